@@ -1,0 +1,1 @@
+"""Personal statistics, the daily deal and its rankings. Internal."""
