@@ -1,0 +1,21 @@
+"""What the engine raises. Each message is fit to show to a player."""
+
+QUOTE_LIMIT = 24
+
+
+class EngineError(ValueError):
+    """Input that the rules cannot accept."""
+
+
+class NotationError(EngineError):
+    """Text that is not a card, a move, a deal or a rule set."""
+
+
+class IllegalMoveError(EngineError):
+    """A well-written action that cannot be played here."""
+
+
+def quoted(text: str) -> str:
+    """Someone's input, made short and printable enough to repeat in a message."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:QUOTE_LIMIT])
+    return f"“{shown}…”" if len(text) > QUOTE_LIMIT else f"“{shown}”"

@@ -1,0 +1,100 @@
+"""The log of a game, and what replaying it gives."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.engine.deals import Deal
+from games.engine.errors import IllegalMoveError, NotationError
+from games.engine.moves import Move
+from games.engine.position import Position
+from games.engine.rules import Rules
+
+
+class Command(StrEnum):
+    """The actions of a log that are not moves."""
+
+    UNDO = "undo"
+    REDO = "redo"
+    HINT = "hint"
+
+
+Action = Move | Command
+
+_COMMANDS = {command.value: command for command in Command}
+
+
+def parse_log(text: str) -> tuple[Action, ...]:
+    """Read actions separated by spaces. Raises `NotationError`, naming the one at fault."""
+    actions: list[Action] = []
+    for number, word in enumerate(text.split(), start=1):
+        try:
+            actions.append(_COMMANDS.get(word) or Move.parse(word))
+        except NotationError as error:
+            raise NotationError(f"Action {number}: {error}") from None
+    return tuple(actions)
+
+
+def format_log(actions: Iterable[Action]) -> str:
+    return " ".join(map(str, actions))
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """A replayed game."""
+
+    rules: Rules
+    deal: Deal
+    log: tuple[Action, ...]
+    moves: tuple[Move, ...]
+    """The moves still standing."""
+    positions: tuple[Position, ...]
+    """The opening, then the position after each standing move."""
+    undone: tuple[Move, ...]
+    """The moves that redo would play, next one last."""
+
+    @staticmethod
+    def replay(rules: Rules, deal: Deal, log: Iterable[Action] = ()) -> History:
+        """Play a log from the opening. Raises `IllegalMoveError`, naming the action at fault."""
+        return History(rules, deal, (), (), (Position.opening(rules, deal),), ()).after(*log)
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def assisted(self) -> bool:
+        return Command.HINT in self.log
+
+    def after(self, *actions: Action) -> History:
+        """This game with more actions played."""
+        moves, positions, undone = list(self.moves), list(self.positions), list(self.undone)
+        for number, action in enumerate(actions, start=len(self.log) + 1):
+            try:
+                _play(action, moves, positions, undone)
+            except IllegalMoveError as error:
+                raise IllegalMoveError(f"Action {number} ({action}): {error}") from None
+        log = self.log + actions
+        return History(self.rules, self.deal, log, tuple(moves), tuple(positions), tuple(undone))
+
+
+def _play(action: Action, moves: list[Move], positions: list[Position], undone: list[Move]) -> None:
+    """Apply one action in place, so that a replay costs no more than its length."""
+    if positions[-1].won:
+        raise IllegalMoveError("The game is already won")
+    if isinstance(action, Move):
+        positions.append(positions[-1].after(action))
+        moves.append(action)
+        undone.clear()
+    elif action is Command.UNDO:
+        if not moves:
+            raise IllegalMoveError("There is nothing to undo")
+        positions.pop()
+        undone.append(moves.pop())
+    elif action is Command.REDO:
+        if not undone:
+            raise IllegalMoveError("There is nothing to redo")
+        moves.append(undone.pop())
+        positions.append(positions[-1].after(moves[-1]))

@@ -1,0 +1,81 @@
+/** The log of a game, and what replaying it gives. The twin of `games/engine/history.py`. */
+
+import { IllegalMoveError } from "./errors.js";
+import { parseMove } from "./moves.js";
+import { Position } from "./position.js";
+
+/** @import { Deal } from "./deals.js" */
+/** @import { Move } from "./moves.js" */
+/** @import { Rules } from "./rules.js" */
+/** @typedef {string} Action A move, `undo`, `redo` or `hint`. */
+
+export const UNDO = "undo";
+export const REDO = "redo";
+export const HINT = "hint";
+
+/**
+ * @param {string} text
+ * @returns {Action[]}
+ */
+export const parseLog = (text) =>
+  (text.match(/\S+/g) ?? []).map((word) =>
+    [UNDO, REDO, HINT].includes(word) ? word : parseMove(word),
+  );
+
+export class History {
+  /**
+   * @param {Rules} rules
+   * @param {Deal} deal
+   * @param {readonly Action[]} log
+   * @param {readonly Move[]} moves The moves still standing.
+   * @param {readonly Position[]} positions The opening, then one after each standing move.
+   * @param {readonly Move[]} undone The moves that redo would play, next one last.
+   */
+  constructor(rules, deal, log, moves, positions, undone) {
+    this.rules = rules;
+    this.deal = deal;
+    this.log = log;
+    this.moves = moves;
+    this.positions = positions;
+    this.undone = undone;
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {Deal} deal
+   * @param {readonly Action[]} log
+   */
+  static replay(rules, deal, log = []) {
+    return new History(rules, deal, [], [], [Position.opening(rules, deal)], []).after(...log);
+  }
+
+  get position() {
+    return this.positions[this.moves.length];
+  }
+
+  get assisted() {
+    return this.log.includes(HINT);
+  }
+
+  /** @param {...Action} actions */
+  after(...actions) {
+    const [moves, positions, undone] = [[...this.moves], [...this.positions], [...this.undone]];
+    for (const action of actions) {
+      const position = positions[moves.length];
+      if (position.won) throw new IllegalMoveError("The game is already won");
+      if (action === UNDO) {
+        const move = moves.pop();
+        if (!move) throw new IllegalMoveError("There is nothing to undo");
+        positions.pop();
+        undone.push(move);
+      } else if (action !== HINT) {
+        const move = action === REDO ? undone.pop() : action;
+        if (!move) throw new IllegalMoveError("There is nothing to redo");
+        positions.push(position.after(move));
+        moves.push(move);
+        if (action !== REDO) undone.length = 0;
+      }
+    }
+    return new History(this.rules, this.deal, this.log.concat(actions), moves, positions, undone);
+  }
+}

@@ -1,0 +1,22 @@
+"""The reference data in tests/data, made by separate implementations of the rules."""
+
+import csv
+import json
+from pathlib import Path
+
+DATA = Path(__file__).with_name("data")
+
+
+def _table(name):
+    return list(csv.DictReader((DATA / name).read_text().splitlines(), delimiter="\t"))
+
+
+NUMBERED = {int(row["deal"]): row["cards"].split() for row in _table("numbered.tsv")}
+POSITIONS = [json.loads(line) for line in (DATA / "positions.jsonl").read_text().splitlines()]
+PAR = {
+    (name, int(row["deal"])): int(par)
+    for row in _table("par.tsv")
+    for name, par in row.items()
+    if name != "deal"
+}
+"""Par by rule set and deal number; 0 where the deal cannot be won."""
