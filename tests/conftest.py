@@ -1,6 +1,19 @@
+import uuid
+
+import pytest
+from django.conf import settings as django_settings
+from django.core.cache import caches
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _empty_caches():
+    caches["default"].clear()
+    if "shared" in django_settings.CACHES:
+        # Clearing Redis would disturb the tests that run beside this one.
+        caches["shared"].key_prefix = uuid.uuid4().hex

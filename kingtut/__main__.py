@@ -1,0 +1,3 @@
+from kingtut.cli import main
+
+main()

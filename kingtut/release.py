@@ -1,0 +1,17 @@
+"""Names a release by its contents, so that whatever is cached under that name is never stale."""
+
+import hashlib
+from importlib.metadata import version
+from pathlib import Path
+
+# Their static files are served under the same prefix as ours.
+BUNDLED = ("django", "django-htmx")
+
+
+def fingerprint(*folders: Path) -> str:
+    digest = hashlib.sha256(" ".join(map(version, BUNDLED)).encode())
+    for folder in folders:
+        names = (path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*.*"))
+        for name in sorted(name for name in names if (folder / name).is_file()):
+            digest.update(name.encode() + hashlib.sha256((folder / name).read_bytes()).digest())
+    return digest.hexdigest()[:12]

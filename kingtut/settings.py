@@ -1,0 +1,153 @@
+"""The one settings file. docs/hosting.md describes the variables that it reads."""
+
+from pathlib import Path
+from typing import Any
+
+from csp.constants import NONE, SELF
+
+from kingtut import environment
+from kingtut.release import fingerprint
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel holds static/ and templates/ inside the package, and a checkout beside it.
+BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "static").is_dir() else PACKAGE_DIR.parent
+DATA_DIR = environment.data_folder("KINGTUT_DATA_DIR")
+
+DEBUG = environment.flag("KINGTUT_DEBUG")
+SECRET_KEY = environment.secret_key("KINGTUT_SECRET_KEY", DATA_DIR / "secret-key")
+
+INSTALLED_APPS = [
+    "kingtut",
+    "stats",
+    "games",
+    "channels",
+    "django_htmx",
+    "django_tasks",
+    "django_tasks_db",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "kingtut.middleware.RefusalMiddleware",
+]
+
+ROOT_URLCONF = "kingtut.urls"
+WSGI_APPLICATION = "kingtut.wsgi.application"
+ASGI_APPLICATION = "kingtut.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = "UTC"
+USE_TZ = True
+
+# Storage
+
+DATABASES = {"default": environment.database("DATABASE_URL", DATA_DIR / "kingtut.sqlite3")}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+# "default" belongs to one process and never fails. "shared" exists only with Redis.
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    },
+}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer"},
+}
+if REDIS_URL := environment.redis_url("REDIS_URL"):
+    CACHES["shared"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": "kingtut",
+        "OPTIONS": {"socket_connect_timeout": 0.5, "socket_timeout": 0.5},
+    }
+    CHANNEL_LAYERS["default"] = {
+        # The list-based layer drops sockets that have been idle for five seconds.
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 0.5}]},
+    }
+
+# Static files. A versioned prefix, unlike hashed names, also covers ES imports and workers.
+
+STATIC_VERSION = fingerprint(BASE_DIR / "static")
+RELEASE = fingerprint(BASE_DIR / "static", BASE_DIR / "templates")
+STATIC_URL = f"/static/{STATIC_VERSION}/"
+STATIC_ROOT = None if DEBUG else DATA_DIR / "static" / STATIC_VERSION
+STATICFILES_DIRS = [BASE_DIR / "static"]
+WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else f"^{STATIC_URL}"
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
+
+# Security
+
+SITE_URL = environment.site_url("KINGTUT_URL")
+ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *environment.hosts("KINGTUT_ALLOWED_HOSTS")]
+if SITE_URL:
+    ALLOWED_HOSTS.append(SITE_URL.netloc.removesuffix(f":{SITE_URL.port}"))
+    CSRF_TRUSTED_ORIGINS = [f"{SITE_URL.scheme}://{SITE_URL.netloc.lower()}"]
+if SITE_URL and SITE_URL.scheme == "https":
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = SITE_URL.netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+TRUSTED_PROXIES = environment.networks("KINGTUT_PROXIES") or ["127.0.0.1", "::1"]
+RATE_LIMITS = environment.rate_limits("KINGTUT_LIMITS")
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    },
+}
+
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "admin:login"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"level": "INFO" if DEBUG else "ERROR"}},
+}

@@ -1,0 +1,14 @@
+"""The pages, without sockets."""
+
+import os
+
+import django
+from django.core.handlers.wsgi import WSGIHandler
+
+from kingtut import assets
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kingtut.settings")
+django.setup(set_prefix=False)
+assets.collect()
+
+application = WSGIHandler()

@@ -1,0 +1,102 @@
+"""A real `kingtut serve` on loopback, for tests and benchmarks."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+KINGTUT = (sys.executable, str(ROOT / "manage.py"))
+PATIENCE = 120
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_until(condition, what):
+    """Returns the first true value of `condition()`."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.05)
+    return value
+
+
+class Server:
+    """Uses SQLite, no Redis and no rate limits, unless `env` says otherwise."""
+
+    def __init__(self, data_dir, *args, env=None, port=None, command=KINGTUT):
+        self.data_dir, self.args, self.command = Path(data_dir), args, command
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        ours = ("KINGTUT_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        self.env |= {"KINGTUT_DATA_DIR": str(data_dir), "KINGTUT_LIMITS": "all=0", **(env or {})}
+        self.log = self.data_dir / f"server-{self.port}.log"
+        self.process = None
+
+    @property
+    def output(self):
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def start(self):
+        self.data_dir.mkdir(parents=True, exist_ok=True)
+        command = [*self.command, "serve", "--port", str(self.port), *self.args]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                command, env=self.env, cwd=self.data_dir, stdout=log, stderr=log
+            )
+        wait_until(self._is_up, "the server to start")
+
+    def _is_up(self):
+        assert self.process.poll() is None, f"The server ended:\n{self.output}"
+        try:
+            with closing(HTTPConnection("127.0.0.1", self.port, timeout=5)) as connection:
+                connection.request("GET", "/healthz")
+                with connection.getresponse() as response:
+                    return response.status == 200
+        except OSError:
+            return False
+
+    def stop(self):
+        if self.process:
+            self.process.terminate()
+            try:
+                self.process.wait(PATIENCE)
+            finally:
+                self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def manage(self, *args, check=True, input=None):
+        """Runs `kingtut *args` on the same data, and returns the `CompletedProcess`."""
+        result = subprocess.run(
+            [*self.command, *map(str, args)],
+            env=self.env,
+            input=input,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=5 * PATIENCE,
+        )
+        assert not (check and result.returncode), result.stdout + result.stderr
+        return result
+
+
+@contextmanager
+def serve(data_dir, *args, **options):
+    """Yields a running `Server`, and fails if it printed a traceback."""
+    server = Server(data_dir, *args, **options)
+    try:
+        server.start()
+        yield server
+    finally:
+        server.stop()
+    assert "Traceback" not in server.output, server.output
