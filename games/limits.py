@@ -21,6 +21,8 @@ MAX_UPLOAD_BYTES = 64 * KIB
 MAX_IMPORT_BYTES = 16 * MIB
 MAX_IMPORT_GAMES = 20_000
 MAX_BODY_BYTES = 256 * KIB
+MAX_SOCKET_MESSAGE_BYTES = 4 * KIB
+MAX_SILENCE_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,10 @@ class Refused(Exception):  # noqa: N818
     def __init__(self, status: int, message: str, retry_after: int | None = None) -> None:
         super().__init__(message)
         self.status, self.message, self.retry_after = status, message, retry_after
+
+
+def max_body_bytes(path: str) -> int:
+    return MAX_BODY_BYTES + (MAX_IMPORT_BYTES if path.startswith("/stats/") else 0)
 
 
 def spend(request: HttpRequest, rate: Rate) -> None:

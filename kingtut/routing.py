@@ -4,7 +4,8 @@ from typing import Any
 
 from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
-from django.urls import path
+from channels.security.websocket import WebsocketDenier
+from django.urls import re_path
 
 # Open to every player, so they skip the cost of looking up a session.
 public: list[Any] = []
@@ -12,4 +13,5 @@ public: list[Any] = []
 # These find `scope["user"]`.
 staff: list[Any] = []
 
-websocket_urlpatterns = [*public, path("", AuthMiddlewareStack(URLRouter(staff)))]
+unknown = re_path("", WebsocketDenier.as_asgi())
+websocket_urlpatterns = [*public, re_path("", AuthMiddlewareStack(URLRouter([*staff, unknown])))]

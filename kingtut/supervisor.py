@@ -1,6 +1,9 @@
-"""Keeps a task worker running beside the web server."""
+"""Ties the lives of the web server's other processes to its own."""
 
 import logging
+import multiprocessing
+import os
+import signal
 import subprocess
 import sys
 import threading
@@ -12,11 +15,13 @@ from django.conf import settings
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.5
+RESTART_SECONDS = 1
 GRACE_SECONDS = 5
 
 
 @contextmanager
 def task_worker() -> Iterator[None]:
+    """Keeps one task worker running for as long as the block does."""
     stopping = threading.Event()
     thread = threading.Thread(target=_supervise, args=(stopping,), name="supervisor")
     thread.start()
@@ -28,16 +33,23 @@ def task_worker() -> Iterator[None]:
 
 
 def _supervise(stopping: threading.Event) -> None:
-    command = [sys.executable, "-m", "kingtut", "worker", "--supervised"]
-    while not stopping.is_set():
+    # The worker must find this very package, even from a checkout that is not installed.
+    command = [sys.executable, "-P", "-m", "kingtut", "worker", "--supervised"]
+    environment = os.environ.copy()
+    if settings.BASE_DIR != settings.PACKAGE_DIR:
+        paths = filter(None, [str(settings.BASE_DIR), os.environ.get("PYTHONPATH")])
+        environment["PYTHONPATH"] = os.pathsep.join(paths)
+    while True:
         # A session of its own keeps Ctrl-C from reaching it twice: from the terminal and from us.
         with subprocess.Popen(
-            command, stdin=subprocess.PIPE, cwd=settings.PACKAGE_DIR.parent, start_new_session=True
+            command, stdin=subprocess.PIPE, env=environment, start_new_session=True
         ) as worker:
             while worker.poll() is None:
                 if stopping.wait(POLL_SECONDS):
                     _stop(worker)
                     return
+        if stopping.wait(RESTART_SECONDS):
+            return
         logger.warning("The task worker ended with status %s. Starting another.", worker.returncode)
 
 
@@ -47,3 +59,10 @@ def _stop(worker: subprocess.Popen[bytes]) -> None:
         worker.wait(GRACE_SECONDS)
     except subprocess.TimeoutExpired:
         worker.kill()
+
+
+async def stop_if_orphaned() -> None:
+    """For each web process of `--workers`, which would otherwise hold the port for ever."""
+    parent = multiprocessing.parent_process()
+    if parent and not parent.is_alive():
+        signal.raise_signal(signal.SIGTERM)

@@ -6,14 +6,19 @@ import time
 from argparse import SUPPRESS, ArgumentParser
 from typing import Any
 
-from django.core.management import BaseCommand, call_command
-from django.db import InterfaceError, OperationalError, connection
+from django.core.management import BaseCommand
+from django.db import connection
+from django.utils.crypto import get_random_string
+from django_tasks_db.management.commands.db_worker import Worker
+from django_tasks_db.models import DBTaskResult
+
+from kingtut import outages
 
 logger = logging.getLogger(__name__)
 
-POLL_SECONDS = 0.25
+POLL_SECONDS = 0.2
 RETRY_SECONDS = 2
-NICENESS = 10
+NICENESS = 5
 
 
 class Command(BaseCommand):
@@ -27,21 +32,27 @@ class Command(BaseCommand):
         if supervised:
             threading.Thread(target=_exit_with_parent, daemon=True).start()
         if sys.platform != "win32":
-            # Players' moves come before searches.
-            os.nice(NICENESS)
-        while True:
+            os.nice(NICENESS)  # Players' moves come before searches.
+        worker = Worker(
+            queue_names=["*"],
+            excluded_queue_names=[],
+            backend_name="default",
+            worker_id=get_random_string(32),
+            interval=POLL_SECONDS,
+            batch=True,
+            startup_delay=False,
+            max_tasks=None,
+        )
+        worker.configure_signals()
+        logging.getLogger("django_tasks_db").setLevel(logging.ERROR)
+        while worker.running:
             try:
-                call_command(
-                    "db_worker",
-                    "--queue-name=*",
-                    "--no-reload",
-                    "--no-startup-delay",
-                    interval=POLL_SECONDS,
-                    verbosity=0,
-                )
-                return
-            except (InterfaceError, OperationalError) as error:
-                logger.warning("The task worker is waiting for the database: %s", error)
+                # The worker's own polling takes SQLite's write lock, which moves would wait for.
+                if DBTaskResult.objects.ready().exists():
+                    worker.run()
+                time.sleep(POLL_SECONDS)
+            except outages.ERRORS as error:
+                logger.warning("The task worker is waiting: %s", outages.summary(error))
                 connection.close()
                 time.sleep(RETRY_SECONDS)
 

@@ -1,0 +1,40 @@
+"""What every socket passes through."""
+
+import logging
+from contextlib import suppress
+
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+
+from kingtut import outages
+from kingtut.gateway import Application, Receive, Scope, Send
+
+logger = logging.getLogger(__name__)
+
+TRY_AGAIN_LATER = 1013
+
+
+def guarded(application: Application) -> Application:
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        if not _from_our_own_page(dict(scope["headers"])):
+            await send({"type": "websocket.close"})
+            return
+        try:
+            await application(scope, receive, send)
+        except outages.ERRORS as error:
+            logger.warning("A socket was closed: %s", outages.summary(error))
+            with suppress(OSError, RuntimeError):  # The browser may have closed it first.
+                await send({"type": "websocket.close", "code": TRY_AGAIN_LATER})
+
+    return guard
+
+
+def _from_our_own_page(headers: dict[bytes, bytes]) -> bool:
+    """Compares origin with host, as Channels' own check passes anything on a LAN's `*`."""
+    host = headers.get(b"host", b"").decode("latin-1").lower()
+    if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        return False
+    if b"origin" not in headers:
+        return True  # Not a browser, so it cannot be borrowing a visitor's cookies.
+    origin = headers[b"origin"].decode("latin-1").lower()
+    return origin in {f"http://{host}", f"https://{host}", *settings.CSRF_TRUSTED_ORIGINS}
