@@ -1,0 +1,75 @@
+/**
+ * The same deal with every stock and waste card at hand.
+ *
+ * What is lost in this easier game is lost in the real one, and the real one cannot be won in fewer
+ * removals. It has few positions, as all that matters of the talon is how many of each rank are left.
+ */
+
+import { KING } from "../engine/cards.js";
+import { count, freeSlots, lowest, TALON_CARDS } from "./bits.js";
+import { Table } from "./table.js";
+
+/** @import { PackedDeal } from "./packed.js" */
+
+/** More moves than any win takes. */
+export const NEVER = 10_000;
+
+/** Where a value's count lies in `pairs`, which has three bits for each two ranks that make 13. */
+const FIELD = Int32Array.from({ length: KING }, (_, value) => 3 * Math.min(value, KING - value));
+
+export class EasyGame {
+  #deal;
+  #known = new Table(18);
+
+  /** @param {PackedDeal} deal */
+  constructor(deal) {
+    this.#deal = deal;
+  }
+
+  /**
+   * The fewest removals that win, or `NEVER`.
+   * @param {number} triangle
+   * @param {number} talon
+   */
+  removals(triangle, talon) {
+    const { inTriangle, inTalon, rules } = this.#deal;
+    let pairs = 0;
+    for (let value = 1; value <= 6; value++) {
+      pairs |= (count(triangle & inTriangle[value]) + count(talon & inTalon[value])) << (3 * value);
+    }
+    const fewest = this.#fewest(triangle, pairs);
+    if (!rules.clearAll || fewest === NEVER) return fewest;
+    const kings = count(triangle & inTriangle[KING]) + count(talon & inTalon[KING]);
+    return (count(triangle) + count(talon & TALON_CARDS) + kings) >> 1;
+  }
+
+  /**
+   * @param {number} triangle
+   * @param {number} pairs
+   * @returns {number}
+   */
+  #fewest(triangle, pairs) {
+    if (!triangle) return 0;
+    const deal = this.#deal;
+    const free = freeSlots(triangle);
+    const kings = free & deal.inTriangle[KING];
+    if (kings) return Math.min(NEVER, count(kings) + this.#fewest(triangle ^ kings, pairs));
+    const known = this.#known.get(triangle, pairs);
+    if (known) return known;
+    let fewest = NEVER;
+    for (let slots = free; slots; slots &= slots - 1) {
+      const slot = lowest(slots);
+      const value = deal.values[slot];
+      const without = triangle ^ (1 << slot);
+      const fewer = pairs - (1 << FIELD[value]);
+      for (let others = deal.partners(triangle, free, slot); others; others &= others - 1) {
+        fewest = Math.min(fewest, 1 + this.#fewest(without ^ (others & -others), fewer));
+      }
+      const inTalon =
+        ((pairs >>> FIELD[value]) & 7) - count(triangle & deal.inTriangle[KING - value]);
+      if (inTalon) fewest = Math.min(fewest, 1 + this.#fewest(without, fewer));
+    }
+    this.#known.set(triangle, pairs, fewest);
+    return fewest;
+  }
+}

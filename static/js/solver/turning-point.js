@@ -1,0 +1,52 @@
+/** Where in a game the last win slipped away. */
+
+/** @import { Position } from "../engine/position.js" */
+/** @import { Analyst, Budget, Verdict, Work } from "./analyst.js" */
+
+/**
+ * Both count the moves played. Any position between the two is one that the budget did not settle.
+ * @typedef {object} TurningPoint
+ * @property {number | null} lastWinnable
+ * @property {number | null} firstLost
+ */
+
+/**
+ * No move makes a lost game winnable again, so the change is found by halving.
+ * @param {Analyst} analyst
+ * @param {readonly Position[]} positions
+ * @param {Budget} budget
+ * @returns {Work<TurningPoint>}
+ */
+export function* turningPoint(analyst, positions, budget) {
+  /** @type {Verdict[]} */
+  const verdicts = [];
+  /** @param {number} at */
+  function* judge(at) {
+    verdicts[at] ??= yield* analyst.verdict(positions[at], budget);
+    return verdicts[at];
+  }
+  /** @param {(verdict: Verdict) => boolean} reached */
+  function* firstThat(reached) {
+    let [low, high] = [0, positions.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (reached(yield* judge(middle))) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  }
+
+  const last = positions.length - 1;
+  if ((yield* judge(last)) === "winnable") return { lastWinnable: last, firstLost: null };
+  const winnable = yield* firstThat((verdict) => verdict !== "winnable");
+  const lost = yield* firstThat((verdict) => verdict === "unwinnable");
+  return { lastWinnable: winnable ? winnable - 1 : null, firstLost: lost > last ? null : lost };
+}
+
+/** @param {TurningPoint} point Of a game that is known to be lost. */
+export function epitaph({ lastWinnable, firstLost }) {
+  if (firstLost === 0) return "This deal could never be won.";
+  if (lastWinnable === null) return "No win is left. The search cannot tell if there ever was one.";
+  const sure = firstLost === lastWinnable + 1;
+  return `No win is left. It was winnable until ${sure ? "" : "at least "}move ${lastWinnable + 1}.`;
+}

@@ -1,0 +1,62 @@
+/**
+ * The Web Worker. It gives each open question a slice of search in turn, and reads its messages in
+ * between, so it never has to be killed and fetched again to make way for a newer question.
+ */
+
+import { parseDeal } from "../engine/deals.js";
+import { History } from "../engine/history.js";
+import { rulesNamed } from "../engine/rules.js";
+import { Analyst } from "./analyst.js";
+import { BUDGET, QUESTIONS } from "./questions.js";
+
+/** @import { Work } from "./analyst.js" */
+/** @import { Topic } from "./questions.js" */
+
+/**
+ * @typedef {object} Question
+ * @property {number} id
+ * @property {string} rules
+ * @property {string} deal
+ * @property {readonly string[]} moves
+ */
+
+/** @type {{ topic: Topic, id: number, work: Work<unknown> }[]} Next to run first. */
+let jobs = [];
+/** @type {{ game: string, analyst: Analyst } | undefined} Its tables serve the next question too. */
+let latest;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+/**
+ * @param {Topic} topic
+ * @param {Question} question
+ * @returns {Work<unknown>}
+ */
+function* answer(topic, { rules, deal, moves }) {
+  const history = History.replay(rulesNamed(rules), parseDeal(deal), moves);
+  const game = `${rules}/${deal}`;
+  if (latest?.game !== game) latest = { game, analyst: new Analyst(history.rules, history.deal) };
+  return yield* QUESTIONS[topic](latest.analyst, history, { positions: BUDGET });
+}
+
+function runSlice() {
+  const job = jobs.shift();
+  if (!job) return;
+  const { topic, id } = job;
+  try {
+    const step = job.work.next();
+    if (step.done) self.postMessage({ topic, id, answer: step.value });
+    else jobs.push(job);
+  } catch (error) {
+    self.postMessage({ topic, id, error: String(error) });
+  }
+  timer = setTimeout(runSlice);
+}
+
+/** @param {MessageEvent<{ topic: Topic, question?: Question }>} event No question withdraws one. */
+self.onmessage = ({ data: { topic, question } }) => {
+  jobs = jobs.filter((job) => job.topic !== topic);
+  if (question) jobs.unshift({ topic, id: question.id, work: answer(topic, question) });
+  clearTimeout(timer);
+  timer = setTimeout(runSlice);
+};
