@@ -1,0 +1,51 @@
+"""How hard a deal is: how often a careless player wins it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from hashlib import blake2b
+
+from games.engine import Deal, Position, Rules
+
+PLAYOUTS = 1000
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Difficulty:
+    careless: float
+    """The share of playouts won by always taking a random available removal."""
+    level: Level
+
+
+def rate(rules: Rules, deal: Deal, *, playouts: int = PLAYOUTS, seed: int = 0) -> Difficulty:
+    """Measure a deal, with the same result every time. Another `seed` gives fresh playouts.
+
+    The level says nothing of whether the deal can be won: one that cannot is rated hard.
+    """
+    from games.solver.native import careless_wins
+
+    if playouts < 1:
+        raise ValueError("A rating needs at least one playout")
+    digest = blake2b(f"{seed} {Deal(deal.cards)}".encode(), digest_size=7).digest()
+    wins = careless_wins(Position.opening(rules, deal), playouts, int.from_bytes(digest))
+    careless = wins / playouts
+    easy, medium = thresholds(rules)
+    level = Level.EASY if careless >= easy else Level.MEDIUM if careless >= medium else Level.HARD
+    return Difficulty(careless, level)
+
+
+def thresholds(rules: Rules) -> tuple[float, float]:
+    """The least careless win rate of an easy deal, and of a medium one."""
+    if rules.draw == 3 or rules.passes == 1:
+        # Three standard errors above one in ten, so that fresh playouts bear that promise out.
+        return 0.13, 0.01
+    if rules.open_stock or rules.clear_all:
+        return 0.3, 0.05
+    return 0.7, 0.3

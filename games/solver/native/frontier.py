@@ -1,0 +1,102 @@
+"""Every position that the search has met: a hash table by cards, and a queue by priority.
+
+Both are linked lists through one array of nodes, so that array alone sets the memory used.
+Node 0 stands for the end of a list.
+"""
+
+from __future__ import annotations
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.solver.native.bits import CARDS, scatter, state_of, unpack
+from games.solver.native.compiling import helper
+from games.solver.native.steps import UNREACHABLE, turns_between
+from games.solver.native.table import Table
+
+Nodes: TypeAlias = Any
+"""An array of the type `NODE`."""
+Links: TypeAlias = NDArray[np.int32]
+
+WAITING, EXPANDED, OUTDONE = range(3)
+NODE = np.dtype(
+    [
+        ("state", np.int64),
+        ("parent", np.int32),
+        ("next_in_bucket", np.int32),
+        ("next_in_queue", np.int32),
+        ("moves", np.int16),
+        ("status", np.int16),
+    ]
+)
+
+
+@helper
+def bucket_of(buckets: Links, state: int) -> int:
+    return scatter(state & CARDS) & (len(buckets) - 1)
+
+
+@helper
+def file_node(nodes: Nodes, buckets: Links, index: int) -> None:
+    bucket = bucket_of(buckets, nodes[index].state)
+    nodes[index].next_in_bucket = buckets[bucket]
+    buckets[bucket] = index
+
+
+@helper
+def refile(nodes: Nodes, buckets: Links, size: int) -> None:
+    """Fill a new set of buckets."""
+    for bucket in range(len(buckets)):
+        buckets[bucket] = 0
+    for index in range(1, size):
+        if nodes[index].status != OUTDONE:
+            file_node(nodes, buckets, index)
+
+
+@helper
+def _outdoes(table: Table, state: int, later: int, lead: int, shortest: bool) -> bool:
+    """Whether dealing on from `state`, which is `lead` moves ahead, is as good as `later`."""
+    turns = turns_between(table, state, later)
+    return turns <= lead if shortest else turns < UNREACHABLE
+
+
+@helper
+def admit(
+    table: Table, nodes: Nodes, buckets: Links, state: int, moves: int, shortest: bool
+) -> bool:
+    """Whether no known position outdoes this one. Those that it outdoes are retired."""
+    index = buckets[bucket_of(buckets, state)]
+    while index:
+        node = nodes[index]
+        if not (node.state ^ state) & CARDS:
+            if _outdoes(table, node.state, state, moves - node.moves, shortest):
+                return False
+            if node.status == WAITING and _outdoes(
+                table, state, node.state, node.moves - moves, shortest
+            ):
+                node.status = OUTDONE
+        index = node.next_in_bucket
+    return True
+
+
+@helper
+def next_pass_is_covered(
+    table: Table, nodes: Nodes, buckets: Links, current: int, shortest: bool
+) -> bool:
+    """Whether an expanded node with the same cards reaches the next pass at least as well."""
+    state, moves = nodes[current].state, nodes[current].moves
+    cards, _, recycles = unpack(state)
+    if recycles < table.recycle_cost:
+        return True
+    fresh = state_of(cards, 0, recycles - table.recycle_cost)
+    index = buckets[bucket_of(buckets, state)]
+    while index:
+        node = nodes[index]
+        if node.status == EXPANDED and node.state & CARDS == cards:
+            lead = moves + turns_between(table, state, fresh) - node.moves
+            if _outdoes(table, node.state, fresh, lead, shortest):
+                return True
+        index = node.next_in_bucket
+    return False

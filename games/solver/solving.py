@@ -1,0 +1,83 @@
+"""Whether a position can be won, and how."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.engine import DRAW, RECYCLE, Move, Position
+
+MEGABYTE = 2**20
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+    """The budget ran out first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """The most that one call of `solve` may spend. It stops at whichever limit comes first."""
+
+    positions: int = 20_000_000
+    megabytes: int = 512
+
+    def __post_init__(self) -> None:
+        if self.positions < 1 or self.megabytes < 1:
+            raise ValueError("A budget needs at least one position and one megabyte")
+
+    def times(self, factor: int) -> Budget:
+        """A budget that is larger in both respects."""
+        return Budget(self.positions * factor, self.megabytes * factor)
+
+
+DEFAULT_BUDGET = Budget()
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()
+    """A winning line, which is a shortest one if `par` is set. Empty without a win."""
+    par: int | None = None
+    """The fewest moves that win, if that was asked for and proven."""
+    effort: int = 0
+    """How many positions were searched."""
+
+
+def solve(position: Position, *, par: bool = False, budget: Budget = DEFAULT_BUDGET) -> Solution:
+    """Search a position to the end, or until the budget is spent.
+
+    If the budget finds a win but cannot prove par, the win is reported with `par` None.
+    """
+    from games.solver.native import search
+
+    memory = budget.megabytes * MEGABYTE
+    found = search(position, shortest=False, positions=budget.positions, memory=memory)
+    effort = found.effort
+    if found.steps is None:
+        return Solution(Verdict.UNWINNABLE if found.finished else Verdict.UNKNOWN, effort=effort)
+    if par:
+        best = search(position, shortest=True, positions=budget.positions - effort, memory=memory)
+        effort += best.effort
+        if best.steps is not None:
+            moves = _replayed(position, best.steps)
+            return Solution(Verdict.WINNABLE, moves, len(moves), effort)
+    return Solution(Verdict.WINNABLE, _replayed(position, found.steps), effort=effort)
+
+
+def _replayed(position: Position, steps: Iterable[tuple[int, Move]]) -> tuple[Move, ...]:
+    """Spell a line out move by move. The engine plays each one, so a false line is never told."""
+    moves = []
+    for turns, removal in steps:
+        for _ in range(turns):
+            moves.append(DRAW if position.stock else RECYCLE)
+            position = position.after(moves[-1])
+        moves.append(removal)
+        position = position.after(removal)
+    if not position.won:
+        raise AssertionError("The search returned a line that does not win")
+    return tuple(moves)
