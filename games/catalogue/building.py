@@ -10,7 +10,6 @@ from itertools import count
 from games.catalogue import WELCOMING, Entry
 from games.engine import KING_TUT, RULE_SETS, Deal, Position, Rules
 from games.solver import Level, rate, solve
-from games.solver.difficulty import thresholds
 from games.solver.parallel import in_order
 
 _FIRST_DAILY = 1_000_001
@@ -18,7 +17,7 @@ _FIRST_DAILY = 1_000_001
 _DOUBT = 0.05
 """Three standard errors of a rating near `WELCOMING`."""
 _GLANCE = 100
-"""Playouts enough to see that a deal is far from easy."""
+"""Most deals are hard. One that loses this many playouts in a row can only be taken as hard."""
 
 
 @dataclass(frozen=True)
@@ -67,12 +66,9 @@ def _fill(shelf: Shelf, jobs: int) -> Iterator[Entry]:
 def _examine(candidate: tuple[Shelf, int, frozenset[Level]]) -> Entry | None:
     shelf, number, levels = candidate
     rules, deal = shelf.rules, Deal.numbered(number)
-    easy, _ = thresholds(rules)
-    hopeful = rate(rules, deal, playouts=_GLANCE).careless >= easy / 3
-    if not hopeful and levels == {Level.EASY}:
-        return None
-    difficulty = rate(rules, deal)
-    if difficulty.level not in levels or (difficulty.level is Level.EASY and not hopeful):
+    if not rate(rules, deal, playouts=_GLANCE).careless:
+        levels &= {Level.HARD}
+    if not levels or (difficulty := rate(rules, deal)).level not in levels:
         return None
     # A deal that only just passes for welcoming may owe that to lucky playouts.
     if WELCOMING <= difficulty.careless < WELCOMING + _DOUBT:

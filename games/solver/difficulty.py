@@ -36,16 +36,18 @@ def rate(rules: Rules, deal: Deal, *, playouts: int = PLAYOUTS, seed: int = 0) -
     digest = blake2b(f"{seed} {Deal(deal.cards)}".encode(), digest_size=7).digest()
     wins = careless_wins(Position.opening(rules, deal), playouts, int.from_bytes(digest))
     careless = wins / playouts
-    easy, medium = thresholds(rules)
+    easy, medium = _thresholds(rules)
     level = Level.EASY if careless >= easy else Level.MEDIUM if careless >= medium else Level.HARD
     return Difficulty(careless, level)
 
 
-def thresholds(rules: Rules) -> tuple[float, float]:
-    """The least careless win rate of an easy deal, and of a medium one."""
+def _thresholds(rules: Rules) -> tuple[float, float]:
+    """The least careless win rate of an easy deal, and of a medium one.
+
+    The more forgiving the rules, the higher the bars, so that no level is left nearly empty.
+    """
     if rules.draw == 3 or rules.passes == 1:
-        # Three standard errors above one in ten, so that fresh playouts bear that promise out.
-        return 0.13, 0.01
+        return 0.3, 0.01
     if rules.open_stock or rules.clear_all:
         return 0.3, 0.05
     return 0.7, 0.3

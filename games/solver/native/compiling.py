@@ -13,13 +13,14 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Compiled code only borrows arrays, so it can do without reference counts, which are slow.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_HELPER_OPTIONS = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
 _SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
 _VERSION = blake2b(_SOURCES, digest_size=6).hexdigest()
 
 
 def helper(function: Function) -> Function:
     """Compile a function that only compiled code may call."""
-    return cast(Function, njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    return cast(Function, njit(**_HELPER_OPTIONS)(function))
 
 
 def entry_point(function: Function) -> Function:

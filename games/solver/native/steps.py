@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from games.solver.native.bits import KINGS, count, family_of, partners, state_of, unpack
+from games.solver.native.bits import CARDS, KINGS, count, family_of, partners, state_of, unpack
 from games.solver.native.compiling import helper
 from games.solver.native.removals import MOST_AT_ONCE, list_triangle_removals, pair_up
 from games.solver.native.table import TALON, Table, free_cards, list_talon
@@ -53,7 +53,7 @@ def _lands_on(table: Table, waste: int, later: int, size: int) -> bool:
 @helper
 def list_steps(table: Table, state: int, shortest: bool, may_recycle: bool, steps: Steps) -> int:
     """Fill `steps`, nearest first, and return how many. If there is a win, one of them keeps it."""
-    cards, waste, _ = unpack(state)
+    cards = state & CARDS
     free = free_cards(table, cards)
     size = list_triangle_removals(table, cards, free, steps.taken, 0)
     for step in range(size):
