@@ -1,0 +1,17 @@
+from pathlib import Path
+
+import pytest
+
+from tests.hints.games import written
+from tests.node import node_module
+
+
+@pytest.fixture(scope="session")
+def driver():
+    with node_module(Path(__file__).with_name("driver.js")) as call:
+        yield call
+
+
+@pytest.fixture(scope="session")
+def ask(driver):
+    return lambda topic, history, *budget: driver("ask", topic, *written(history), *budget)

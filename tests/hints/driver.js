@@ -1,0 +1,35 @@
+// The browser's solver, as plain functions of a rule set, a deal and a log.
+import { parseDeal } from "../../static/js/engine/deals.js";
+import { History, parseLog } from "../../static/js/engine/history.js";
+import { rulesNamed } from "../../static/js/engine/rules.js";
+import { Analyst } from "../../static/js/solver/analyst.js";
+import { lens } from "../../static/js/solver/lens.js";
+import { BUDGET, finish, QUESTIONS } from "../../static/js/solver/questions.js";
+import { Table } from "../../static/js/solver/table.js";
+
+export const replay = (rules, deal, log) =>
+  History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
+
+let game;
+let analyst;
+
+/** What a reload does. */
+export function forget() {
+  game = undefined;
+}
+
+export function ask(topic, rules, deal, log, positions = BUDGET) {
+  const history = replay(rules, deal, log);
+  if (game !== `${rules}/${deal}`) analyst = new Analyst(history.rules, history.deal);
+  game = `${rules}/${deal}`;
+  return finish(QUESTIONS[topic](analyst, history, { positions }));
+}
+
+export const look = (rules, deal, log) => lens(replay(rules, deal, log).position);
+
+export function overfill(bits, entries) {
+  const table = new Table(bits);
+  const keys = Array.from({ length: entries }, (_, at) => at + 1);
+  for (const key of keys) table.set(key, -key, key);
+  return keys.map((key) => table.get(key, -key));
+}

@@ -1,0 +1,104 @@
+"""Following hints, and what they say when there is no win to follow."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from games.engine import RULE_SETS, Command, Move
+from tests.hints.games import game, greedy, winnable, winnable_deals, with_moves
+from tests.reference import PAR
+
+LONGER_THAN_ANY_WIN = 400
+
+
+def follow(ask, history, between=lambda: None):
+    for _ in range(LONGER_THAN_ANY_WIN):
+        if history.position.won:
+            return history
+        between()
+        hint = ask("hint", history)
+        assert hint["verdict"] == "winnable"
+        history = with_moves(history, [hint["move"]])
+    pytest.fail("The hints go round in circles")
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_hints_win_close_to_par(ask, rules):
+    deals = winnable_deals(rules, 5)
+    ratios = [len(follow(ask, game(rules, deal)).moves) / PAR[rules, deal] for deal in deals]
+    assert 1 <= sum(ratios) / len(ratios) <= 1.25
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_hints_win_after_detours(ask, rules):
+    chance = Random(rules)
+    history = game(rules, winnable_deals(rules, 1)[0])
+    for _ in range(6):
+        history = with_moves(history, [ask("hint", history)["move"]])
+        history = history.after(chance.choice(history.position.legal_moves()))
+        if (back := ask("hint", history)["goBackTo"]) is not None:
+            history = history.after(*[Command.UNDO] * (len(history.moves) - back))
+    assert follow(ask, history).position.won
+
+
+def test_hints_win_though_the_page_is_reloaded_before_each(driver, ask):
+    assert follow(ask, game("king-tut", 2), lambda: driver("forget")).position.won
+
+
+def test_a_new_plan_does_not_send_the_stock_round_again(driver, ask):
+    offered = 0
+    for deal, draws in product([10, 13], range(4)):
+        first_time = game("king-tut", deal, "draw " * draws)
+        again = game("king-tut", deal, "draw " * 8 + "recycle " + "draw " * draws)
+        driver("forget")
+        passed_up = ask("hint", first_time)["move"] == "draw"
+        position = again.position
+        if passed_up and any(winnable(position.after(move)) for move in position.removals()):
+            driver("forget")
+            assert Move.parse(ask("hint", again)["move"]) in position.removals()
+            offered += 1
+    assert offered
+
+
+def test_a_deal_that_could_never_be_won(ask):
+    history = game("pyramid-1-pass", 1)
+    hint = ask("hint", history)
+    assert (hint["verdict"], hint["goBackTo"]) == ("unwinnable", None)
+    assert hint["text"] == "This deal could never be won."
+    assert Move.parse(hint["move"]) in history.position.removals()
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_lost_game_names_the_last_winnable_position(ask, rules):
+    played = (greedy(game(rules, deal), Random(deal)) for deal in winnable_deals(rules, 20))
+    history = next(history for history in played if not history.position.won)
+    hint = ask("hint", history)
+    back = hint["goBackTo"]
+    assert (hint["verdict"], hint["move"]) == ("unwinnable", None)
+    assert hint["text"] == f"No win is left. It was winnable until move {back + 1}."
+    assert winnable(history.positions[back])
+    assert not winnable(history.positions[back + 1])
+
+
+def test_a_spent_budget_says_so(driver, ask):
+    driver("forget")
+    history = game("king-tut", 1)
+    hint = ask("hint", history, 5)
+    assert (hint["verdict"], hint["goBackTo"]) == ("unknown", None)
+    assert "cannot tell" in hint["text"]
+    assert Move.parse(hint["move"]) in history.position.removals()
+
+
+def test_a_small_budget_never_misplaces_the_loss(driver, ask):
+    history = greedy(game("king-tut", 3), Random(3))
+    texts = set()
+    for budget in [2**power for power in range(18)]:
+        driver("forget")
+        hint = ask("hint", history, budget)
+        texts.add(hint["text"])
+        if (back := hint["goBackTo"]) is not None:
+            assert winnable(history.positions[back])
+            assert "at least" in hint["text"] or not winnable(history.positions[back + 1])
+    assert "No win is left. The search cannot tell if there ever was one." in texts
+    assert "This deal could never be won." not in texts

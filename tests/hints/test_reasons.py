@@ -1,0 +1,168 @@
+"""Every sentence is read back, and checked with the server's engine and solver."""
+
+import re
+from random import Random
+
+import pytest
+
+from games.engine import RULE_SETS, Move
+from games.engine.cards import PACK
+from tests.hints.games import game, winnable, winnable_deals, with_moves
+
+NAMED = {card.name: card for card in PACK}
+CARD = r"\w+ of \w+"
+
+
+def dealing_on(position):
+    """Each position that the stock alone leads to."""
+    for _ in range(80):
+        yield position
+        if not position.stock_move():
+            return
+        position = position.after(position.stock_move())
+
+
+def comes_up(position, card):
+    return any(card in later.at_hand() for later in dealing_on(position))
+
+
+def worth_dealing_to(position, card):
+    return any(
+        card in move.cards and winnable(later.after(move))
+        for later in dealing_on(position)
+        for move in later.removals()
+    )
+
+
+def in_the_way(position, card):
+    covers = position.covering(card) if card in position.pyramid else ()
+    return set(covers).union(*(in_the_way(position, cover) for cover in covers))
+
+
+def partners(position, card):
+    def kept_apart(upper, lower):
+        touching = position.rules.cover_pairs and upper in position.pyramid
+        allowed = position.covering(upper) if touching else ()
+        return lower in in_the_way(position, upper) and lower not in allowed
+
+    return [
+        other
+        for other in PACK
+        if other not in position.removed and other.value + card.value == 13
+        if not kept_apart(card, other) and not kept_apart(other, card)
+    ]
+
+
+def leave(position, move, partner, card):
+    tempting = [m for m in position.removals() if partner in m.cards and card not in m.cards]
+    assert tempting
+    assert partner not in move.cards
+    assert card in position.pyramid
+    assert partners(position, card) == [partner]
+    assert not any(winnable(position.after(removal)) for removal in tempting)
+
+
+def nothing_yet(position, move, card):
+    assert not position.removals()
+    assert worth_dealing_to(position.after(move), card)
+
+
+def would_lose(position, move, *cards):
+    assert not winnable(position.after(Move.removing(*cards)))
+
+
+def pass_up(position, move, *cards):
+    assert move == position.stock_move()
+    assert Move.removing(*cards[:-1]) in position.removals()
+    assert worth_dealing_to(position.after(move), cards[-1])
+
+
+def wins(position, move):
+    assert position.after(move).won
+
+
+def free_king(position, move):
+    [king] = move.cards
+    assert king in position.free_cards()
+
+
+def only_partner(position, move, partner, card):
+    assert move == Move.removing(partner, card)
+    assert partners(position, card) == [partner]
+
+
+def uncovers(position, move, card):
+    assert card not in position.at_hand()
+    assert position.after(move).waste[-1] == card
+
+
+def regroups(position, move, card):
+    assert position.rules.draw == 3
+    assert not comes_up(position, card)
+    assert comes_up(position.after(move), card)
+
+
+def only_move(position, move):
+    others = set(position.legal_moves()) - {move}
+    assert others
+    assert not any(winnable(position.after(other)) for other in others)
+
+
+def frees(position, move, *cards):
+    assert set(cards) == set(position.after(move).free_cards()) - set(position.free_cards())
+
+
+def keeps_the_win(position, move):
+    assert winnable(position.after(move))
+
+
+CLAIMS = {
+    "Leave CARD: CARD needs it": leave,
+    "Nothing can be taken yet, so deal on to CARD": nothing_yet,
+    "Taking CARDS now would lose": would_lose,
+    "Pass up CARDS for now, and deal on to CARD": pass_up,
+    "This wins the game": wins,
+    "A free king in the triangle is always safe to take": free_king,
+    "CARD is the only partner left for CARD": only_partner,
+    "This uncovers CARD in the waste": uncovers,
+    "Taking this regroups the stock and brings up CARD": regroups,
+    "Every other move loses": only_move,
+    "This frees CARDS": frees,
+    "This keeps the game winnable": keeps_the_win,
+}
+
+
+def reads_as(form, text):
+    pattern = form.replace("CARDS", "CARD((, | and )CARD)*").replace("CARD", f"[Tt]he {CARD}")
+    return re.fullmatch(pattern + r"\.", text)
+
+
+@pytest.fixture(scope="module")
+def sentences(ask):
+    """What hints say along games that follow them, but stray from one in ten."""
+    said = []
+    for rules in RULE_SETS:
+        for deal in winnable_deals(rules, 10 if rules == "king-tut" else 2):
+            chance, history = Random(deal), game(rules, deal)
+            while not history.position.won:
+                hint = ask("hint", history)
+                said.append((history.position, Move.parse(hint["move"]), hint["text"]))
+                stray = history.after(chance.choice(history.position.legal_moves()))
+                strays = chance.random() < 0.1 and winnable(stray.position)
+                history = stray if strays else with_moves(history, [hint["move"]])
+    return said
+
+
+def test_every_sentence_is_true(sentences):
+    checked = set()
+    for position, move, text in sentences:
+        [form] = [form for form in CLAIMS if reads_as(form, text)]
+        keeps_the_win(position, move)
+        CLAIMS[form](position, move, *(NAMED[name] for name in re.findall(CARD, text)))
+        checked.add(form)
+    assert checked == set(CLAIMS)
+
+
+def test_a_hint_that_passes_up_a_removal_says_so(sentences):
+    texts = [text for position, move, text in sentences if position.removals() and not move.cards]
+    assert {text.split()[0] for text in texts} == {"Leave", "Taking", "Pass"}

@@ -1,0 +1,59 @@
+"""Verdicts, solutions and par, held against the reference data and the server's solver."""
+
+import pytest
+from hypothesis import given, settings
+
+from games.engine import RULE_SETS
+from tests.hints.games import game, winnable, winnable_deals, with_moves
+from tests.reference import PAR, POSITIONS
+from tests.strategies import histories, named_rules
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_verdicts_match_the_reference(ask, rules):
+    for deal in range(1, 13):
+        expected = "winnable" if PAR[rules, deal] else "unwinnable"
+        assert ask("verdict", game(rules, deal)) == expected, deal
+
+
+@settings(max_examples=150)
+@given(histories(named_rules, longest=45))
+def test_verdicts_agree_with_the_servers(ask, history):
+    assert ask("verdict", history) == ("winnable" if winnable(history.position) else "unwinnable")
+
+
+def test_a_dead_end_is_unwinnable(ask):
+    stuck = [row for row in POSITIONS if row["status"] == "stuck"]
+    verdicts = {ask("verdict", game(row["rules"], row["deal"], row["line"])) for row in stuck}
+    assert verdicts == {"unwinnable"}
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_par_matches_the_reference(ask, rules):
+    for deal in winnable_deals(rules, 2):
+        assert ask("par", game(rules, deal)) == PAR[rules, deal]
+
+
+def test_a_lost_deal_has_no_par_and_no_solution(ask):
+    lost = game("pyramid-1-pass", 1)
+    assert (ask("par", lost), ask("solution", lost)) == (None, "none")
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_solution_wins_in_the_servers_engine(ask, rules):
+    history = game(rules, winnable_deals(rules, 1)[0])
+    assert with_moves(history, ask("solution", history)).position.won
+
+
+def test_a_spent_budget_claims_nothing(driver, ask):
+    driver("forget")
+    assert ask("verdict", game("king-tut", 1), 5) == "unknown"
+    assert ask("solution", game("king-tut", 1), 5) == "unknown"
+    assert ask("verdict", game("pyramid", 1), 100) == "winnable"
+    assert ask("par", game("pyramid", 1), 100) is None
+
+
+def test_a_full_table_forgets_but_never_misremembers(driver):
+    found = driver("overfill", 6, 1000)
+    assert all(value in (0, key) for key, value in enumerate(found, start=1))
+    assert 60 <= sum(map(bool, found)) <= 68
