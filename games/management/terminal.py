@@ -1,0 +1,51 @@
+"""What the commands that run long searches share: their counts, and their progress bar."""
+
+from __future__ import annotations
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from games.engine.errors import quoted
+
+_MOST_DIGITS = 12
+
+
+def whole_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS):
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number of up to 12 digits")
+    return int(text)
+
+
+def positive_number(text: str) -> int:
+    if not (number := whole_number(text)):
+        raise ArgumentTypeError("it must be 1 or more")
+    return number
+
+
+def add_jobs_option(parser: ArgumentParser) -> None:
+    cores = os.cpu_count() or 1
+    parser.add_argument(
+        "--jobs",
+        type=lambda text: min(whole_number(text) or cores, cores),
+        nargs="?",
+        default=1,
+        const=cores,
+        metavar="N",
+        help="Search on N cores; on all of them with 0 or no number. The default is 1.",
+    )
+
+
+def progress_bar(*, wanted: bool = True) -> Progress:
+    """A bar on standard error that shows only on a terminal, and leaves no trace."""
+    console = Console(stderr=True)
+    return Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not (wanted and console.file.isatty()),
+    )
