@@ -1,0 +1,22 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.db import connections
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models.signals import post_migrate
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+
+    def ready(self) -> None:
+        post_migrate.connect(_shelve_catalogue, sender=self)
+
+
+def _shelve_catalogue(using: str, **kwargs: Any) -> None:
+    from games.pool import load_catalogue
+
+    # After `migrate games zero`, or any step short of the last, the table is not today's model.
+    executor = MigrationExecutor(connections[using])
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes("games")):
+        load_catalogue(using)

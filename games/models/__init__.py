@@ -1,0 +1,7 @@
+"""What the server keeps. Internal: the export and the routes are the ways in."""
+
+from games.models.deals import Deal
+from games.models.games import Game
+from games.models.players import Player, PlayerKey
+
+__all__ = ["Deal", "Game", "Player", "PlayerKey"]

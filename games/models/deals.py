@@ -1,0 +1,91 @@
+from __future__ import annotations
+
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+
+from games import engine
+
+
+def rule_set_choices() -> list[tuple[str, str]]:
+    return [(rules.name, rules.title) for rules in engine.RULE_SETS.values()]
+
+
+class DealQuerySet(models.QuerySet["Deal"]):
+    def matching(self, rules: engine.Rules, deal: engine.Deal) -> Self:
+        return self.filter(rules=rules.name, code=str(deal))
+
+    def row_for(self, rules: engine.Rules, deal: engine.Deal) -> Deal:
+        """The row of a deal, made if this is the first that the site hears of it."""
+        defaults = {"number": deal.number}
+        return self.get_or_create(rules=rules.name, code=str(deal), defaults=defaults)[0]
+
+    def pool(self) -> Self:
+        """The deals that New game hands out as winnable."""
+        return self.filter(shelf=Deal.Shelf.POOL, withdrawn=False)
+
+
+class Deal(models.Model):
+    """An order of the pack under one rule set, and what the solver knows of it."""
+
+    class Verdict(models.TextChoices):
+        UNSOLVED = "unsolved", "Not yet solved"
+        WINNABLE = "winnable"
+        UNWINNABLE = "unwinnable"
+        UNKNOWN = "unknown"
+
+    class Level(models.TextChoices):
+        EASY = "easy"
+        MEDIUM = "medium"
+        HARD = "hard"
+
+    class Shelf(models.TextChoices):
+        POOL = "pool", "Winnable pool"
+        DAILY = "daily", "Kept for dailies"
+
+    rules = models.CharField(max_length=32, choices=rule_set_choices)
+    code = models.CharField(max_length=104, help_text="The number, or 52 cards run together.")
+    number = models.PositiveIntegerField(null=True, blank=True)
+
+    verdict = models.CharField(max_length=10, choices=Verdict, default=Verdict.UNSOLVED)
+    par = models.PositiveSmallIntegerField(null=True, blank=True)
+    level = models.CharField(max_length=6, choices=Level, blank=True)
+    careless = models.FloatField(
+        null=True, blank=True, help_text="The share of games that careless play wins."
+    )
+    effort = models.PositiveBigIntegerField(null=True, blank=True, help_text="Positions searched.")
+    solution = models.TextField(blank=True)
+
+    shelf = models.CharField(max_length=5, choices=Shelf, blank=True)
+    withdrawn = models.BooleanField(default=False)
+    note = models.TextField(blank=True)
+
+    objects = DealQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["rules", "code"], name="one_row_a_deal")]
+        indexes = [
+            models.Index(fields=["shelf", "rules", "level"]),
+            models.Index(fields=["rules", "verdict", "level", "par"]),
+            models.Index(fields=["number", "rules"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.rule_set.title}, deal {self.number or f'{self.code[:8]}…'}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:play", args=[self.rules, self.code])
+
+    @property
+    def rule_set(self) -> engine.Rules:
+        return engine.Rules.named(self.rules)
+
+    @property
+    def layout(self) -> engine.Deal:
+        return engine.Deal.parse(self.code)
+
+    @property
+    def promised_level(self) -> str:
+        """The level that the table may show. A random deal keeps its secret, even once solved."""
+        return self.level if self.shelf else ""

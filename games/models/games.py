@@ -1,0 +1,68 @@
+from __future__ import annotations
+
+from typing import Self
+
+from django.db import models
+
+from games import engine
+from games.models.deals import Deal
+from games.models.players import Player
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def latest_first(self) -> Self:
+        return self.order_by("-ended_at", "-pk")
+
+    def unwon(self) -> Self:
+        return self.exclude(status=engine.Status.WON)
+
+    def on(self, rules: engine.Rules, deal: engine.Deal) -> Self:
+        return self.filter(deal__rules=rules.name, deal__code=str(deal))
+
+
+class Game(models.Model):
+    """A log on a deal. Only `games.sync` writes one."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
+    uuid = models.UUIDField()
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
+    log = models.TextField(blank=True)
+
+    # What replaying the log gives, kept so that statistics are plain queries.
+    status = models.CharField(max_length=7, choices=[(s.value, s.value) for s in engine.Status])
+    played = models.BooleanField(help_text="A move was made, even if it was undone.")
+    moves = models.PositiveIntegerField()
+    cleared = models.PositiveSmallIntegerField()
+    undos = models.PositiveIntegerField()
+    assisted = models.BooleanField()
+
+    # The browser's word.
+    elapsed_ms = models.PositiveIntegerField()
+    started_at = models.DateTimeField()
+    ended_at = models.DateTimeField(help_text="The time of the last action.")
+    local_date = models.DateField(help_text="The player's own date when the game began.")
+    moved_on = models.BooleanField(default=False)
+    parent = models.UUIDField(null=True, blank=True)
+
+    family = models.UUIDField(help_text="The first ancestor. A family counts as one game.")
+    received_at = models.DateTimeField(help_text="When the log last grew.")
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "uuid"], name="ids_per_player")]
+        indexes = [
+            models.Index(fields=["player", "ended_at"]),
+            models.Index(fields=["player", "deal"]),
+            models.Index(fields=["player", "family"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"Game {self.uuid}"
+
+    def get_absolute_url(self) -> str:
+        return f"{self.deal.get_absolute_url()}?game={self.uuid}"
+
+    def replay(self) -> engine.History:
+        log = engine.parse_log(self.log)
+        return engine.History.replay(self.deal.rule_set, self.deal.layout, log)

@@ -1,0 +1,145 @@
+"""Stores what a browser sends. A stored log only ever grows."""
+
+from __future__ import annotations
+
+import uuid
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.db.models.functions import Greatest
+
+from games.engine import Command, History, Move, format_log
+from games.models import Deal, Game, Player
+from games.signals import game_saved
+
+
+class ConflictError(Exception):
+    """The id belongs to a game that went another way."""
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    """A replayed game, with what its player says about it."""
+
+    id: uuid.UUID
+    history: History
+    elapsed_ms: int
+    started_at: datetime
+    ended_at: datetime
+    local_date: date
+    parent: uuid.UUID | None = None
+    moved_on: bool = False
+
+    @staticmethod
+    def of(game: Game) -> Submission:
+        times = game.elapsed_ms, game.started_at, game.ended_at, game.local_date
+        return Submission(game.uuid, game.replay(), *times, game.parent, game.moved_on)
+
+    def fork(self) -> Submission:
+        """This branch as a game of its own. The same branch always gets the same id."""
+        history = self.history
+        branch = f"{history.rules.name} {history.deal} {format_log(history.log)}"
+        return replace(self, id=uuid.uuid5(self.id, branch), parent=self.id)
+
+
+def store(player: Player, sent: Submission, now: datetime) -> Game:
+    """Keep the longer of the stored log and the sent one, or raise `ConflictError`."""
+    log = format_log(sent.history.log)
+    games = Game.objects.filter(player=player, uuid=sent.id).select_related("deal")
+    while True:
+        try:
+            game = games.get()
+        except Game.DoesNotExist:
+            saved = _create(player, sent, log, now)
+        else:
+            saved = _update(game, sent, log, now)
+        # None means that another request got there first: look again.
+        if saved:
+            return saved
+
+
+def store_or_fork(player: Player, sent: Submission, now: datetime) -> Game:
+    """Like `store`, for callers with no browser to make the fork: no branch is lost."""
+    while True:
+        try:
+            return store(player, sent, now)
+        except ConflictError:
+            sent = sent.fork()
+
+
+def _create(player: Player, sent: Submission, log: str, now: datetime) -> Game | None:
+    deal = Deal.objects.row_for(sent.history.rules, sent.history.deal)
+    games = Game.objects.filter(player=player)
+    game = Game(
+        player=player,
+        uuid=sent.id,
+        deal=deal,
+        elapsed_ms=sent.elapsed_ms,
+        started_at=sent.started_at,
+        local_date=sent.local_date,
+        moved_on=sent.moved_on,
+        parent=sent.parent,
+        family=sent.id,
+        **_progress(sent, log, now),
+    )
+    try:
+        with transaction.atomic():
+            if sent.parent:
+                parent = games.filter(uuid=sent.parent).only("family").first()
+                game.family = parent.family if parent else sent.parent
+                # Games arrive in any order, so this one's own children may be here already.
+                games.filter(family=sent.id).update(family=game.family)
+            game.save()
+            game_saved.send(Game, game=game, created=True)
+    except IntegrityError:
+        if not games.filter(uuid=sent.id).exists():
+            raise
+        return None
+    return game
+
+
+def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | None:
+    if (game.deal.rules, game.deal.code) != (sent.history.rules.name, str(sent.history.deal)):
+        raise ConflictError(f"This id belongs to a game of {game.deal}")
+    grew = not _begins_with(game.log, log)
+    if grew and not _begins_with(log, game.log):
+        raise ConflictError("This game went another way in another tab or on another device")
+
+    changes = _progress(sent, log, now) if grew else {}
+    if sent.moved_on and not game.moved_on:
+        changes["moved_on"] = True
+    if not changes and sent.elapsed_ms <= game.elapsed_ms:
+        return game
+
+    unchanged = Game.objects.filter(pk=game.pk, log=game.log)
+    with transaction.atomic():
+        if not unchanged.update(elapsed_ms=Greatest("elapsed_ms", sent.elapsed_ms), **changes):
+            return None
+        game.elapsed_ms = max(game.elapsed_ms, sent.elapsed_ms)
+        for field, value in changes.items():
+            setattr(game, field, value)
+        if grew:
+            game_saved.send(Game, game=game, created=False)
+    return game
+
+
+def _begins_with(log: str, start: str) -> bool:
+    return not start or f"{log} ".startswith(f"{start} ")
+
+
+def _progress(sent: Submission, log: str, now: datetime) -> dict[str, Any]:
+    """The fields that change when a log grows."""
+    history = sent.history
+    return {
+        "log": log,
+        "status": history.position.status.value,
+        "played": any(isinstance(action, Move) for action in history.log),
+        "moves": len(history.moves),
+        "cleared": history.position.cleared,
+        "undos": history.log.count(Command.UNDO),
+        "assisted": history.assisted,
+        "ended_at": sent.ended_at,
+        "received_at": now,
+    }
