@@ -1,0 +1,10 @@
+/** The player's own calendar. */
+
+/**
+ * @param {Date} moment
+ * @returns {string} Such as `2026-03-29`, in the device's time zone.
+ */
+export const localDate = (moment = new Date()) =>
+  [moment.getFullYear(), moment.getMonth() + 1, moment.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");

@@ -1,0 +1,124 @@
+/** Delivers unsent games: one request at a time, each with a game's newest whole log. */
+
+import { beginsWith } from "./records.js";
+
+/** @import { GameRecord, Records } from "./records.js" */
+
+/**
+ * @typedef {object} Answer
+ * @property {number} status The HTTP status, or 0 where nothing usable came back.
+ * @property {{log: string, status: string, elapsedMs: number}} [stored] With a 200.
+ * @property {string} [message]
+ * @property {number} [retryAfterMs]
+ */
+
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 20_000;
+const REFUSALS = [400, 413];
+
+/** Fires `change` when an attempt ends. */
+export class Outbox extends EventTarget {
+  #records;
+  #send;
+  /** @type {Promise<void> | null} */
+  #draining = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #heldBack = false;
+  /** @type {Map<string, number>} Failures in a row, for each game. */
+  #failures = new Map();
+
+  /**
+   * @param {Records} records
+   * @param {(record: GameRecord) => Promise<Answer>} send
+   */
+  constructor(records, send) {
+    super();
+    this.#records = records;
+    this.#send = send;
+  }
+
+  /** True from a failed attempt until nothing is waiting. */
+  get struggling() {
+    return this.#records.waiting().some(({ id }) => this.#failures.has(id));
+  }
+
+  /** Try now, unless the server has asked for a wait. Resolves when this round of tries ends. */
+  wake() {
+    if (this.#heldBack) return Promise.resolve();
+    clearTimeout(this.#timer);
+    this.#draining ??= this.#drain().finally(() => {
+      this.#draining = null;
+    });
+    return this.#draining;
+  }
+
+  async #drain() {
+    /** @type {Set<string>} */
+    const failed = new Set();
+    for (let record = this.#next(failed); record; record = this.#next(failed)) {
+      const answer = await this.#send(record);
+      const settled = this.#settle(record, answer);
+      if (settled) this.#failures.delete(record.id);
+      else this.#failures.set(record.id, this.#failuresOf(record) + 1);
+      this.dispatchEvent(new Event("change"));
+      if (settled) continue;
+      failed.add(record.id);
+      // No other game would fare better. The next round starts with one that has failed less.
+      if (answer.status === 0 || answer.retryAfterMs) return this.#rest(answer);
+    }
+    if (failed.size) this.#rest();
+    else this.#records.prune();
+  }
+
+  /** @param {Set<string>} failed */
+  #next(failed) {
+    const waiting = this.#records.waiting().filter(({ id }) => !failed.has(id));
+    return waiting.sort((a, b) => this.#failuresOf(a) - this.#failuresOf(b)).at(0);
+  }
+
+  /** @param {GameRecord} record */
+  #failuresOf({ id }) {
+    return this.#failures.get(id) ?? 0;
+  }
+
+  /**
+   * @param {GameRecord} sent
+   * @param {Answer} answer
+   * @returns {boolean} False where the same request must be made again.
+   */
+  #settle(sent, { status, stored, message }) {
+    // The player, or another tab, may have played on while the request was out.
+    const now = this.#records.get(sent.id);
+    if (!now || now.forkedTo) return true;
+    if (stored) {
+      const caughtUp = beginsWith(stored.log, now.log);
+      this.#records.put({
+        ...now,
+        ...(caughtUp ? stored : {}),
+        elapsedMs: Math.max(now.elapsedMs, stored.elapsedMs),
+        unsent: !caughtUp || now.elapsedMs > sent.elapsedMs || now.movedOn !== sent.movedOn,
+      });
+    } else if (status === 409) {
+      this.#records.fork(now);
+    } else if (REFUSALS.includes(status) && message) {
+      this.#records.put({ ...now, refused: message });
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** @param {Answer} [answer] */
+  #rest(answer) {
+    const failures = Math.max(...this.#records.waiting().map((game) => this.#failuresOf(game)), 1);
+    const backoff = Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS);
+    this.#heldBack = Boolean(answer?.retryAfterMs);
+    // The jitter keeps a crowd from returning all at once after an outage.
+    const wait = (answer?.retryAfterMs ?? 0) + backoff * (0.5 + Math.random() / 2);
+    this.#timer = setTimeout(() => {
+      this.#heldBack = false;
+      this.wake();
+    }, wait);
+  }
+}

@@ -1,0 +1,164 @@
+/** The games that this browser holds, one storage key each. docs/formats.md gives the format. */
+
+import { newGameId } from "./ids.js";
+
+/** @import { SafeStorage } from "./storage.js" */
+
+/**
+ * @typedef {object} GameRecord
+ * @property {number} version
+ * @property {string} id
+ * @property {string} rules
+ * @property {string} deal
+ * @property {string} log
+ * @property {string} status
+ * @property {number} elapsedMs
+ * @property {string | null} startedAt When the first move was made.
+ * @property {string | null} endedAt When the last action was.
+ * @property {string | null} localDate The player's own date at the first move.
+ * @property {string | null} parent
+ * @property {boolean} movedOn
+ * @property {string | null} level Set when the deal is known to be winnable.
+ * @property {number | null} par
+ * @property {string | null} daily The date of the daily that this game is on.
+ * @property {number} touchedAt When it was last on the table, in milliseconds since 1970.
+ * @property {boolean} unsent The server has yet to acknowledge something in it.
+ * @property {string} [refused] Why the server will not take it. It is kept, and not sent again.
+ * @property {string} [forkedTo] The game that took over this branch after a conflict.
+ */
+
+export const VERSION = 1;
+const KEPT_SAVED = 100;
+
+/**
+ * @param {Pick<GameRecord, "rules" | "deal"> & Partial<GameRecord>} fields
+ * @returns {GameRecord}
+ */
+export const newRecord = (fields) => ({
+  version: VERSION,
+  id: newGameId(),
+  log: "",
+  status: "playing",
+  elapsedMs: 0,
+  startedAt: null,
+  endedAt: null,
+  localDate: null,
+  parent: null,
+  movedOn: false,
+  level: null,
+  par: null,
+  daily: null,
+  touchedAt: Date.now(),
+  unsent: false,
+  ...fields,
+});
+
+/**
+ * @param {string} log
+ * @param {string} start
+ */
+export const beginsWith = (log, start) => !start || `${log} `.startsWith(`${start} `);
+
+/** Fires `change` after every write. */
+export class Records extends EventTarget {
+  #storage;
+
+  /** @param {SafeStorage} storage */
+  constructor(storage) {
+    super();
+    this.#storage = storage;
+  }
+
+  /**
+   * @param {string} id
+   * @returns {GameRecord | null} Null also for a damaged record, or one from a later release.
+   */
+  get(id) {
+    const record = this.#storage.readJson(`game:${id}`);
+    const texts = [record?.rules, record?.deal, record?.log];
+    const sound = record?.id === id && texts.every((text) => typeof text === "string");
+    return sound && record.version === VERSION ? record : null;
+  }
+
+  /** Every game, the last one touched first. */
+  all() {
+    return this.#everything().filter((record) => !record.forkedTo);
+  }
+
+  /** The games that the outbox has yet to deliver. */
+  waiting() {
+    return this.all().filter((record) => record.unsent && !record.refused);
+  }
+
+  /** @param {GameRecord} record */
+  put(record) {
+    this.#storage.writeJson(`game:${record.id}`, record);
+    this.changed();
+  }
+
+  /** @param {string} id */
+  remove(id) {
+    this.#storage.remove(`game:${id}`);
+    this.changed();
+  }
+
+  changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * Take in the server's copy of a game. Where the two have parted, ours stays to be forked.
+   * @param {GameRecord} served
+   */
+  adopt(served) {
+    const ours = this.get(served.id);
+    let record = served;
+    if (ours && !ours.forkedTo) {
+      const { level, par, daily } = served;
+      const behind = beginsWith(served.log, ours.log);
+      record = {
+        ...ours,
+        ...(behind && served.startedAt ? { ...served, unsent: ours.unsent } : {}),
+        ...(level ? { level, par, daily: daily ?? ours.daily } : {}),
+        ...(behind || !ours.startedAt ? {} : { unsent: true }),
+        elapsedMs: Math.max(ours.elapsedMs, served.elapsedMs),
+        movedOn: ours.movedOn || served.movedOn,
+        touchedAt: Math.max(ours.touchedAt, served.touchedAt),
+      };
+    }
+    this.put(record);
+    return record;
+  }
+
+  /**
+   * Keep a branch that the server cannot take under its old id as a game of its own.
+   * @param {GameRecord} record
+   */
+  fork(record) {
+    const fork = { ...record, id: newGameId(), parent: record.id, unsent: true };
+    this.put(fork);
+    this.put({ ...record, unsent: false, forkedTo: fork.id });
+  }
+
+  /** Drop the oldest saved games, so that storage never fills. Unsent ones are never dropped. */
+  prune() {
+    const saved = this.#everything().filter((record) => !record.unsent);
+    for (const record of saved.slice(KEPT_SAVED)) this.#storage.remove(`game:${record.id}`);
+  }
+
+  /** @param {number} moment Games begun later belong to the browser's next player. */
+  forgetUntil(moment) {
+    for (const record of this.#everything()) {
+      if (!record.startedAt || Date.parse(record.startedAt) <= moment) {
+        this.#storage.remove(`game:${record.id}`);
+      }
+    }
+  }
+
+  #everything() {
+    return this.#storage
+      .keys("game:")
+      .flatMap((key) => this.get(key.slice("game:".length)) ?? [])
+      .sort((a, b) => b.touchedAt - a.touchedAt);
+  }
+}

@@ -1,0 +1,18 @@
+/** Runs on every page: keeps the player's identity whole, and sends whatever is waiting. */
+
+import { remember } from "./preferences.js";
+import { outbox, reconciled } from "./saving/index.js";
+import { storage } from "./saving/storage.js";
+
+if (storage.read("settings") !== null || document.cookie.includes("kingtut_settings=")) remember();
+
+addEventListener("online", () => outbox.wake());
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) outbox.wake();
+});
+
+reconciled.then((changed) => {
+  // The table plays on from local storage. Any other page was drawn for the wrong player.
+  if (changed && !document.getElementById("table")) location.reload();
+  else outbox.wake();
+});

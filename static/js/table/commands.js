@@ -1,0 +1,71 @@
+/** What the table's buttons and keys do, by the name that the form gives each. */
+
+import { IllegalMoveError } from "../engine/errors.js";
+import { REDO, UNDO } from "../engine/history.js";
+import { DRAW, RECYCLE } from "../engine/moves.js";
+import { records } from "../saving/index.js";
+import { chosenRules } from "./choosing.js";
+import { nextGame } from "./pool.js";
+import { say } from "./say.js";
+import { freshGame } from "./table.js";
+
+/** @import { GameRecord } from "../saving/records.js" */
+/** @import { Table } from "./table.js" */
+
+/**
+ * Play actions for the player, or say why not.
+ * @param {Table} table
+ * @param {string[]} actions
+ */
+export function attempt(table, ...actions) {
+  if (!table.live) return;
+  try {
+    table.act(...actions);
+  } catch (error) {
+    if (!(error instanceof IllegalMoveError)) throw error;
+    say(error.message);
+  }
+}
+
+/**
+ * Start another game at once, with a way back for a finger that slipped.
+ * @param {Table} table
+ * @param {GameRecord} next
+ * @param {string} words
+ */
+export function moveOn(table, next, words) {
+  const { id, startedAt } = table.record;
+  const worthKeeping = startedAt && !table.practice && table.position.status === "playing";
+  table.moveOnTo(next);
+  const run = () => {
+    const old = records.get(id);
+    if (old) table.moveOnTo(old);
+  };
+  say(words, {
+    offers: worthKeeping ? [{ label: "Back to the last game", run }] : [],
+    stays: false,
+  });
+}
+
+/**
+ * @param {Table} table
+ * @returns {Map<string, () => void | Promise<void>>} Help adds `hint` and `review`.
+ */
+export function commandsFor(table) {
+  /** @type {Record<string, () => void | Promise<void>>} */
+  const commands = {
+    stock: () => attempt(table, table.position.stock.length ? DRAW : RECYCLE),
+    undo: () => attempt(table, UNDO),
+    redo: () => attempt(table, REDO),
+    pause: () => table.pause(!table.paused),
+    restart() {
+      const { rules, deal, level, par, daily } = table.record;
+      moveOn(table, freshGame({ rules, deal, level, par, daily }), "The same cards, dealt again");
+    },
+    async new() {
+      const { rules, daily } = table.record;
+      moveOn(table, await nextGame(daily ? chosenRules() : rules), "A new deal");
+    },
+  };
+  return new Map(Object.entries(commands));
+}

@@ -1,0 +1,15 @@
+/** Everything that the first move does not need. It loads as soon as the table is playable. */
+
+import { addHelp } from "../help/index.js";
+import { celebrateWins } from "./flourish.js";
+import { soundMoves } from "./sounds.js";
+
+/** @import { Parts } from "./main.js" */
+
+/** @param {Parts} parts */
+export async function addExtras(parts) {
+  celebrateWins(parts.table);
+  soundMoves(parts.table);
+  await addHelp(parts);
+  document.documentElement.toggleAttribute("data-loaded", true);
+}

@@ -1,0 +1,35 @@
+/** A win throws the cleared cards into a ring, for a moment. */
+
+import { one } from "../dom.js";
+import { isOn } from "../preferences.js";
+
+/** @import { Table } from "./table.js" */
+
+const THROWN = 24;
+const DURATION_MS = 1700;
+
+/** @param {Table} table */
+export function celebrateWins(table) {
+  table.onChange(({ cause }) => {
+    const still = !isOn("motion") || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (cause === "act" && table.position.won && !still) throwCards(table.position.removed);
+  });
+}
+
+/** @param {readonly string[]} cards */
+function throwCards(cards) {
+  for (const [at, card] of cards.slice(-THROWN).entries()) {
+    const copy = document.createElement("span");
+    copy.className = "card thrown";
+    copy.dataset.suit = card[1];
+    copy.append(one(`#card-${card} svg`).cloneNode(true));
+    one(".stage").append(copy);
+    const turn = at / THROWN;
+    const frames = [
+      { transform: "rotate(0turn) translateY(0) scale(0.4)", opacity: 0 },
+      { transform: `rotate(${turn}turn) translateY(-40cqmin) scale(1)`, opacity: 1, offset: 0.55 },
+      { transform: `rotate(${turn + 0.12}turn) translateY(-70cqmax) scale(1)`, opacity: 0 },
+    ].map((frame) => ({ ...frame, easing: "ease-in-out" }));
+    copy.animate(frames, DURATION_MS).onfinish = () => copy.remove();
+  }
+}

@@ -1,0 +1,94 @@
+/** A whole game without a pointer. `templates/games/keys.html` lists the keys for players. */
+
+import { around, one } from "../dom.js";
+import { cardValue, KING, RANKS, rankName } from "../engine/cards.js";
+import { removing } from "../engine/moves.js";
+import { isOn } from "../preferences.js";
+import { stops } from "./focus.js";
+import { say } from "./say.js";
+import { freeCards, stockState, wasteFan } from "./speech.js";
+
+/** @import { Selection } from "./selection.js" */
+/** @import { Table } from "./table.js" */
+
+/** @type {Record<string, string>} */
+const COMMANDS = { D: "stock", U: "undo", R: "redo", H: "hint", P: "pause" };
+/** @type {Record<string, typeof freeCards>} */
+const READINGS = { F: freeCards, W: wasteFan, S: stockState };
+/** @type {Record<string, string>} */
+const OTHER_RANK_KEYS = { 1: "A", 0: "T" };
+
+/**
+ * @param {Table} table
+ * @param {Selection} selection
+ * @param {(command: string) => void} run
+ */
+export function listenForKeys(table, selection, run) {
+  /** @param {KeyboardEvent} event */
+  function meaning({ key, ctrlKey, metaKey, shiftKey, altKey }) {
+    const letter = key.toUpperCase();
+    if (altKey) return null;
+    if (ctrlKey || metaKey) {
+      if (letter === "Z") return () => run(shiftKey ? "redo" : "undo");
+      return letter === "Y" ? () => run("redo") : null;
+    }
+    if (key.startsWith("Arrow")) return table.live ? () => step(key) : null;
+    if (key === "Escape") return selection.card ? () => selection.set(null) : null;
+    return key.length === 1 && isOn("keys") ? singleKey(letter) : null;
+  }
+
+  /** @param {string} letter */
+  function singleKey(letter) {
+    if (letter === "?") return () => one("[data-opens=keys]").click();
+    if (COMMANDS[letter]) return () => run(COMMANDS[letter]);
+    if (!table.live) return null;
+    if (READINGS[letter]) return () => say(READINGS[letter](table.position));
+    const value = RANKS.indexOf(OTHER_RANK_KEYS[letter] ?? letter) + 1;
+    return value ? () => pickByRank(table, selection, value) : null;
+  }
+
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || !event.key || around(event, "dialog, input, select")) return;
+    const action = meaning(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+/**
+ * Left and right go round everything at hand. Up and down cross between pyramid and piles.
+ * @param {string} key
+ */
+function step(key) {
+  const { triangle, piles } = stops();
+  const all = [...triangle, ...piles];
+  const at = all.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  if (at < 0) all[0].focus();
+  else if (key === "ArrowLeft") all.at(at - 1)?.focus();
+  else if (key === "ArrowRight") all[(at + 1) % all.length].focus();
+  else (at < triangle.length ? piles[0] : all[0]).focus();
+}
+
+/**
+ * @param {Table} table
+ * @param {Selection} selection
+ * @param {number} value
+ */
+function pickByRank(table, selection, value) {
+  const held = selection.card;
+  const ofRank = Object.values(stops())
+    .flat()
+    .flatMap(({ dataset: { card } }) => (card && cardValue(card) === value ? card : []));
+  const partners = ofRank.filter((card) => held && !table.position.objection(removing(held, card)));
+  const choices = partners.length ? partners : ofRank;
+  if (!choices.length) return say(`No ${rankName(value)} is at hand`);
+  const focused = document.activeElement?.getAttribute("data-card") ?? "";
+  const after = partners.length ? focused : (held ?? "");
+  const card = choices[(choices.indexOf(after) + 1) % choices.length];
+  one(`#card-${card}`).focus();
+  // Which partner to take is the whole game, so a key never decides it.
+  if (partners.length > 1) return say("Press Enter to take this one, or the key again for another");
+  if (!partners.length && value !== KING && card !== held) selection.set(null);
+  selection.tap(card);
+}

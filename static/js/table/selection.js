@@ -1,0 +1,54 @@
+/** The card that the player has picked up. Tap, drag and keys all go through it. */
+
+import { every, one } from "../dom.js";
+import { cardValue, KING, rankName } from "../engine/cards.js";
+import { isOn } from "../preferences.js";
+import { attempt } from "./commands.js";
+import { say } from "./say.js";
+import { tap } from "./taps.js";
+
+/** @import { Table } from "./table.js" */
+
+export class Selection {
+  /** @type {string | null} */
+  card = null;
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    table.onChange(({ cause, before }) => {
+      if (cause === "pause" || cause === "view" || before.position !== table.position)
+        this.set(null);
+    });
+  }
+
+  /** @param {string | null} card */
+  set(card) {
+    this.card = card;
+    for (const element of every("#board [aria-pressed]")) {
+      for (const name of ["aria-pressed", "data-selected", "data-picked"]) {
+        element.removeAttribute(name);
+      }
+    }
+    if (!card) return;
+    const element = one(`#card-${card}`);
+    element.dataset.selected = "";
+    element.setAttribute("aria-pressed", "true");
+  }
+
+  /** @param {string} card */
+  tap(card) {
+    if (!this.#table.live) return;
+    const { move, selected = null, refusal } = tap(this.#table.position, this.card, card);
+    this.set(selected);
+    if (move) attempt(this.#table, move);
+    else if (refusal) say(refusal);
+    else if (selected && isOn("partner")) say(partnerOf(selected), { stays: true });
+    // The words of a hint stay up while the player follows it.
+    else if (!document.querySelector("[data-hint]")) say("");
+  }
+}
+
+/** @param {string} card */
+const partnerOf = (card) => `Its partner is any ${rankName(KING - cardValue(card))}`;

@@ -1,0 +1,34 @@
+/** Lets the server's board overrule the prediction, by updating the 52 cards in place. */
+
+import { one } from "../dom.js";
+import { boards } from "../saving/transport.js";
+import { paint, readBoard } from "./paint.js";
+
+/** @import { Table } from "./table.js" */
+
+/**
+ * `#board` fires `board:confirmed` after each swap. Its detail lists what the server corrected,
+ * which is nothing unless the two engines disagree.
+ * @param {Table} table
+ */
+export function acceptServerBoards(table) {
+  const board = one("#board");
+  boards.addEventListener("answer", (event) => {
+    const { id, log } = /** @type {CustomEvent} */ (event).detail;
+    if (id === table.record.id && log === table.record.log) event.preventDefault();
+  });
+  htmx.defineExtension("cards", {
+    /** @type {(style: string, target: Element, fragment: ParentNode) => boolean} */
+    handleSwap(style, _target, fragment) {
+      if (style !== "cards") return false;
+      const served = fragment.querySelector("#board");
+      const busy = table.viewing || board.querySelector("[data-dragged]");
+      // A longer log than ours is adopted by the outbox, and painted from there.
+      if (served instanceof HTMLElement && served.dataset.log === table.record.log && !busy) {
+        const detail = paint(board, readBoard(served));
+        board.dispatchEvent(new CustomEvent("board:confirmed", { detail, bubbles: true }));
+      }
+      return true;
+    },
+  });
+}

@@ -1,0 +1,32 @@
+/** What a tap on a card means. The twin of `games/taps.py`. */
+
+import { cardValue, KING } from "../engine/cards.js";
+import { removing } from "../engine/moves.js";
+
+/** @import { Position } from "../engine/position.js" */
+
+/**
+ * @param {Position} position
+ * @param {string} card
+ */
+export const canPick = (position, card) =>
+  !position.outOfReach(card) || Boolean(position.coverPair(card));
+
+/**
+ * @param {Position} position
+ * @param {string | null} selected
+ * @param {string} card
+ * @returns {{move?: string, selected?: string | null, refusal?: string | null}}
+ */
+export function tap(position, selected, card) {
+  if (card === selected) return {};
+  let refusal = null;
+  if (selected) {
+    const move = removing(selected, card);
+    refusal = position.objection(move);
+    if (!refusal) return { move };
+  }
+  if (!canPick(position, card)) return { selected, refusal: position.outOfReach(card) };
+  if (cardValue(card) === KING) return { move: removing(card) };
+  return { selected: card, refusal };
+}

@@ -1,0 +1,92 @@
+/** Shows the table's state: the board, the words around it, the address bar and the focus. */
+
+import { every, one, setText } from "../dom.js";
+import { HINT } from "../engine/history.js";
+import { addressOf } from "./address.js";
+import { keepFocus } from "./focus.js";
+import { boardOf } from "./layout.js";
+import { paint } from "./paint.js";
+import { pointAt } from "./pointing.js";
+import { announce, say } from "./say.js";
+import { describe } from "./speech.js";
+import { clock, dealName, promise, summary } from "./wording.js";
+
+/** @import { Change, Table } from "./table.js" */
+
+/** @param {Table} table */
+export function show(table) {
+  table.onChange((change) => {
+    const { cause, before } = change;
+    const had = document.activeElement;
+    const moved = cause === "open" || before.position !== table.position;
+    if (moved || cause === "pause" || cause === "view") say("");
+    if (moved || cause === "view") pointAt(null);
+    if (moved && one("#table").hasAttribute("data-ready")) one("#panels").replaceChildren();
+
+    paint(one("#board"), boardOf(table.viewing ?? table.history, table.record.id));
+    showFrame(table);
+    if (cause === "open" || cause === "facts") showAddress(table);
+
+    const wasFree = before.position.freeCards();
+    keepFocus(
+      table,
+      had,
+      table.position.freeCards().filter((card) => !wasFree.includes(card)),
+    );
+    speak(table, change);
+  });
+  table.addEventListener("second", () => showTexts({ clock: clock(table.elapsedMs) }));
+}
+
+/** @param {Table} table */
+function showFrame(table) {
+  const { history, record, elapsedMs } = table;
+  const moves = (table.viewing ?? history).moves.length;
+  showTexts({
+    rules: history.rules.title,
+    deal: dealName(history.deal.number, record.daily),
+    promise: promise(record.level),
+    moves: `${moves} ${moves === 1 ? "move" : "moves"}`,
+    clock: clock(elapsedMs),
+    summary: summary(history.moves.length, elapsedMs, record.par, history.assisted),
+  });
+  const frame = one("#table");
+  frame.dataset.status = table.position.status;
+  frame.toggleAttribute("data-paused", table.paused);
+  frame.toggleAttribute("data-viewing", Boolean(table.viewing));
+  document.body.toggleAttribute("data-daily", Boolean(record.daily));
+  one("[data-action=undo]").toggleAttribute("data-idle", !history.moves.length);
+  one("[data-action=redo]").toggleAttribute("data-idle", !history.undone.length);
+}
+
+/** @param {Record<string, string>} texts */
+function showTexts(texts) {
+  for (const element of every("[data-text]")) {
+    const text = texts[element.dataset.text ?? ""];
+    if (text !== undefined) setText(element, text);
+  }
+}
+
+/** @param {Table} table */
+function showAddress({ record, history: game, practice }) {
+  if (practice) return;
+  history.replaceState(null, "", addressOf(record));
+  const name = dealName(game.deal.number, record.daily);
+  document.title = `${name}, ${game.rules.title} · King Tut solitaire`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Change} change
+ */
+function speak(table, { cause, before, actions }) {
+  const action = actions.at(-1);
+  if (cause === "pause") announce(table.paused ? "Paused" : "Playing");
+  if (!action || action === HINT) return;
+  const ending = {
+    playing: "",
+    stuck: " No pair can come up any more.",
+    won: ` You won. ${one("[data-text=summary]").textContent}`,
+  };
+  announce(describe(before, table.history, action) + ending[table.position.status]);
+}
