@@ -1,0 +1,48 @@
+"""Error pages, in the site's own frame. None of them touches the database."""
+
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+TITLES = {
+    400: "That could not be read",
+    403: "That was refused",
+    404: "Nothing is buried here",
+    413: "That is too large",
+    429: "Not so fast",
+    500: "Something broke",
+    503: "Back in a moment",
+}
+
+
+def error_page(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    title = TITLES.get(status) or HTTPStatus(status).phrase
+    context = {"status": status, "title": title, "message": message, "visitor": None}
+    return render(request, "error.html", context, status=status)
+
+
+def error_text(status: int, message: str) -> HttpResponse:
+    """A refusal for a script, which shows the words as they are."""
+    return HttpResponse(message, "text/plain; charset=utf-8", status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_page(request, 400, "The request was malformed, or meant for another site.")
+
+
+def permission_denied(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_page(request, 403, "You do not have access to that page.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_page(request, 404, "There is no page at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return error_page(request, 500, "The fault is ours, and your games are safe. Try again soon.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "The page was out of date, or cookies are blocked. Go back, reload and try again."
+    return error_page(request, 403, message)

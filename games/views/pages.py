@@ -1,0 +1,45 @@
+"""The pages beside the table."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games import preferences, rulebook, tables
+from games.engine import RULE_SETS
+from games.identity import visitor
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    """The same for everyone, so that it can be kept for reading offline."""
+    context = {
+        "section": "rules",
+        "games": rulebook.GAMES,
+        "pairs": rulebook.PAIRS,
+        "example": rulebook.EXAMPLE,
+        "regrouping": rulebook.REGROUPING,
+    }
+    return render(request, "games/rules.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def settings(request: HttpRequest) -> HttpResponse:
+    """Settings as a page of their own, for play without JavaScript."""
+    visitor(request)
+    chosen = preferences.read(request)
+    playing = RULE_SETS.get(request.GET.get("rules", "")) or preferences.chosen_rules(chosen)
+    if request.method != "POST":
+        context = {"groups": preferences.GROUPS, "playing": playing}
+        return render(request, "games/settings.html", context)
+
+    chosen = preferences.from_form(request.POST)
+    wanted, back = preferences.chosen_rules(chosen), request.GET.get("back", "")
+    if wanted != playing:
+        messages.info(request, f"The rules changed, so this is a new game of {wanted.title}.")
+        back = tables.dealing(visitor(request).player, wanted, chosen["deals"]).link
+    safe = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    response = redirect(back if safe else "/")
+    preferences.write(request, response, chosen)
+    return response

@@ -1,0 +1,67 @@
+"""What the browser's scripts call."""
+
+import uuid
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import (
+    conditional_page,
+    require_http_methods,
+    require_POST,
+    require_safe,
+)
+
+from games import pool, sync
+from games.board import board_of
+from games.engine import format_log
+from games.identity import visitor
+from games.panels import panels_for
+from games.submissions import SubmissionError, read_submission
+from games.views.errors import error_text
+
+
+@require_POST
+def save(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
+    """Take a game's whole log, and answer with the board that the stored log gives."""
+    now = timezone.now()
+    try:
+        sent = read_submission(game_id, request.POST, now)
+        game = sync.store(visitor(request).enrol(), sent, now)
+    except SubmissionError as error:
+        return error_text(400, str(error))
+    except sync.ConflictError as error:
+        return error_text(409, str(error))
+    history = sent.history if game.log == format_log(sent.history.log) else game.replay()
+    context = {
+        "board": board_of(history, game_id),
+        "elapsed_ms": str(game.elapsed_ms),
+        "panels": panels_for(request, game),
+    }
+    return HttpResponse(render_to_string("games/saved.html", context))
+
+
+@require_http_methods(["GET", "POST"])
+def player(request: HttpRequest) -> HttpResponse:
+    """A GET renews the cookies. A POST also reconciles them with the key in local storage.
+
+    The answer lists the deals played and those played with help, which a browser that is new to
+    this player cannot know.
+    """
+    get_token(request)
+    found = visitor(request).player
+    games = found.games.values_list("deal__rules", "deal__code").distinct() if found else None
+    if games is None or request.method == "GET":
+        return JsonResponse({"dealt": [], "helped": []})
+    return JsonResponse(
+        {"dealt": list(games.exclude(deal__shelf="")), "helped": list(games.filter(assisted=True))}
+    )
+
+
+@require_safe
+@cache_control(public=True, max_age=600)
+@conditional_page
+def deals(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(pool.feed(), json_dumps_params={"separators": (",", ":")})

@@ -1,0 +1,42 @@
+"""Games whose every move is known, for tests that need a win or a dead end."""
+
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    rules: str
+    deal: str
+    log: str
+
+    @property
+    def address(self):
+        return f"/play/{self.rules}/{self.deal}/"
+
+    @property
+    def moves(self):
+        return self.log.split()
+
+    def first(self, count):
+        return " ".join(self.moves[:count])
+
+
+WIN = Line(
+    "king-tut",
+    "28",
+    "Kh 2h+Jc draw draw draw 4d+9h 5c+8c 3c+Tc Ah+Qh Ad+Qc 5s+8d 6h+7d 2s+Jh 5h+8s Kd draw As+Qd "
+    "draw 4c+9s 4s+9c 6c+7c draw draw draw recycle draw draw 2c+Js draw 6s+7h",
+)
+PYRAMID_WIN = Line(
+    "pyramid",
+    "11",
+    "4d+9s draw draw draw draw draw 2s+Jh draw draw 4c+9d draw draw 6c+7c draw draw draw Ah+Qc "
+    "5h+8c 2d+Js draw 5s+8s 6d+7h As+Qh 3c+Td Kd 4h+9h Kc 3h+Ts 3s+Tc 2h+Jc 6h+7d",
+)
+STRICT_WIN = Line(
+    "strict-pyramid",
+    "109",
+    "4h+9s draw 4d+9d draw 4s+9c 2s+Jc 2d+Jh Ad+Qh 5d+8s 4c+9h Kc 6h+7h 3s+Td 5c+8d draw 6c+7d "
+    "Ac+Qd 2h+Jd 5h+8c 3h+Th Kh 6d+7c draw 3d+Tc 6s+7s Ks Kd Ah+Qc 2c+Js 3c+Ts As+Qs 5s+8h",
+)
+DEAD_END = Line("king-tut", "15", "Kd draw draw draw 5d+8c 3c+Tc draw 6h+7s")
+"""On a deal that could have been won."""
