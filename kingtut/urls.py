@@ -7,6 +7,7 @@ urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
     path("admin/", admin.site.urls),
     path("", include("games.urls")),
+    path("", include("stats.urls")),
 ]
 
 handler400 = "games.views.errors.bad_request"

@@ -1,0 +1,1 @@
+"""The daily deal, and how players compare on it. Internal: the routes are the way in."""

@@ -1,0 +1,50 @@
+"""When a date begins and ends. It is somebody's today for fifty hours, from UTC+14 to UTC-12."""
+
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time, timedelta
+
+DAY = timedelta(days=1)
+FIRST_ZONE = timedelta(hours=14)
+LAST_ZONE = timedelta(hours=-12)
+
+HELD_AHEAD = 3 * DAY
+"""How far beyond its own today a browser holds dailies."""
+GRACE = 4 * DAY
+"""How long a result may take to arrive, once its date is over everywhere."""
+
+
+def newest_today(now: datetime) -> date:
+    return (now.astimezone(UTC) + FIRST_ZONE).date()
+
+
+def oldest_today(now: datetime) -> date:
+    """Every date before this one is over everywhere."""
+    return (now.astimezone(UTC) + LAST_ZONE).date()
+
+
+def has_begun(day: date, now: datetime) -> bool:
+    return day <= newest_today(now)
+
+
+def is_over(day: date, now: datetime) -> bool:
+    """Whether the date has ended everywhere on Earth."""
+    return day < oldest_today(now)
+
+
+def last_published(now: datetime) -> date:
+    """The furthest date whose deal a browser could hold."""
+    return newest_today(now) + HELD_AHEAD
+
+
+def opens_at(day: date) -> datetime:
+    return datetime.combine(day, time(), UTC) - FIRST_ZONE
+
+
+def closes_at(day: date) -> datetime:
+    """The first moment at which a result is too late to be ranked."""
+    return datetime.combine(day + DAY, time(), UTC) - LAST_ZONE + GRACE
+
+
+def span(first: date, last: date) -> Iterator[date]:
+    """Each date from one to the other, both included."""
+    return (first + count * DAY for count in range((last - first).days + 1))

@@ -1,0 +1,66 @@
+from __future__ import annotations
+
+import secrets
+from datetime import date, datetime, timedelta
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+
+from games.models import Deal
+from stats.daily import dates
+
+BACK_NUMBERS = timedelta(days=90)
+"""A new site has this much of a past to play. The shelf holds it on top of its ten years."""
+
+
+class Seed(models.Model):
+    """The one row that makes this site's run of dailies its own."""
+
+    secret = models.CharField(max_length=64)
+    first_day = models.DateField(help_text="The earliest date that has a daily.")
+
+    def __str__(self) -> str:
+        return f"Dailies since {self.first_day}"
+
+    @classmethod
+    def of_site(cls, now: datetime) -> Seed:
+        first_day = dates.oldest_today(now) - BACK_NUMBERS
+        defaults = {"secret": secrets.token_hex, "first_day": first_day}
+        return cls.objects.get_or_create(pk=1, defaults=defaults)[0]
+
+
+class DailyQuerySet(models.QuerySet["Daily"]):
+    def published(self, now: datetime) -> Self:
+        return self.filter(date__lte=dates.last_published(now))
+
+    def over(self, now: datetime) -> Self:
+        """Those whose date has ended everywhere."""
+        return self.filter(date__lt=dates.oldest_today(now))
+
+    def between(self, first: date, last: date) -> Self:
+        return self.filter(date__range=(first, last))
+
+
+class Daily(models.Model):
+    """The deal of one calendar date. Only `stats.daily.drawing` writes one."""
+
+    date = models.DateField(unique=True)
+    deal = models.OneToOneField(Deal, models.PROTECT, related_name="daily")
+    handed_out = models.BooleanField(
+        default=False, help_text="A browser has had it, so it stays whatever the clock says."
+    )
+
+    objects = DailyQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "dailies"
+
+    def __str__(self) -> str:
+        return f"Daily of {self.date}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("daily:table", args=[self.date])
+
+    def is_published(self, now: datetime) -> bool:
+        return self.handed_out or self.date <= dates.last_published(now)

@@ -1,0 +1,42 @@
+from __future__ import annotations
+
+from typing import Any
+
+from django.db import models, transaction
+
+from games.models import Player
+from stats.daily import names
+from stats.models.entries import Entry
+
+
+class Profile(models.Model):
+    """How a player appears in the rankings. Only those who have made a choice have a row."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="profile")
+    nickname = models.CharField(
+        max_length=names.LONGEST, blank=True, validators=[names.validate_nickname]
+    )
+    off_board = models.BooleanField("stays off the board", default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        """Each entry carries the choice too, so that counting a board needs no join."""
+        entries = Entry.objects.filter(player=self.player_id)
+        with transaction.atomic():
+            super().save(**options)
+            entries.exclude(visibility=Entry.Visibility.HIDDEN).update(visibility=self.visibility)
+
+    @classmethod
+    def of(cls, player: Player) -> Profile:
+        """The player's row, or an unsaved one with the defaults."""
+        return cls.objects.filter(player=player).first() or cls(player=player)
+
+    @property
+    def name(self) -> str:
+        return self.nickname or names.generated(self.player_id)
+
+    @property
+    def visibility(self) -> Entry.Visibility:
+        return Entry.Visibility.OFF_BOARD if self.off_board else Entry.Visibility.SHOWN
