@@ -67,16 +67,18 @@ def spend(request: HttpRequest, rate: Rate) -> None:
     """Count one use by the request's address. Raises `Refused` if that is one too many."""
     if not rate.allowance:
         return
-    now = time.time()
-    key = f"limit:{rate.name}:{client_network(request)}"
-    # The window opens at first use, so the edge of a clock hour gives no double allowance.
-    used, reopens = _count(key, rate.seconds, now)
+    used, seconds_left = _count(request, rate, 1)
     if used > rate.allowance:
-        wait = max(1, math.ceil(reopens - now))
-        minutes = math.ceil(wait / MINUTE)
+        minutes = math.ceil(seconds_left / MINUTE)
         when = "a minute" if minutes == 1 else f"{minutes} minutes"
         message = f"Too many {rate.what} from your network. Try again in {when}."
-        raise Refused(HTTPStatus.TOO_MANY_REQUESTS, message, wait)
+        raise Refused(HTTPStatus.TOO_MANY_REQUESTS, message, seconds_left)
+
+
+def refund(request: HttpRequest, rate: Rate) -> None:
+    """Take back one use, where only failures should count."""
+    if rate.allowance:
+        _count(request, rate, -1)
 
 
 def client_network(request: HttpRequest) -> str:
@@ -90,24 +92,26 @@ def client_network(request: HttpRequest) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
-def _count(key: str, seconds: int, now: float) -> tuple[int, float]:
+def _count(request: HttpRequest, rate: Rate, change: int) -> tuple[int, int]:
+    key = f"limit:{rate.name}:{client_network(request)}"
     if "shared" in settings.CACHES:
         from redis import RedisError  # An extra, installed wherever the shared cache is.
 
         try:
-            return _count_in(caches["shared"], key, seconds, now)
+            return _count_in(caches["shared"], key, rate.seconds, change)
         except RedisError as error:
             logger.warning("Redis is away, so this process counts limits alone: %s", error)
-    return _count_in(caches["default"], key, seconds, now)
+    return _count_in(caches["default"], key, rate.seconds, change)
 
 
-def _count_in(cache: BaseCache, key: str, seconds: int, now: float) -> tuple[int, float]:
-    """Add one to the open window. Returns its count and when it ends."""
+def _count_in(cache: BaseCache, key: str, seconds: int, change: int) -> tuple[int, int]:
+    """Change the count of the window, which opens at first use. Returns it, and the time left."""
+    now = time.time()
     ends = cache.get_or_set(key, now + seconds, seconds) or now
     counter = f"{key}:{ends}"
-    if cache.add(counter, 1, seconds + MINUTE):
-        return 1, ends
+    cache.add(counter, 0, seconds + MINUTE)
     try:
-        return cache.incr(counter), ends
+        used = cache.incr(counter, change)
     except ValueError:  # A full cache has just dropped it.
-        return 1, ends
+        used = change
+    return used, max(1, math.ceil(ends - now))

@@ -15,9 +15,11 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 SHORTEST_SECRET_KEY = 50
+NAMES_READ: set[str] = set()
 
 
 def text(name: str) -> str:
+    NAMES_READ.add(name)
     return os.environ.get(name, "").strip()
 
 
@@ -35,7 +37,9 @@ def flag(name: str) -> bool:
 
 
 def data_folder(name: str) -> Path:
-    folder = Path(os.path.expanduser(text(name) or platformdirs.user_data_dir("kingtut", False)))  # noqa: PTH111 (Path's raises on an unknown user)
+    folder = Path(text(name) or platformdirs.user_data_dir("kingtut", appauthor=False))
+    with suppress(RuntimeError):  # An unknown user after the tilde: take it as written.
+        folder = folder.expanduser()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -138,8 +142,15 @@ def _sqlite(file: Path) -> dict[str, Any]:
 
 
 def redis_url(name: str) -> str:
-    if _url(name, {"redis", "rediss", "unix"}, "redis://host:6379/0"):
+    example = "redis://host:6379/0"
+    if _url(name, {"redis", "rediss", "unix"}, example):
         _require_extra(name, "channels_redis", "redis")
+        from redis import ConnectionPool
+
+        try:
+            ConnectionPool.from_url(text(name)).make_connection()  # This does not connect.
+        except (TypeError, ValueError):
+            raise ImproperlyConfigured(f"{name} must look like {example}.") from None
     return text(name)
 
 

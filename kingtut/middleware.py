@@ -1,18 +1,72 @@
+"""Turns limits and outages into short answers that a page or a script can act on."""
+
+import logging
+from collections.abc import Callable
+from http import HTTPStatus
+
 from django.http import HttpRequest, HttpResponse
-from django.utils.deprecation import MiddlewareMixin
+from django.template.defaultfilters import filesizeformat
+from django.urls import reverse
 
 from games import limits
+from games.views.errors import error_page, error_text
+from kingtut import outages
+
+logger = logging.getLogger(__name__)
+
+OUTAGE_RETRY_SECONDS = 2
 
 
-class RefusalMiddleware(MiddlewareMixin):
-    """Answers for a view that met a limit."""
+class RefusalMiddleware:
+    """Comes before the CSRF check, which reads the body."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+        self.login_path = reverse("admin:login")
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        try:
+            _check_size(request)
+            _check_address(request)
+            if request.method == "POST" and request.path == self.login_path:
+                return self._log_in(request)
+        except limits.Refused as refusal:
+            return _refuse(request, refusal)
+        return self.get_response(request)
+
+    def _log_in(self, request: HttpRequest) -> HttpResponse:
+        limits.spend(request, limits.ADMIN_LOGINS)
+        response = self.get_response(request)
+        if response.status_code == HTTPStatus.FOUND:
+            limits.refund(request, limits.ADMIN_LOGINS)
+        return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, limits.Refused):
-            return None
-        response = HttpResponse(
-            error.message, status=error.status, content_type="text/plain; charset=utf-8"
-        )
-        if error.retry_after:
-            response["Retry-After"] = error.retry_after
-        return response
+        if isinstance(error, outages.ERRORS):
+            logger.warning("Storage is away: %s", outages.summary(error))
+            message = "The server cannot reach its storage. Your games are safe; try again soon."
+            error = limits.Refused(HTTPStatus.SERVICE_UNAVAILABLE, message, OUTAGE_RETRY_SECONDS)
+        return _refuse(request, error) if isinstance(error, limits.Refused) else None
+
+
+def _check_size(request: HttpRequest) -> None:
+    length, limit = request.META.get("CONTENT_LENGTH", ""), limits.max_body_bytes(request.path)
+    if str(length).isdecimal() and int(length) > limit:
+        message = f"That is too large: the most that can be sent here is {filesizeformat(limit)}."
+        raise limits.Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
+
+
+def _check_address(request: HttpRequest) -> None:
+    """PostgreSQL cannot even compare text with a NUL in it, and no address of ours has one."""
+    if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+        raise limits.Refused(HTTPStatus.BAD_REQUEST, "The address holds a NUL character.")
+
+
+def _refuse(request: HttpRequest, refusal: limits.Refused) -> HttpResponse:
+    if "text/html" in request.headers.get("Accept", "") and "HX-Request" not in request.headers:
+        response = error_page(request, refusal.status, refusal.message)
+    else:
+        response = error_text(refusal.status, refusal.message)
+    if refusal.retry_after:
+        response["Retry-After"] = refusal.retry_after
+    return response

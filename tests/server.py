@@ -5,21 +5,24 @@ import socket
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
+from typing import Any, TypeVar
 
 ROOT = Path(__file__).resolve().parent.parent
 KINGTUT = (sys.executable, str(ROOT / "manage.py"))
 PATIENCE = 120
+T = TypeVar("T")
 
 
-def free_port():
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+        return int(listener.getsockname()[1])
 
 
-def wait_until(condition, what):
+def wait_until(condition: Callable[[], T], what: str) -> T:
     """Returns the first true value of `condition()`."""
     deadline = time.monotonic() + PATIENCE
     while not (value := condition()):
@@ -31,7 +34,16 @@ def wait_until(condition, what):
 class Server:
     """Uses SQLite, no Redis and no rate limits, unless `env` says otherwise."""
 
-    def __init__(self, data_dir, *args, env=None, port=None, command=KINGTUT):
+    process: subprocess.Popen[bytes]
+
+    def __init__(
+        self,
+        data_dir: Path | str,
+        *args: str,
+        env: dict[str, str] | None = None,
+        port: int | None = None,
+        command: Sequence[str] = KINGTUT,
+    ) -> None:
         self.data_dir, self.args, self.command = Path(data_dir), args, command
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -39,13 +51,12 @@ class Server:
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.env |= {"KINGTUT_DATA_DIR": str(data_dir), "KINGTUT_LIMITS": "all=0", **(env or {})}
         self.log = self.data_dir / f"server-{self.port}.log"
-        self.process = None
 
     @property
-    def output(self):
+    def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")
 
-    def start(self):
+    def start(self) -> None:
         self.data_dir.mkdir(parents=True, exist_ok=True)
         command = [*self.command, "serve", "--port", str(self.port), *self.args]
         with self.log.open("ab") as log:
@@ -54,7 +65,7 @@ class Server:
             )
         wait_until(self._is_up, "the server to start")
 
-    def _is_up(self):
+    def _is_up(self) -> bool:
         assert self.process.poll() is None, f"The server ended:\n{self.output}"
         try:
             with closing(HTTPConnection("127.0.0.1", self.port, timeout=5)) as connection:
@@ -64,19 +75,21 @@ class Server:
         except OSError:
             return False
 
-    def stop(self):
-        if self.process:
+    def stop(self) -> None:
+        if hasattr(self, "process"):
             self.process.terminate()
             try:
                 self.process.wait(PATIENCE)
             finally:
                 self.kill()
 
-    def kill(self):
+    def kill(self) -> None:
         self.process.kill()
         self.process.wait()
 
-    def manage(self, *args, check=True, input=None):
+    def manage(
+        self, *args: object, check: bool = True, input: str | None = None
+    ) -> subprocess.CompletedProcess[str]:
         """Runs `kingtut *args` on the same data, and returns the `CompletedProcess`."""
         result = subprocess.run(
             [*self.command, *map(str, args)],
@@ -91,7 +104,7 @@ class Server:
 
 
 @contextmanager
-def serve(data_dir, *args, **options):
+def serve(data_dir: Path | str, *args: str, **options: Any) -> Iterator[Server]:
     """Yields a running `Server`, and fails if it printed a traceback."""
     server = Server(data_dir, *args, **options)
     try:

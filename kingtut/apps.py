@@ -1,0 +1,22 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.conf import settings
+from django.core import checks
+from django.utils.autoreload import BaseReloader, autoreload_started
+
+from kingtut.checks import check_limits, check_variables
+
+
+class KingTutConfig(AppConfig):
+    name = "kingtut"
+
+    def ready(self) -> None:
+        checks.register(check_limits)
+        checks.register(check_variables)
+        autoreload_started.connect(_watch_static)
+
+
+def _watch_static(sender: BaseReloader, **kwargs: Any) -> None:
+    """A restart renews the static prefix. Without it the service worker would keep old files."""
+    sender.watch_dir(settings.BASE_DIR / "static", "**/*.*")

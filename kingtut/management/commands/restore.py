@@ -1,0 +1,21 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand
+from django.utils import timezone
+
+from kingtut import backups
+
+
+class Command(BaseCommand):
+    help = "Replace the SQLite database with a backup, keeping the old one. Stop the server first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("backup", type=Path, help="a file that `backup` wrote")
+
+    def handle(self, *args: Any, backup: Path, **options: Any) -> None:
+        kept = backups.restore(backup, timezone.now())
+        self.stdout.write(f"Restored {backup}.")
+        if kept:
+            self.stdout.write(f"The database that it replaced is at {kept}.")
