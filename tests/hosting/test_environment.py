@@ -1,0 +1,91 @@
+import socket
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from kingtut import environment
+from tests.server import Server, free_port
+
+
+def failure(folder, *args, **env):
+    result = Server(folder, env=env).manage("serve", "--port", free_port(), *args, check=False)
+    assert result.returncode
+    assert "Traceback" not in result.stderr
+    return result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("KINGTUT_DEBUG", "perhaps"),
+        ("KINGTUT_SECRET_KEY", "short"),
+        ("KINGTUT_URL", "tut.example.com"),
+        ("KINGTUT_URL", "https://example.com/tut/"),
+        ("KINGTUT_URL", "https://example.com:port"),
+        ("KINGTUT_ALLOWED_HOSTS", "example.com:8000"),
+        ("KINGTUT_PROXIES", "the-proxy"),
+        ("KINGTUT_LIMITS", "imports=many"),
+        ("DATABASE_URL", "mysql://user:hunter2@localhost/tut"),
+        ("DATABASE_URL", "postgres://user:hunter2@localhost"),
+        ("DATABASE_URL", "sqlite://:memory:"),
+        ("REDIS_URL", "localhost:6379"),
+        ("REDIS_URL", "redis://:hunter2@localhost/0?colour=red"),
+    ],
+)
+def test_a_wrong_setting_is_named_in_one_line(tmp_path, name, value):
+    (line,) = failure(tmp_path, **{name: value}).splitlines()
+    assert name in line
+    assert "hunter2" not in line
+
+
+def test_misspelt_names_are_pointed_out(tmp_path):
+    words = failure(tmp_path, KINGTUT_LIMITS="import=3", KINGTUT_DEBUGG="1")
+    assert "no limit called 'import'" in words
+    assert "KINGTUT_DEBUGG is not a setting" in words
+    assert "nearest is KINGTUT_DEBUG." in words
+
+
+def test_an_unusable_data_folder_takes_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    (line,) = failure(tmp_path / "file" / "data").splitlines()
+    assert "KINGTUT_DATA_DIR" in line
+
+
+def test_a_taken_port_takes_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        (line,) = failure(tmp_path, "--port", port).splitlines()
+    assert f"127.0.0.1:{port}" in line
+
+
+def test_an_absent_database_takes_one_line(tmp_path):
+    url = f"postgres://user:hunter2@127.0.0.1:{free_port()}/tut"
+    (line,) = failure(tmp_path, DATABASE_URL=url).splitlines()
+    assert "DATABASE_URL" in line
+    assert "hunter2" not in line
+
+
+def test_a_damaged_database_takes_one_line(tmp_path):
+    (tmp_path / "kingtut.sqlite3").write_text("not a database " * 99)
+    (line,) = failure(tmp_path).splitlines()
+    assert "kingtut.sqlite3" in line
+
+
+def test_two_workers_need_redis(tmp_path):
+    (line,) = failure(tmp_path, "--workers", 2).splitlines()
+    assert "needs REDIS_URL" in line
+
+
+def test_the_secret_key_is_generated_once_and_kept_private(tmp_path):
+    first, second = tmp_path / "first", tmp_path / "second"
+    key = environment.secret_key("UNSET", first)
+    assert key == environment.secret_key("UNSET", first)
+    assert key != environment.secret_key("UNSET", second)
+    assert first.stat().st_mode & 0o077 == 0
+
+
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setenv("REDIS_URL", "redis://localhost")
+    monkeypatch.setattr(environment, "find_spec", lambda module: None)
+    with pytest.raises(ImproperlyConfigured, match=r"\[redis\]"):
+        environment.redis_url("REDIS_URL")

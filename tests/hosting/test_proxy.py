@@ -1,0 +1,48 @@
+import uuid
+
+import pytest
+
+from tests.player import Player
+from tests.server import serve
+
+SITE = "https://tut.example.com"
+
+
+@pytest.fixture(scope="module")
+def proxied(tmp_path_factory):
+    env = {"KINGTUT_URL": SITE, "KINGTUT_LIMITS": "new-players=1"}
+    with serve(tmp_path_factory.mktemp("data"), env=env) as server:
+        yield server
+
+
+def through_proxy(server, address):
+    forwarded = {"X-Forwarded-Proto": "https", "X-Forwarded-For": address}
+    return Player(server, {"Host": "tut.example.com", "Origin": SITE} | forwarded)
+
+
+def test_the_deployment_checks_are_clean(proxied):
+    assert "no issues (0 silenced)" in proxied.manage("check", "--deploy").stdout
+
+
+def test_cookies_are_for_https_only(proxied):
+    player = through_proxy(proxied, "203.0.113.1")
+    answer = player.save(uuid.uuid4(), "draw")
+    assert answer.status == 200
+    assert "max-age" in answer.headers["Strict-Transport-Security"]
+    assert len(player.cookies) >= 2
+    assert all(cookie["secure"] for cookie in player.cookies.values())
+
+
+def test_plain_http_is_sent_to_https(proxied):
+    assert Player(proxied).get("/rules/").headers["Location"] == f"{SITE}/rules/"
+
+
+def test_limits_count_the_client_and_not_the_proxy_or_a_claim(proxied):
+    addresses = ["203.0.113.2", "203.0.113.3", "198.51.100.9, 203.0.113.2"]
+    answers = [through_proxy(proxied, each).save(uuid.uuid4(), "draw") for each in addresses]
+    assert [answer.status for answer in answers] == [200, 200, 429]
+
+
+def test_only_a_stated_proxy_is_believed(tmp_path):
+    with serve(tmp_path, env={"KINGTUT_URL": SITE, "KINGTUT_PROXIES": "10.0.0.0/8"}) as server:
+        assert through_proxy(server, "203.0.113.1").get("/").status == 301
