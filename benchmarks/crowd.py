@@ -1,0 +1,172 @@
+"""Simulated players, cheap enough to share a machine with the server that they load."""
+
+import asyncio
+import random
+import re
+import statistics
+import time
+import uuid
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
+
+import psutil
+
+from tests.player import Player, casual_game
+from tests.server import Server, serve
+from tests.services import services
+
+DEALS = 300
+RETRY_SECONDS = 0.1
+
+
+@dataclass
+class Tally:
+    seconds: list[float] = field(default_factory=list)
+    errors: Counter[str] = field(default_factory=Counter)
+    acknowledged: dict[uuid.UUID, str] = field(default_factory=dict)
+
+    def percentile_ms(self, rank: int) -> float:
+        return 1000 * statistics.quantiles(self.seconds, n=100)[rank - 1]
+
+
+class Line:
+    """One kept-alive connection, which reconnects when it has to."""
+
+    def __init__(self, server: Server, tally: Tally) -> None:
+        self.port, self.tally = server.port, tally
+        self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def succeeds(self, request: bytes) -> bool:
+        began = time.perf_counter()
+        try:
+            outcome = await self._status(request)
+        except (OSError, asyncio.IncompleteReadError):
+            self.close()
+            outcome = "no answer"
+        if outcome == "200":
+            self.tally.seconds.append(time.perf_counter() - began)
+            return True
+        self.tally.errors[outcome] += 1
+        await asyncio.sleep(RETRY_SECONDS)
+        return False
+
+    async def _status(self, request: bytes) -> str:
+        self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.streams
+        writer.write(request)
+        head = await reader.readuntil(b"\r\n\r\n")
+        await reader.readexactly(int(re.findall(rb"(?i)content-length: (\d+)", head)[0]))
+        return head[9:12].decode()
+
+    def close(self) -> None:
+        if self.streams:
+            self.streams[1].close()
+        self.streams = None
+
+
+@cache
+def games() -> list[tuple[int, list[str]]]:
+    """Played in advance, so that the engine's time is not charged to the measurement."""
+    return [(deal, casual_game(deal, random.Random(deal))) for deal in range(1, DEALS + 1)]
+
+
+def _moves(chance: random.Random) -> Iterator[tuple[uuid.UUID, int, str]]:
+    while True:
+        game, (deal, actions) = uuid.uuid4(), chance.choice(games())
+        for count in range(1, len(actions) + 1):
+            yield game, deal, " ".join(actions[:count])
+
+
+class Crowd:
+    """Each player sends the next move as soon as the last is saved, and retries until it is."""
+
+    def __init__(self, server: Server, size: int) -> None:
+        games()
+        self.server, self.players = server, []
+        for seed in range(size):
+            player = Player(server)
+            player.get("/")
+            self.players.append((player.credentials, _moves(random.Random(seed))))
+
+    async def play(self, stop: asyncio.Event) -> Tally:
+        tally = Tally()
+        await asyncio.gather(*(self._play(*player, tally, stop) for player in self.players))
+        return tally
+
+    async def _play(
+        self,
+        credentials: dict[str, str],
+        moves: Iterator[tuple[uuid.UUID, int, str]],
+        tally: Tally,
+        stop: asyncio.Event,
+    ) -> None:
+        line = Line(self.server, tally)
+        while not stop.is_set():
+            game, deal, log = next(moves)
+            fields = {"rules": "king-tut", "deal": deal, "log": log, "elapsed_ms": 200 * len(log)}
+            request = _request(f"POST /games/{game}/", credentials, urlencode(fields))
+            while not await line.succeeds(request):
+                if stop.is_set():
+                    break
+            else:
+                tally.acknowledged[game] = log
+        line.close()
+
+    async def ping(self, stop: asyncio.Event) -> Tally:
+        """The same number of clients, asking only for /healthz."""
+        tally, request = Tally(), _request("GET /healthz", {}, "")
+
+        async def client() -> None:
+            line = Line(self.server, tally)
+            while not stop.is_set():
+                await line.succeeds(request)
+            line.close()
+
+        await asyncio.gather(*(client() for _ in self.players))
+        return tally
+
+
+def _request(start: str, credentials: dict[str, str], body: str) -> bytes:
+    headers = credentials | {
+        "Host": "localhost",
+        "Accept-Encoding": "gzip",
+        "HX-Request": "true",
+        "Content-Type": "application/x-www-form-urlencoded",
+        "Content-Length": str(len(body)),
+    }
+    lines = [f"{name}: {value}" for name, value in headers.items()]
+    return "\r\n".join([f"{start} HTTP/1.1", *lines, "", body]).encode()
+
+
+def after(seconds: float) -> asyncio.Event:
+    event = asyncio.Event()
+    asyncio.get_running_loop().call_later(seconds, event.set)
+    return event
+
+
+@contextmanager
+def fresh_server(postgres: bool, workers: int = 1) -> Iterator[Server]:
+    with TemporaryDirectory() as folder, ExitStack() as stack:
+        env = stack.enter_context(services(durable=True)).env if postgres else {}
+        yield stack.enter_context(serve(Path(folder), "--workers", str(workers), env=env))
+
+
+def web_processes(server: Server) -> list[psutil.Process]:
+    parent = psutil.Process(server.process.pid)
+    spawned = [each for each in parent.children() if "--multiprocessing-fork" in each.cmdline()]
+    return spawned or [parent]
+
+
+def cpu_seconds(server: Server) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in web_processes(server))
+
+
+def megabytes(server: Server) -> float:
+    """The resident memory of the largest web process."""
+    return max(process.memory_info().rss for process in web_processes(server)) / 1e6
