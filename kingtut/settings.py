@@ -38,6 +38,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "kingtut.middleware.RefusalMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -46,7 +47,6 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "kingtut.middleware.RefusalMiddleware",
 ]
 
 ROOT_URLCONF = "kingtut.urls"
@@ -150,9 +150,9 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"outages": {"()": "kingtut.outages.OneLine"}},
+    "filters": {"brief": {"()": "kingtut.logs.OneLine"}},
     "handlers": {
-        "stderr": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["outages"]},
+        "stderr": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["brief"]},
     },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {"django": {"level": "INFO" if DEBUG else "ERROR"}},
