@@ -47,7 +47,7 @@ class Server:
         self.data_dir, self.args, self.command = Path(data_dir), args, command
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        ours = ("KINGTUT_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+        ours = ("KINGTUT_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.env |= {"KINGTUT_DATA_DIR": str(data_dir), "KINGTUT_LIMITS": "all=0", **(env or {})}
         self.log = self.data_dir / f"server-{self.port}.log"
