@@ -76,6 +76,11 @@ class Table:
         return f"{self.address}?game={self.id}"
 
     @property
+    def settings_link(self) -> str:
+        query = {"rules": self.history.rules.name, "game": self.id, "back": self.link}
+        return reverse("games:settings", query=query)
+
+    @property
     def name(self) -> str:
         return wording.deal_name(self.history.deal.number, self.daily)
 

@@ -1,14 +1,18 @@
 """The pages beside the table."""
 
+from dataclasses import replace
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games import preferences, rulebook, tables
+from games import preferences, rulebook, sync, tables
 from games.engine import RULE_SETS
 from games.identity import visitor
+from games.views.table import named_game
 
 
 @require_safe
@@ -38,8 +42,16 @@ def settings(request: HttpRequest) -> HttpResponse:
     wanted, back = preferences.chosen_rules(chosen), request.GET.get("back", "")
     if wanted != playing:
         messages.info(request, f"The rules changed, so this is a new game of {wanted.title}.")
+        _leave_game(request)
         back = tables.dealing(visitor(request).player, wanted, chosen["deals"]).link
     safe = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
     response = redirect(back if safe else "/")
     preferences.write(request, response, chosen)
     return response
+
+
+def _leave_game(request: HttpRequest) -> None:
+    """A change of rules moves on from the game that was on the table, as New game does."""
+    player, game_id = visitor(request).player, named_game(request)
+    if player and (game := player.games.unwon().filter(uuid=game_id).first()):
+        sync.store(player, replace(sync.Submission.of(game), moved_on=True), timezone.now())

@@ -52,10 +52,13 @@ def find(request: HttpRequest) -> HttpResponse:
 
 def show_deal(request: HttpRequest, rules: Rules, deal: Deal) -> HttpResponse:
     """The table with this deal on it, resumed if the player has a game there."""
-    game_id = None
+    return _show(request, tables.at_deal(visitor(request).player, rules, deal, named_game(request)))
+
+
+def named_game(request: HttpRequest) -> uuid.UUID | None:
     with suppress(ValueError):
-        game_id = uuid.UUID(request.GET.get("game", ""))
-    return _show(request, tables.at_deal(visitor(request).player, rules, deal, game_id))
+        return uuid.UUID(request.GET.get("game", ""))
+    return None
 
 
 def table_context(table: Table) -> dict[str, Any]:

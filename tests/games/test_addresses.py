@@ -1,0 +1,138 @@
+import pytest
+from django.core.management import call_command
+from django.test import Client
+
+from games import catalogue, pool, preferences
+from games.engine import KING_TUT, RULE_SETS
+from games.engine import Deal as Layout
+from games.models import Deal, Player
+from games.rulebook import describe
+from tests.games.calls import GAME, OTHER_GAME, board, save
+from tests.lines import WIN
+
+pytestmark = pytest.mark.django_db
+
+
+def dealt_at(client, address="/"):
+    shown = board(client.get(address))
+    return Deal.objects.filter(rules=shown["rules"], code=shown["deal"]).first()
+
+
+def test_the_models_match_their_migrations():
+    call_command("makemigrations", "--check", "--dry-run")
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_first_visit_gets_a_welcoming_deal(client, rules):
+    deal = dealt_at(client, f"/play/{rules}/")
+    assert (deal.rules, deal.shelf) == (rules, "pool")
+    assert deal.careless >= catalogue.WELCOMING
+
+
+def test_settings_choose_the_rules_and_the_level(client):
+    client.cookies[preferences.COOKIE] = "game=pyramid&passes=1&deals=hard&colour=%22%3E"
+    deal = dealt_at(client)
+    assert (deal.rules, deal.level) == ("pyramid-1-pass", "hard")
+    assert 'data-pref-colour="lapis"' in client.get("/").text
+
+
+def test_new_deals_do_not_repeat_until_the_pool_is_spent(client):
+    one, two = Deal.objects.pool().filter(rules="king-tut")[:2]
+    Deal.objects.exclude(pk__in=[one.pk, two.pk]).update(withdrawn=True)
+    save(client, "draw", deal=one.code)
+    player = Player.objects.get()
+    assert {pool.next_deal(KING_TUT, "winnable", player) for _ in range(8)} == {two.layout}
+    save(client, "draw", OTHER_GAME, deal=two.code)
+    assert pool.next_deal(KING_TUT, "winnable", player) in {one.layout, two.layout}
+
+
+def test_the_feed_is_the_pool_and_follows_the_admin(client):
+    first, second = (
+        Deal.objects.pool().filter(rules="king-tut", level="easy").order_by("number")[:2]
+    )
+    before = client.get("/deals.json")
+    steps = [first.number, first.par, second.number - first.number, second.par]
+    assert before.json()["king-tut"]["easy"][:4] == steps
+    assert not before.cookies
+    assert client.get("/deals.json", headers={"If-None-Match": before["ETag"]}).status_code == 304
+
+    Deal.objects.filter(pk=first.pk).update(withdrawn=True)
+    pool.load_catalogue()
+    assert client.get("/deals.json").json()["king-tut"]["easy"][:2] == [second.number, second.par]
+
+
+@pytest.mark.parametrize("address", ["/", "/play/king-tut/", WIN.address])
+def test_an_unwon_game_is_resumed_and_a_won_one_is_not(client, address):
+    save(client, "Kh")
+    assert board(client.get(address))["game"] == str(GAME)
+    save(client, WIN.log)
+    assert board(client.get(address))["log"] == ""
+    assert board(client.get(f"{WIN.address}?game={GAME}"))["status"] == "won"
+
+
+def test_a_game_left_behind_is_resumed_only_at_its_own_address(client):
+    save(client, "Kh", moved_on="1")
+    assert board(client.get("/"))["log"] == ""
+    assert board(client.get(WIN.address))["log"] == "Kh"
+
+
+def test_help_carries_over_to_a_later_try(client):
+    save(client, f"hint {WIN.log}")
+    assert board(client.get(WIN.address))["log"] == "hint"
+
+
+def test_a_deal_can_be_spelled_out(client):
+    cards = "".join(map(str, Layout.numbered(28).cards))
+    assert board(client.get(f"/play/pyramid/{cards}/"))["deal"] == cards
+    assert board(save(client, WIN.log, deal=cards))["status"] == "won"
+
+
+def test_a_solved_random_deal_keeps_its_secret(client):
+    known = {"verdict": "winnable", "level": "hard", "par": 47}
+    Deal.objects.create(rules="king-tut", code="2000000000", **known)
+    page = client.get("/play/king-tut/2000000000/")
+    assert "Random deal" in page.text
+    assert '"par": null' in page.text
+
+
+@pytest.mark.parametrize(
+    ("address", "status", "cause"),
+    [
+        ("/play/klondike/", 404, "“klondike” is not a rule set"),
+        ("/play/king-tut/2147483648/", 404, "There is no deal 2147483648"),
+        (f"/play/king-tut/{'Ac' * 52}/", 404, "The ace of clubs is dealt twice"),
+        ("/play/?deal=<i>", 400, "“&lt;i&gt;” is not a deal"),
+        ("/nowhere/", 404, "no page at this address"),
+    ],
+)
+def test_a_wrong_address_gets_the_sites_own_page_naming_the_cause(client, address, status, cause):
+    page = client.get(address)
+    assert page.status_code == status
+    assert cause in page.text
+    assert "Back to your game" in page.text
+
+
+@pytest.mark.parametrize(
+    ("address", "leads_to"),
+    [
+        ("/tuts-tomb/", "/play/king-tut/"),
+        ("/play/?rules=pyramid&deal=%231,024", "/play/pyramid/1024/"),
+    ],
+)
+def test_other_ways_in(client, address, leads_to):
+    assert client.get(address).url == leads_to
+
+
+def test_the_rules_page_is_impersonal_and_written_from_the_rules(client):
+    save(client, "Kh")
+    client.cookies[preferences.COOKIE] = "colour=onyx"
+    page = client.get("/rules/")
+    assert page.text == Client().get("/rules/").text
+    assert not page.cookies
+    assert describe(RULE_SETS["strict-pyramid"]) == [
+        "Each draw turns one card.",
+        "You may go through the stock three times.",
+        "The top card of the stock lies face up, and can be played from there.",
+        "You win when all 52 cards are gone.",
+    ]
+    assert all(sentence in page.text for sentence in describe(KING_TUT))

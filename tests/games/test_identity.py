@@ -1,0 +1,92 @@
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from games import players
+from games.identity import COOKIE
+from games.models import Game, Player, PlayerKey
+from tests.games.calls import GAME, OTHER_GAME, board, save
+from tests.lines import WIN
+
+pytestmark = pytest.mark.django_db
+
+
+def key_of(client):
+    return client.cookies[COOKIE].value
+
+
+def test_a_page_sets_the_key_and_makes_no_player(client):
+    page = client.get("/")
+    cookie = page.cookies[COOKIE]
+    assert (cookie["httponly"], cookie["samesite"], cookie["max-age"]) == (True, "Lax", 34_560_000)
+    assert "no-store" in page["Cache-Control"]
+    assert not Player.objects.exists()
+
+
+def test_the_key_is_in_no_page_and_no_row(client):
+    save(client, "Kh")
+    assert key_of(client) not in client.get("/").text
+    assert key_of(client) != PlayerKey.objects.get().digest
+
+
+def test_the_copy_restores_a_lost_cookie(client):
+    save(client, "Kh")
+    fresh = Client()
+    fresh.get("/")
+    answer = fresh.post("/player/", headers={"X-Player-Key": key_of(client)})
+    assert key_of(fresh) == answer["X-Player-Key"] == key_of(client)
+    assert board(fresh.get("/"))["log"] == "Kh"
+
+
+def test_the_cookie_restores_a_lost_copy_and_what_it_knew(client):
+    dealt = board(client.get("/"))["deal"]
+    save(client, "hint draw", deal=dealt)
+    answer = client.post("/player/", headers={"X-Player-Key": "b" * 64})
+    assert answer["X-Player-Key"] == key_of(client) != "b" * 64
+    assert answer.json() == {"dealt": [["king-tut", dealt]], "helped": [["king-tut", dealt]]}
+
+
+def test_a_get_cannot_speak_for_a_second_key(client):
+    save(client, "Kh")
+    assert board(Client().get("/", headers={"X-Player-Key": key_of(client)}))["log"] == ""
+
+
+def test_keys_that_differ_are_merged_with_no_game_lost_or_doubled(client):
+    other, shared = Client(), "33333333-2222-4333-8444-555555555555"
+    save(client, "Kh")
+    save(other, "Kh draw")
+    save(client, "draw", shared)
+    save(other, "2h+Jc", shared)
+    save(other, WIN.log, OTHER_GAME)
+    client.post("/player/", headers={"X-Player-Key": key_of(other)})
+
+    games = Player.objects.get().games
+    assert sorted(game.log for game in games.all()) == sorted(["Kh draw", "draw", "2h+Jc", WIN.log])
+    assert str(games.get(log="2h+Jc").family) == shared
+    for browser in (client, other):
+        assert board(browser.get(f"{WIN.address}?game={GAME}"))["log"] == "Kh draw"
+
+
+def test_an_erased_players_browser_is_told_and_brings_nothing_back(client):
+    save(client, "Kh")
+    old, now = key_of(client), timezone.now()
+    players.erase(Player.objects.get(), now)
+    answer = save(client, "Kh draw", key=old)
+    assert answer.status_code == 410
+    assert answer["X-Erased-At"] == now.isoformat(timespec="milliseconds")
+    assert not Game.objects.exists()
+    assert key_of(client) != old
+    assert save(client, "draw", OTHER_GAME, key="c" * 64).status_code == 200
+
+
+def test_a_damaged_cookie_is_replaced(client):
+    client.cookies[COOKIE] = "not a key"
+    assert client.get("/").status_code == 200
+    assert len(key_of(client)) == 64
+
+
+def test_new_players_are_limited_but_known_ones_play_on(client, settings):
+    settings.RATE_LIMITS = {"new-players": 1}
+    save(client, "Kh")
+    assert save(Client(), "Kh").status_code == 429
+    assert save(client, "Kh draw").status_code == 200

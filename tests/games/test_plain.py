@@ -1,0 +1,85 @@
+"""The table's form, as a browser without JavaScript posts it."""
+
+import pytest
+
+from games.models import Game
+from games.views.plain import LONGEST_THOUGHT_S
+from tests.games.calls import board, form, press
+from tests.lines import WIN
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def page(client):
+    return press(client, client.get(WIN.address), card="Kh")
+
+
+def test_a_repeated_submit_applies_nothing_twice(client, page):
+    assert [board(press(client, page, do="stock"))["log"] for _ in range(3)] == ["Kh draw"] * 3
+    assert Game.objects.count() == 1
+
+
+def test_another_move_after_going_back_forks_once(client, page):
+    press(client, page, do="stock")
+    for _ in range(2):
+        assert board(press(client, page, do="undo"))["log"] == "Kh undo"
+    first, fork = Game.objects.order_by("pk")
+    assert (first.log, fork.family) == ("Kh draw", first.uuid)
+
+
+@pytest.mark.parametrize(
+    ("button", "words"),
+    [
+        ({"card": "Kd"}, "The king of diamonds is still covered by the 5 of hearts and the 8 of"),
+        ({"do": "redo"}, "There is nothing to redo"),
+    ],
+)
+def test_a_refused_press_says_why(client, page, button, words):
+    after = press(client, page, **button)
+    assert words in after.text
+    assert board(after)["log"] == "Kh"
+
+
+@pytest.mark.parametrize("button", [{"do": "cheat"}, {"card": "Zz"}, {"do": "stock", "log": "Kd"}])
+def test_a_tampered_form_is_a_400_page(client, page, button):
+    assert press(client, page, **button).status_code == 400
+    assert Game.objects.get().log == "Kh"
+
+
+def test_nothing_changes_while_paused(client, page):
+    paused = press(client, page, do="pause")
+    for button in ({"do": "stock"}, {"do": "undo"}, {"do": "hint"}, {"card": "2h"}):
+        paused = press(client, paused, shown_at="0", **button)
+        assert "data-paused" in paused.text
+    assert "data-paused" not in press(client, paused, do="pause", shown_at="0").text
+    game = Game.objects.get()
+    assert game.log == "Kh"
+    assert game.elapsed_ms < LONGEST_THOUGHT_S * 1000
+
+
+def test_time_away_is_capped(client, page):
+    press(client, page, do="stock", shown_at="0")
+    assert Game.objects.get().elapsed_ms == LONGEST_THOUGHT_S * 1000
+
+
+@pytest.mark.parametrize(("button", "same_deal"), [("restart", True), ("new", False)])
+def test_moving_on_keeps_the_old_game(client, page, button, same_deal):
+    after = board(press(client, page, do=button))
+    assert (after["log"], after["deal"] == WIN.deal) == ("", same_deal)
+    assert Game.objects.values_list("log", "moved_on").get() == ("Kh", True)
+
+
+def test_a_change_of_rules_moves_on_and_says_so(client, page):
+    address = page.context["table"].settings_link
+    after = client.post(address, {"game": "pyramid", "passes": "0"}, follow=True)
+    assert "this is a new game of Pyramid, unlimited" in after.text
+    assert form(after)[1]["rules"] == "pyramid-unlimited"
+    assert Game.objects.get().moved_on
+
+
+@pytest.mark.parametrize(
+    "back", ["//elsewhere.example/", "https://elsewhere.example/", "/\\x", "x"]
+)
+def test_settings_lead_back_only_into_the_site(client, back):
+    assert client.post("/settings/", {}, query_params={"back": back}).url == "/"

@@ -1,0 +1,136 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from games.limits import MAX_LOG_ACTIONS
+from games.models import Game, Player
+from games.signals import panels_wanted
+from tests.games.calls import GAME, OTHER_GAME, board, save
+from tests.lines import DEAD_END, WIN
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_new_game_is_replayed_stored_and_rendered(client):
+    response = save(client, "Kh Jc+2h undo hint draw")
+    assert board(response) == {
+        "game": str(GAME),
+        "log": "Kh 2h+Jc undo hint draw",
+        "rules": "king-tut",
+        "deal": "28",
+        "status": "playing",
+        "elapsed": "1000",
+    }
+    assert response.text.count("data-card=") == 52
+    game = Game.objects.get()
+    assert (game.moves, game.cleared, game.undos, game.assisted) == (2, 1, 1, True)
+
+
+@pytest.mark.parametrize(("line", "status"), [(WIN, "won"), (DEAD_END, "stuck")])
+def test_the_status_comes_from_the_replay(client, line, status):
+    assert board(save(client, line.log, deal=line.deal, status="playing"))["status"] == status
+    assert Game.objects.get().status == status
+
+
+def test_a_log_only_grows_and_the_larger_time_stands(client):
+    save(client, "Kh", elapsed_ms=5000)
+    assert board(save(client, WIN.first(3), elapsed_ms=4000))["elapsed"] == "5000"
+    late = board(save(client, "Kh", elapsed_ms=9000))
+    assert (late["log"], late["elapsed"]) == (WIN.first(3), "9000")
+    assert Game.objects.values_list("log", "elapsed_ms").get() == (WIN.first(3), 9000)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [{"log": "draw"}, {"log": "", "deal": "29"}, {"log": "Kh", "rules": "pyramid"}],
+    ids=["branch", "deal", "rules"],
+)
+def test_another_game_under_the_same_id_is_a_conflict(client, other):
+    save(client, "Kh")
+    assert save(client, **other).status_code == 409
+    assert Game.objects.get().log == "Kh"
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"log": "draw Kd"}, "Action 2 (Kd): The king of diamonds is still covered"),
+        ({"log": "draw <b>"}, "Action 2: “<b>” is not a move"),
+        ({"log": "undo"}, "nothing to undo"),
+        ({"log": f"{WIN.log} undo"}, "already won"),
+        ({"log": "hint " * (MAX_LOG_ACTIONS + 1)}, "at most 10,000 actions"),
+        ({"log": None}, "log is missing"),
+        ({"rules": "klondike"}, "“klondike” is not a rule set"),
+        ({"deal": "0"}, "There is no deal 0"),
+        ({"deal": "\0"}, "is not a deal"),
+        ({"elapsed_ms": "-1"}, "elapsed_ms must be a number"),
+        ({"elapsed_ms": "9" * 5000}, "elapsed_ms must be a number"),
+        ({"started_at": "noon"}, "started_at must be an ISO 8601 time"),
+        ({"local_date": "2026-02-30"}, "local_date must be a date"),
+        ({"parent": "7"}, "parent must be a game id"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_bad_input_is_named_and_changes_nothing(client, fields, cause):
+    response = save(client, **{"log": "Kh"} | fields)
+    assert (response.status_code, response["Content-Type"]) == (400, "text/plain; charset=utf-8")
+    assert cause in response.text
+    assert not Player.objects.exists()
+
+
+def test_the_players_times_are_kept_and_clamped_to_receipt(client):
+    save(client, "Kh", started_at="2024-03-01T23:30:00-05:00", local_date="2024-03-01")
+    save(client, "Kh", OTHER_GAME, started_at="9999-12-31T23:59-23:00", local_date="9999-12-31")
+    past, future = Game.objects.get(uuid=GAME), Game.objects.get(uuid=OTHER_GAME)
+    assert past.started_at == datetime(2024, 3, 2, 4, 30, tzinfo=UTC)
+    assert past.local_date == date(2024, 3, 1)
+    assert future.started_at == future.ended_at == future.received_at
+    assert future.local_date <= timezone.now().date() + timedelta(days=1)
+
+
+def test_moving_on_is_never_taken_back(client):
+    save(client, "Kh", moved_on="1")
+    save(client, "Kh draw")
+    assert Game.objects.get().moved_on
+
+
+def test_a_family_is_one_whatever_order_it_arrives_in(client):
+    grandchild = "33333333-2222-4333-8444-555555555555"
+    save(client, "Kh", grandchild, parent=OTHER_GAME)
+    save(client, "draw", OTHER_GAME, parent=GAME)
+    save(client, "Kh draw")
+    assert list(Game.objects.values_list("family", flat=True)) == [GAME] * 3
+
+
+def test_one_players_id_cannot_touch_anothers_game(client):
+    save(client, WIN.first(3))
+    assert board(save(Client(), "Kh"))["log"] == "Kh"
+    assert board(Client().get(f"{WIN.address}?game={GAME}"))["log"] == ""
+    assert sorted(Game.objects.values_list("log", flat=True)) == ["Kh", WIN.first(3)]
+
+
+def test_a_post_needs_the_csrf_token_that_any_game_page_sets():
+    client = Client(enforce_csrf_checks=True)
+    token = client.get("/").cookies["csrftoken"].value
+    assert save(client, "Kh").status_code == 403
+    assert save(client, "Kh", csrfmiddlewaretoken=token).status_code == 200
+
+
+def test_a_move_takes_a_fixed_few_queries(client, django_assert_num_queries):
+    save(client, "Kh")
+    # The key, the game, and the update between a savepoint and its release.
+    with django_assert_num_queries(5):
+        save(client, WIN.first(20))
+
+
+def test_a_broken_panel_never_fails_the_move(client):
+    def broken(**kwargs):
+        raise RuntimeError
+
+    panels_wanted.connect(broken)
+    try:
+        assert board(save(client, WIN.log))["status"] == "won"
+    finally:
+        panels_wanted.disconnect(broken)

@@ -1,0 +1,55 @@
+"""The server and the browser lay out, read and word a table alike."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games import wording
+from games.board import board_of
+from games.engine import format_log
+from games.engine.cards import PACK
+from games.taps import tap
+from tests.node import node_module
+from tests.strategies import histories, named_rules
+
+
+@pytest.fixture(scope="module")
+def twin():
+    with node_module(Path(__file__).with_name("twin.js")) as call:
+        yield call
+
+
+def written(history):
+    return history.rules.name, str(history.deal), format_log(history.log)
+
+
+@settings(max_examples=60)
+@given(history=histories(named_rules))
+def test_the_same_board(twin, history):
+    assert twin("board", *written(history)) == json.loads(json.dumps(board_of(history)))
+
+
+@settings(max_examples=60)
+@given(history=histories(named_rules), data=st.data())
+def test_a_tap_means_the_same(twin, history, data):
+    selected = data.draw(st.sampled_from([None, *history.position.at_hand()]))
+    ours = [[part and str(part) for part in tap(history.position, selected, card)] for card in PACK]
+    assert twin("taps", selected and str(selected), *written(history)) == ours
+
+
+@given(
+    moves=st.integers(15, 60),
+    elapsed=st.integers(0, 10**8),
+    par=st.none() | st.integers(15, 20),
+    assisted=st.booleans(),
+    day=st.none() | st.dates(),
+    level=st.sampled_from(["", "easy"]),
+)
+def test_the_same_words(twin, moves, elapsed, par, assisted, day, level):
+    result = moves, elapsed, par, assisted
+    assert twin("summary", *result) == wording.summary(*result)
+    assert twin("dealName", par, day and str(day)) == wording.deal_name(par, day)
+    assert twin("promise", level) == wording.promise(level)

@@ -1,0 +1,24 @@
+// What the browser's half of the table makes of a game, in the Python half's own shape.
+import { PACK } from "../../static/js/engine/cards.js";
+import { parseDeal } from "../../static/js/engine/deals.js";
+import { History, parseLog } from "../../static/js/engine/history.js";
+import { rulesNamed } from "../../static/js/engine/rules.js";
+import { boardOf } from "../../static/js/table/layout.js";
+import { tap } from "../../static/js/table/taps.js";
+
+export * from "../../static/js/table/wording.js";
+
+const replay = (rules, deal, log) => History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
+
+export function board(...game) {
+  const made = boardOf(replay(...game));
+  return Object.values({ ...made, places: made.places.map(Object.values) });
+}
+
+export function taps(selected, ...game) {
+  const { position } = replay(...game);
+  return PACK.map((card) => {
+    const result = tap(position, selected, card);
+    return [result.move, result.selected, result.refusal];
+  });
+}
