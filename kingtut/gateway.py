@@ -1,17 +1,21 @@
 """Hands HTTP requests from the event loop to Django's WSGI handler, on a few threads.
 
-Django's ASGI handler changes thread for each middleware, which halves the rate of moves.
+Each change of thread costs about as much as a query. Django's ASGI handler makes two for each
+middleware and a2wsgi's four for each request, where this makes one.
 """
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from http import HTTPStatus
 from string import punctuation
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 from urllib.parse import quote_from_bytes
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import build_environ
+from django.core.handlers.wsgi import WSGIHandler
 
 from games import limits
 
@@ -26,30 +30,50 @@ MOVE_THREADS, PAGE_THREADS = 2, 3
 LINGER_SECONDS = 5
 
 
-class Gateway:
-    """Threads are few, so none ever waits for a client: a body is read whole beforehand."""
+class Reply(NamedTuple):
+    status: int
+    headers: list[tuple[str, str]]
+    body: bytes = b""
 
-    def __init__(self, pages: Any) -> None:
+
+TIMED_OUT = Reply(HTTPStatus.REQUEST_TIMEOUT, [("Connection", "close"), ("Content-Length", "0")])
+
+
+class Gateway:
+    """Threads are few, so none waits for a client: requests and replies pass to them whole."""
+
+    def __init__(self, handler: WSGIHandler) -> None:
+        self.handler = handler
         # Moves have threads of their own, so that slow pages cannot hold them up.
-        self.moves: Any = WSGIMiddleware(pages, workers=MOVE_THREADS, send_queue_size=0)
-        self.pages: Any = WSGIMiddleware(pages, workers=PAGE_THREADS, send_queue_size=0)
+        self.moves = ThreadPoolExecutor(MOVE_THREADS, "moves")
+        self.pages = ThreadPoolExecutor(PAGE_THREADS, "pages")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         limit = limits.max_body_bytes(scope["path"])
         with SpooledTemporaryFile(limits.MAX_BODY_BYTES) as body:
             try:
                 length = await _read(scope, receive, body, limit)
-            except TimeoutError:
-                headers = [(b"connection", b"close"), (b"content-length", b"0")]
-                await send({"type": "http.response.start", "status": 408, "headers": headers})
-                await send({"type": "http.response.body"})
-                return
             except ConnectionError:
                 return
-            lane = self.moves if scope["path"].startswith(MOVE_PATHS) else self.pages
+            except TimeoutError:
+                return await _send(TIMED_OUT, send)
             # Django's middleware refuses a long body by its length, without reading it.
-            reply = send if length <= limit else _lingering(receive, send)
-            await lane(_tidy(scope, length), _replay(body), reply)
+            threads = self.moves if scope["path"].startswith(MOVE_PATHS) else self.pages
+            reply = await asyncio.wrap_future(threads.submit(self._answer, scope, body, length))
+        await _send(reply, send, unread=receive if length > limit else None)
+
+    def _answer(self, scope: Scope, body: IO[bytes], length: int) -> Reply:
+        body.seek(0)
+        query = quote_from_bytes(scope["query_string"], punctuation).encode()
+        environ: Any = build_environ(scope | {"query_string": query}, body)  # type: ignore[arg-type]
+        environ["CONTENT_LENGTH"] = str(length)  # A chunked request comes without it.
+        headers: list[tuple[str, str]] = []
+
+        def start_response(status: str, given: list[tuple[str, str]], *fault: Any) -> Any:
+            headers.extend(given)
+
+        with closing(self.handler(environ, start_response)) as response:
+            return Reply(response.status_code, headers, b"".join(response))
 
 
 async def _read(scope: Scope, receive: Receive, body: IO[bytes], limit: int) -> int:
@@ -68,34 +92,16 @@ async def _read(scope: Scope, receive: Receive, body: IO[bytes], limit: int) -> 
     return body.tell()
 
 
-def _tidy(scope: Scope, length: int) -> Scope:
-    """WSGI needs the length of a chunked body too, and a query in ASCII."""
-    headers = [header for header in scope["headers"] if header[0] != b"content-length"]
-    return scope | {
-        "headers": [*headers, (b"content-length", b"%d" % length)],
-        "query_string": quote_from_bytes(scope["query_string"], punctuation).encode(),
-    }
-
-
-def _replay(body: IO[bytes]) -> Receive:
-    body.seek(0)
-
-    async def receive() -> Message:
-        chunk = body.read(limits.MAX_BODY_BYTES)
-        return {"type": "http.request", "body": chunk, "more_body": bool(chunk)}
-
-    return receive
-
-
-def _lingering(receive: Receive, send: Send) -> Send:
-    """Discards the rest of an upload, as a client that is cut off never reads the refusal."""
-
-    async def reply(message: Message) -> None:
-        if message["type"] == "http.response.body" and not message.get("more_body"):
-            with suppress(TimeoutError):
-                async with asyncio.timeout(LINGER_SECONDS):
-                    while (await receive()).get("more_body"):
-                        pass
-        await send(message)
-
-    return reply
+async def _send(reply: Reply, send: Send, unread: Receive | None = None) -> None:
+    headers = [
+        (name.lower().encode(), value.strip().encode("latin-1")) for name, value in reply.headers
+    ]
+    await send({"type": "http.response.start", "status": reply.status, "headers": headers})
+    await send({"type": "http.response.body", "body": reply.body, "more_body": bool(unread)})
+    if unread:
+        # A client that is cut off while it uploads never reads the refusal.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LINGER_SECONDS):
+                while (await unread()).get("more_body"):
+                    pass
+        await send({"type": "http.response.body"})
