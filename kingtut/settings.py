@@ -20,6 +20,7 @@ INSTALLED_APPS = [
     "kingtut",
     "stats",
     "games",
+    "games.review",
     "channels",
     "django_htmx",
     "django_tasks",
@@ -77,7 +78,7 @@ USE_TZ = True
 
 DATABASES = {"default": environment.database("DATABASE_URL", DATA_DIR / "kingtut.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend", "QUEUES": ["default", "asked"]}}
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 # "default" belongs to one process and never fails. "shared" exists only with Redis.

@@ -1,0 +1,31 @@
+"""A measured share, with its uncertainty."""
+
+from typing import NamedTuple
+
+from games.solver import wilson
+
+
+class Share(NamedTuple):
+    wins: int
+    total: int
+    unknown: int = 0
+    """Could be either, so they widen the interval upwards."""
+
+    @property
+    def losses(self) -> int:
+        return self.total - self.wins - self.unknown
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.total if self.total else 0.0
+
+    @property
+    def low(self) -> float:
+        return wilson(self.wins, self.total)[0]
+
+    @property
+    def high(self) -> float:
+        return wilson(self.wins + self.unknown, self.total)[1]
+
+    def __str__(self) -> str:
+        return f"{self.rate:.1%} (95% interval {self.low:.1%} to {self.high:.1%})"

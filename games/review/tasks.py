@@ -1,0 +1,49 @@
+"""What the task worker runs. Running any of these twice, or at once, does no harm."""
+
+from enum import IntEnum
+
+from django.db import transaction
+from django.utils import timezone
+from django_tasks import task
+
+from games.models import Deal
+from games.review.findings import examine
+from games.review.models import Survey
+from games.review.records import is_settled, record
+from games.review.surveying import chunks
+from games.solver import DEFAULT_BUDGET
+
+
+class Priority(IntEnum):
+    """Whoever is waiting for an answer goes first."""
+
+    PLAYER = 20
+    ADMIN = 10
+    PLAYED_DEAL = 0
+    SURVEY = -10
+
+
+@task(priority=Priority.PLAYED_DEAL.value)
+def search_deal(deal_id: int, factor: int = 1) -> None:
+    """Find a deal's verdict, par and level, with `factor` times the usual budget."""
+    deal = Deal.objects.filter(pk=deal_id).first()
+    if deal and (factor > 1 or not is_settled(deal)):
+        record([examine(deal.rule_set, deal.layout, budget=DEFAULT_BUDGET.times(factor))])
+
+
+@task(priority=Priority.SURVEY.value)
+def survey_chunk(survey_id: int, done: int) -> None:
+    """Take a survey on from `done` deals. A task that finds it anywhere else is a spare."""
+    survey = Survey.objects.filter(pk=survey_id, state=Survey.State.RUNNING, done=done).first()
+    if not survey:
+        return
+    findings = next(chunks(survey))
+    # The queue is in the same database, so no kill can come between a chunk and its successor.
+    with transaction.atomic():
+        if survey.advance(findings, timezone.now()):
+            queue_survey(survey)
+
+
+def queue_survey(survey: Survey) -> None:
+    if survey.state == Survey.State.RUNNING:
+        survey_chunk.enqueue(survey.pk, survey.done)
