@@ -22,7 +22,7 @@ class Verdict(StrEnum):
 class Budget:
     """The most that one call of `solve` may spend. It stops at whichever limit comes first."""
 
-    positions: int = 20_000_000
+    positions: int = 16_000_000
     megabytes: int = 512
 
     def __post_init__(self) -> None:

@@ -20,9 +20,9 @@ from games.solver.native.compiling import helper
 
 FAMILIES = 6
 KINGS = 0xF << 8 * FAMILIES
-CARDS = (1 << len(PACK)) - 1
-_WASTE_SHIFT = len(PACK)
-_RECYCLES_SHIFT = _WASTE_SHIFT + 5
+PACK_SIZE = len(PACK)
+CARDS = (1 << PACK_SIZE) - 1
+_RECYCLES_SHIFT = PACK_SIZE + 5
 
 
 def _bit_of(card: Card) -> int:
@@ -66,6 +66,13 @@ def partners(card: int) -> int:
 
 
 @helper
+def all_partners(cards: int) -> int:
+    """Every card that makes 13 with one of these."""
+    ranks = (cards | cards >> 1 | cards >> 2 | cards >> 3) & 0x111111111111
+    return ((ranks & 0x010101010101) << 4 | (ranks & 0x101010101010) >> 4) * 0xF
+
+
+@helper
 def family_of(cards: int) -> int:
     """All eight cards of the family of a set's lowest card."""
     return 0xFF << (first(cards) & ~7)
@@ -79,12 +86,12 @@ def members(cards: int, family: int) -> int:
 
 @helper
 def state_of(cards: int, waste: int, recycles: int) -> int:
-    return cards | waste << _WASTE_SHIFT | recycles << _RECYCLES_SHIFT
+    return cards | waste << PACK_SIZE | recycles << _RECYCLES_SHIFT
 
 
 @helper
 def unpack(state: int) -> tuple[int, int, int]:
-    return state & CARDS, (state >> _WASTE_SHIFT) & 31, state >> _RECYCLES_SHIFT
+    return state & CARDS, (state >> PACK_SIZE) & 31, state >> _RECYCLES_SHIFT
 
 
 @helper

@@ -46,6 +46,22 @@ def tabulate(table: Table) -> None:
 
 
 @helper
+def removals_saved(table: Table, cards: int, taken: int) -> int:
+    """How much a removal lowers `fewest_removals`: 1 at best, and far below 0 if it is fatal."""
+    family = first(taken) >> 3
+    if family == FAMILIES:
+        return count(taken & table.goal)
+    lengths = table.removals[family]
+    return int(lengths[members(cards, family)] - lengths[members(cards ^ taken, family)])
+
+
+@helper
+def is_fatal(table: Table, cards: int, taken: int) -> bool:
+    """Whether a removal leaves cards of its family that can never all go."""
+    return removals_saved(table, cards, taken) < -NEVER // 2
+
+
+@helper
 def fewest_removals(table: Table, cards: int) -> int:
     """No win takes fewer removals than this. `NEVER` or more means that there is no win."""
     total = count(cards & table.goal & KINGS)

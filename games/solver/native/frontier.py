@@ -1,6 +1,6 @@
 """Every position that the search has met: a hash table by cards, and a queue by priority.
 
-Both are linked lists through one array of nodes, so that array alone sets the memory used.
+Both are linked lists through one array of nodes, so its length sets the memory used.
 Node 0 stands for the end of a list.
 """
 
@@ -25,12 +25,30 @@ NODE = np.dtype(
     [
         ("state", np.int64),
         ("parent", np.int32),
-        ("next_in_bucket", np.int32),
-        ("next_in_queue", np.int32),
         ("moves", np.int16),
         ("status", np.int16),
+        ("next_in_bucket", np.int32),
+        ("next_in_queue", np.int32),
     ]
 )
+
+
+def capacity(memory: int) -> int:
+    """How many nodes fit so many bytes, with their buckets."""
+    link = np.dtype(np.int32)
+    return min(memory // (NODE.itemsize + 2 * link.itemsize), np.iinfo(link).max)
+
+
+def enlarged(nodes: Nodes, size: int) -> Nodes:
+    """A longer copy. Its new pages take no memory until they are written to."""
+    longer = np.empty(size, NODE)
+    longer[: len(nodes)] = nodes
+    return longer
+
+
+def empty_buckets(nodes: int) -> Links:
+    """A power of two, and fewer than two for each node."""
+    return np.zeros(1 << (nodes - 1).bit_length(), np.int32)
 
 
 @helper
@@ -48,8 +66,6 @@ def file_node(nodes: Nodes, buckets: Links, index: int) -> None:
 @helper
 def refile(nodes: Nodes, buckets: Links, size: int) -> None:
     """Fill a new set of buckets."""
-    for bucket in range(len(buckets)):
-        buckets[bucket] = 0
     for index in range(1, size):
         if nodes[index].status != OUTDONE:
             file_node(nodes, buckets, index)

@@ -6,10 +6,21 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from games.solver.native.bits import CARDS, KINGS, count, family_of, partners, state_of, unpack
+from games.solver.native.bits import (
+    CARDS,
+    KINGS,
+    all_partners,
+    count,
+    family_of,
+    first,
+    partners,
+    rest,
+    state_of,
+    unpack,
+)
 from games.solver.native.compiling import helper
 from games.solver.native.removals import MOST_AT_ONCE, list_triangle_removals, pair_up
-from games.solver.native.table import TALON, Table, free_cards, list_talon
+from games.solver.native.table import TALON, Integers, Table, free_cards, list_talon
 
 Steps: TypeAlias = Any
 """A record of the type `STEPS`."""
@@ -70,40 +81,69 @@ def list_steps(table: Table, state: int, shortest: bool, may_recycle: bool, step
 def _list_talon_steps(
     table: Table, state: int, free: int, shortest: bool, may_recycle: bool, steps: Steps, size: int
 ) -> int:
+    """Append the steps of this pass and of one fresh pass. Every later pass repeats that one.
+
+    Places in the talon are sets of bits here. So are *stops*, the sizes that the waste takes on.
+    """
     cards, waste, recycles = unpack(state)
     talon, taken = steps.talon, steps.taken
     talon_size = list_talon(table, cards, talon)
-    start, length, recycled, offered = waste, 1, False, 0
-    while True:
-        low, high = max(waste - 1, 0), min(waste + table.open_stock, talon_size)
-        stop = False
-        for place in range(low, high):
-            card, before = talon[place], size
-            if not offered >> card & 1:
-                # Taking a card later leads to the same state by a longer way.
-                offered |= 1 << card
-                size = pair_up(card, free, taken, size)
-            if place + 1 < high and partners(card) >> talon[place + 1] & 1:
-                taken[size] = 1 << card | 1 << talon[place + 1]
-                size += 1
+    playable = _places_of(KINGS | all_partners(free), talon, talon_size)
+    twins = _twins(talon, talon_size) if table.open_stock else 0
+    barriers = _barriers(table, shortest, talon, talon_size)
+    turns = 0
+    for _ in range(1 + (may_recycle and recycles >= table.recycle_cost)):
+        stops = table.stops[waste] & (1 << talon_size) - 1 | 1 << talon_size
+        barred = stops & barriers
+        if barred:
+            stops &= (2 << first(barred)) - 1
+        on_stock = stops if table.open_stock else 0
+        alone, paired = (stops >> 1 | on_stock) & playable, stops >> 1 & twins
+        # Taking the same cards in the next pass leads to the same state by a longer way.
+        playable, twins = playable ^ alone, twins ^ paired
+        while alone | paired:
+            place, before = first(alone | paired), size
+            if alone & 1 << place:
+                size = pair_up(talon[place], free, taken, size)
+                alone = rest(alone)
+                stop = place + 1 - (on_stock >> place & 1)
+            else:
+                taken[size] = 1 << talon[place] | 1 << talon[place + 1]
+                size, paired, stop = size + 1, rest(paired), place + 1
             for step in range(before, size):
                 steps.states[step] = state_of(cards ^ taken[step], place, recycles)
-                steps.lengths[step] = length
-            stop |= _must_take(table, card, place == waste, shortest)
-        if waste < talon_size:
-            waste = min(waste + table.draw, talon_size)
-        elif may_recycle and not recycled and recycles >= table.recycle_cost:
-            waste, recycles, recycled = 0, recycles - table.recycle_cost, True
-        else:
-            return size
-        if stop or (recycled and waste == start):
-            return size
-        length += 1
+                steps.lengths[step] = turns + table.draws[stop - waste] + 1
+        if barred:
+            break
+        turns = table.draws[talon_size - waste] + 1
+        waste, recycles = 0, recycles - table.recycle_cost
+    return size
 
 
 @helper
-def _must_take(table: Table, card: int, on_stock: bool, shortest: bool) -> bool:
-    """Whether this is a king that it is never better to deal past."""
-    if table.draw != 1 or not 1 << card & KINGS:
-        return False
-    return on_stock or not shortest or bool(table.goal >> card & 1)
+def _places_of(cards: int, talon: Integers, size: int) -> int:
+    places = 0
+    for place in range(size):
+        places |= (cards >> talon[place] & 1) << place
+    return places
+
+
+@helper
+def _twins(talon: Integers, size: int) -> int:
+    """The places whose card makes 13 with the next."""
+    places = 0
+    for place in range(size - 1):
+        places |= (partners(talon[place]) >> talon[place + 1] & 1) << place
+    return places
+
+
+@helper
+def _barriers(table: Table, shortest: bool, talon: Integers, size: int) -> int:
+    """The stops that show a king which it is never better to deal past."""
+    if table.draw != 1:
+        return 0
+    kings = _places_of(KINGS, talon, size)
+    # From the stock, a king costs the move that drawing it would. From the waste, it costs one
+    # more, which only a shortest line that may leave it there would grudge.
+    from_waste = kings << 1 if table.goal == CARDS or not shortest else 0
+    return from_waste | (kings if table.open_stock else 0)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+from math import ceil
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -42,8 +44,10 @@ _TABLE = np.dtype(
         ("talon_size", np.int64),
         # The draws that it takes to turn so many cards.
         ("draws", np.int64, TALON + 1),
+        # For each size of the waste, the sizes that whole draws lead on to, as a set of bits.
+        ("stops", np.int64, TALON + 1),
         # Filled in by `families.tabulate`.
-        ("removals", np.uint8, (FAMILIES, 256)),
+        ("removals", np.int8, (FAMILIES, 256)),
     ],
     align=True,
 )
@@ -63,8 +67,7 @@ def lay_out(position: Position) -> Table:
     recycles = rules.passes - position.pass_number
     limited = 0 <= recycles < MOST_REMOVALS
 
-    table: Table = np.zeros(1, _TABLE)[0]
-    table["draw"] = rules.draw
+    table: Table = _blank_table(rules.draw).copy()[0]
     table["open_stock"] = rules.open_stock
     table["cover_pairs"] = rules.cover_pairs
     table["recycle_cost"] = limited
@@ -77,7 +80,15 @@ def lay_out(position: Position) -> Table:
     table["blockers"] = blockers
     table["talon"][: len(talon)] = talon
     table["talon_size"] = len(talon)
-    table["draws"] = (np.arange(TALON + 1) + rules.draw - 1) // rules.draw
+    return table
+
+
+@cache
+def _blank_table(draw: int) -> NDArray[np.void]:
+    table, sizes = np.zeros(1, _TABLE), range(TALON + 1)
+    table["draw"] = draw
+    table["draws"] = [ceil(size / draw) for size in sizes]
+    table["stops"] = [sum(1 << stop for stop in sizes[size::draw]) for size in sizes]
     return table
 
 
