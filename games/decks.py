@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import codecs
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -22,10 +21,14 @@ _MARKS = (
 )
 _SUITS = dict(zip("cdhs♣♦♥♠♧♢♡♤", "cdhs" * 3, strict=True))
 _INVISIBLE = re.compile("[\x00\x1a\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_GAP_BEFORE_SUIT = re.compile("(?<=[0-9ATJQKatjqk]) (?=[♠-♧])")
+_GAP_BEFORE_SUIT = re.compile("(?<=[0-9ATJQKatjqk])[ \xa0](?=[♠-♧])")
 _WORD = re.compile(r"""[^\s,;|/.:"'“”‘’`()\[\]{}\-–—]+""")
 _CARD = re.compile(f"(10|[2-9atjqk])([{''.join(_SUITS)}])", re.IGNORECASE | re.ASCII)
+_NEAR_CARD = re.compile(f"[0-9atjqk].{{1,2}}|.{{1,2}}[{''.join(_SUITS)}]", re.IGNORECASE)
+_COMMENT = re.compile("#(?![0-9])")
+_COLUMN_NAME = re.compile(".*[0-9]|.{4,}")
 _MOST_NAMED = 4
 _NEARLY_WHOLE = 45
 
@@ -43,7 +46,7 @@ class _Deck:
     cards: list[Card] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)
     passed_over: tuple[int, str] | None = None
-    """The first line inside it that was taken for a heading."""
+    """A line that was taken for a heading, and its word that may have been meant as a card."""
 
     def ends_before(self, cards: list[Card], after_gap: bool) -> bool:
         """Whether these cards look like the start of the next deck, though this one is short."""
@@ -78,10 +81,10 @@ def read_decks(data: bytes | str) -> list[Deal]:
     deals: list[Deal] = []
     deck, after_gap = _Deck(), False
     for number, line in enumerate(_lines(data), start=1):
-        cards = _cards_on(line, number, may_be_header=not (deals or deck.cards))
+        cards = _cards_on(line, number) if line else []
         if not cards:
             after_gap = True
-            if deck.cards and not deck.passed_over and (word := _lone_short_word(line)):
+            if word := _mistyped_card(line):
                 deck.passed_over = number, word
             continue
         if deck.ends_before(cards, after_gap):
@@ -104,7 +107,7 @@ def read_decks(data: bytes | str) -> list[Deal]:
 
 def _lines(data: bytes | str) -> list[str]:
     text = _INVISIBLE.sub("", data if isinstance(data, str) else _decoded(data))
-    return _LINE_END.split(text)
+    return _LINE_END.split(text.translate(_FULL_WIDTH))
 
 
 def _decoded(data: bytes) -> str:
@@ -121,17 +124,16 @@ def _decoded(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
-def _cards_on(line: str, number: int, *, may_be_header: bool) -> list[Card]:
+def _cards_on(line: str, number: int) -> list[Card]:
     """The cards on a line; none if it is blank, a comment or a heading."""
-    line = line.partition("#")[0] if ":" not in line or line.lstrip()[0] == "#" else line
+    line = _COMMENT.split(line, maxsplit=1)[0]
     label, colon, after = line.partition(":")
     if colon and not _mostly_cards(_words(label)):
         line = after
     words = _words(line)
-    # A line as long as a deck is no heading, unless it names a spreadsheet's columns.
-    if not _mostly_cards(words) and (may_be_header or len(words) < len(PACK) - 1):
+    if _is_heading(words):
         return []
-    for word in words:
+    for word in _without_notes(words):
         if word.unreadable:
             raise NotationError(
                 f"Line {number}: {quoted(word.unreadable)} is not a card. "
@@ -141,9 +143,7 @@ def _cards_on(line: str, number: int, *, may_be_header: bool) -> list[Card]:
 
 
 def _words(line: str) -> list[_Word]:
-    # Folding one character at a time keeps this linear: whole-string normalising is not.
-    plain = line if line.isascii() else "".join(unicodedata.normalize("NFKC", c) for c in line)
-    texts = _WORD.findall(_GAP_BEFORE_SUIT.sub("", plain))
+    texts = _WORD.findall(_GAP_BEFORE_SUIT.sub("", line))
     numbered = len(texts) > 1 and texts[0].isdigit()
     return [_read_word(text) for text in texts[numbered:]]
 
@@ -164,16 +164,31 @@ def _read_word(text: str) -> _Word:
     return _Word([], text)
 
 
+def _without_notes(words: list[_Word]) -> list[_Word]:
+    """Drop the other columns of a spreadsheet's row, on either side of one whole deck."""
+    places = [place for place, word in enumerate(words) if word.cards]
+    whole = sum(len(word.cards) for word in words) == len(PACK)
+    return words[places[0] : places[-1] + 1] if whole else words
+
+
 def _mostly_cards(words: list[_Word]) -> bool:
     return sum(len(word.cards) for word in words) > sum(not word.cards for word in words)
 
 
-def _lone_short_word(line: str) -> str | None:
-    """What may be a mistyped card on a line of its own, or the two cards of the second row."""
+def _is_heading(words: list[_Word]) -> bool:
+    if _mostly_cards(words):
+        return False
+    # A line as long as a deck is not passed over, unless it names a spreadsheet's columns.
+    return len(words) < _NEARLY_WHOLE or all(
+        _COLUMN_NAME.fullmatch(word.unreadable) for word in words
+    )
+
+
+def _mistyped_card(line: str) -> str | None:
+    """A word that is nearly a card, on a line too short to tell from a heading."""
     words = _WORD.findall(line)
-    if not 1 <= len(words) <= 2 or any(len(word) > 3 for word in words):
-        return None
-    return next((word for word in words if not _CARD.fullmatch(word)), None)
+    near = (word for word in words if _NEAR_CARD.fullmatch(word) and not _CARD.fullmatch(word))
+    return next(near, None) if len(words) <= 2 else None
 
 
 def _deck_sized(cards: list[Card]) -> Iterator[list[Card]]:

@@ -1,0 +1,116 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.decks import read_decks
+from games.engine import Deal, NotationError
+
+ONE, TWO = Deal.numbered(1), Deal.numbered(2)
+CODES = [str(card) for card in ONE.cards]
+OTHERS = [str(card) for card in TWO.cards]
+LINE = " ".join(CODES)
+SYMBOLS = str.maketrans("cdhs", "♣♦♥♠")
+
+
+def triangle(codes):
+    rows = [" ".join(codes[row * (row + 1) // 2 :][: row + 1]).center(24) for row in range(7)]
+    return "\n".join([*rows, "", "Stock: " + " ".join(codes[28:])])
+
+
+SPELLINGS = {
+    "plain": LINE,
+    "upper case": LINE.upper(),
+    "lower case": LINE.lower(),
+    "tens": LINE.replace("T", "10"),
+    "symbols": LINE.replace("T", "10").translate(SYMBOLS),
+    "hollow symbols": LINE.translate(str.maketrans("cdhs", "♧♢♡♤")),
+    "emoji": " ".join(f"{code}\ufe0f" for code in CODES).translate(SYMBOLS),
+    "spaced symbols": " ".join(map(" ".join, CODES)).translate(SYMBOLS),
+    "full width": LINE.translate({code: code + 0xFEE0 for code in range(33, 127)}),
+    "commas": ", ".join(CODES),
+    "semicolons": ";".join(CODES) + ";;",
+    "tabs": "\t".join(CODES),
+    "run together": "".join(CODES).replace("T", "10"),
+    "a list": str(CODES),
+    "a column": "card\r\n" + "\r\n".join(CODES),
+    "a numbered column": "\n".join(f"{place}. {code}" for place, code in enumerate(CODES, 1)),
+    "double spaced": "\r\r".join(CODES),
+    "a triangle": triangle(CODES),
+    "a title": f"As dealt on 3rd March, a path to nowhere\n\n{LINE}\n\n",
+    "a label": f"Deck #1: {LINE}",
+    "comments": f"# Ah Kd: first\n{LINE} # note: Ah was hard",
+    "other columns": f"Tuesday,{','.join(CODES)},not solved",
+    "a header": ",".join(f"card{place}" for place in range(52)) + "\n" + ",".join(CODES),
+}
+
+
+@pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLINGS)
+def test_spellings(text):
+    assert read_decks(text) == [ONE]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_encodings(encoding):
+    assert read_decks(f"Données\r\n{SPELLINGS['symbols']}\r\n".encode(encoding)) == [ONE]
+
+
+def test_a_windows_code_page():
+    assert read_decks(f"Données\r\n{LINE}".replace(" ", "\xa0").encode("cp1252")) == [ONE]
+
+
+@pytest.mark.parametrize("layout", [" ".join, "\n".join, triangle])
+@pytest.mark.parametrize("between", ["\n", "\n\nDeck 2\n"])
+def test_several_decks(layout, between):
+    assert read_decks(layout(CODES) + between + layout(OTHERS)) == [ONE, TWO]
+
+
+def test_several_decks_on_one_line():
+    assert read_decks("".join(CODES + OTHERS + CODES)) == [ONE, TWO, ONE]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "No cards were found"),
+        ("Only a title", "No cards were found"),
+        (" ".join(CODES[1:]), "Line 1: the deck has 51 of 52 cards; the jack of diamonds is miss"),
+        ("\n" + " ".join(CODES[2:]), "Line 2: .* the 2 of diamonds and the jack of diamonds are"),
+        ("Jd 2d", "has 2 of 52 cards; the ace of clubs, .* and 46 more are missing"),
+        (" ".join(CODES[1:]) + f"\n{LINE}", "Line 1: .* the jack of diamonds is missing"),
+        (f"{LINE}\n" + " ".join(CODES[1:]), "Line 2: .* the jack of diamonds is missing"),
+        (triangle(CODES[:51]) + "\n\n" + triangle(OTHERS), "Lines 1 to 9: .* 6 of hearts is"),
+        (f"{LINE} Jd", "Line 1: the jack of diamonds appears twice$"),
+        (
+            triangle(CODES).replace("6h", "Jd"),
+            r"Line 9: the jack of diamonds appears twice \(first on line 1\), and the 6 of hearts",
+        ),
+        (f"Title\n{LINE.replace('Th', '1Oh')}", "Line 2: “1Oh” is not a card"),
+        (f"{LINE}\n" + "".join(CODES).replace("Th", "Tx"), "Line 2: “Tx” is not a card"),
+        ("\n".join(CODES).replace("9h", "9x"), "Line 3: “9x” is not a card, and the 9 of hearts"),
+        (triangle(CODES).replace("Jd", "Jx"), "Line 1: “Jx” is not a card, and the jack of diam"),
+        (triangle(CODES).replace("9h", "9x"), "Line 2: “9x” is not a card"),
+        (f"{LINE}\n" + " ".join(code[::-1] for code in CODES), "Line 2: “dJ” is not a card"),
+        (" ".join(code[::-1] for code in CODES) + f"\n{LINE}", "Line 1: “dJ” is not a card"),
+        (LINE.replace("Th", "\x1b" + "x" * 99), r"“\?x{23}…” is not a card"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(text, message):
+    with pytest.raises(NotationError, match=message):
+        read_decks(text)
+
+
+junk_text = st.lists(st.sampled_from("01TAkhs♥ \n:#,\0ſ²\ud800"), max_size=4).map("".join)
+
+
+@given(st.integers(0, len(LINE)), st.integers(0, 4), junk_text | st.binary(max_size=4))
+def test_a_damaged_deck_is_refused_or_read_right(start, lost, junk):
+    text = LINE if isinstance(junk, str) else LINE.encode()
+    try:
+        assert read_decks(text[:start] + junk + text[start + lost :]) == [ONE]
+    except NotationError as error:
+        message = str(error)
+    else:
+        return
+    assert message.startswith(("Line", "No cards"))
