@@ -1,0 +1,111 @@
+"""The solver's speed and exactness. docs/solver.md gives the commands and their figures."""
+
+from __future__ import annotations
+
+import argparse
+import csv
+import resource
+import shlex
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from games.decks import read_decks
+from games.engine import KING_TUT, RULE_SETS, Deal, Position, Rules
+from games.solver import Solution, Verdict, solve
+
+REFERENCE = Path(__file__).parent.parent / "tests" / "data" / "par.tsv"
+RELAXED = RULE_SETS["relaxed-pyramid"]
+
+
+def timed(rules: Rules, deals: Sequence[Deal], *, par: bool) -> tuple[list[Solution], float]:
+    """Solutions, and the mean CPU seconds of one, replay through the engine included."""
+    start = time.process_time()
+    solutions = [solve(Position.opening(rules, deal), par=par) for deal in deals]
+    seconds = (time.process_time() - start) / len(deals)
+    efforts = sorted(solution.effort for solution in solutions)
+    print(
+        f"{rules.name:18} {'par' if par else 'verdict':8}{len(deals):6} deals "
+        f"{1000 * seconds:7.2f} ms {1 / seconds:6.0f}/s   positions: "
+        f"median {efforts[len(efforts) // 2]:,}, most {efforts[-1]:,}",
+        flush=True,
+    )
+    return solutions, seconds
+
+
+def check(rules: Rules, deals: Sequence[Deal], pars: Sequence[int]) -> tuple[float, float]:
+    """Stop unless every verdict and par is right. Returns the seconds that one of each takes."""
+    verdicts, verdict_seconds = timed(rules, deals, par=False)
+    shortest, par_seconds = timed(rules, deals, par=True)
+    for deal, par, quick, best in zip(deals, pars, verdicts, shortest, strict=True):
+        verdict = Verdict.WINNABLE if par else Verdict.UNWINNABLE
+        if (quick.verdict, best.verdict, best.par or 0) != (verdict, verdict, par):
+            sys.exit(f"WRONG: {rules.name} {deal} is {quick.verdict}, par {best.par}, not {par}")
+    return verdict_seconds, par_seconds
+
+
+def run_peer(command: str, deals: Sequence[Deal], pars: Sequence[int]) -> float:
+    """The mean CPU seconds that a deal takes another solver, without its start-up."""
+
+    def run(text: str) -> tuple[str, float]:
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        output = subprocess.check_output(shlex.split(command), input=text, text=True)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return output, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+    _, start_up = run("")
+    output, seconds = run("".join(" ".join(map(str, deal.cards)) + "\n" for deal in deals))
+    if output.split() != list(map(str, pars)):
+        sys.exit("The peer did not print the expected lengths.")
+    return (seconds - start_up) / len(deals)
+
+
+def speed(options: argparse.Namespace) -> None:
+    timed(KING_TUT, [Deal.numbered(n) for n in range(1, (options.size or 20_000) + 1)], par=False)
+
+
+def reference(options: argparse.Namespace) -> None:
+    rows = list(csv.DictReader(REFERENCE.read_text().splitlines(), delimiter="\t"))[: options.size]
+    deals = [Deal.parse(row["deal"]) for row in rows]
+    for name, rules in RULE_SETS.items():
+        check(rules, deals, [int(row[name]) for row in rows])
+    print("Every verdict and par is right.")
+
+
+def decks(options: argparse.Namespace) -> None:
+    deals = read_decks((options.folder / "random-decks.txt").read_bytes())[: options.size]
+    lengths = (options.folder / "random-deck-solution-lengths.txt").read_text().split()
+    pars = list(map(int, lengths[: options.size]))
+    verdict, par = check(RELAXED, deals, pars)
+    print("Every verdict and par is right.")
+    if options.peer:
+        peer = run_peer(options.peer, deals, pars)
+        print(f"The peer takes {1000 * peer:,.0f} ms a deal.")
+        print(f"Par is {peer / par:,.0f} times as fast, and a verdict {peer / verdict:,.0f} times.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    sized = argparse.ArgumentParser(add_help=False)
+    sized.add_argument("--size", type=int, help="use only the first so many deals")
+    add = parser.add_subparsers(required=True).add_parser
+    add("speed", parents=[sized], help="King Tut verdicts a second").set_defaults(run=speed)
+    add("reference", parents=[sized], help="check tests/data/par.tsv").set_defaults(run=reference)
+    published = add("decks", parents=[sized], help="check pyramid-solver's published lengths")
+    published.add_argument("folder", type=Path, help="pyramid-solver's resources folder")
+    published.add_argument("--peer", help="a command that reads a deck a line and prints its par")
+    published.set_defaults(run=decks)
+    options = parser.parse_args()
+
+    start = time.process_time()
+    solve(Position.opening(KING_TUT, Deal.numbered(1)))
+    print(f"Loading, and compiling if need be: {time.process_time() - start:.1f} s")
+    options.run(options)
+    unit = 2**20 if sys.platform == "darwin" else 2**10
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // unit} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""Positions with few cards left, and a search that is too plain to be wrong."""
+
+from dataclasses import replace
+
+from hypothesis import strategies as st
+
+from games.engine import Card, Position
+from games.engine.cards import KING, SUITS
+from games.engine.triangle import COVERING, SLOTS
+from tests.strategies import any_rules
+
+
+def endgame(rules, chance):
+    """Up to 15 cards. They come from few ranks, so that they compete for partners."""
+    cards = [Card(KING, suit) for suit in chance.sample(SUITS, chance.randint(0, 3))]
+    for low in chance.sample(range(1, 7), 3):
+        pairs = min(chance.randint(1, 4), (15 - len(cards)) // 2)
+        for value in (low, KING - low):
+            cards += [Card(value, suit) for suit in chance.sample(SUITS, pairs)]
+    chance.shuffle(cards)
+    slots = set(range(SLOTS))
+    for _ in range(SLOTS - chance.randint(len(cards) // 3, 2 * len(cards) // 3)):
+        slots.remove(chance.choice([s for s in sorted(slots) if slots.isdisjoint(COVERING[s])]))
+    pyramid = tuple(cards.pop() if slot in slots else None for slot in range(SLOTS))
+    drawn = chance.randint(0, len(cards))
+    pass_number = chance.randint(1, rules.passes or 3)
+    return Position(rules, pyramid, tuple(cards[drawn:]), tuple(cards[:drawn]), (), pass_number)
+
+
+endgames = st.builds(endgame, any_rules, st.randoms(use_true_random=True))
+
+
+def unpruned_par(position):
+    """Try every legal move, breadth first. None if nothing wins."""
+    level, seen, moves = {position}, set(), 0
+    while level:
+        if any(each.won for each in level):
+            return moves
+        seen |= level
+        level = {_plain(each.after(move)) for each in level for move in each.legal_moves()} - seen
+        moves += 1
+    return None
+
+
+def _plain(position):
+    """Forget what cannot matter, so that going round in circles ends."""
+    pass_number = position.pass_number if position.rules.passes else 1
+    return replace(position, removed=(), pass_number=pass_number)

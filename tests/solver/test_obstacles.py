@@ -1,0 +1,51 @@
+import pytest
+from hypothesis import given, settings
+
+from games.engine import RULE_SETS, Card, Deal, Position
+from games.engine.triangle import SLOTS
+from games.solver import obstacle
+from tests.reference import PAR
+from tests.solver.endgames import endgames, unpruned_par
+
+
+def position(triangle, stock="", rules="king-tut"):
+    cards = [None if code == "--" else Card.parse(code) for code in triangle.split()]
+    pyramid = (*cards, *[None] * (SLOTS - len(cards)))
+    return Position(RULE_SETS[rules], pyramid, tuple(map(Card.parse, stock.split())))
+
+
+@pytest.mark.parametrize(
+    ("triangle", "stock", "reason"),
+    [
+        ("Qh Ac Ad Ah As", "Qc Qd Qs", "The queen of hearts has all four aces below it"),
+        ("Jh Kc -- 2c", "", "The 2 of clubs has the last jack above it"),
+        ("5c 8c -- 5d", "8d", "The 8 of clubs has both remaining 5s above or below it"),
+        (
+            "Qh Qd Kc Ac Ad",
+            "Qc Ah",
+            "The ace of clubs and the ace of diamonds have only one queen to share: "
+            "the others are above them",
+        ),
+        ("4c", "9c Ac Qc", "No pair can come up any more"),
+    ],
+)
+def test_reasons(triangle, stock, reason):
+    assert obstacle(position(triangle, stock)) == reason
+
+
+def test_a_cover_pair_is_no_obstacle():
+    assert obstacle(position("Qh Ac")) == "The ace of clubs has the last queen above it"
+    assert obstacle(position("Qh Ac", rules="pyramid")) is None
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_only_lost_deals_have_one(name):
+    openings = {n: Position.opening(RULE_SETS[name], Deal.numbered(n)) for n in range(1, 201)}
+    pars = [PAR[name, number] for number, opening in openings.items() if obstacle(opening)]
+    assert set(pars) == {0}
+
+
+@given(endgames)
+@settings(max_examples=300)
+def test_only_lost_endgames_have_one(endgame):
+    assert obstacle(endgame) is None or unpruned_par(endgame) is None
