@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from http import HTTPStatus
 
+from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
@@ -46,6 +47,9 @@ class RefusalMiddleware:
             logger.warning("Storage is away: %s", outages.summary(error))
             message = "The server cannot reach its storage. Your games are safe; try again soon."
             error = limits.Refused(HTTPStatus.SERVICE_UNAVAILABLE, message, OUTAGE_RETRY_SECONDS)
+        elif _cannot_be_stored(error):
+            logger.warning("A value was out of the database's range: %s", outages.summary(error))
+            error = limits.Refused(HTTPStatus.BAD_REQUEST, "A value in that is out of range.")
         return _refuse(request, error) if isinstance(error, limits.Refused) else None
 
 
@@ -60,6 +64,12 @@ def _check_address(request: HttpRequest) -> None:
     """PostgreSQL cannot even compare text with a NUL in it, and no address of ours has one."""
     if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
         raise limits.Refused(HTTPStatus.BAD_REQUEST, "The address holds a NUL character.")
+
+
+def _cannot_be_stored(error: Exception) -> bool:
+    """Django's admin passes some numbers from an address to the database unchecked."""
+    too_big = isinstance(error, OverflowError) and "SQLite INTEGER" in str(error)
+    return too_big or isinstance(error, DataError)
 
 
 def _refuse(request: HttpRequest, refusal: limits.Refused) -> HttpResponse:
