@@ -6,17 +6,15 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import transaction
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
-from django_tasks_db.models import DBTaskResult
 
 from games.models import Game, Player, PlayerKey
 
 # Small enough that the moves of those still playing never wait long for the write lock.
 BATCH = 100
-FINISHED_TASKS_KEPT = timedelta(days=7)
 
 
 class Command(BaseCommand):
-    help = "Delete players long gone, with their games, and old sessions and finished tasks."
+    help = "Delete players long gone, with their games, and expired admin sessions."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -37,7 +35,6 @@ class Command(BaseCommand):
                 with transaction.atomic():
                     gone.filter(pk__in=batch).delete()
             PlayerKey.objects.filter(revoked_at__lt=cutoff).delete()
-            DBTaskResult.objects.filter(finished_at__lt=now - FINISHED_TASKS_KEPT).delete()
             call_command("clearsessions")
         self.stdout.write(
             f"{'Would delete' if dry_run else 'Deleted'} {players:,} player{pluralize(players)} "

@@ -9,9 +9,9 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.db import connection
 from django.utils.crypto import get_random_string
-from django_tasks_db.management.commands.db_worker import Worker
 from django_tasks_db.models import DBTaskResult
 
+from games.review.worker import KeepingWorker
 from kingtut import outages
 
 logger = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ class Command(BaseCommand):
             threading.Thread(target=_exit_with_parent, daemon=True).start()
         if sys.platform != "win32":
             os.nice(NICENESS)  # Players' moves come before searches.
-        worker = Worker(
+        worker = KeepingWorker(
             queue_names=["*"],
             excluded_queue_names=[],
             backend_name="default",
@@ -44,6 +44,7 @@ class Command(BaseCommand):
             max_tasks=None,
         )
         worker.configure_signals()
+        worker.start_keeping()
         logging.getLogger("django_tasks_db").setLevel(logging.ERROR)
         while worker.running:
             try:
