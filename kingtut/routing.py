@@ -7,11 +7,13 @@ from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
+from games.review import routing as review
+
 # Open to every player, so they skip the cost of looking up a session.
 public: list[Any] = []
 
 # These find `scope["user"]`.
-staff: list[Any] = []
+staff: list[Any] = [*review.staff]
 
 unknown = re_path("", WebsocketDenier.as_asgi())
 websocket_urlpatterns = [*public, re_path("", AuthMiddlewareStack(URLRouter([*staff, unknown])))]

@@ -1,0 +1,12 @@
+"""The admin's review of deals. Importing a module registers its pages."""
+
+from django.contrib import admin
+
+from games.review.admin import deals, surveys
+
+__all__ = ["deals", "surveys"]
+
+admin.site.site_header = admin.site.site_title = "King Tut admin"
+admin.site.index_title = "All records"
+admin.site.enable_nav_sidebar = False
+admin.site.empty_value_display = "–"

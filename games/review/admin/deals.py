@@ -1,0 +1,158 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.db.models import F, QuerySet
+from django.forms import ModelForm
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.shortcuts import get_object_or_404
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.utils import timezone
+
+from games.engine import KING_TUT, RULE_SETS, Position
+from games.models import Deal
+from games.review import outcomes, overview, pooling, searches, spreadsheets
+from games.review.admin import decisions, finding
+from games.review.records import is_settled
+from games.review.searches import Progress
+from games.review.stepping import stepper
+from games.review.tasks import Priority
+from games.review.views import poll_answer
+from games.solver import obstacle
+
+
+@admin.register(Deal)
+class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ["name", "rules", "verdict", "par", "level", "searched", "standing"]
+    list_filter = ["rules", "verdict", "level", finding.StandingFilter]
+    list_per_page = 50
+    ordering = [F("number").asc(nulls_last=True), "rules"]
+    search_fields = ["note"]
+    search_help_text = "A number, a range such as 100-200, a verdict, a level, or words of a note."
+    # Each of these would count the whole table again.
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    actions = [decisions.approve, decisions.withdraw, decisions.solve_again, decisions.export]
+    action_form = decisions.NoteForm
+    form = decisions.DecisionForm
+    view_on_site = False
+
+    @admin.display(description="deal", ordering="number")
+    def name(self, deal: Deal) -> str:
+        return f"Deal {deal.number}" if deal.number else f"{deal.code[:8]}…"
+
+    @admin.display(description="positions", ordering="effort")
+    def searched(self, deal: Deal) -> str | None:
+        return None if deal.effort is None else f"{deal.effort:,}"
+
+    def standing(self, deal: Deal) -> str | None:
+        return pooling.standing(deal) if deal.shelf else None
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Deal | None = None) -> bool:
+        return False
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Deal], search_term: str
+    ) -> tuple[QuerySet[Deal], bool]:
+        return queryset.filter(finding.matching(search_term)), False
+
+    def get_urls(self) -> list[URLPattern]:
+        views = {
+            "overview/": self.overview,
+            "overview.csv": self.overview_csv,
+            "export.csv": self.export,
+            "<int:deal_id>/search/": self.poll,
+        }
+        own = [
+            path(route, self.admin_site.admin_view(view), name=f"games_deal_{view.__name__}")
+            for route, view in views.items()
+        ]
+        return [*own, *super().get_urls()]
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        deal: Deal = context["original"]
+        progress = searches.progress(deal, Priority.ADMIN)
+        deal.refresh_from_db()  # The search may have ended since the row was read.
+        if progress is Progress.UNASKED and not is_settled(deal):
+            # The catalogue ships without solutions, so a first look at a deal finds one.
+            searches.ask(deal, Priority.ADMIN)
+            progress = Progress.WAITING
+        itself = Deal.objects.filter(pk=deal.pk)
+        context |= {
+            "title": str(deal),
+            "subtitle": None,
+            "deal": deal,
+            "progress": progress,
+            "standing": pooling.standing(deal),
+            "approvable": itself.filter(pooling.APPROVABLE).exists(),
+            "withdrawable": itself.filter(pooling.WITHDRAWABLE).exists(),
+            "obstacle": obstacle(Position.opening(deal.rule_set, deal.layout)),
+            "fared": outcomes.on_deal(deal, timezone.now()),
+            **stepper(deal, request.GET.get("step", "0")),
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def save_model(
+        self, request: HttpRequest, obj: Deal, form: "ModelForm[Deal]", change: bool
+    ) -> None:
+        # Only the note: the worker may have written the rest since this row was read.
+        obj.save(update_fields=["note"])
+        itself = Deal.objects.filter(pk=obj.pk)
+        if "_approve" in request.POST:
+            decisions.approve(self, request, itself)
+        elif "_withdraw" in request.POST:
+            decisions.withdraw(self, request, itself)
+        elif "_solve" in request.POST:
+            decisions.solve_again(self, request, itself, form.cleaned_data["factor"])
+        else:
+            self.message_user(request, "The note was saved.")
+
+    def log_change(self, request: HttpRequest, obj: Deal, message: Any) -> Any:
+        """A decision logs itself, and would be followed by "No fields changed"."""
+        return super().log_change(request, obj, message) if message else None
+
+    def response_change(self, request: HttpRequest, obj: Deal) -> HttpResponse:
+        return HttpResponseRedirect(request.get_full_path())
+
+    def poll(self, request: HttpRequest, deal_id: int) -> HttpResponse:
+        self._may_view(request)
+        return poll_answer(searches.progress(get_object_or_404(Deal, pk=deal_id), Priority.ADMIN))
+
+    def export(self, request: HttpRequest) -> HttpResponseBase:
+        """The list as it is filtered, on all its pages."""
+        self._may_view(request)
+        try:
+            deals = self.get_changelist_instance(request).queryset
+        except IncorrectLookupParameters as error:
+            raise BadRequest from error
+        return decisions.export(self, request, deals)
+
+    def overview(self, request: HttpRequest) -> HttpResponse:
+        self._may_view(request)
+        rules = RULE_SETS.get(request.GET.get("rules", ""), KING_TUT)
+        surveyed = overview.surveyed()
+        samples = {"Surveyed deals": surveyed[rules], "The pool": overview.pooled(rules)}
+        context = self.admin_site.each_context(request) | {
+            "title": "Overview",
+            "rules": rules,
+            "shares": [(each, sample.share) for each, sample in surveyed.items()],
+            "samples": [(name, sample) for name, sample in samples.items() if sample.levels],
+            "predictions": overview.predictions(rules, timezone.now()),
+            "latest_games": outcomes.LATEST_GAMES,
+        }
+        return TemplateResponse(request, "admin/games/deal/overview.html", context)
+
+    def overview_csv(self, request: HttpRequest) -> HttpResponseBase:
+        self._may_view(request)
+        return spreadsheets.download("overview.csv", overview.table(timezone.now()))
+
+    def _may_view(self, request: HttpRequest) -> None:
+        if not self.has_view_permission(request):
+            raise PermissionDenied

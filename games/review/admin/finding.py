@@ -1,0 +1,58 @@
+"""Finding deals in the admin's list."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.http import HttpRequest
+
+from games.decks import read_decks
+from games.engine import RULE_SETS, NotationError
+from games.models import Deal, Game
+from games.review.pooling import APPROVABLE
+
+_NUMBERS = re.compile(r"#?([0-9]{1,10})(?:[-–]([0-9]{1,10}))?")
+_THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}\b)")
+_NAMED = {
+    name: Q(**{field: name})
+    for field, names in (
+        ("rules", list(RULE_SETS)),
+        ("verdict", Deal.Verdict.values),
+        ("level", Deal.Level.values),
+    )
+    for name in names
+}
+
+
+def matching(text: str) -> Q:
+    """A deal's 52 cards; or numbers, ranges, names and words of a note, in any mix."""
+    with suppress(NotationError):
+        return Q(code=str(read_decks(text)[0]))
+    numbers, others = Q(), Q()
+    for word in _THOUSANDS.sub("", text.lower()).replace(",", " ").split():
+        if match := _NUMBERS.fullmatch(word):
+            numbers |= Q(number__range=(int(match[1]), int(match[2] or match[1])))
+        else:
+            others &= _NAMED.get(word) or Q(note__icontains=word)
+    return numbers & others
+
+
+class StandingFilter(admin.SimpleListFilter):
+    title = "standing"
+    parameter_name = "standing"
+    groups = {
+        "pool": ("In the pool", Q(shelf=Deal.Shelf.POOL, withdrawn=False)),
+        "candidate": ("Ready to approve", APPROVABLE & Q(withdrawn=False)),
+        "withdrawn": ("Withdrawn", Q(withdrawn=True)),
+        "daily": ("Kept for dailies", Q(shelf=Deal.Shelf.DAILY, withdrawn=False)),
+        "played": ("Played by someone", Q(Exists(Game.objects.filter(deal=OuterRef("pk"))))),
+    }
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(name, label) for name, (label, _) in self.groups.items()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Deal]) -> QuerySet[Deal]:
+        group = self.groups.get(self.value() or "")
+        return queryset.filter(group[1]) if group else queryset

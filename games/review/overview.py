@@ -1,0 +1,122 @@
+"""The figures behind the admin's charts."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Count, QuerySet
+
+from games.engine import RULE_SETS, Rules
+from games.models import Deal
+from games.review import outcomes
+from games.review.models import Survey
+from games.review.shares import Share
+
+PAR_BAND = 5
+
+
+class Band(NamedTuple):
+    """One bar of a chart."""
+
+    name: str
+    deals: int
+    share: float
+    height: float
+    """Against the tallest bar."""
+
+
+@dataclass
+class Sample:
+    """A count of some deals of one rule set."""
+
+    verdicts: Counter[str] = field(default_factory=Counter)
+    levels: Counter[str] = field(default_factory=Counter)
+    pars: Counter[int] = field(default_factory=Counter)
+
+    def add(self, deals: QuerySet[Deal]) -> None:
+        counts = deals.values_list("verdict", "level", "par").annotate(count=Count("pk"))
+        for verdict, level, par, count in counts:
+            self.verdicts[verdict] += count
+            if level:
+                self.levels[level] += count
+            if par:
+                self.pars[par] += count
+
+    @property
+    def share(self) -> Share:
+        wins, unknown = self.verdicts[Deal.Verdict.WINNABLE], self.verdicts[Deal.Verdict.UNKNOWN]
+        return Share(wins, self.verdicts.total(), unknown)
+
+    @property
+    def with_level(self) -> int:
+        return self.levels.total()
+
+    @property
+    def with_par(self) -> int:
+        return self.pars.total()
+
+    @property
+    def level_bands(self) -> list[Band]:
+        return _bands({label: self.levels[level] for level, label in Deal.Level.choices})
+
+    @property
+    def par_bands(self) -> list[Band]:
+        starts = Counter(par - par % PAR_BAND for par in self.pars.elements())
+        span = range(min(starts), max(starts) + 1, PAR_BAND) if starts else ()
+        return _bands({f"{start} to {start + PAR_BAND - 1}": starts[start] for start in span})
+
+    @property
+    def median_par(self) -> int | None:
+        pars = sorted(self.pars.elements())
+        return pars[len(pars) // 2] if pars else None
+
+
+def _bands(counts: dict[str, int]) -> list[Band]:
+    total = sum(counts.values())
+    if not total:
+        return []
+    most = max(counts.values())
+    return [Band(name, count, count / total, count / most) for name, count in counts.items()]
+
+
+def surveyed() -> dict[Rules, Sample]:
+    """Each surveyed deal once. Other deals are no fair sample: the catalogue has only winners."""
+    samples: dict[str, Sample] = defaultdict(Sample)
+    for rules, first, last in Survey.objects.covered():
+        samples[rules].add(Deal.objects.filter(rules=rules, number__range=(first, last)))
+    return {rules: samples[name] for name, rules in RULE_SETS.items()}
+
+
+def pooled(rules: Rules) -> Sample:
+    sample = Sample()
+    sample.add(Deal.objects.pool().filter(rules=rules.name))
+    return sample
+
+
+def predictions(rules: Rules, now: datetime) -> list[tuple[str, float, Share]]:
+    """For each level that has been played: its name, careless play's win rate, and the players'."""
+    found = outcomes.by_level(rules.name, now)
+    return [(label, *found[level]) for level, label in Deal.Level.choices if level in found]
+
+
+def table(now: datetime) -> Iterator[tuple[object, ...]]:
+    """Every figure of the overview, a row each, under a heading."""
+    yield "rules", "measure", "group", "count", "out_of", "share", "low", "high"
+    for rules, sample in surveyed().items():
+        if sample.share.total:
+            yield rules.name, "surveyed winnable", "", *_cells(sample.share)
+        for source, deals in (("surveyed", sample), ("pool", pooled(rules))):
+            for measure, bands in (("par", deals.par_bands), ("level", deals.level_bands)):
+                total = sum(band.deals for band in bands)
+                for band in bands:
+                    cells = band.deals, total, round(band.share, 4), "", ""
+                    yield rules.name, f"{source} {measure}", band.name, *cells
+        for level, careless, players in predictions(rules, now):
+            yield rules.name, "careless wins", level, "", "", round(careless, 4), "", ""
+            yield rules.name, "players win", level, *_cells(players)
+
+
+def _cells(share: Share) -> tuple[float, ...]:
+    return share.wins, share.total, *(round(x, 4) for x in (share.rate, share.low, share.high))

@@ -1,0 +1,35 @@
+"""An admin's say over which deals are handed out."""
+
+from django.db.models import Case, F, Q, QuerySet, Value, When
+
+from games.models import Deal
+
+PROVEN = Q(verdict=Deal.Verdict.WINNABLE, par__isnull=False, number__isnull=False) & ~Q(level="")
+APPROVABLE = PROVEN & (Q(shelf="") | Q(withdrawn=True))
+WITHDRAWABLE = ~Q(shelf="") & Q(withdrawn=False)
+
+
+def approve(deals: QuerySet[Deal], note: str) -> list[Deal]:
+    """Add proven deals to the pool, and return them. A withdrawn daily goes back to the dailies."""
+    shelf = Case(When(shelf="", then=Value(Deal.Shelf.POOL)), default=F("shelf"))
+    return _change(deals.filter(APPROVABLE), note, shelf=shelf, withdrawn=False)
+
+
+def withdraw(deals: QuerySet[Deal], note: str) -> list[Deal]:
+    """The shelf stays, so that loading the catalogue again does not bring a deal back."""
+    return _change(deals.filter(WITHDRAWABLE), note, withdrawn=True)
+
+
+def _change(deals: QuerySet[Deal], note: str, **changes: object) -> list[Deal]:
+    chosen = list(deals.only("rules", "code", "number"))
+    same = Deal.objects.filter(pk__in=[deal.pk for deal in chosen])
+    same.update(note=note or F("note"), **changes)
+    return chosen
+
+
+def standing(deal: Deal) -> str:
+    if not deal.shelf:
+        return "Not in the pool"
+    if deal.withdrawn:
+        return "Withdrawn from the dailies" if deal.shelf == Deal.Shelf.DAILY else "Withdrawn"
+    return "Kept for dailies" if deal.shelf == Deal.Shelf.DAILY else "In the pool"

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from games.review.consumers import SurveyProgress
+
+staff = [path("admin/review/survey/<int:survey_id>/progress/", SurveyProgress.as_asgi())]

@@ -1,0 +1,87 @@
+/** Steps through a solution in place. Without this, each button of the form loads a page. */
+
+import { every, one, setText } from "../dom.js";
+import { parseDeal } from "../engine/deals.js";
+import { History } from "../engine/history.js";
+import { cardsOf } from "../engine/moves.js";
+import { rulesNamed } from "../engine/rules.js";
+import { boardOf } from "../table/layout.js";
+import { paint } from "../table/paint.js";
+
+const PACE_MS = 900;
+const KEYS = new Map([
+  ["ArrowLeft", -1],
+  ["ArrowRight", 1],
+]);
+
+const board = one("#board");
+const form = one("#steps");
+const playing = one("#step-play");
+/** @type {HTMLInputElement} */
+const slider = one("input", form);
+const entries = every("#moves button");
+const line = entries.map((entry) => entry.dataset.move ?? "");
+let step = Number(slider.defaultValue);
+let timer = 0;
+
+export const { rules = "", deal = "" } = board.dataset;
+const opening = History.replay(rulesNamed(rules), parseDeal(deal));
+
+/** @param {number} wanted How many moves have been made. */
+function show(wanted) {
+  step = Math.max(0, Math.min(wanted, line.length));
+  const won = step === line.length;
+  paint(board, boardOf(opening.after(...line.slice(0, step))));
+  const cards = won ? [] : cardsOf(line[step]);
+  for (const card of every(".card", board)) {
+    card.toggleAttribute("data-hint", cards.includes(card.dataset.card ?? ""));
+  }
+  one("#stock").toggleAttribute("data-hint", !won && !cards.length);
+  entries.forEach((entry, at) => {
+    if (at === step) entry.setAttribute("aria-current", "step");
+    else entry.removeAttribute("aria-current");
+  });
+  const coming = `Move ${step + 1} of ${line.length}: ${entries[step]?.textContent}`;
+  setText(one("#coming"), won ? `Won in ${line.length} moves` : coming);
+  slider.value = `${step}`;
+  one("#step-back").setAttribute("value", `${step - 1}`);
+  one("#step-next").setAttribute("value", `${step + 1}`);
+  if (won) play(false);
+}
+
+/** @param {boolean} on */
+function play(on) {
+  clearInterval(timer);
+  timer = on ? window.setInterval(() => show(step + 1), PACE_MS) : 0;
+  playing.setAttribute("aria-pressed", `${on}`);
+}
+
+/** @param {number} wanted */
+function goTo(wanted) {
+  play(false);
+  show(wanted);
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  goTo(Number(event.submitter?.getAttribute("value") ?? step));
+  // On a phone, the list of moves is a long way below the board.
+  if (!form.contains(event.submitter)) board.parentElement?.scrollIntoView({ block: "nearest" });
+});
+slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+slider.addEventListener("keydown", (event) => {
+  if (event.key === "Enter") event.preventDefault();
+});
+playing.addEventListener("click", () => {
+  const on = !timer;
+  if (on) show(step === line.length ? 0 : step + 1);
+  play(on && step < line.length);
+});
+document.addEventListener("keydown", (event) => {
+  const by = KEYS.get(event.key);
+  const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
+  if (!by || typing || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  goTo(step + by);
+});
+one("#solution").toggleAttribute("data-ready", true);
