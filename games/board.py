@@ -1,7 +1,4 @@
-"""How a position is laid out for `games/board.html`. The twin of `static/js/table/layout.js`.
-
-Every value is a string, which the template renders twice as fast as a number.
-"""
+"""How a position is laid out for `games/board.html`. The twin of `static/js/table/layout.js`."""
 
 from typing import NamedTuple
 

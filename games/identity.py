@@ -112,7 +112,9 @@ class Visitor:
 
 def visitor(request: HttpRequest) -> Visitor:
     """Ask who is calling. Asking makes the response personal, and sets the cookie."""
-    return cast(Visitor, vars(request).setdefault("_visitor", Visitor(request)))
+    if "_visitor" not in vars(request):
+        vars(request)["_visitor"] = Visitor(request)
+    return cast(Visitor, vars(request)["_visitor"])
 
 
 def known_visitor(request: HttpRequest) -> Visitor | None:

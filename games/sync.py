@@ -8,7 +8,6 @@ from datetime import date, datetime
 from typing import Any
 
 from django.db import IntegrityError, transaction
-from django.db.models.functions import Greatest
 
 from games.engine import Command, History, Move, format_log
 from games.models import Deal, Game, Player
@@ -110,14 +109,15 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
     changes = _progress(sent, log, now) if grew else {}
     if sent.moved_on and not game.moved_on:
         changes["moved_on"] = True
-    if not changes and sent.elapsed_ms <= game.elapsed_ms:
+    if sent.elapsed_ms > game.elapsed_ms:
+        changes["elapsed_ms"] = sent.elapsed_ms
+    if not changes:
         return game
 
-    unchanged = Game.objects.filter(pk=game.pk, log=game.log)
+    unchanged = Game.objects.filter(pk=game.pk, log=game.log, elapsed_ms=game.elapsed_ms)
     with transaction.atomic():
-        if not unchanged.update(elapsed_ms=Greatest("elapsed_ms", sent.elapsed_ms), **changes):
+        if not unchanged.update(**changes):
             return None
-        game.elapsed_ms = max(game.elapsed_ms, sent.elapsed_ms)
         for field, value in changes.items():
             setattr(game, field, value)
         if grew:

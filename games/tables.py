@@ -62,7 +62,8 @@ class Table:
     def daily(self) -> date | None:
         if not self.deal or self.deal.shelf != Deal.Shelf.DAILY:
             return None
-        return next((day for _, day in daily_wanted.send(Deal, deal=self.deal) if day), None)
+        answers = daily_wanted.send(Deal, deal=self.deal)
+        return next((day for _, day in answers if isinstance(day, date)), None)
 
     @property
     def address(self) -> str:

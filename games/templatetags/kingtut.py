@@ -1,6 +1,6 @@
 """Tags and filters for the site's templates."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from django import template
 from django.templatetags.static import static
@@ -8,6 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games import preferences, wording
+from games.board import Place
 from games.engine import Rules
 from games.engine.cards import PACK
 from games.modules import imports_of
@@ -30,7 +31,7 @@ def module_script(path: str) -> SafeString:
 
 
 def _face(card: str) -> SafeString:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     return format_html(
         '<svg viewBox="0 0 100 142" aria-hidden="true"><use class="rank" href="#r{}"/>'
         '<use class="pip" href="#s{}"/><use class="art" href="#{}"/></svg>',
@@ -39,12 +40,31 @@ def _face(card: str) -> SafeString:
 
 
 _FACES = {str(card): _face(str(card)) for card in PACK}
+_PICKED = ' data-picked aria-pressed="true" autofocus'
 
 
 @register.filter
 def face(card: object) -> SafeString:
     """The picture on a card, from `games/pack.svg`."""
     return _FACES[str(card)]
+
+
+@register.simple_tag
+def cards(places: Iterable[Place], picked: str, hinted: Container[str]) -> SafeString:
+    """The 52 buttons of the board.
+
+    A template loop costs more than all the rest of a move. Nothing here needs escaping: every
+    value is a card, a number or a word from `games.board`.
+    """
+    return SafeString(
+        "\n".join(
+            f'<button class="card" id="card-{card}" name="card" value="{card}" data-card="{card}" '
+            f'data-pile="{pile}" data-row="{row}" data-col="{col}" data-face="{shown}" '
+            f'aria-label="{label}" tabindex="{tabindex}"{_PICKED * (card == picked)}'
+            f"{' data-hint' * (card in hinted)}>{_FACES[card]}</button>"
+            for card, pile, row, col, shown, label, tabindex in places
+        )
+    )
 
 
 register.filter("clock", wording.clock)

@@ -16,7 +16,6 @@ from django.views.decorators.http import (
 
 from games import pool, sync
 from games.board import board_of
-from games.engine import format_log
 from games.identity import visitor
 from games.panels import panels_for
 from games.submissions import SubmissionError, read_submission
@@ -34,7 +33,8 @@ def save(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
         return error_text(400, str(error))
     except sync.ConflictError as error:
         return error_text(409, str(error))
-    history = sent.history if game.log == format_log(sent.history.log) else game.replay()
+    longer = len(game.log.split()) > len(sent.history.log)
+    history = game.replay() if longer else sent.history
     context = {
         "board": board_of(history, game_id),
         "elapsed_ms": str(game.elapsed_ms),

@@ -93,4 +93,4 @@ def _plain_play(request: HttpRequest, position: Position) -> dict[str, Any]:
         move = Move.parse(request.GET.get("hint", ""))
         if not position.objection(move):
             state |= {"hint": str(move), "hinted": [str(card) for card in move.cards] or ["stock"]}
-    return state | {"marked": "picked" in state or "hinted" in state}
+    return state
