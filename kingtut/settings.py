@@ -19,6 +19,7 @@ SECRET_KEY = environment.secret_key("KINGTUT_SECRET_KEY", DATA_DIR / "secret-key
 INSTALLED_APPS = [
     "kingtut",
     "stats",
+    "stats.personal",
     "games",
     "games.review",
     "channels",

@@ -17,6 +17,7 @@ from games.limits import MAX_IMPORT_BYTES, MAX_IMPORT_GAMES, MIB
 from games.models import Player
 from games.submissions import SubmissionError, read_submission
 from games.sync import Submission, store_or_fork
+from stats.personal import ledgers
 
 VERSION = 1
 REQUIRED = ("id", "rules", "deal", "log")
@@ -73,6 +74,8 @@ def merge_games(player: Player, games: list[Fields], now: datetime) -> Merged:
         added += game.uuid not in held
         updated += held.get(game.uuid, state) != state
         held[game.uuid] = state
+    if updated:
+        ledgers.discard(player.pk)
     return Merged(added, updated, len(games) - added - updated)
 
 

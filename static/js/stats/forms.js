@@ -1,0 +1,59 @@
+/** What this browser's own storage needs when games are merged in, or left behind. */
+
+import { every, one, setText } from "../dom.js";
+import { credentials, forget, heed } from "../saving/identity.js";
+import { outbox, reconciled, records } from "../saving/index.js";
+import { storage } from "../saving/storage.js";
+
+const TIMEOUT_MS = 30_000;
+const UNSENT = "Some games on this device are not saved yet, and would be lost. Try again online.";
+const NO_ANSWER = "The server did not confirm that. Check your connection, and try again.";
+
+for (const form of every("form[data-merges]")) {
+  form.addEventListener("submit", () => {
+    setText(one("[role=status]", form), form.dataset.merges ?? "");
+    // With no tag, the next page asks the server which deals the new games have had help on.
+    const player = storage.readJson("player");
+    if (player) storage.writeJson("player", { ...player, tag: "" });
+  });
+}
+
+for (const form of every("form[data-leaves]")) {
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    const problem = await leave(form.dataset.leaves === "unlink");
+    if (!problem) return location.assign("/stats/");
+    setText(one("[role=status]", form), problem);
+    form.ariaBusy = null;
+  });
+}
+
+/**
+ * Unlink or erase. Nothing here is forgotten until the server has agreed.
+ * @param {boolean} gamesLiveOn
+ * @returns {Promise<string | null>} What went wrong.
+ */
+async function leave(gamesLiveOn) {
+  await reconciled;
+  if (gamesLiveOn) {
+    await outbox.wake();
+    if (records.waiting().length) return UNSENT;
+  }
+  const response = await fetch(location.pathname, {
+    method: "POST",
+    headers: credentials(),
+    // Following the redirect would use up the message that it leads to.
+    redirect: "manual",
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => null);
+  if (response?.status === 410) {
+    // The stored key was revoked already, and the cookie may name a newer player.
+    heed(records, (name) => response.headers.get(name));
+    return response.headers.has("X-Erased-At") ? leave(gamesLiveOn) : NO_ANSWER;
+  }
+  if (response?.type !== "opaqueredirect") return NO_ANSWER;
+  forget(records);
+  return null;
+}

@@ -1,0 +1,88 @@
+/** Draws the figures last seen, and beside them the games that they do not count. */
+
+import { every, one, setText } from "../dom.js";
+import { parseDeal } from "../engine/deals.js";
+import { EngineError } from "../engine/errors.js";
+import { History, parseLog } from "../engine/history.js";
+import { rulesNamed } from "../engine/rules.js";
+import { records } from "../saving/index.js";
+import { clock, dealName } from "../table/wording.js";
+import { newerThan } from "./counted.js";
+import { keptFigures } from "./kept.js";
+
+/** @import { Newer } from "./counted.js" */
+
+const WORDS = { won: "Won", lost: "Lost", open: "In progress" };
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeStyle: "short" });
+
+function draw() {
+  const kept = keptFigures();
+  const dated = kept && `These figures are from ${MOMENT.format(new Date(kept.counted.at))}.`;
+  setText(one("#dated"), dated ?? "Your figures will be here once you have seen them online.");
+  one("#figures").innerHTML = kept?.html ?? "";
+  for (const link of every("#figures a")) link.replaceWith(...link.childNodes);
+
+  const newer = newerThan(records.all(), kept?.counted ?? null);
+  one("#newer").hidden = !newer.length;
+  setText(one("#newer h2"), kept ? "Played since" : "Played on this device");
+  setText(one("#newer-summary"), summary(newer));
+  one("#newer ol").replaceChildren(...newer.flatMap(entry));
+}
+
+/** @param {Newer[]} newer */
+function summary(newer) {
+  const fresh = newer.filter(({ begunBefore }) => !begunBefore);
+  const won = fresh.filter(({ game }) => game.status === "won").length;
+  const carried = newer.length - fresh.length;
+  return [
+    fresh.length && `${fresh.length} new ${fresh.length === 1 ? "game" : "games"}, ${won} won.`,
+    carried && `${carried} carried on from before.`,
+    "Your figures will catch up when you are online.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {Newer} newer */
+function entry({ game, movedOn, begunBefore }) {
+  const history = replayed(game);
+  if (!history) return [];
+  const { position, moves, rules, deal } = history;
+  const outcome = position.won ? "won" : movedOn ? "lost" : "open";
+  const item = one("li", copyOf("#entry"));
+  Object.assign(item.dataset, { game: game.id, outcome });
+  one(".what", item).prepend(copyOf(`#mark-${outcome}`));
+  setText(one("strong", item), WORDS[outcome]);
+  setText(one("span", item), dealName(deal.number, game.daily));
+  setText(one("time", item), DAY.format(new Date(game.endedAt ?? game.touchedAt)));
+  const facts = [
+    rules.title,
+    position.won ? `${moves.length} moves` : `${position.cleared} of 28 cards`,
+    clock(game.elapsedMs),
+    begunBefore && "already counted as played",
+  ];
+  setText(one(".quiet", item), facts.filter(Boolean).join(" · "));
+  if (position.won) one(".actions", item).remove();
+  else one("a", item).setAttribute("href", `/play/${game.rules}/${game.deal}/?game=${game.id}`);
+  return [item];
+}
+
+/** @param {Newer["game"]} game */
+function replayed({ rules, deal, log }) {
+  try {
+    return History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
+  } catch (error) {
+    // A damaged record is the outbox's to set aside.
+    if (error instanceof EngineError) return null;
+    throw error;
+  }
+}
+
+/** @param {string} selector */
+const copyOf = (selector) =>
+  document.importNode(/** @type {HTMLTemplateElement} */ (one(selector)).content, true);
+
+draw();
+records.addEventListener("change", draw);
+addEventListener("online", () => location.replace("/stats/"));

@@ -1,0 +1,71 @@
+/** Keeps the statistics page level with this browser's games, and keeps its figures for offline. */
+
+import { embedded, one, setText } from "../dom.js";
+import { outbox, reconciled, records } from "../saving/index.js";
+import { storage } from "../saving/storage.js";
+import { newerThan } from "./counted.js";
+import "./forms.js";
+import { dropFigures, keepFigures } from "./kept.js";
+
+const TIMEOUT_MS = 10_000;
+
+let erasure = storage.read("erasure");
+/** The games that the last refresh was for. One that never shows up is asked after only once. */
+let askedFor = "";
+let refreshing = false;
+
+function keep() {
+  const figures = document.getElementById("figures");
+  if (!figures) dropFigures();
+  else if (!figures.dataset.rules) {
+    keepFigures({ counted: embedded("counted"), html: figures.innerHTML });
+  }
+}
+
+function sayWhatWaits() {
+  const [notice, count] = [one("#waiting"), records.waiting().length];
+  notice.hidden = !outbox.struggling;
+  const games = count === 1 ? "1 game is" : `${count} games are`;
+  setText(notice, notice.hidden ? "" : `${games} safe on this device, and not yet counted here.`);
+}
+
+async function catchUp() {
+  sayWhatWaits();
+  const sending = records.waiting().length > 0 && !outbox.struggling;
+  if (refreshing || sending || document.hidden) return;
+  const saved = records.all().filter((game) => !game.unsent);
+  const missing = newerThan(saved, embedded("counted"))
+    .map(({ game, movedOn }) => `${game.id} ${game.log.length} ${movedOn}`)
+    .join();
+  const lastErasure = storage.read("erasure");
+  if (lastErasure === erasure && (!missing || missing === askedFor)) return;
+  refreshing = true;
+  const refreshed = await refresh();
+  refreshing = false;
+  if (!refreshed) return;
+  [askedFor, erasure] = [missing, lastErasure];
+  keep();
+  await catchUp();
+}
+
+/** Swaps the figures alone, so that the scroll and a chosen file stay as they are. */
+async function refresh() {
+  try {
+    const response = await fetch(location.href, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    one("#overview").replaceWith(one("#overview", page));
+    return true;
+  } catch {
+    // No network, or some other page came back. The figures on show are still true of their time.
+    return false;
+  }
+}
+
+// Where the player has changed, the page is about to be loaded again.
+if (!(await reconciled)) {
+  if (storage.read("erasure") === erasure) keep();
+  records.addEventListener("change", catchUp);
+  outbox.addEventListener("change", catchUp);
+  document.addEventListener("visibilitychange", catchUp);
+  catchUp();
+}

@@ -1,0 +1,81 @@
+"""The geometry of the two charts, in percentages, so that they stretch and their words do not."""
+
+from dataclasses import dataclass
+from datetime import date
+from itertools import pairwise
+from math import ceil
+
+from stats.personal.figures import percent
+from stats.personal.tallies import DATED_EVERY, TRIANGLE, WIN, Tally
+
+FEWEST_GAMES = 2 * DATED_EVERY
+MOST_POINTS = 20
+SMALLEST_WINDOW = 20
+BAND = 4
+
+
+@dataclass(frozen=True)
+class Point:
+    day: date
+    games: int
+    rate: str
+    x: str
+    y: str
+
+
+@dataclass(frozen=True)
+class Trend:
+    """The win rate of the last `window` games, at even steps through the history."""
+
+    window: int
+    points: list[Point]
+    overall_y: str
+
+    @property
+    def lines(self) -> list[tuple[Point, Point]]:
+        return list(pairwise(self.points))
+
+    @property
+    def latest(self) -> Point:
+        return self.points[-1]
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    games: int
+    share: str
+    width: str
+    full: bool
+
+
+def trend(tally: Tally) -> Trend | None:
+    """None until there are enough finished games to draw a line."""
+    if tally.finished < FEWEST_GAMES:
+        return None
+    step = DATED_EVERY * ceil(tally.finished / DATED_EVERY / MOST_POINTS)
+    window = max(step, SMALLEST_WINDOW)
+    points = []
+    for games in [*range(step, tally.finished, step), tally.finished]:
+        run = tally.outcomes[max(games - window, 0) : games]
+        won, day = run.count(WIN), date.fromisoformat(tally.days[(games - 1) // DATED_EVERY])
+        x, y = _share(games - step, tally.finished - step), _share(len(run) - won, len(run))
+        points.append(Point(day, games, percent(won, len(run)), x, y))
+    return Trend(window, points, _share(tally.finished - tally.won, tally.finished))
+
+
+def cleared_bars(tally: Tally) -> list[Bar]:
+    """Finished games by the cards that they cleared, the whole triangle first."""
+    bands = {f"All {TRIANGLE}": tally.cleared[TRIANGLE]}
+    for low in range(TRIANGLE - BAND, -1, -BAND):
+        bands[f"{low}–{low + BAND - 1}"] = sum(tally.cleared[low : low + BAND])
+    longest = max(bands.values())
+    return [
+        Bar(label, games, percent(games, tally.finished), _share(games, longest), full=not at)
+        for at, (label, games) in enumerate(bands.items())
+        if longest
+    ]
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{100 * part / whole:.1f}%"

@@ -1,0 +1,69 @@
+"""A player's games as files that `importing` reads back."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import F, QuerySet
+from django.db.models.functions import Length
+
+from games import limits
+from games.engine import Status
+from games.models import Game, Player
+from stats.personal.importing import VERSION
+
+FIELDS = (
+    *("id", "rules", "deal", "status", "moves", "par", "cleared", "undos", "assisted", "daily"),
+    *("elapsed_ms", "started_at", "ended_at", "local_date", "parent", "log", "moved_on"),
+)
+BYTES_BESIDE_LOG = 600
+"""More than a game's other fields take, at their longest."""
+
+
+def parts(player: Player | None) -> list[QuerySet[Game]]:
+    """The games, oldest first, in as few lots as the import's limits allow: nearly always one."""
+    if not player:
+        return [Game.objects.none()]
+    games = player.games.order_by("pk")
+    lots, first, count, size = [], 0, 0, BYTES_BESIDE_LOG
+    for pk, length in games.values_list("pk", Length("log")):
+        needed = length + BYTES_BESIDE_LOG
+        if count == limits.MAX_IMPORT_GAMES or size + needed > limits.MAX_IMPORT_BYTES:
+            lots.append(games.filter(pk__gte=first, pk__lt=pk))
+            first, count, size = pk, 0, BYTES_BESIDE_LOG
+        count, size = count + 1, size + needed
+    return [*lots, games.filter(pk__gte=first)]
+
+
+def as_json(games: QuerySet[Game], nickname: str) -> str:
+    """One game a line, so that the file can be read, and a fault found by its line."""
+    lines = ",\n".join(map(json.dumps, _records(games)))
+    name = json.dumps(nickname or None)
+    return f'{{"version": {VERSION}, "nickname": {name}, "games": [\n{lines}\n]}}\n'
+
+
+def as_csv(games: QuerySet[Game]) -> str:
+    """No cell is free text, so none can be taken for a formula."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, FIELDS)
+    writer.writeheader()
+    writer.writerows(_records(games))
+    return text.getvalue()
+
+
+def _records(games: QuerySet[Game]) -> Iterator[dict[str, Any]]:
+    stored = [name for name in FIELDS if name not in ("id", "rules", "deal", "par", "daily")]
+    of_deal = {"rules": F("deal__rules"), "par": F("deal__par"), "daily": F("deal__daily__date")}
+    for row in games.values("uuid", "deal__code", "deal__number", *stored, **of_deal).iterator():
+        record: dict[str, Any] = dict(row) | {
+            "id": str(row["uuid"]),
+            "deal": row["deal__number"] or row["deal__code"],
+            "parent": row["parent"] and str(row["parent"]),
+            # Par proves that a deal can be won, and an unwon game may yet be played on.
+            "par": row["par"] if row["status"] == Status.WON else None,
+        }
+        for name in ("daily", "started_at", "ended_at", "local_date"):
+            record[name] = record[name] and record[name].isoformat()
+        yield {name: record[name] for name in FIELDS}

@@ -1,0 +1,57 @@
+"""Short-lived codes that let a second device share a history."""
+
+import secrets
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils.crypto import salted_hmac
+
+from games.models import Player
+from stats.personal.models import LinkCode
+
+LIFETIME = timedelta(minutes=10)
+LENGTH = 8
+ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+"""Without 0, O, 1, I, L and U, which are mistaken for others."""
+
+
+class LinkError(ValueError):
+    """A code that links nothing. The message says why."""
+
+
+@transaction.atomic
+def issue(player: Player, now: datetime) -> str:
+    """A new code, such as `K7QM-2XWD`. It replaces the player's last."""
+    code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+    LinkCode.objects.filter(expires_at__lte=now).delete()
+    fields = {"digest": _digest(code), "expires_at": now + LIFETIME}
+    LinkCode.objects.update_or_create(player=player, defaults=fields)
+    return f"{code[:4]}-{code[4:]}"
+
+
+def is_open(player: Player, now: datetime) -> bool:
+    return LinkCode.objects.filter(player=player, expires_at__gt=now).exists()
+
+
+def withdraw(player: Player) -> None:
+    LinkCode.objects.filter(player=player).delete()
+
+
+def redeem(typed: str, asking: Player | None, now: datetime) -> Player:
+    """Use up a code, and return the player who made it. Raises `LinkError`."""
+    code = "".join(filter(str.isalnum, typed)).upper()
+    if len(code) != LENGTH or not set(code) <= set(ALPHABET):
+        raise LinkError(f"A code is {LENGTH} letters and digits, with no 0, O, 1, I, L or U.")
+    codes = LinkCode.objects.filter(digest=_digest(code), expires_at__gt=now)
+    found = codes.select_related("player").first()
+    if found and found.player == asking:
+        raise LinkError("That code is for the games already here. Enter it on your other device.")
+    # Of two browsers that race for one code, only one deletes it.
+    if not found or not codes.delete()[0]:
+        raise LinkError("That code is wrong, used or out of date. Check it, or make a new one.")
+    return found.player
+
+
+def _digest(code: str) -> str:
+    # Keyed, since a code is short enough to be found from a plain hash.
+    return salted_hmac("link code", code, algorithm="sha256").hexdigest()

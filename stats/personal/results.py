@@ -1,0 +1,112 @@
+"""What each game comes to. A game and its forks and retries are a family, with one result."""
+
+import uuid
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from games.engine import Status
+from games.models import Deal, Game, Player
+from stats.daily.dates import oldest_today
+
+PROVEN = (Deal.Verdict.WINNABLE, Deal.Verdict.UNWINNABLE)
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    OPEN = "open"
+
+
+class Row(NamedTuple):
+    """A game that was played, without its log. Rows sort by their last action."""
+
+    ended_at: datetime
+    pk: int
+    uuid: uuid.UUID
+    family: uuid.UUID
+    status: str
+    moved_on: bool
+    assisted: bool
+    moves: int
+    cleared: int
+    elapsed_ms: int
+    started_at: datetime
+    local_date: date
+    deal_id: int
+    rules: str
+    shelf: str
+    verdict: str
+    par: int | None
+    daily: date | None
+
+    @property
+    def day(self) -> date:
+        """The player's own date at the last action, to within a day."""
+        return self.local_date + timedelta(days=max((self.ended_at - self.started_at).days, 0))
+
+
+class Result(NamedTuple):
+    game: Row
+    """The family's first win, or else its latest game."""
+    outcome: Outcome
+    cleared: int
+    winnable: bool | None
+    """None until the solver knows, and while a game on a random deal is still in progress."""
+
+    @property
+    def may_change(self) -> bool:
+        """Whether time or the solver could alter this result with no move made."""
+        if self.outcome is Outcome.WON:
+            return self.game.par is None
+        return self.outcome is Outcome.OPEN or self.winnable is None
+
+
+_OF_DEAL = {name: f"deal__{name}" for name in ("rules", "shelf", "verdict", "par")}
+_COLUMNS = [(_OF_DEAL | {"daily": "deal__daily__date"}).get(name, name) for name in Row._fields]
+
+
+def rows_of(games: QuerySet[Game]) -> list[Row]:
+    return sorted(map(Row._make, games.filter(played=True).values_list(*_COLUMNS)))
+
+
+def with_kin(player: Player, games: QuerySet[Game]) -> QuerySet[Game]:
+    """Some games, and every other that bears on their results."""
+    random_deals = games.filter(deal__shelf="").values("deal")
+    neighbours = player.games.filter(deal__in=random_deals).values("family")
+    return player.games.filter(family__in=games.values("family").union(neighbours))
+
+
+def results_of(rows: Iterable[Row], now: datetime) -> list[Result]:
+    """One result for each family among sorted rows, oldest first."""
+    families: dict[uuid.UUID, list[Row]] = defaultdict(list)
+    for row in rows:
+        families[row.family].append(row)
+    today = oldest_today(now)
+    results = sorted(_result(family, today) for family in families.values())
+    # Restart leaves a loss behind, whose verdict would give away the game that follows it.
+    secret = {r.game.deal_id for r in results if r.outcome is Outcome.OPEN and not r.game.shelf}
+    return [
+        result._replace(winnable=None)
+        if result.game.deal_id in secret and result.outcome is not Outcome.WON
+        else result
+        for result in results
+    ]
+
+
+def _result(family: list[Row], today: date) -> Result:
+    for game in family:
+        if game.status == Status.WON:
+            return Result(game, Outcome.WON, game.cleared, True)
+    last = family[-1]
+    lost = any(game.moved_on or (game.daily and game.daily < today) for game in family)
+    return Result(
+        last,
+        Outcome.LOST if lost else Outcome.OPEN,
+        max(game.cleared for game in family),
+        last.verdict == Deal.Verdict.WINNABLE if last.verdict in PROVEN else None,
+    )

@@ -1,0 +1,120 @@
+"""The figures of a run of results. A tally is plain JSON, so it can be stored and carried on."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from stats.personal.results import Outcome, Result
+
+TRIANGLE = 28
+OVERALL = ""
+WIN, LOSS = "W", "L"
+DATED_EVERY = 5
+
+
+@dataclass
+class Tally:
+    outcomes: str = ""
+    """A letter for each finished game, oldest first."""
+    days: list[str] = field(default_factory=list)
+    """The date of the last game in each `DATED_EVERY`."""
+    in_progress: int = 0
+    unassisted_wins: int = 0
+    winnable_losses: int = 0
+    unproven_losses: int = 0
+    cleared: list[int] = field(default_factory=lambda: [0] * (TRIANGLE + 1))
+    """How many finished games cleared no card, one card, and so on."""
+    seconds: dict[str, int] = field(default_factory=dict)
+    """How many wins took each whole number of seconds."""
+    fewest_moves: int | None = None
+    wins_with_par: int = 0
+    wins_at_par: int = 0
+    moves_over_par: int = 0
+
+    def add(self, result: Result) -> None:
+        if result.outcome is Outcome.OPEN:
+            self.in_progress += 1
+            return
+        self.days[self.finished // DATED_EVERY :] = [result.game.day.isoformat()]
+        self.cleared[result.cleared] += 1
+        if result.outcome is Outcome.WON:
+            self._add_win(result)
+        else:
+            self.outcomes += LOSS
+            self.winnable_losses += result.winnable is True
+            self.unproven_losses += result.winnable is None
+
+    def _add_win(self, result: Result) -> None:
+        game = result.game
+        self.outcomes += WIN
+        self.unassisted_wins += not game.assisted
+        self.fewest_moves = min(game.moves, self.fewest_moves or game.moves)
+        # A game that was sent without a time would be a record that nobody could beat.
+        if game.elapsed_ms:
+            second = str(game.elapsed_ms // 1000)
+            self.seconds[second] = self.seconds.get(second, 0) + 1
+        if game.par:
+            self.wins_with_par += 1
+            self.wins_at_par += game.moves == game.par
+            self.moves_over_par += game.moves - game.par
+
+    @property
+    def finished(self) -> int:
+        return len(self.outcomes)
+
+    @property
+    def played(self) -> int:
+        return self.finished + self.in_progress
+
+    @property
+    def won(self) -> int:
+        return self.outcomes.count(WIN)
+
+    @property
+    def winnable(self) -> int:
+        """The finished games on deals that are known to be winnable."""
+        return self.won + self.winnable_losses
+
+    @property
+    def streak(self) -> int:
+        return self.finished - len(self.outcomes.rstrip(WIN))
+
+    @property
+    def best_streak(self) -> int:
+        return max(map(len, self.outcomes.split(LOSS)))
+
+    @property
+    def best_ms(self) -> int | None:
+        return 1000 * min(map(int, self.seconds)) if self.seconds else None
+
+    @property
+    def typical_ms(self) -> int | None:
+        """The median time of a win."""
+        times = sorted(self.seconds, key=int)
+        if not times:
+            return None
+        counts = list(accumulate(self.seconds[time] for time in times))
+        middles = ((counts[-1] + 1) // 2, counts[-1] // 2 + 1)
+        low, high = (
+            next(int(time) for time, count in zip(times, counts, strict=True) if count >= middle)
+            for middle in middles
+        )
+        return 500 * (low + high)
+
+    @property
+    def mean_over_par(self) -> float | None:
+        return self.moves_over_par / self.wins_with_par if self.wins_with_par else None
+
+    @property
+    def cards_cleared(self) -> int:
+        return sum(cards * games for cards, games in enumerate(self.cleared))
+
+
+def add_results(tallies: dict[str, Tally], results: Iterable[Result]) -> dict[str, Tally]:
+    """Count each result under the name of its rule set, and under `OVERALL`."""
+    for result in results:
+        for name in (OVERALL, result.game.rules):
+            if name not in tallies:
+                tallies[name] = Tally()
+            tallies[name].add(result)
+    return tallies
