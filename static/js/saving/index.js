@@ -17,8 +17,16 @@ export const outbox = new Outbox(records, async (record) => {
   return records.get(record.id) ? send(records, record) : { status: 0 };
 });
 
+/** A tab sends its own moves. This one steps in if that tab is closed before it has. */
+const OTHER_TAB_MS = 3000;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let steppingIn;
+
 addEventListener("storage", ({ key }) => {
-  if (key === null || /^kingtut:(game:|erasure)/.test(key)) records.changed();
+  if (key !== null && !/^kingtut:(game:|erasure)/.test(key)) return;
+  records.changed();
+  clearTimeout(steppingIn);
+  steppingIn = setTimeout(() => outbox.wake(), OTHER_TAB_MS);
 });
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) records.changed();

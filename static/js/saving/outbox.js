@@ -14,7 +14,11 @@ import { beginsWith } from "./records.js";
 
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 20_000;
+/** Also keeps a wild `Retry-After` from overflowing the timer, which would then fire at once. */
+const LONGEST_HOLD_MS = 60 * 60 * 1000;
 const REFUSALS = [400, 413];
+/** No other game would fare better after one of these. */
+const OUTAGES = [0, 403, 429, 502, 503, 504];
 
 /** Fires `change` when an attempt ends. */
 export class Outbox extends EventTarget {
@@ -64,8 +68,8 @@ export class Outbox extends EventTarget {
       this.dispatchEvent(new Event("change"));
       if (settled) continue;
       failed.add(record.id);
-      // No other game would fare better. The next round starts with one that has failed less.
-      if (answer.status === 0 || answer.retryAfterMs) return this.#rest(answer);
+      // The next round starts with a game that has failed less.
+      if (OUTAGES.includes(answer.status) || answer.retryAfterMs) return this.#rest(answer);
     }
     if (failed.size) this.#rest();
     else this.#records.prune();
@@ -91,6 +95,8 @@ export class Outbox extends EventTarget {
     // The player, or another tab, may have played on while the request was out.
     const now = this.#records.get(sent.id);
     if (!now || now.forkedTo) return true;
+    // Another tab has forked this branch and taken in the server's, which the answer is not about.
+    if (!beginsWith(now.log, sent.log)) return true;
     if (stored) {
       const caughtUp = beginsWith(stored.log, now.log);
       this.#records.put({
@@ -113,9 +119,10 @@ export class Outbox extends EventTarget {
   #rest(answer) {
     const failures = Math.max(...this.#records.waiting().map((game) => this.#failuresOf(game)), 1);
     const backoff = Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS);
-    this.#heldBack = Boolean(answer?.retryAfterMs);
+    const asked = Math.min(answer?.retryAfterMs ?? 0, LONGEST_HOLD_MS);
+    this.#heldBack = asked > 0 || answer?.status === 429;
     // The jitter keeps a crowd from returning all at once after an outage.
-    const wait = (answer?.retryAfterMs ?? 0) + backoff * (0.5 + Math.random() / 2);
+    const wait = asked + backoff * (0.5 + Math.random() / 2);
     this.#timer = setTimeout(() => {
       this.#heldBack = false;
       this.wake();

@@ -1,6 +1,6 @@
 /** The games that this browser holds, one storage key each. docs/formats.md gives the format. */
 
-import { newGameId } from "./ids.js";
+import { gameIdFor, newGameId } from "./ids.js";
 
 /** @import { SafeStorage } from "./storage.js" */
 
@@ -29,6 +29,7 @@ import { newGameId } from "./ids.js";
 
 export const VERSION = 1;
 const KEPT_SAVED = 100;
+const KEPT_WHEN_FULL = 5;
 
 /**
  * @param {Pick<GameRecord, "rules" | "deal"> & Partial<GameRecord>} fields
@@ -77,7 +78,9 @@ export class Records extends EventTarget {
     const record = this.#storage.readJson(`game:${id}`);
     const texts = [record?.rules, record?.deal, record?.log];
     const sound = record?.id === id && texts.every((text) => typeof text === "string");
-    return sound && record.version === VERSION ? record : null;
+    if (!sound || record.version !== VERSION) return null;
+    const lostItsFork = record.forkedTo && record.unsent && !this.get(record.forkedTo);
+    return lostItsFork ? { ...record, forkedTo: undefined } : record;
   }
 
   /** Every game, the last one touched first. */
@@ -93,7 +96,16 @@ export class Records extends EventTarget {
   /** @param {GameRecord} record */
   put(record) {
     this.#storage.writeJson(`game:${record.id}`, record);
+    if (!this.lasts(record.id)) this.prune(KEPT_WHEN_FULL);
     this.changed();
+  }
+
+  /**
+   * Whether a game would still be here after the page is closed.
+   * @param {string} id
+   */
+  lasts(id) {
+    return this.#storage.holds(`game:${id}`);
   }
 
   /** @param {string} id */
@@ -114,6 +126,8 @@ export class Records extends EventTarget {
     const ours = this.get(served.id);
     let record = served;
     if (ours && !ours.forkedTo) {
+      // An address can name one of our ids beside another deal. That is no news of our game.
+      if (ours.rules !== served.rules || ours.deal !== served.deal) return ours;
       const { level, par, daily } = served;
       const behind = beginsWith(served.log, ours.log);
       record = {
@@ -135,23 +149,31 @@ export class Records extends EventTarget {
    * @param {GameRecord} record
    */
   fork(record) {
-    const fork = { ...record, id: newGameId(), parent: record.id, unsent: true };
-    this.put(fork);
-    this.put({ ...record, unsent: false, forkedTo: fork.id });
+    // Two tabs can meet one conflict at one moment, and must not make a fork each.
+    const id = gameIdFor([record.id, record.rules, record.deal, record.log].join(" "));
+    if (!this.get(id)) this.put({ ...record, id, parent: record.id, unsent: true });
+    // If the fork could not be stored, the next page needs this copy to make it again.
+    this.put({ ...record, unsent: !this.lasts(id), forkedTo: id });
   }
 
   /** Drop the oldest saved games, so that storage never fills. Unsent ones are never dropped. */
-  prune() {
-    const saved = this.#everything().filter((record) => !record.unsent);
-    for (const record of saved.slice(KEPT_SAVED)) this.#storage.remove(`game:${record.id}`);
+  prune(kept = KEPT_SAVED) {
+    const everything = this.#everything();
+    for (const record of everything) {
+      const delivered = record.forkedTo && record.unsent && !this.get(record.forkedTo)?.unsent;
+      if (delivered) this.#storage.writeJson(`game:${record.id}`, { ...record, unsent: false });
+    }
+    const saved = everything.filter((record) => !record.unsent);
+    for (const record of saved.slice(kept)) this.#storage.remove(`game:${record.id}`);
+    this.#storage.retry();
   }
 
   /** @param {number} moment Games begun later belong to the browser's next player. */
   forgetUntil(moment) {
-    for (const record of this.#everything()) {
-      if (!record.startedAt || Date.parse(record.startedAt) <= moment) {
-        this.#storage.remove(`game:${record.id}`);
-      }
+    // Damaged records go too, which is why this does not use `get`.
+    for (const key of this.#storage.keys("game:")) {
+      const later = Date.parse(this.#storage.readJson(key)?.startedAt) > moment;
+      if (!later) this.#storage.remove(key);
     }
   }
 

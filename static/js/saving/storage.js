@@ -12,6 +12,11 @@ export class SafeStorage {
     this.#backend = backend;
   }
 
+  /** False while anything is held in memory only, and would be lost with the page. */
+  get durable() {
+    return this.#refused.size === 0;
+  }
+
   /** @param {string} key */
   read(key) {
     return this.#refused.get(key) ?? this.#try((store) => store.getItem(PREFIX + key)) ?? null;
@@ -34,12 +39,21 @@ export class SafeStorage {
    * @param {string} value
    */
   write(key, value) {
-    try {
-      this.#backend().setItem(PREFIX + key, value);
-      this.#refused.delete(key);
-    } catch {
-      this.#refused.set(key, value);
-    }
+    this.#refused.set(key, value);
+    this.#store(key, value);
+  }
+
+  /** Offer again whatever was refused, as there may be room by now. */
+  retry() {
+    for (const [key, value] of this.#refused) this.#store(key, value);
+  }
+
+  /**
+   * Whether the last write to a key will outlast the page.
+   * @param {string} key
+   */
+  holds(key) {
+    return !this.#refused.has(key);
   }
 
   /**
@@ -65,6 +79,17 @@ export class SafeStorage {
       key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
     );
     return [...new Set([...ours, ...this.#refused.keys()])].filter((key) => key.startsWith(start));
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  #store(key, value) {
+    this.#try((store) => {
+      store.setItem(PREFIX + key, value);
+      this.#refused.delete(key);
+    });
   }
 
   /**

@@ -1,6 +1,7 @@
 /** Posts a game through htmx, and reads the server's board out of the answer. */
 
 import { credentials, csrfToken, heed, renewCookies } from "./identity.js";
+import { answerIn, fieldsOf } from "./wire.js";
 
 /** @import { Answer } from "./outbox.js" */
 /** @import { GameRecord, Records } from "./records.js" */
@@ -13,19 +14,6 @@ const TIMEOUT_MS = 10_000;
  */
 export const boards = new EventTarget();
 
-/** @param {GameRecord} record */
-const fieldsOf = (record) => ({
-  rules: record.rules,
-  deal: record.deal,
-  log: record.log,
-  elapsed_ms: String(Math.round(record.elapsedMs)),
-  started_at: record.startedAt ?? "",
-  ended_at: record.endedAt ?? "",
-  local_date: record.localDate ?? "",
-  parent: record.parent ?? "",
-  moved_on: record.movedOn ? "1" : "",
-});
-
 /**
  * @param {Records} records
  * @param {GameRecord} record
@@ -35,16 +23,11 @@ export async function send(records, record) {
   if (!csrfToken()) await renewCookies();
   const xhr = await post(record);
   if (!xhr?.status) return { status: 0 };
-  heed(records, (name) => xhr.getResponseHeader(name));
+  /** @param {string} name */
+  const header = (name) => xhr.getResponseHeader(name);
+  heed(records, header);
   if (xhr.status === 403) await renewCookies();
-  if (xhr.status === 200) return storedIn(xhr.responseText, record.id);
-  // Only our own refusals are plain text. A proxy's error page is no verdict on the game.
-  const ours = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  return {
-    status: xhr.status,
-    message: ours ? xhr.responseText : undefined,
-    retryAfterMs: 1000 * Number(xhr.getResponseHeader("Retry-After")) || undefined,
-  };
+  return answerIn(record.id, xhr.status, header, xhr.responseText);
 }
 
 /**
@@ -81,18 +64,4 @@ async function post(record) {
   }
   source.remove();
   return xhr;
-}
-
-/**
- * @param {string} html
- * @param {string} id
- * @returns {Answer} A 200 without our board is some network's sign-in page.
- */
-function storedIn(html, id) {
-  const opening = html.match(/<div id="board"[^>]*>/)?.[0] ?? "";
-  /** @param {string} name */
-  const data = (name) => opening.match(` data-${name}="([^"]*)"`)?.[1] ?? "";
-  if (data("game") !== id) return { status: 0 };
-  const stored = { log: data("log"), status: data("status"), elapsedMs: Number(data("elapsed")) };
-  return { status: 200, stored };
 }

@@ -9,6 +9,7 @@ import { say } from "./say.js";
 /** A healthy save is over sooner, so the words do not flicker with every move. */
 const GRACE_MS = 1500;
 const WORDS = { idle: "", saved: "Saved", waiting: "Waiting to send", refused: "Not saved" };
+const NO_STORAGE = "This browser cannot store your game. Keep the page open until it says Saved.";
 
 /** @param {Table} table */
 export function showSaving(table) {
@@ -16,6 +17,8 @@ export function showSaving(table) {
   const reported = new Set(records.all().flatMap(({ id, refused }) => (refused ? id : [])));
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let grace;
+  let waited = false;
+  let warned = false;
 
   /** @param {boolean} overdue */
   function update(overdue) {
@@ -25,9 +28,11 @@ export function showSaving(table) {
       reported.add(id);
       say(`The server refused a game, so it stays on this device. ${refused}.`, { stays: true });
     }
+    const waiting = games.filter(({ unsent, refused }) => unsent && !refused);
+    waited ||= waiting.length > 0;
     /** @type {keyof typeof WORDS} */
-    let state = table.record.startedAt && !table.practice ? "saved" : "idle";
-    if (games.some(({ unsent, refused }) => unsent && !refused)) state = "waiting";
+    let state = (table.record.startedAt || waited) && !table.practice ? "saved" : "idle";
+    if (waiting.length) state = "waiting";
     if (table.record.refused) state = "refused";
     element.dataset.state = state;
     if (state === "waiting" && !overdue && !outbox.struggling) {
@@ -37,12 +42,16 @@ export function showSaving(table) {
     clearTimeout(grace);
     grace = undefined;
     setText(element, WORDS[state]);
+    const atRisk = waiting.some(({ id }) => !records.lasts(id));
+    if (atRisk && !warned) say(NO_STORAGE, { stays: true });
+    warned = atRisk;
   }
 
   // Reading every record is not worth delaying a paint for.
   const soon = () => requestAnimationFrame(() => setTimeout(() => update(false)));
-  table.onChange(() => {
-    if (table.record.unsent && !table.record.refused) element.dataset.state = "waiting";
+  table.onChange(({ cause }) => {
+    const games = cause === "open" ? records.waiting() : [table.record];
+    if (games.some(({ unsent, refused }) => unsent && !refused)) element.dataset.state = "waiting";
     soon();
   });
   records.addEventListener("change", soon);

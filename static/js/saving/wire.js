@@ -1,0 +1,54 @@
+/** A game as `POST /games/<id>/` takes it, and what an answer to that means. No DOM. */
+
+/** @import { Answer } from "./outbox.js" */
+/** @import { GameRecord } from "./records.js" */
+
+/** @param {GameRecord} record */
+export const fieldsOf = (record) => ({
+  rules: record.rules,
+  deal: record.deal,
+  log: record.log,
+  elapsed_ms: String(Math.round(record.elapsedMs)),
+  started_at: record.startedAt ?? "",
+  ended_at: record.endedAt ?? "",
+  local_date: record.localDate ?? "",
+  parent: record.parent ?? "",
+  moved_on: record.movedOn ? "1" : "",
+});
+
+/**
+ * @param {string} id The game that was sent.
+ * @param {number} status
+ * @param {(name: string) => string | null} header
+ * @param {string} body
+ * @returns {Answer}
+ */
+export function answerIn(id, status, header, body) {
+  if (status === 200) return storedIn(body, id);
+  // Our own refusals are plain text. A proxy's error page is no verdict on the game.
+  const ours = header("Content-Type")?.startsWith("text/plain");
+  return { status, message: ours ? body : undefined, retryAfterMs: waitIn(header("Retry-After")) };
+}
+
+/** @param {string | null} retryAfter Seconds, or a date. */
+function waitIn(retryAfter) {
+  if (!retryAfter) return undefined;
+  const wait = /^\d+$/.test(retryAfter)
+    ? 1000 * Number(retryAfter)
+    : Date.parse(retryAfter) - Date.now();
+  return wait > 0 ? wait : undefined;
+}
+
+/**
+ * @param {string} html
+ * @param {string} id
+ * @returns {Answer} A 200 without our board is some network's sign-in page.
+ */
+function storedIn(html, id) {
+  const opening = html.match(/<div id="board"[^>]*>/)?.[0] ?? "";
+  /** @param {string} name */
+  const data = (name) => opening.match(` data-${name}="([^"]*)"`)?.[1] ?? "";
+  if (data("game") !== id) return { status: 0 };
+  const stored = { log: data("log"), status: data("status"), elapsedMs: Number(data("elapsed")) };
+  return { status: 200, stored };
+}
