@@ -6,6 +6,7 @@ from kingtut import views
 urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
     path("admin/", admin.site.urls),
+    path("", include("kingtut.offline.urls")),
     path("", include("games.urls")),
     path("", include("games.review.urls")),
     path("", include("stats.urls")),

@@ -1,5 +1,6 @@
 /** Runs on every page: keeps the player's identity whole, and sends whatever is waiting. */
 
+import "./offline/app.js";
 import { remember } from "./preferences.js";
 import { outbox, reconciled } from "./saving/index.js";
 import { storage } from "./saving/storage.js";
@@ -16,3 +17,8 @@ reconciled.then((changed) => {
   if (changed && !document.getElementById("table")) location.reload();
   else outbox.wake();
 });
+
+// The table registers the service worker itself, once a move can be made.
+if (!document.getElementById("table")) {
+  addEventListener("load", async () => (await import("./offline/register.js")).register());
+}

@@ -1,6 +1,7 @@
 /** Everything that the first move does not need. It loads as soon as the table is playable. */
 
 import { addHelp } from "../help/index.js";
+import { addOffline } from "../offline/index.js";
 import { celebrateWins } from "./flourish.js";
 import { soundMoves } from "./sounds.js";
 
@@ -11,5 +12,6 @@ export async function addExtras(parts) {
   celebrateWins(parts.table);
   soundMoves(parts.table);
   await addHelp(parts);
+  addOffline(parts.table);
   document.documentElement.toggleAttribute("data-loaded", true);
 }

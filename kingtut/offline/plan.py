@@ -1,0 +1,46 @@
+"""What the service worker keeps, and which kept page answers for which address."""
+
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.templatetags.static import static
+from django.urls import reverse
+
+TABLE_ADDRESSES = r"^/(play(/[^/]+){0,2}/?|daily(/\d{4}-\d\d-\d\d)?/?)?$"
+BUNDLED = ("django_htmx/htmx-2.min.js",)
+LEFT_OUT = (
+    "*.d.ts",
+    "js/offline/worker.js",
+    # Only launchers and link previews ask for these.
+    "img/app/*",
+    # Only pages that need the server use these.
+    "*admin*",
+    "css/solver*",
+)
+
+
+def kept_files() -> list[str]:
+    """Every static file of ours that a page may ask for offline."""
+    folder = Path(settings.STATICFILES_DIRS[0])
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*.*[!~]"))
+    ours = (name for name in names if not any(fnmatch(name, left) for left in LEFT_OUT))
+    return sorted([*ours, *BUNDLED])
+
+
+def plan() -> dict[str, Any]:
+    """The `Plan` of static/js/offline/worker.js. Each page in it must be the same for everyone."""
+    rules = reverse("games:rules")
+    return {
+        "release": settings.RELEASE,
+        "debug": settings.DEBUG,
+        "files": [static(name) for name in kept_files()],
+        "pool": reverse("games:deals"),
+        "admin": reverse("admin:index"),
+        "standIns": [
+            {"addresses": TABLE_ADDRESSES, "page": reverse("offline:shell"), "whole": True},
+            {"addresses": f"^{rules}$", "page": rules, "whole": True},
+            {"addresses": "", "page": reverse("offline:unreachable"), "whole": False},
+        ],
+    }

@@ -1,0 +1,14 @@
+from django.urls import path
+
+from kingtut.offline import views
+
+app_name = "offline"
+
+urlpatterns = [
+    path("offline/", views.shell, name="shell"),
+    path("offline/unreachable/", views.unreachable, name="unreachable"),
+    # A worker's scope is its folder, and browsers keep asking for this address: it must not move.
+    path("sw.js", views.service_worker, name="worker"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("favicon.ico", views.favicon),
+]

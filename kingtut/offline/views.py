@@ -1,0 +1,89 @@
+"""None of these asks who is calling or reads the database, so everyone gets the same bytes."""
+
+import json
+import uuid
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page, require_safe
+
+from games.engine import KING_TUT, Deal, History
+from games.tables import Table
+from games.views.table import table_context
+from kingtut.offline.plan import plan
+
+LAPIS = "#0a1936"
+"""`--table-deep` of the default colour, for what is drawn before any style sheet is read."""
+
+
+class Placeholder(Table):
+    """Gives the shell its 52 cards, which the browser deals again before it shows them."""
+
+    deal = None
+
+
+@require_safe
+@cache_control(no_cache=True)
+def shell(request: HttpRequest) -> HttpResponse:
+    table = Placeholder(uuid.UUID(int=0), History.replay(KING_TUT, Deal.numbered(1), []))
+    return render(request, "offline/shell.html", table_context(table) | {"record": None})
+
+
+@require_safe
+@cache_control(no_cache=True)
+def unreachable(request: HttpRequest) -> HttpResponse:
+    return render(request, "offline/unreachable.html")
+
+
+@require_safe
+@cache_control(no_cache=True)
+@conditional_page
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """The plan names the release, so each release changes these bytes and browsers install it."""
+    source = Path(str(finders.find("js/offline/worker.js"))).read_text(encoding="utf-8")
+    script = f"const PLAN = {json.dumps(plan())};\n{source}"
+    return HttpResponse(script, "text/javascript; charset=utf-8")
+
+
+@require_safe
+@cache_control(public=True, max_age=600)
+@conditional_page
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable")]
+    app = {
+        "id": "/",
+        "name": "King Tut solitaire",
+        "short_name": "King Tut",
+        "description": "King Tut and Pyramid solitaire, with deals that can be won. Works offline.",
+        "lang": "en-GB",
+        "categories": ["games"],
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "theme_color": LAPIS,
+        "background_color": LAPIS,
+        "icons": [
+            {
+                "src": static(f"img/app/{name}-{size}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for name, size, purpose in icons
+        ],
+        "shortcuts": [
+            {"name": "Daily deal", "url": "/daily/"},
+            {"name": "Statistics", "url": "/stats/"},
+        ],
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    """For whatever does not read a page's links, or cannot draw an SVG icon."""
+    return redirect(static("img/app/icon-192.png"))

@@ -1,0 +1,31 @@
+"""Tags for `metadata.html`."""
+
+from django import template
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.templatetags.static import static
+
+from kingtut.offline.views import LAPIS
+
+register = template.Library()
+
+
+@register.simple_tag
+def release() -> str:
+    return settings.RELEASE
+
+
+@register.simple_tag
+def theme_colour() -> str:
+    return LAPIS
+
+
+@register.simple_tag(takes_context=True)
+def absolute_static(context: template.RequestContext, name: str) -> str:
+    """Link previews need a whole address. Empty on the page that refuses a foreign host."""
+    if site := settings.SITE_URL:
+        return f"{site.scheme}://{site.netloc}{static(name)}"
+    try:
+        return context.request.build_absolute_uri(static(name))
+    except DisallowedHost:
+        return ""

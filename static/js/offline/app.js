@@ -1,0 +1,47 @@
+/** The site as an app: the colour of the window's frame, and the Install control. */
+
+import { one } from "../dom.js";
+import { preferences } from "../preferences.js";
+
+/** @typedef {Event & {prompt: () => Promise<unknown>}} InstallOffer */
+
+function followTableColour() {
+  const colour = getComputedStyle(document.documentElement).getPropertyValue("--table-deep");
+  one("meta[name=theme-color]").setAttribute("content", colour.trim());
+}
+
+preferences.addEventListener("change", followTableColour);
+requestAnimationFrame(followTableColour);
+
+const control = document.createElement("button");
+Object.assign(control, { type: "button", className: "button", textContent: "Install the app" });
+
+/** @param {() => void} install */
+function offer(install) {
+  control.onclick = install;
+  document.getElementById("settings-extras")?.append(control);
+}
+
+function withdraw() {
+  if (document.activeElement === control) one("#settings [autofocus]").focus();
+  control.remove();
+}
+
+// The browser makes its offer once and early, so this module loads with the page.
+addEventListener("beforeinstallprompt", (event) => {
+  // Otherwise the browser lays a banner over the table.
+  event.preventDefault();
+  offer(() => {
+    withdraw();
+    /** @type {InstallOffer} */ (event).prompt();
+  });
+});
+addEventListener("appinstalled", withdraw);
+
+// Apple's browsers make no offer, and have this property instead.
+if ("standalone" in navigator && !navigator.standalone) {
+  offer(() => {
+    const place = navigator.maxTouchPoints ? "Home Screen" : "Dock";
+    one("#settings-result").textContent = `Choose Share, then Add to ${place}.`;
+  });
+}

@@ -1,0 +1,28 @@
+/** The table's part in working offline. */
+
+import { storage } from "../saving/storage.js";
+import { guardLinks } from "./links.js";
+import { register, releases } from "./register.js";
+
+/** @import { Table } from "../table/table.js" */
+
+/** @param {Table} table */
+export function addOffline(table) {
+  guardLinks(table);
+  releases.addEventListener("replaced", () => reloadUnseen(table), { once: true });
+  register();
+}
+
+/**
+ * Move to the new release while the player is away, if they will come back to the same table.
+ * @param {Table} table
+ */
+function reloadUnseen(table) {
+  function reloadIfSafe() {
+    const busy = table.practice || table.viewing || document.querySelector("dialog[open]");
+    const resumes = !table.position.won && !table.record.refused && storage.durable;
+    if (document.hidden && resumes && !busy) location.reload();
+  }
+  document.addEventListener("visibilitychange", reloadIfSafe);
+  reloadIfSafe();
+}

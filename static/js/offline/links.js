@@ -1,0 +1,67 @@
+/**
+ * With no service worker, following a link offline would swap the game for the browser's error
+ * page, and there would be no way back. So the table stays, and does what it can in place.
+ */
+
+import { EngineError } from "../engine/errors.js";
+import { outbox } from "../saving/index.js";
+import { gameAt } from "../table/address.js";
+import { say } from "../table/say.js";
+import { keepRules, showRules } from "./rules.js";
+
+/** @import { Table } from "../table/table.js" */
+
+const PATIENCE_MS = 2000;
+const TABLE_ADDRESS = /^\/(play\/.*|daily\/([\d-]+\/)?)?$/;
+
+const unprotected = () => !navigator.serviceWorker?.controller;
+
+/** @param {Table} table */
+export function guardLinks(table) {
+  if (unprotected()) keepRules();
+  // On the window, so that a link which some other module handles has been claimed by now.
+  addEventListener("click", async (event) => {
+    const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+    if (!link || !leavesThePage(link, event) || !unprotected()) return;
+    // Plain HTTP is mostly a home network, which a phone leaves without ever being offline.
+    if (isSecureContext && navigator.onLine && !outbox.struggling) return;
+    event.preventDefault();
+    if (await reachable()) location.assign(link.href);
+    else await followInPlace(table, new URL(link.href));
+  });
+}
+
+/**
+ * @param {HTMLAnchorElement} link
+ * @param {MouseEvent} event
+ */
+function leavesThePage(link, { defaultPrevented, ctrlKey, metaKey, shiftKey, altKey }) {
+  const elsewhere = ctrlKey || metaKey || shiftKey || altKey || link.target || link.download;
+  const within = link.hash && link.pathname === location.pathname;
+  return link.origin === location.origin && !defaultPrevented && !elsewhere && !within;
+}
+
+const reachable = () =>
+  fetch("/healthz", { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
+/**
+ * @param {Table} table
+ * @param {URL} url
+ */
+async function followInPlace(table, url) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (url.pathname === "/rules/" && showRules()) return;
+  if (!TABLE_ADDRESS.test(url.pathname)) {
+    const anyway = { label: "Try anyway", run: () => location.assign(url) };
+    return say("That page needs a connection. The game does not.", { offers: [anyway] });
+  }
+  try {
+    table.open(await gameAt(url, null));
+  } catch (error) {
+    if (!(error instanceof EngineError)) throw error;
+    say(error.message);
+  }
+}

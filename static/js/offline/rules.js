@@ -1,0 +1,59 @@
+/** A copy of the rules page, to show over the table where no service worker can open it. */
+
+import { every, one } from "../dom.js";
+
+/** @type {{page: Document, sheets: CSSStyleSheet[]} | null} */
+let kept = null;
+
+/** @param {string} address */
+async function textAt(address) {
+  const response = await fetch(address, { priority: "low" });
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  return response.text();
+}
+
+export async function keepRules() {
+  try {
+    const page = new DOMParser().parseFromString(await textAt("/rules/"), "text/html");
+    const sheets = every("link[rel=stylesheet]", page).map(async (link) =>
+      new CSSStyleSheet().replace(await textAt(link.getAttribute("href") ?? "")),
+    );
+    kept = { page, sheets: await Promise.all(sheets) };
+  } catch {
+    addEventListener("online", keepRules, { once: true });
+  }
+}
+
+/** @returns {boolean} False where the network went before the rules had arrived. */
+export function showRules() {
+  if (!kept) return false;
+  const content = document.createElement("div");
+  content.append(...one("main", kept.page).cloneNode(true).childNodes);
+  const heading = one("h1", content);
+  heading.remove();
+  // These start a game or the lesson, which the table behind the dialog has its own ways to do.
+  for (const choices of every(".choices", content)) choices.remove();
+  const holder = document.createElement("div");
+  // A shadow root keeps the page's style sheets and ids away from the table's.
+  const shadow = holder.attachShadow({ mode: "open" });
+  shadow.adoptedStyleSheets = kept.sheets;
+  shadow.append(content);
+
+  const dialog = document.body.appendChild(dialogTitled(heading.textContent ?? ""));
+  dialog.append(holder);
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.showModal();
+  return true;
+}
+
+/** @param {string} title */
+function dialogTitled(title) {
+  const dialog = Object.assign(document.createElement("dialog"), { ariaLabel: title });
+  const head = document.createElement("form");
+  Object.assign(head, { method: "dialog", className: "dialog-head" }).append(
+    Object.assign(document.createElement("h2"), { textContent: title }),
+    Object.assign(document.createElement("button"), { className: "button", textContent: "Done" }),
+  );
+  dialog.append(head);
+  return dialog;
+}

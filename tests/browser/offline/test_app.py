@@ -1,0 +1,47 @@
+"""Installing the site as an app."""
+
+from playwright.sync_api import expect
+
+OFFER = """() => dispatchEvent(Object.assign(
+  new Event("beforeinstallprompt", { cancelable: true }),
+  { prompt: () => (window.asked = true) },
+))"""
+
+
+def install_control(player):
+    player.page.get_by_role("link", name="Settings").click()
+    return player.page.get_by_role("button", name="Install the app")
+
+
+def test_chromium_finds_it_fit_to_install(commuter):
+    tools = commuter.context.new_cdp_session(commuter.page)
+    assert tools.send("Page.getAppManifest")["errors"] == []
+    errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    # Every context that Playwright makes is a private window.
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_install_is_offered_in_settings_only_while_the_browser_offers_it(player):
+    control = install_control(player.open())
+    expect(control).to_have_count(0)
+    banner_allowed = player.page.evaluate(OFFER)
+    assert not banner_allowed
+    control.click()
+    assert player.page.evaluate("window.asked")
+    expect(control).to_have_count(0)
+    expect(player.page.locator("#settings").get_by_role("button", name="Done")).to_be_focused()
+
+
+def test_on_an_iphone_the_control_says_how(new_player):
+    player = new_player(has_touch=True)
+    player.page.add_init_script("navigator.standalone = false")
+    install_control(player.open()).click()
+    expect(player.page.locator("#settings-result")).to_contain_text("Add to Home Screen")
+
+
+def test_the_theme_colour_follows_the_table(player):
+    theme = player.open().page.locator("meta[name=theme-color]")
+    player.choose(colour="malachite")
+    expect(theme).to_have_attribute("content", "#06221b")
+    player.page.goto("/rules/")
+    expect(theme).to_have_attribute("content", "#06221b")

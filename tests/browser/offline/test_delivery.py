@@ -1,0 +1,131 @@
+"""Every game reaches the server exactly once, whatever happens on the way."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.cable import answer, lose_the_answer
+from tests.browser.offline.looking import family_logs, waiting
+from tests.lines import WIN
+from tests.server import wait_until
+
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, n = 0; size; ) {
+    try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError"); },
+})"""
+
+
+def change_stored(player, game, **fields):
+    player.page.evaluate(
+        """([key, fields]) => localStorage.setItem(
+          key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), ...fields }))""",
+        [f"kingtut:game:{game}", fields],
+    )
+
+
+def test_lost_answers_store_nothing_twice(traveller, cable, server):
+    cable.spoil(lose_the_answer)
+    game = waiting(traveller.hurry(WIN.log)).data("game")
+    wait_until(lambda: len(cable.saves()) >= 2, "a repeat")
+    cable.mend()
+    traveller.saved()
+    assert family_logs(server, game) == [WIN.log]
+
+
+@pytest.mark.parametrize("token", [None, "b" * 32, "not-a-token"])
+def test_the_csrf_cookie_may_change(traveller, cable, server, token):
+    cable.cut()
+    game = waiting(traveller.play(WIN.first(2))).data("game")
+    traveller.context.clear_cookies(name="csrftoken")
+    if token:
+        traveller.context.add_cookies([{"name": "csrftoken", "value": token, "url": cable.url}])
+    cable.mend()
+    traveller.saved()
+    assert family_logs(server, game) == [WIN.first(2)]
+
+
+def test_two_tabs_share_one_game_offline(traveller, cable, server):
+    other = traveller.second_tab().open(WIN.address)
+    cable.cut()
+    game = traveller.play(WIN.first(2)).data("game")
+    other.expect(game=game, log=WIN.first(2)).play(WIN.moves[2:4])
+    waiting(traveller.expect(log=WIN.first(4)))
+    cable.mend()
+    traveller.saved()
+    other.saved()
+    assert family_logs(server, game) == [WIN.first(4)]
+
+
+def test_a_tab_sends_what_a_closed_one_left(traveller, cable, server):
+    other = traveller.second_tab().open("/play/pyramid/")
+    cable.cut()
+    game = waiting(traveller.play(WIN.first(2))).data("game")
+    traveller.page.close()
+    waiting(other)
+    cable.mend()
+    other.saved()
+    assert family_logs(server, game) == [WIN.first(2)]
+
+
+def test_a_game_that_went_two_ways_keeps_both(traveller, cable, new_player, server):
+    game = traveller.play("Kh").saved().data("game")
+    laptop = new_player(storage_state={"cookies": traveller.context.cookies(), "origins": []})
+    cable.cut()
+    waiting(traveller.play("draw"))
+    laptop.open(WIN.address).expect(game=game).play("2h+Jc").saved()
+
+    cable.mend()
+    expect(traveller.board).not_to_have_attribute("data-game", game)
+    traveller.expect(log="Kh draw").play("draw").saved()
+    assert family_logs(server, game) == ["Kh 2h+Jc", "Kh draw draw"]
+
+
+def test_a_refused_game_is_set_aside_and_the_others_go(traveller, cable, server):
+    cable.cut()
+    damaged = traveller.play("Kh").data("game")
+    traveller.control("restart").click()
+    sound = traveller.expect(log="").play("draw").data("game")
+    change_stored(traveller, damaged, log="Kh Kh")
+    cable.mend()
+    expect(traveller.words).to_contain_text("The server refused a game")
+    traveller.saved().reload().play("draw").saved()
+    assert cable.saves().count(400) == 1
+    assert (family_logs(server, damaged), family_logs(server, sound)) == ([], ["draw draw"])
+    assert "Kh Kh" in traveller.page.evaluate(f"localStorage['kingtut:game:{damaged}']")
+
+
+@pytest.mark.parametrize("status", [200, 400])
+def test_another_machines_page_is_no_verdict(traveller, cable, server, status):
+    cable.spoil(answer(status, "<h1>Hotel Wi-Fi</h1>"))
+    game = waiting(traveller.play("Kh")).data("game")
+    cable.mend()
+    traveller.saved()
+    assert family_logs(server, game) == ["Kh"]
+
+
+def test_a_request_to_wait_is_honoured(traveller, cable):
+    cable.spoil(answer(429, Retry_After="600"), "/games/")
+    waiting(traveller.play("Kh"))
+    cable.mend()
+    traveller.play(WIN.moves[1:5]).expect(log=WIN.first(5))
+    assert cable.saves() == []
+
+
+@pytest.mark.parametrize("trouble", ["full", "refused"])
+def test_without_storage_the_page_warns_and_still_delivers(cable, new_player, server, trouble):
+    player = new_player(cable.url)
+    if trouble == "refused":
+        player.page.add_init_script(REFUSE_STORAGE)
+    player.open(WIN.address)
+    if trouble == "full":
+        player.page.evaluate(FILL_STORAGE)
+    cable.cut()
+    game = player.hurry(WIN.first(6)).data("game")
+    expect(player.words).to_contain_text("Keep the page open")
+    cable.mend()
+    player.saved()
+    assert family_logs(server, game) == [WIN.first(6)]
+    player.reload().expect(game=game, log=WIN.first(6))

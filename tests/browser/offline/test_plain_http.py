@@ -1,0 +1,53 @@
+"""On plain HTTP there is no service worker, and the open page has to do."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.offline.looking import family_logs, waiting
+from tests.lines import WIN
+
+
+@pytest.fixture
+def lodger(cable, new_player):
+    # Browsers trust loopback addresses, so this goes by a reserved name and has the cable as proxy.
+    player = new_player("http://kingtut.test", proxy={"server": cable.url}, service_workers="allow")
+    player.open(WIN.address).page.wait_for_load_state("networkidle")
+    assert player.page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
+    return player
+
+
+def test_an_open_page_plays_on_and_sends_everything_later(lodger, cable, server):
+    cable.cut()
+    won = lodger.play("hint").data("game")
+    expect(lodger.page.locator("[data-hint]").first).to_be_visible()
+    lodger.hurry(WIN.log).expect(status="won")
+    lodger.choose(deals="hard", game="pyramid").expect(rules="pyramid")
+    expect(lodger.page.locator("[data-text=promise]")).to_contain_text("hard", ignore_case=True)
+    second = waiting(lodger.play("draw undo")).data("game")
+
+    cable.mend()
+    lodger.play("redo").saved()
+    assert family_logs(server, won) == [f"hint {WIN.log}"]
+    assert family_logs(server, second) == ["draw undo redo"]
+
+
+def test_the_rules_open_over_the_table(lodger, cable):
+    cable.cut()
+    lodger.page.get_by_role("link", name="Rules").click()
+    rules = lodger.page.get_by_role("dialog", name="How to play")
+    expect(rules).to_contain_text("Can every deal be won?")
+    assert lodger.accessibility_faults() == []
+    rules.get_by_role("button", name="Done").click()
+    lodger.play(WIN.first(1)).expect(log=WIN.first(1))
+
+
+def test_a_link_that_needs_the_server_leaves_the_game_on_the_table(lodger, cable):
+    cable.cut()
+    lodger.page.get_by_role("link", name="Stats").click()
+    expect(lodger.words).to_contain_text("needs a connection")
+    lodger.play(WIN.first(1)).expect(log=WIN.first(1))
+
+
+def test_links_are_followed_while_the_server_is_there(lodger):
+    lodger.page.get_by_role("link", name="Rules").click()
+    expect(lodger.page).to_have_url("http://kingtut.test/rules/")

@@ -1,0 +1,95 @@
+"""A real second release of the site takes the place of the first."""
+
+import shutil
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.cable import answer
+from tests.browser.offline.looking import family_logs, set_hidden, waiting
+from tests.lines import WIN
+from tests.server import ROOT, serve, wait_until
+
+PARTS = ("games", "kingtut", "static", "stats", "templates")
+
+
+@pytest.fixture(scope="module")
+def successor(server, tmp_path_factory):
+    """Serves the same data, with one static file changed."""
+    root = tmp_path_factory.mktemp("release")
+    for part in PARTS:
+        shutil.copytree(ROOT / part, root / part)
+    shutil.copy(ROOT / "manage.py", root)
+    with (root / "static/js/early.js").open("a") as script:
+        script.write("document.documentElement.dataset.successor = 'yes';\n")
+    with serve(server.data_dir, command=(sys.executable, str(root / "manage.py"))) as running:
+        yield running
+
+
+def cache_names(player):
+    return player.page.evaluate("caches.keys()")
+
+
+def look_for_a_release(player):
+    """Returns the state in which the attempt to install it ends."""
+    return player.page.evaluate("""async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing ?? registration.waiting ?? registration.active;
+      while (!["activated", "redundant"].includes(worker.state)) {
+        await new Promise((changed) => worker.addEventListener("statechange", changed));
+      }
+      return worker.state;
+    }""")
+
+
+def is_successor(player):
+    expect(player.page.locator("html")).to_have_attribute("data-successor", "yes")
+    return player.ready()
+
+
+def test_an_open_page_plays_on_and_the_next_one_is_new(commuter, cable, successor):
+    game = commuter.play(WIN.first(2)).saved().data("game")
+    old_file = commuter.page.locator("script[src$='early.js']").get_attribute("src")
+    cable.server = successor
+    assert look_for_a_release(commuter) == "activated"
+    other = is_successor(commuter.second_tab().open("/play/pyramid/"))
+
+    cable.cut()
+    commuter.play([*WIN.moves[2:4], "hint"])
+    expect(commuter.page.locator("[data-hint]").first).to_be_visible()
+    assert commuter.page.evaluate("async (file) => (await fetch(file)).ok", old_file)
+    assert commuter.page.locator("html").get_attribute("data-successor") is None
+
+    other.page.close()
+    is_successor(commuter.reload()).expect(game=game, log=f"{WIN.first(4)} hint")
+    wait_until(lambda: len(cache_names(commuter)) == 1, "the old release to be dropped")
+
+
+def test_a_page_left_open_moves_to_the_new_release_unseen(commuter, cable, successor):
+    game = commuter.play(WIN.first(3)).data("game")
+    cable.server = successor
+    look_for_a_release(commuter)
+    set_hidden(commuter, True)
+    is_successor(commuter).expect(game=game, log=WIN.first(3))
+
+
+def test_a_release_that_arrives_in_part_changes_nothing(commuter, cable, successor):
+    commuter.play(WIN.first(2))
+    cable.server = successor
+    cable.spoil(answer(200, "<h1>Hotel Wi-Fi</h1>"), "/offline/")
+    assert look_for_a_release(commuter) == "redundant"
+    cable.cut()
+    commuter.reload().expect(log=WIN.first(2))
+    assert commuter.page.locator("html").get_attribute("data-successor") is None
+
+
+def test_games_wait_for_a_server_that_restarts(cable, new_player, successor):
+    cable.server = successor
+    player = new_player(cable.url).open(WIN.address).play(WIN.first(2)).saved()
+    successor.stop()
+    game = waiting(player.hurry(WIN.moves[2:])).data("game")
+    successor.start()
+    player.saved()
+    assert family_logs(successor, game) == [WIN.log]

@@ -1,0 +1,146 @@
+"""After one visit, with the network gone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import RULE_SETS
+from tests.browser.cable import answer, hang, stall_half_way
+from tests.browser.offline.looking import family_logs, installed, waiting
+from tests.lines import PYRAMID_WIN, WIN
+
+
+def promise(player):
+    return player.page.locator("[data-text=promise]")
+
+
+def test_a_game_outlasts_reloading_and_closing_and_then_arrives(commuter, cable, server):
+    cable.cut()
+    commuter.context.set_offline(True)
+    game = commuter.play(WIN.first(4)).data("game")
+    waiting(commuter.reload().expect(game=game, log=WIN.first(4)))
+
+    later = commuter.second_tab()
+    commuter.page.close()
+    later.open("/").expect(game=game).hurry(WIN.moves[4:]).expect(status="won")
+    assert family_logs(server, game) == []
+
+    cable.mend()
+    later.context.set_offline(False)
+    expect(later.page.locator("#saving")).to_have_text("Saved")
+    assert family_logs(server, game) == [WIN.log]
+
+
+def test_a_link_never_seen_before_opens_with_undo_hint_and_pause(commuter, cable):
+    cable.cut()
+    commuter.open(PYRAMID_WIN.address).expect(rules="pyramid", deal=PYRAMID_WIN.deal, log="")
+    commuter.play("4d+9s undo hint")
+    expect(commuter.page.locator("[data-hint]").first).to_be_visible()
+    commuter.control("pause").click()
+    expect(commuter.reload().page.locator("#veil")).to_be_visible()
+    commuter.expect(log="4d+9s undo hint")
+
+
+def test_every_rule_set_deals_a_winnable_game(commuter, cable):
+    cable.cut()
+    for rules in RULE_SETS:
+        commuter.open(f"/play/{rules}/").expect(rules=rules)
+        expect(promise(commuter)).to_have_text(re.compile("easy|medium|hard", re.IGNORECASE))
+
+
+def test_settings_change_and_last(commuter, cable):
+    cable.cut()
+    commuter.reload()
+    for level in ("easy", "medium", "hard", "random"):
+        commuter.choose(deals=level)
+        expect(promise(commuter)).to_have_text(re.compile(level, re.IGNORECASE))
+    commuter.choose(colour="malachite", game="pyramid").expect(rules="pyramid")
+    commuter.open("/").expect(rules="pyramid")
+    expect(commuter.page.locator("html")).to_have_attribute("data-pref-colour", "malachite")
+
+
+def test_a_link_to_no_game_says_why_and_deals_another(commuter, cable):
+    cable.cut()
+    commuter.open("/play/spider/1/").expect(rules="king-tut")
+    expect(commuter.words).to_contain_text("spider")
+
+
+def test_the_rules_can_be_read_and_other_pages_lead_back(commuter, cable):
+    page = commuter.play(WIN.first(1)).page
+    cable.cut()
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_role("heading", name="How to play")).to_be_visible()
+
+    page.get_by_role("link", name="Can this deal be won?").click()
+    expect(page.get_by_role("heading", name="This page needs a connection")).to_be_visible()
+    assert commuter.accessibility_faults() == []
+    page.get_by_role("link", name="Back to your game").click()
+    commuter.expect(log=WIN.first(1))
+
+
+def test_trying_again_opens_the_page_that_was_wanted(commuter, cable):
+    cable.cut()
+    commuter.page.goto("/settings/")
+    cable.mend()
+    commuter.page.get_by_role("link", name="Try again").click()
+    expect(commuter.page.get_by_role("button", name="Save and play")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "fault", [hang, stall_half_way, answer(502)], ids=["hangs", "stalls", "bad gateway"]
+)
+def test_a_failing_connection_is_no_worse_than_none(commuter, cable, fault):
+    commuter.play(WIN.first(2))
+    cable.spoil(fault)
+    commuter.reload().expect(log=WIN.first(2))
+    commuter.open("/play/pyramid/").expect(rules="pyramid")
+    expect(promise(commuter)).not_to_contain_text("Random")
+
+
+def test_a_sign_in_page_does_not_replace_the_pool(commuter, cable):
+    cable.spoil(answer(200, "<h1>Hotel Wi-Fi</h1>"), "/deals.json")
+    commuter.reload()
+    cable.cut()
+    commuter.open("/play/pyramid/")
+    expect(promise(commuter)).not_to_contain_text("Random")
+
+
+def test_the_placeholder_cards_are_never_shown(new_player):
+    player = new_player(java_script_enabled=False).open("/offline/")
+    expect(player.board).to_be_attached()
+    expect(player.card("Kh")).to_be_hidden()
+
+
+def test_a_first_visit_to_any_page_is_enough(cable, new_player):
+    player = new_player(cable.url, service_workers="allow")
+    player.page.goto("/rules/")
+    installed(player)
+    cable.cut()
+    player.open(WIN.address).play(WIN.first(2)).expect(log=WIN.first(2))
+
+
+def test_a_repeat_visit_fetches_no_static_file_that_a_page_uses(commuter, cable):
+    cable.seen.clear()
+    commuter.reload().play("hint")
+    expect(commuter.page.locator("[data-hint]").first).to_be_visible()
+    fetched = [path for _, path in cable.seen if path.startswith("/static/")]
+    assert [path for path in fetched if "/img/app/" not in path] == []
+
+
+def test_two_players_keep_the_same_bytes(commuter, cable, new_player):
+    digests = """async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      return Object.fromEntries(await Promise.all((await cache.keys()).map(async (request) => {
+        const bytes = await (await cache.match(request)).arrayBuffer();
+        return [request.url, new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join()];
+      })));
+    }"""
+    known = new_player(cable.url).open(PYRAMID_WIN.address).choose(colour="onyx").play("draw")
+    state = known.saved().context.storage_state()
+    regular = installed(new_player(cable.url, service_workers="allow", storage_state=state).open())
+    for address in ("/stats/", "/settings/", "/admin/"):
+        regular.page.goto(address)
+    kept = regular.page.evaluate(digests)
+    assert f"{cable.url}/offline/" in kept
+    assert kept == commuter.page.evaluate(digests)
