@@ -8,9 +8,10 @@ from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
 from games.review import routing as review
+from stats import routing as stats
 
 # Open to every player, so they skip the cost of looking up a session.
-public: list[Any] = []
+public: list[Any] = [*stats.public]
 
 # These find `scope["user"]`.
 staff: list[Any] = [*review.staff]

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("daily/", include("stats.daily.urls")),
     path("stats/", include("stats.personal.urls")),
 ]

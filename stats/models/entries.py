@@ -63,7 +63,7 @@ class Entry(models.Model):
     def __str__(self) -> str:
         return f"{self.name} on {self.daily.date}"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.score = self.scored()
         super().save(**options)
 

@@ -21,7 +21,7 @@ class Profile(models.Model):
     def __str__(self) -> str:
         return self.name
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         """Each entry carries the choice too, so that counting a board needs no join."""
         entries = Entry.objects.filter(player=self.player_id)
         with transaction.atomic():

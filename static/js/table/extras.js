@@ -1,5 +1,6 @@
 /** Everything that the first move does not need. It loads as soon as the table is playable. */
 
+import { addDaily } from "../daily/table.js";
 import { addHelp } from "../help/index.js";
 import { addOffline } from "../offline/index.js";
 import { celebrateWins } from "./flourish.js";
@@ -11,6 +12,7 @@ import { soundMoves } from "./sounds.js";
 export async function addExtras(parts) {
   celebrateWins(parts.table);
   soundMoves(parts.table);
+  await addDaily(parts);
   await addHelp(parts);
   addOffline(parts.table);
   document.documentElement.toggleAttribute("data-loaded", true);

@@ -1,0 +1,50 @@
+/** Keeps up with the device's date. Days are counted on the calendar, as some are not 24 hours. */
+
+import { localDate } from "../dates.js";
+import { fetchFrom, held } from "./feed.js";
+
+const HELD_AHEAD = 3;
+const COOKIE = "kingtut_offset";
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+const GLANCE_MS = 1000;
+
+/**
+ * The start of a later day.
+ * @param {number} days
+ * @param {Date} now
+ */
+export const midnightIn = (days, now = new Date()) =>
+  new Date(now.getFullYear(), now.getMonth(), now.getDate() + days);
+
+/**
+ * Lets the server guess the right day: see `stats/daily/zones.py`.
+ * @returns {boolean} Whether that was news, and the browser kept it.
+ */
+export function reportOffset() {
+  const pair = `${COOKIE}=${-new Date().getTimezoneOffset()}`;
+  const kept = () => document.cookie.split("; ").includes(pair);
+  const known = kept();
+  const secure = location.protocol === "https:" ? "; Secure" : "";
+  // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no Cookie Store API
+  document.cookie = `${pair}; Path=/; Max-Age=${COOKIE_SECONDS}; SameSite=Lax${secure}`;
+  return !known && kept();
+}
+
+/** Fetch whichever of today and the next three days this browser lacks. */
+export async function stockUp() {
+  const wanted = Array.from({ length: HELD_AHEAD + 1 }, (_, days) => localDate(midnightIn(days)));
+  if (!wanted.every((date) => held()[date])) await fetchFrom(localDate());
+}
+
+/**
+ * A timer set for midnight would miss a sleep, a flight or a corrected clock, so this looks.
+ * @param {() => void} listener
+ */
+export function onNewDay(listener) {
+  let today = localDate();
+  setInterval(() => {
+    if (document.hidden || today === localDate()) return;
+    today = localDate();
+    listener();
+  }, GLANCE_MS);
+}

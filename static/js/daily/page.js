@@ -1,0 +1,51 @@
+/** The page of the calendar and the rankings. */
+
+import { localDate } from "../dates.js";
+import { one, setText } from "../dom.js";
+import { outbox, records } from "../saving/index.js";
+import { clock } from "../table/wording.js";
+import { midnightIn, onNewDay, reportOffset, stockUp } from "./days.js";
+import { Live, refreshFrom } from "./live.js";
+import { entryOnPage, share } from "./share.js";
+
+const STATES = { live: "Live", polling: "Updating", offline: "Offline" };
+
+const { today, page, socket, poll } = one("#daily").dataset;
+
+// Without the offset the server took today from UTC.
+if (reportOffset() && today !== localDate()) location.reload();
+stockUp();
+onNewDay(() => {
+  reportOffset();
+  const typing = document.activeElement?.closest("form");
+  if (navigator.onLine && !typing) location.reload();
+});
+
+function countDown() {
+  const left = midnightIn(1).getTime() - Date.now();
+  setText(one("#countdown"), clock(left));
+  setTimeout(countDown, (left % 1000) + 1);
+}
+countDown();
+
+/** @param {keyof typeof STATES} state */
+function showState(state) {
+  const line = one("#connection");
+  line.dataset.state = state;
+  setText(line, STATES[state]);
+}
+const live = socket && poll ? new Live({ socket, poll }, showState) : null;
+
+// The player's own games also change the streak and the calendar, which are never pushed.
+const refreshMine = () => refreshFrom(`${page}${location.search}`);
+outbox.addEventListener("change", async () => {
+  if (records.waiting().length) return;
+  await refreshMine();
+  live?.reconnect();
+});
+document.addEventListener("visibilitychange", () => document.hidden || refreshMine());
+
+one("#share").addEventListener("click", () => {
+  const entry = entryOnPage();
+  if (entry) share(entry, one("#shared"));
+});

@@ -1,0 +1,144 @@
+/** What the daily adds to the table: the way to the rankings, Share, and a word on what counts. */
+
+import { localDate } from "../dates.js";
+import { one } from "../dom.js";
+import { EngineError } from "../engine/errors.js";
+import { reconciled, records } from "../saving/index.js";
+import { gameAt } from "../table/address.js";
+import { say } from "../table/say.js";
+import { onNewDay, reportOffset, stockUp } from "./days.js";
+import { entryOnPage, share } from "./share.js";
+
+/** @import { Parts } from "../table/main.js" */
+/** @import { Table } from "../table/table.js" */
+
+/** @param {string | null} date */
+const rankingsOf = (date) => `/daily/${date}/rankings/`;
+
+/** @param {Parts} parts */
+export async function addDaily({ table, url }) {
+  reportOffset();
+  stockUp();
+  addEventListener("online", stockUp);
+  onNewDay(() => {
+    reportOffset();
+    stockUp();
+    if (table.record.daily && !table.viewing) offerToday(table, "A new daily is ready.");
+  });
+  if (!url.searchParams.has("review")) greet(table);
+  await loadStyles();
+  addControls(table);
+}
+
+function loadStyles() {
+  const href = new URL("../../css/daily.css", import.meta.url).href;
+  const link = document.head.appendChild(element("link", { rel: "stylesheet", href }));
+  return new Promise((settled) => {
+    link.onload = link.onerror = settled;
+  });
+}
+
+/** @param {Table} table */
+function addControls(table) {
+  const quiet = element("a", { id: "daily-link", textContent: "Rankings" });
+  const link = element("a", { className: "button", textContent: "Rankings" });
+  const button = element("button", { type: "button", className: "button", textContent: "Share" });
+  const waiting = element("p", { textContent: "Your standing appears once this game is sent." });
+  const [row, report] = [
+    element("div", { className: "choices" }),
+    element("div", { id: "shared" }),
+  ];
+  const block = element("div", { id: "daily-actions", className: "if-won" });
+  report.setAttribute("role", "status");
+  row.append(button, link);
+  block.append(waiting, row, report);
+  one("#corner-extras").append(quiet);
+  one("#panels").after(block);
+  button.addEventListener("click", () => share(entryOnPage() ?? resultOn(table), report));
+
+  const update = () => {
+    const { daily, unsent } = table.record;
+    if (block.hidden !== !daily) quiet.hidden = block.hidden = !daily;
+    if (daily && link.pathname !== rankingsOf(daily)) quiet.href = link.href = rankingsOf(daily);
+    if (table.position.won) waiting.hidden = !unsent;
+    else if (report.firstChild) report.replaceChildren();
+  };
+  table.onChange(update);
+  records.addEventListener("change", update);
+  update();
+}
+
+/** @param {Table} table */
+const resultOn = ({ record, history, position }) => ({
+  date: record.daily ?? "",
+  moves: history.moves.length,
+  cleared: position.cleared,
+  par: record.par,
+  elapsedMs: record.elapsedMs,
+  assisted: history.assisted,
+});
+
+/**
+ * Say so where the game that was opened will not count.
+ * @param {Table} table
+ */
+async function greet(table) {
+  const [{ id, daily, log, localDate: begunOn }, today] = [table.record, localDate()];
+  if (!daily || table.position.won) return;
+  const won = await hasWon(daily);
+  // The player has not waited for the answer.
+  if (table.record.id !== id || table.record.log !== log || table.viewing) return;
+  if (won) {
+    const standing = { label: "Standing", run: () => location.assign(rankingsOf(daily)) };
+    const offers = daily === today ? [standing] : [standing, todayOffer(table)];
+    say("You have already won this daily.", { offers });
+  } else if (daily !== today && begunOn !== daily) {
+    const when = daily < today ? "A past daily" : "This day has not begun where you are";
+    offerToday(table, `${when}, so it is not ranked.`);
+  } else if (daily !== today) {
+    offerToday(table, "This daily is from another day. You can still finish it.");
+  } else if (begunOn && begunOn !== daily) {
+    say("This game was begun early, so it is not ranked. Restart to enter.", { stays: true });
+  }
+}
+
+/** @param {string} date */
+async function hasWon(date) {
+  if (records.all().some(({ daily, status }) => daily === date && status === "won")) return true;
+  await reconciled;
+  try {
+    const { result } = await (await fetch(`/daily/${date}/result.json`)).json();
+    return result === "won" || result === "late";
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {string} words
+ */
+const offerToday = (table, words) => say(words, { offers: [todayOffer(table)] });
+
+/** @param {Table} table */
+const todayOffer = (table) => ({
+  label: "Play today’s",
+  async run() {
+    try {
+      table.open(await gameAt(new URL("/daily/", location.href), null));
+      greet(table);
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      say(`${error.message}.`);
+    }
+  },
+});
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ */
+function element(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}

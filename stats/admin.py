@@ -1,0 +1,142 @@
+"""The coming dailies, and the moderation of the rankings."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.html import format_html
+
+from stats.daily import dates, drawing, pushes
+from stats.models import Daily, Entry, Profile
+
+DAYS_AHEAD = 28
+
+
+class ActionsOnly(admin.ModelAdmin):  # type: ignore[type-arg]
+    """A list whose rows come from play. They change through its actions, and in no other way."""
+
+    list_display_links = None
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return obj is None and super().has_change_permission(request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class When(admin.SimpleListFilter):
+    title = "date"
+    parameter_name = "when"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("past", "Over everywhere")]
+
+    def choices(self, changelist: Any) -> Any:
+        default, *others = super().choices(changelist)
+        return [{**default, "display": "Today and coming"}, *others]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Daily]) -> QuerySet[Daily]:
+        today = dates.oldest_today(timezone.now())
+        if self.value() == "past":
+            return queryset.filter(date__lt=today)
+        return queryset.filter(date__gte=today)
+
+
+@admin.register(Daily)
+class DailyAdmin(ActionsOnly):
+    list_display = ["day", "cards", "deal__verdict", "deal__par", "deal__level", "state"]
+    list_filter = [When]
+    list_select_related = ["deal"]
+    ordering = ["date"]
+    actions = ["swap"]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if self.has_view_or_change_permission(request):
+            now = timezone.now()
+            today = dates.oldest_today(now)
+            try:
+                for day in dates.span(today, today + DAYS_AHEAD * dates.DAY):
+                    drawing.drawn(day, now)
+            except drawing.NoDailyError as error:
+                self.message_user(request, f"{error}.", messages.ERROR)
+        return super().changelist_view(request, extra_context)
+
+    @admin.display(description="date", ordering="date")
+    def day(self, daily: Daily) -> str:
+        return f"{daily.date:%a} {daily.date}"
+
+    @admin.display(description="deal")
+    def cards(self, daily: Daily) -> str:
+        return format_html('<a href="{}">{}</a>', daily.deal.get_absolute_url(), daily.deal)
+
+    @admin.display
+    def state(self, daily: Daily) -> str:
+        if daily.deal.withdrawn and not daily.handed_out:
+            return "Withdrawn: will be replaced"
+        return "Published" if daily.is_published(timezone.now()) else "Can be swapped"
+
+    @admin.action(description="Swap for another deal of the same level", permissions=["change"])
+    def swap(self, request: HttpRequest, dailies: QuerySet[Daily]) -> None:
+        for daily in dailies:
+            try:
+                deal = drawing.swap(daily, timezone.now()).deal
+            except (drawing.PublishedError, drawing.NoDailyError) as error:
+                self.message_user(request, f"{error}.", messages.ERROR)
+            else:
+                self.log_change(request, daily, f"Swapped {daily.deal} for {deal}.")
+                self.message_user(request, f"The daily of {daily.date} is now {deal}.")
+
+
+@admin.register(Entry)
+class EntryAdmin(ActionsOnly):
+    list_display = ["daily__date", "name", "won", "assisted", "moves", "cleared", "visibility"]
+    list_filter = ["daily__date", "visibility", "won"]
+    list_select_related = ["daily", "player__profile"]
+    ordering = ["-daily__date", "score", "arrived_at"]
+    search_fields = ["player__profile__nickname"]
+    search_help_text = "Finds a nickname."
+    show_full_result_count = False
+    actions = ["hide", "show", "reset_nicknames"]
+
+    @admin.action(description="Hide from the board", permissions=["change"])
+    def hide(self, request: HttpRequest, entries: QuerySet[Entry]) -> None:
+        count = entries.update(visibility=Entry.Visibility.HIDDEN)
+        pushes.announce_open_days(timezone.now())
+        self.message_user(request, f"Entries hidden: {count}.")
+
+    @admin.action(description="Stop hiding", permissions=["change"])
+    def show(self, request: HttpRequest, entries: QuerySet[Entry]) -> None:
+        hidden = list(entries.filter(visibility=Entry.Visibility.HIDDEN))
+        for entry in hidden:
+            entry.visibility = Profile.of(entry.player).visibility
+            entry.save()
+        pushes.announce_open_days(timezone.now())
+        self.message_user(request, f"Entries no longer hidden: {len(hidden)}.")
+
+    @admin.action(description="Reset the nickname", permissions=["change"])
+    def reset_nicknames(self, request: HttpRequest, entries: QuerySet[Entry]) -> None:
+        _reset(self, request, Profile.objects.filter(player__in=entries.values("player")))
+
+
+@admin.register(Profile)
+class ProfileAdmin(ActionsOnly):
+    list_display = ["name", "nickname", "off_board"]
+    list_filter = [("nickname", admin.EmptyFieldListFilter), "off_board"]
+    ordering = ["-player"]
+    search_fields = ["nickname"]
+    actions = ["reset_nicknames"]
+
+    @admin.action(description="Reset the nickname", permissions=["change"])
+    def reset_nicknames(self, request: HttpRequest, profiles: QuerySet[Profile]) -> None:
+        _reset(self, request, profiles)
+
+
+def _reset(page: ActionsOnly, request: HttpRequest, profiles: QuerySet[Profile]) -> None:
+    count = profiles.exclude(nickname="").update(nickname="")
+    pushes.announce_open_days(timezone.now())
+    page.message_user(request, f"Nicknames reset: {count}.")

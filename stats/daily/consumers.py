@@ -1,0 +1,62 @@
+"""The socket of the rankings page. It only listens: each message is the board, as HTML."""
+
+import asyncio
+from contextlib import suppress
+from datetime import date
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.identity import visitor
+from stats.daily import drawing
+from stats.daily.rooms import Room
+
+TRY_AGAIN_LATER = 1013
+
+
+class RankingsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+    channel_layer_alias = None
+    """The room listens to the layer, once for all its sockets."""
+
+    player_id: int | None = None
+    _room: Room | None = None
+    _shown: int | None = None
+    _sending: asyncio.Task[None] | None = None
+
+    async def connect(self) -> None:
+        try:
+            day = await self._find()
+        except (ValueError, drawing.NoDailyError):
+            await self.close()
+            return
+        await self.accept()
+        self._room = Room.join(day, self)
+
+    async def disconnect(self, code: int) -> None:
+        if self._room:
+            self._room.leave(self)
+
+    def show(self, html: str) -> None:
+        """Never waits, so that a stalled reader holds up nobody. It gets a later board instead."""
+        if hash(html) != self._shown and (not self._sending or self._sending.done()):
+            self._shown = hash(html)
+            self._sending = asyncio.create_task(self._deliver(html))
+
+    async def dismiss(self) -> None:
+        with suppress(OSError, RuntimeError):  # The browser may have left first.
+            await self.close(TRY_AGAIN_LATER)
+
+    async def _deliver(self, html: str) -> None:
+        with suppress(OSError, RuntimeError):
+            await self.send(html)
+
+    @database_sync_to_async  # type: ignore[untyped-decorator]
+    def _find(self) -> date:
+        day = date.fromisoformat(self.scope["url_route"]["kwargs"]["day"])
+        request = HttpRequest()
+        request.COOKIES = self.scope["cookies"]
+        player = visitor(request).player
+        self.player_id = player.pk if player else None
+        return drawing.hand_out(day, timezone.now()).date

@@ -1,0 +1,101 @@
+"""Keeps each player's one entry a day in step with their games."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db import IntegrityError, transaction
+
+from games.engine import Status
+from games.models import Game, Player
+from stats.daily import dates, pushes
+from stats.models import Daily, Entry, Profile
+
+
+def is_ranked(game: Game, daily: Daily) -> bool:
+    """Begun on the daily's own date, and here in time."""
+    in_time = dates.opens_at(daily.date) <= game.received_at < dates.closes_at(daily.date)
+    return game.played and game.local_date == daily.date and in_time
+
+
+def enter(game: Game) -> None:
+    """Take account of a game on a daily's deal. Call it in the transaction that saved the game."""
+    daily = Daily.objects.filter(deal=game.deal_id).first()
+    # A game that cannot be ranked may still bring word of help.
+    if daily and game.received_at < dates.closes_at(daily.date):
+        _settle(game.player_id, daily)
+
+
+def merge(kept: Player, gone: Player) -> None:
+    """Give one player the entries and choices of both. Staying off the board prevails."""
+    if theirs := Profile.objects.filter(player=gone).first():
+        profile = Profile.of(kept)
+        profile.nickname = profile.nickname or theirs.nickname
+        profile.off_board |= theirs.off_board
+        profile.save()
+    for entry in Entry.objects.filter(player=gone).select_related("daily"):
+        _settle(kept.pk, entry.daily, entry)
+        pushes.announce(entry.daily.date)
+
+
+def _settle(player_id: int, daily: Daily, *inherited: Entry) -> None:
+    # The lock comes before the games are read, so that two saves at once see each other.
+    old = Entry.objects.select_for_update().filter(player=player_id, daily=daily).first()
+    earlier = [old, *inherited] if old else [*inherited]
+    tries = list(Game.objects.filter(player=player_id, deal=daily.deal_id).defer("log"))
+    results = {entry.game: entry for entry in earlier}
+    # An entry whose game was played on after the rankings closed stands as it was.
+    results |= {game.uuid: _result(game, tries) for game in tries if is_ranked(game, daily)}
+    if not results:
+        return
+
+    entry = min(results.values(), key=_precedence)
+    entry.assisted |= any(other.assisted for other in earlier if other.game == entry.game)
+    if any(other.visibility == Entry.Visibility.HIDDEN for other in earlier):
+        entry.visibility = Entry.Visibility.HIDDEN
+    else:
+        entry.visibility = (old or Profile.of(Player(pk=player_id))).visibility
+    entry.pk, entry.player_id, entry.daily = old.pk if old else None, player_id, daily
+
+    if old:
+        entry.save()
+    elif not _inserted(entry):
+        _settle(player_id, daily, *inherited)
+    if not old or (old.score, old.game) != (entry.score, entry.game):
+        pushes.announce(daily.date)
+
+
+def _inserted(entry: Entry) -> bool:
+    """False where another request has just made the player's entry."""
+    try:
+        with transaction.atomic():
+            entry.save(force_insert=True)
+    except IntegrityError:
+        if not Entry.objects.filter(player=entry.player_id, daily=entry.daily).exists():
+            raise
+        return False
+    return True
+
+
+def _result(game: Game, tries: Sequence[Game]) -> Entry:
+    return Entry(
+        game=game.uuid,
+        won=game.status == Status.WON,
+        assisted=game.assisted or any(_helped_before(game, other) for other in tries),
+        moves=game.moves,
+        cleared=game.cleared,
+        undos=game.undos,
+        elapsed_ms=game.elapsed_ms,
+        ended_at=game.ended_at,
+        arrived_at=game.received_at,
+    )
+
+
+def _helped_before(game: Game, other: Game) -> bool:
+    """Games arrive in any order. A review of a win is help too, but it comes after the win."""
+    finished_first = other.ended_at <= game.ended_at or other.received_at <= game.received_at
+    return other.assisted and other.started_at <= game.ended_at and finished_first
+
+
+def _precedence(result: Entry) -> tuple[int, datetime, datetime]:
+    """The first win, or else the furthest game. Only a win clears the whole triangle."""
+    return -result.cleared, result.ended_at, result.arrived_at

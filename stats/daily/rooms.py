@@ -1,0 +1,102 @@
+"""The sockets of one process that watch one day. They share a group membership and a read."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from datetime import date
+from typing import ClassVar, Protocol
+
+from channels.db import database_sync_to_async
+from channels.layers import get_channel_layer
+from django.template.loader import render_to_string
+
+from stats.daily.pushes import group_of
+from stats.daily.rankings import Board
+from stats.models import Daily
+
+logger = logging.getLogger(__name__)
+
+SHORTEST_REST_SECONDS = 1
+REST_PER_WORK = 4
+"""A crowded room updates less often, rather than take more than a fifth of the process's time."""
+CATCH_UP_SECONDS = 20
+"""The room looks again by itself, for the pushes that were lost and the changes that send none."""
+
+
+class Watcher(Protocol):
+    player_id: int | None
+
+    def show(self, html: str) -> None: ...
+
+    async def dismiss(self) -> None: ...
+
+
+class Room:
+    _open: ClassVar[dict[date, Room]] = {}
+
+    def __init__(self, day: date) -> None:
+        self._day = day
+        self._watchers: set[Watcher] = set()
+        self._stale = asyncio.Event()
+        self._task = asyncio.create_task(self._run())
+
+    @classmethod
+    def join(cls, day: date, watcher: Watcher) -> Room:
+        room = cls._open[day] = cls._open.get(day) or cls(day)
+        room._watchers.add(watcher)
+        room._stale.set()
+        return room
+
+    def leave(self, watcher: Watcher) -> None:
+        self._watchers.discard(watcher)
+        if not self._watchers and self._open.get(self._day) is self:
+            del self._open[self._day]
+            self._task.cancel()
+
+    async def _run(self) -> None:
+        layer, group = get_channel_layer(), group_of(self._day)
+        try:
+            channel = await layer.new_channel()
+            await layer.group_add(group, channel)
+            try:
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._update())
+                    while await layer.receive(channel):
+                        self._stale.set()
+            finally:
+                await layer.group_discard(group, channel)
+        except Exception as error:  # The database or Redis. Pages poll until they can reconnect.
+            cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
+            logger.warning("Live rankings were interrupted: %r", cause)
+            if self._open.get(self._day) is self:
+                del self._open[self._day]
+            for watcher in list(self._watchers):
+                await watcher.dismiss()
+
+    async def _update(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CATCH_UP_SECONDS):
+                    await self._stale.wait()
+            self._stale.clear()
+            began, watchers = time.monotonic(), list(self._watchers)
+            players = {watcher.player_id for watcher in watchers}
+            pages = await database_sync_to_async(_pages)(self._day, players)
+            for watcher in watchers:
+                watcher.show(pages.get(watcher.player_id) or pages[None])
+            worked = time.monotonic() - began
+            await asyncio.sleep(max(SHORTEST_REST_SECONDS, REST_PER_WORK * worked))
+
+
+def _pages(day: date, players: set[int | None]) -> dict[int | None, str]:
+    """The board for each of these players who has an entry, and under None for everyone else."""
+    daily = Daily.objects.select_related("deal").get(date=day)
+    board = Board(daily)
+    entries = daily.entries.named().filter(player__in=players - {None})
+    return {
+        entry and entry.player_id: render_to_string("stats/daily/live.html", board.seen_by(entry))
+        for entry in (None, *entries)
+    }

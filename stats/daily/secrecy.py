@@ -1,0 +1,33 @@
+"""Which deals the solver must not give away."""
+
+from datetime import datetime
+from functools import cache
+
+from games import engine
+from games.models import Deal
+from stats.daily import dates
+
+
+def why_withheld(rules: engine.Rules, deal: engine.Deal, now: datetime) -> str | None:
+    """Suits are ignored: with others the puzzle is the same, and so is its solution."""
+    secret = Deal.objects.filter(shelf=Deal.Shelf.DAILY, rules=rules.name).exclude(
+        daily__date__lt=dates.oldest_today(now)
+    )
+    asked = _values(deal)
+    for code, day in secret.values_list("code", "daily__date"):
+        if _values_of(code) != asked:
+            continue
+        what = "This deal is kept for a daily"
+        if day and dates.has_begun(day, now):
+            what = f"This is the daily for {day.day} {day:%B}"
+        return f"{what}. Its solution appears once that day is over everywhere."
+    return None
+
+
+def _values(deal: engine.Deal) -> bytes:
+    return bytes(card.value for card in deal.cards)
+
+
+@cache
+def _values_of(code: str) -> bytes:
+    return _values(engine.Deal.parse(code))
