@@ -1,0 +1,97 @@
+import re
+from datetime import UTC, date, datetime, timedelta
+from html import unescape
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from games.models import Player
+from stats.models import Entry
+from tests.daily.planting import fields, line_on, plant
+
+TODAY = date(2031, 5, 14)
+"""A Wednesday."""
+NOON = datetime(2031, 5, 14, 12, tzinfo=UTC)
+DAY = timedelta(days=1)
+LINE = line_on(TODAY)
+
+
+class Clock:
+    def __init__(self):
+        self.now = NOON
+
+
+@pytest.fixture
+def clock(monkeypatch, db):
+    """The server's clock. It stands still, but for a moment that passes with each save."""
+    held = Clock()
+    monkeypatch.setattr(timezone, "now", lambda: held.now)
+    return held
+
+
+@pytest.fixture
+def daily(clock):
+    return plant(TODAY)
+
+
+class Visitor(Client):
+    def __init__(self, clock):
+        super().__init__()
+        self.clock = clock
+
+    def play(self, log=None, day=TODAY, status=200, **more):
+        response = self.post(*fields(day, log, **more))
+        assert response.status_code == status, response.text
+        self.clock.now += timedelta(milliseconds=1)
+        return response
+
+    @property
+    def player(self):
+        return self.get("/daily/rankings/").context["visitor"].player
+
+    @property
+    def entry(self):
+        return Entry.objects.filter(player=self.player).first()
+
+    def reads(self, address="/daily/rankings/"):
+        return words_in(self.get(address))
+
+    def board(self, day=TODAY):
+        """The rows that this visitor sees: rank, name and moves."""
+        rows = self.get(f"/daily/{day}/rankings/live/").context["rows"]
+        return [(row.rank, row.entry.name, row.entry.moves) for row in rows]
+
+    def choose(self, **profile):
+        return self.post("/daily/rankings/", profile)
+
+
+@pytest.fixture
+def visitor(clock):
+    def make(nickname=None):
+        made = Visitor(clock)
+        if nickname:
+            made.choose(nickname=nickname)
+        return made
+
+    return make
+
+
+@pytest.fixture
+def me(visitor):
+    return visitor()
+
+
+def words_in(response):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
+
+
+def crowd(daily, moves):
+    """An unassisted win for each of these lengths."""
+    players = Player.objects.bulk_create(Player() for _ in moves)
+    same = {"won": True, "assisted": False, "cleared": 28, "undos": 0, "elapsed_ms": 1}
+    same |= {"daily": daily, "game": "0" * 32, "ended_at": NOON, "arrived_at": NOON}
+    Entry.objects.bulk_create(
+        Entry(player=player, moves=length, score=length, **same)
+        for player, length in zip(players, moves, strict=True)
+    )

@@ -1,0 +1,163 @@
+import uuid
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games import players
+from stats.daily import dates
+from stats.models import Entry, Profile
+from tests.daily.conftest import DAY, LINE, NOON, TODAY, words_in
+from tests.daily.planting import PAR, the_long_way
+from tests.games.calls import GAME, save
+from tests.lines import WIN
+
+pytestmark = pytest.mark.usefixtures("daily")
+SLOW = the_long_way(LINE)
+MINUTE, TICK = timedelta(minutes=1), timedelta(microseconds=1)
+
+
+def between(began, ended):
+    """Minutes before noon, by the browser's clock."""
+    times = {"started_at": NOON - began * MINUTE, "ended_at": NOON - ended * MINUTE}
+    return {name: moment.isoformat() for name, moment in times.items()}
+
+
+def test_the_entry_is_the_furthest_game_until_a_win(me):
+    me.play(LINE.first(6), game=GAME)
+    me.play(LINE.first(1))
+    assert (me.entry.game, me.entry.cleared, me.entry.won) == (GAME, 4, False)
+    me.play(f"{LINE.first(2)} undo redo {' '.join(LINE.moves[2:])}")
+    entry = me.entry
+    assert (entry.won, entry.moves, entry.undos, entry.elapsed_ms) == (True, PAR, 1, 247_000)
+    assert Entry.objects.count() == 1
+
+
+def test_a_better_second_win_does_not_replace_the_first(me):
+    me.play(SLOW)
+    assert f"first win is the one that counts: {PAR + 9} moves" in words_in(me.play())
+    assert me.entry.moves == PAR + 9
+
+
+def test_the_first_win_stands_when_it_arrives_second(me):
+    me.play(**between(10, 5))
+    me.play(SLOW, **between(30, 20))
+    assert me.entry.moves == PAR + 9
+
+
+def test_a_duplicate_is_one_entry(me):
+    for game in (GAME, GAME, uuid.uuid4()):
+        me.play(game=game)
+    assert [entry.game for entry in Entry.objects.all()] == [GAME]
+
+
+def test_an_illegal_game_is_never_ranked(me):
+    me.play(" ".join(LINE.moves[1:]), status=400)
+    assert not Entry.objects.exists()
+
+
+def test_only_the_log_decides_the_figures(me):
+    me.play(f"hint {LINE.first(1)}", won="true", moves="1", cleared="28", assisted="", score="1")
+    assert (me.entry.won, me.entry.cleared, me.entry.assisted) == (False, 1, True)
+
+
+def test_a_hint_alone_is_not_an_entry(me):
+    me.play("hint")
+    assert not Entry.objects.exists()
+
+
+@pytest.mark.parametrize("days", [-1, 1])
+def test_a_game_begun_on_another_date_is_not_ranked(me, days):
+    answer = me.play(local_date=str(TODAY + days * DAY))
+    assert "Not ranked, as this game was not begun on 14 May" in words_in(answer)
+    assert not Entry.objects.exists()
+
+
+def test_a_future_date_is_not_ranked_even_once_it_comes(me, clock):
+    clock.now = dates.opens_at(TODAY) - TICK
+    me.play(LINE.first(6), game=GAME)
+    clock.now = NOON
+    me.play(game=GAME)
+    assert not Entry.objects.exists()
+    assert me.get("/daily/rankings/").context["streak"].best == 0
+
+
+@pytest.mark.parametrize(
+    ("arrival", "ranked"),
+    [
+        (dates.opens_at(TODAY), True),
+        (dates.closes_at(TODAY) - TICK, True),
+        (dates.closes_at(TODAY), False),
+    ],
+)
+def test_a_result_must_arrive_in_time(me, clock, arrival, ranked):
+    clock.now = arrival
+    assert ("too late to be ranked" not in words_in(me.play())) == ranked
+    assert Entry.objects.exists() == ranked
+
+
+def test_closed_rankings_keep_the_entry_as_it_was(me, visitor, clock):
+    me.play(LINE.first(6), game=GAME)
+    other = visitor()
+    other.play(LINE.first(1))
+    clock.now += 30 * DAY
+    me.play(game=GAME)
+    players.merge(me.player, other.player)
+    assert [(entry.won, entry.cleared) for entry in Entry.objects.all()] == [(False, 4)]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(("helped", "assisted"), [(between(30, 20), True), (between(4, 2), False)])
+def test_help_counts_only_from_before_the_win_whichever_arrives_first(me, order, helped, assisted):
+    for log, times in [("hint draw", helped), (LINE.log, between(10, 5))][::order]:
+        me.play(log, **times)
+    assert (me.entry.won, me.entry.assisted) == (True, assisted)
+
+
+def test_earlier_help_is_explained_and_cannot_be_played_away(me):
+    me.play("hint draw", game=GAME)
+    assert "Help on an earlier try counts" in words_in(me.play())
+    me.play("hint draw draw", game=GAME)
+    assert me.entry.assisted
+
+
+def test_help_after_the_win_in_an_older_game_does_not_count(me):
+    me.play("draw", game=GAME)
+    me.play()
+    me.play("draw hint", game=GAME)
+    assert not me.entry.assisted
+
+
+def test_merged_players_have_one_entry_and_the_more_private_choice(me, visitor):
+    other = visitor()
+    me.play("draw")
+    other.choose(nickname="Nefer", off_board="on")
+    other.play(SLOW)
+    me.play()
+    players.merge(me.player, other.player)
+    assert [(entry.moves, entry.on_board) for entry in Entry.objects.all()] == [(PAR + 9, False)]
+    assert (me.entry.name, Profile.objects.count()) == ("Nefer", 1)
+
+
+def test_merging_does_not_bring_back_a_hidden_entry(me, visitor):
+    me.play("draw")
+    other = visitor()
+    other.play()
+    Entry.objects.filter(won=True).update(visibility=Entry.Visibility.HIDDEN)
+    players.merge(me.player, other.player)
+    assert (me.entry.won, me.entry.visibility) == (True, Entry.Visibility.HIDDEN)
+
+
+def test_erasing_takes_the_entry_and_the_nickname(visitor):
+    me = visitor("Nefer")
+    me.play()
+    players.erase(me.player, NOON)
+    assert (visitor().board(), Profile.objects.count()) == ([], 0)
+
+
+def test_a_casual_game_costs_the_daily_no_query(me):
+    with CaptureQueriesContext(connection) as queries:
+        for log in (WIN.first(1), WIN.log):
+            assert save(me, log).status_code == 200
+    assert [query for query in queries if '"stats_' in query["sql"]] == []

@@ -1,0 +1,91 @@
+from datetime import UTC, date, datetime, time
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from stats.daily.streaks import Streak, streak_in
+from stats.models import Entry, Seed
+from tests.daily.conftest import DAY, NOON, TODAY
+from tests.daily.planting import PAR, line_on, plant
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streak"),
+    [
+        ([], Streak(0, 0)),
+        ([0, 1, 2], Streak(3, 3)),
+        ([1, 2], Streak(2, 2)),
+        ([2, 3], Streak(0, 2)),
+        ([0, 2, 3, 4], Streak(1, 3)),
+        ([-1, 0, 1], Streak(3, 3)),
+    ],
+)
+def test_a_streak_lasts_until_a_day_is_missed(days_ago, streak):
+    assert streak_in([TODAY - count * DAY for count in days_ago], TODAY) == streak
+
+
+def test_a_win_sent_very_late_mends_the_streak_and_a_past_day_does_not(me, clock):
+    days = [plant(TODAY - count * DAY).date for count in (9, 8, 7, 6)]
+    for day in (days[0], days[2]):
+        me.play(day=day)
+    me.play(day=days[3], local_date=str(TODAY))
+    assert me.get("/daily/rankings/").context["streak"].best == 1
+    me.play(day=days[1])
+    assert me.get("/daily/rankings/").context["streak"].best == 3
+    assert not Entry.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("zone", "change"),
+    [
+        ("America/New_York", date(2031, 3, 9)),
+        ("America/New_York", date(2031, 11, 2)),
+        ("Europe/London", date(2031, 3, 30)),
+        ("Europe/London", date(2031, 10, 26)),
+        ("Pacific/Auckland", date(2031, 4, 6)),
+        ("Pacific/Auckland", date(2031, 9, 28)),
+    ],
+)
+def test_a_streak_holds_across_a_clock_change(me, clock, zone, change):
+    for days, at in enumerate([time(0, 1), time(23, 59), time(0, 1), time(23, 59)], -1):
+        day = plant(change + days * DAY).date
+        local = datetime.combine(day, at, ZoneInfo(zone))
+        clock.now = local.astimezone(UTC)
+        me.cookies["kingtut_offset"] = int(local.utcoffset().total_seconds() // 60)
+        assert me.get("/daily/").context["record"]["daily"] == day
+        answer = me.play(day=day)
+    assert "That is 4 days in a row" in answer.text
+    assert Entry.objects.count() == 4
+
+
+def test_the_calendar_names_each_result(me):
+    won, late, tried = (plant(TODAY - count * DAY).date for count in (1, 2, 3))
+    me.play(day=won)
+    me.play("draw", day=won)
+    me.play(day=late, local_date=str(TODAY))
+    me.play(line_on(tried).first(6), day=tried)
+    page = me.get("/daily/rankings/").text
+    for label in (
+        "14 May, today: not played",
+        f"13 May: won in {PAR} moves",
+        f"12 May: won in {PAR} moves on another day",
+        "11 May: cleared 4 of 28 cards",
+    ):
+        assert f'aria-label="{label}"' in page
+    assert "/daily/2031-05-15/" not in page
+
+
+@pytest.mark.parametrize(
+    ("asked", "month", "before", "after"),
+    [
+        ("2031-04", 4, True, True),
+        ("0001-01", 2, False, True),
+        ("9999-12", 5, True, False),
+        ("soon", 5, True, False),
+    ],
+)
+def test_the_calendar_runs_from_the_first_daily_to_today(me, asked, month, before, after):
+    Seed.of_site(NOON)
+    shown = me.get("/daily/rankings/", {"month": asked}).context["month"]
+    assert shown.first == date(2031, month, 1)
+    assert (bool(shown.before), bool(shown.after)) == (before, after)
