@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import os
+import re
 from argparse import ArgumentParser, ArgumentTypeError
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from games.engine.deals import LAST_NUMBER
 from games.engine.errors import quoted
 
 _MOST_DIGITS = 12
@@ -23,6 +25,16 @@ def positive_number(text: str) -> int:
     if not (number := whole_number(text)):
         raise ArgumentTypeError("it must be 1 or more")
     return number
+
+
+def deal_numbers(text: str) -> range:
+    if match := re.fullmatch(r"([0-9]{1,10})(?:[-–]([0-9]{1,10}))?", text.strip()):
+        first, last = int(match[1]), int(match[2] or match[1])
+        if 1 <= first <= last <= LAST_NUMBER:
+            return range(first, last + 1)
+    raise ArgumentTypeError(
+        f"{quoted(text)} is not a number from 1 to {LAST_NUMBER}, or a rising range such as 1-100"
+    )
 
 
 def add_jobs_option(parser: ArgumentParser) -> None:

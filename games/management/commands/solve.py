@@ -1,9 +1,8 @@
 import json
 import os
-import re
 import sys
 import textwrap
-from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
+from argparse import ArgumentParser, BooleanOptionalAction
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -16,9 +15,13 @@ from django.core.management import BaseCommand, CommandError
 
 from games.decks import read_decks
 from games.engine import KING_TUT, RULE_SETS, Deal, NotationError, Position, Rules, format_log
-from games.engine.deals import LAST_NUMBER
-from games.engine.errors import quoted
-from games.management.terminal import add_jobs_option, positive_number, progress_bar, whole_number
+from games.management.terminal import (
+    add_jobs_option,
+    deal_numbers,
+    positive_number,
+    progress_bar,
+    whole_number,
+)
 from games.solver import DEFAULT_BUDGET, Budget, Solution, Verdict, obstacle, rate, solve, wilson
 from games.solver.parallel import in_order
 
@@ -34,7 +37,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("file", nargs="?", metavar="FILE", help="Decks of 52 cards; - is standard input.")
-        add("--deal", type=_numbers, metavar="N|A-B", help="A deal number, or a range of them.")
+        add("--deal", type=deal_numbers, metavar="N|A-B", help="A deal number, or a range of them.")
         add("--rules", default=KING_TUT.name, metavar="NAME", help=", ".join(RULE_SETS))
         add("--par", action="store_true", help="Find a shortest win. This takes longer.")
         add("--json", action="store_true", help="Print a line of JSON for each deal.")
@@ -93,16 +96,6 @@ class Command(BaseCommand):
                     self.stdout.flush()
         if total > 1 and not options["json"]:
             self.stdout.write(f"\n{_summary(verdicts)}")
-
-
-def _numbers(text: str) -> range:
-    if match := re.fullmatch(r"([0-9]{1,10})(?:[-–]([0-9]{1,10}))?", text.strip()):
-        first, last = int(match[1]), int(match[2] or match[1])
-        if 1 <= first <= last <= LAST_NUMBER:
-            return range(first, last + 1)
-    raise ArgumentTypeError(
-        f"{quoted(text)} is not a number from 1 to {LAST_NUMBER}, or a rising range such as 1-100"
-    )
 
 
 def _chosen_rules(options: dict[str, Any]) -> Rules:

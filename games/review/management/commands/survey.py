@@ -6,8 +6,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.utils import timezone
 
 from games.engine import KING_TUT, RULE_SETS, NotationError, Rules
-from games.management.commands.solve import _numbers as deal_numbers
-from games.management.terminal import add_jobs_option, progress_bar
+from games.management.terminal import add_jobs_option, deal_numbers, progress_bar
 from games.review.models import Survey
 from games.review.surveying import chunks
 
