@@ -117,9 +117,10 @@ def keeps_the_win(position, move):
 
 
 CLAIMS = {
-    "Leave CARD: CARD needs it": leave,
+    "Deal on, and leave CARD: CARD needs it": leave,
+    "Take this, and leave CARD: CARD needs it": leave,
     "Nothing can be taken yet, so deal on to CARD": nothing_yet,
-    "Taking CARDS now would lose": would_lose,
+    "Deal on: taking CARDS now would lose": would_lose,
     "Pass up CARDS for now, and deal on to CARD": pass_up,
     "This wins the game": wins,
     "A free king in the triangle is always safe to take": free_king,
@@ -165,4 +166,5 @@ def test_every_sentence_is_true(sentences):
 
 def test_a_hint_that_passes_up_a_removal_says_so(sentences):
     texts = [text for position, move, text in sentences if position.removals() and not move.cards]
-    assert {text.split()[0] for text in texts} == {"Leave", "Taking", "Pass"}
+    assert texts
+    assert all("deal on" in text.lower() for text in texts)

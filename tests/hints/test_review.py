@@ -30,7 +30,7 @@ def test_the_losing_move_and_a_better_one(ask):
 
 def test_a_win_has_no_losing_move(ask):
     start = game("king-tut", 1)
-    won = with_moves(start, ask("solution", start))
+    won = with_moves(start, ask("solution", start)["line"])
     assert ask("review", won) == {
         "lastWinnable": len(won.moves),
         "firstLost": None,

@@ -42,7 +42,7 @@ def test_a_lost_deal_has_no_par_and_no_solution(ask):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_solution_wins_in_the_servers_engine(ask, rules):
     history = game(rules, winnable_deals(rules, 1)[0])
-    assert with_moves(history, ask("solution", history)).position.won
+    assert with_moves(history, ask("solution", history)["line"]).position.won
 
 
 def test_a_spent_budget_claims_nothing(driver, ask):

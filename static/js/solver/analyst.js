@@ -64,39 +64,30 @@ export class Analyst {
   *plan(position, budget) {
     const planned = this.planned(position);
     if (planned) return planned;
-    const first = yield* this.#win(position, ANY_LENGTH, budget);
-    if (typeof first === "string") return first;
-    const { line } = yield* this.#shorten(position, first, { positions: POLISH });
+    const found = yield* this.solve(position, budget, { positions: POLISH });
+    if (typeof found === "string") return found;
     this.#plan.clear();
-    line.reduce((now, move, at) => {
-      this.#plan.set(fingerprint(now), line.slice(at));
-      return now.after(move);
-    }, position);
-    return line;
+    let now = position;
+    for (const [at, move] of found.line.entries()) {
+      this.#plan.set(fingerprint(now), found.line.slice(at));
+      now = now.after(move);
+    }
+    return found.line;
   }
 
   /**
-   * The fewest moves that win, or null if there is no win or the budget runs out before the proof.
+   * Find a win, then shorter ones until there is none or `polish` is spent.
    * @param {Position} position
    * @param {Budget} budget
-   * @returns {Work<number | null>}
+   * @param {Budget} polish
+   * @returns {Work<{ line: Move[], shortest: boolean } | "none" | "unknown">}
    */
-  *par(position, budget) {
-    const first = yield* this.#win(position, ANY_LENGTH, budget);
-    if (typeof first === "string") return null;
-    const { line, shortest } = yield* this.#shorten(position, first, budget);
-    return shortest ? line.length : null;
-  }
-
-  /**
-   * @param {Position} position
-   * @param {Move[]} first
-   * @param {Budget} budget
-   */
-  *#shorten(position, first, budget) {
-    let line = first;
+  *solve(position, budget, polish) {
+    let line = yield* this.#win(position, ANY_LENGTH, budget);
+    if (typeof line === "string") return line;
     while (line.length) {
-      const shorter = yield* this.#win(position, line.length - 1, budget);
+      /** @type {Move[] | "none" | "unknown"} */
+      const shorter = yield* this.#win(position, line.length - 1, polish);
       if (typeof shorter === "string") return { line, shortest: shorter === "none" };
       line = shorter;
     }

@@ -7,11 +7,19 @@
 export class SolverError extends Error {}
 
 export class Solver {
-  /** @type {Worker | null} Started at once, as the network may be gone by the first question. */
-  #worker = this.#start();
+  /** @type {Worker | null} */
+  #worker = null;
   /** @type {Map<Topic, { id: number, resolve: (answer: any) => void, reject: (e: Error) => void }>} */
   #open = new Map();
   #lastId = 0;
+
+  /** The worker starts at once, as the network may be gone by the first question. */
+  constructor() {
+    /** @type {Promise<unknown>} Fulfilled once the worker has all its modules, or has failed. */
+    this.loaded = new Promise((resolve) => {
+      this.#worker = this.#start(() => resolve(null));
+    });
+  }
 
   /**
    * One question is open on each topic. If it is withdrawn, or another takes its place, its promise
@@ -38,9 +46,10 @@ export class Solver {
     }
   }
 
-  #start() {
+  #start(heard = () => {}) {
     const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data: { topic, id, answer, error } }) => {
+      heard();
       const waiting = this.#open.get(topic);
       if (!waiting || waiting.id !== id) return;
       this.#open.delete(topic);
@@ -48,6 +57,7 @@ export class Solver {
       else waiting.resolve(answer);
     };
     worker.onerror = () => {
+      heard();
       worker.terminate();
       this.#worker = null;
       for (const { reject } of this.#open.values()) reject(new SolverError("The search stopped"));

@@ -8,13 +8,19 @@ import { review } from "./review.js";
 
 /** The positions that one question may expand before its answer is "unknown". */
 export const BUDGET = 5_000_000;
+/** A solution that is watched is worth a longer wait than a hint. */
+const SOLUTION_POLISH = 300_000;
 
 /** @satisfies {Record<string, (analyst: Analyst, history: History, budget: Budget) => unknown>} */
 export const QUESTIONS = {
   verdict: (analyst, history, budget) => analyst.verdict(history.position, budget),
   hint: (analyst, history, budget) => hint(analyst, history.positions, budget),
-  solution: (analyst, history, budget) => analyst.plan(history.position, budget),
-  par: (analyst, history, budget) => analyst.par(history.positions[0], budget),
+  solution: (analyst, history, budget) =>
+    analyst.solve(history.position, budget, { positions: SOLUTION_POLISH }),
+  *par(analyst, history, budget) {
+    const found = yield* analyst.solve(history.positions[0], budget, budget);
+    return typeof found !== "string" && found.shortest ? found.line.length : null;
+  },
   review,
 };
 

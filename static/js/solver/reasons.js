@@ -40,7 +40,7 @@ function* whyDealOn(position, line, loses) {
   const warning = needed(position, line[0]);
   if (warning) return warning;
   for (const removal of removals) {
-    if (yield* loses(removal)) return `Taking ${the(...cardsOf(removal))} now would lose.`;
+    if (yield* loses(removal)) return `Deal on: taking ${the(...cardsOf(removal))} now would lose.`;
   }
   return `Pass up ${the(...cardsOf(removals[0]))} for now, and deal on to ${goal}.`;
 }
@@ -80,7 +80,8 @@ function needed(position, hinted) {
   for (const removal of position.removals()) {
     const victim = stranded(position, removal);
     if (victim && !cardsOf(hinted).includes(victim.partner)) {
-      return `Leave ${the(victim.partner)}: ${the(victim.card)} needs it.`;
+      const lead = cardsOf(hinted).length ? "Take this" : "Deal on";
+      return `${lead}, and leave ${the(victim.partner)}: ${the(victim.card)} needs it.`;
     }
   }
   return null;

@@ -8,7 +8,7 @@ import { cardsOf, DRAW } from "../engine/moves.js";
 
 const LIST = new Intl.ListFormat("en-GB");
 
-/** @param {readonly Card[]} cards */
+/** @param {...Card} cards */
 export const the = (...cards) => LIST.format(cards.map((card) => `the ${cardName(card)}`));
 
 /** @param {Move} move */

@@ -60,3 +60,5 @@ self.onmessage = ({ data: { topic, question } }) => {
   clearTimeout(timer);
   timer = setTimeout(runSlice);
 };
+
+self.postMessage({ loaded: true });

@@ -1,0 +1,40 @@
+/** Whatever the solver tells a player goes on the record, and on a daily they are asked first. */
+
+import { one } from "../dom.js";
+import { HINT } from "../engine/history.js";
+import { helped } from "../saving/marks.js";
+
+/** @import { Table } from "../table/table.js" */
+
+/**
+ * A win is closed, so help with one counts only against later tries at its deal.
+ * @param {Table} table
+ */
+export function noteHelp(table) {
+  const { history, record } = table;
+  if (history.position.won) helped.add(record.rules, record.deal);
+  else if (history.log.at(-1) !== HINT) table.act(HINT);
+}
+
+/**
+ * @param {Table} table
+ * @param {() => void} help Runs once it has been recorded, unless the player declines it.
+ */
+export function giveHelp(table, help) {
+  const { id, daily, rules, deal } = table.record;
+  const give = () => {
+    if (table.record.id !== id) return;
+    noteHelp(table);
+    help();
+  };
+  const marked = table.history.assisted || helped.has(rules, deal);
+  if (!daily || marked || table.position.won) return give();
+  const dialog = /** @type {HTMLDialogElement} */ (one("#consent"));
+  one("#consent-given").onclick = (event) => {
+    // Closed first, as the help may want the focus.
+    event.preventDefault();
+    dialog.close();
+    give();
+  };
+  dialog.showModal();
+}

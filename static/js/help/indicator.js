@@ -1,0 +1,71 @@
+/** An optional line by the waste that always says whether the game can still be won. */
+
+import { one, setText } from "../dom.js";
+import { isOn, preferences } from "../preferences.js";
+import { noteHelp } from "./assistance.js";
+
+/** @import { Verdict } from "../solver/analyst.js" */
+/** @import { Solver } from "../solver/client.js" */
+/** @import { Table } from "../table/table.js" */
+
+const WORDS = {
+  winnable: "Still winnable",
+  unwinnable: "No win left",
+  unknown: "Cannot tell",
+  checking: "Checking…",
+};
+
+/**
+ * @param {Table} table
+ * @param {Solver} solver
+ */
+export function showIndicator(table, solver) {
+  const line = Object.assign(document.createElement("p"), { id: "indicator", role: "status" });
+  one("#board").after(line);
+  /** @type {Map<string, Verdict>} By the moves that lead there, in the game on the table. */
+  const known = new Map();
+
+  /** @param {readonly string[]} moves */
+  async function verdictAfter(moves) {
+    const { rules, deal } = table.history;
+    const verdict =
+      known.get(moves.join()) ?? (await solver.ask("verdict", { rules, deal, moves }));
+    known.set(moves.join(), verdict);
+    return verdict;
+  }
+
+  /** @param {keyof typeof WORDS} state */
+  function show(state) {
+    line.dataset.verdict = state;
+    setText(line, WORDS[state]);
+  }
+
+  let refreshes = 0;
+  async function refresh() {
+    const mine = ++refreshes;
+    const { history, record, live, practice } = table;
+    solver.withdraw("verdict");
+    line.hidden = !isOn("indicator") || !live || practice || Boolean(record.daily);
+    if (line.hidden) return;
+    show(known.get(history.moves.join()) ?? "checking");
+    try {
+      const verdict = await verdictAfter(history.moves);
+      if (mine !== refreshes) return;
+      show(verdict);
+      if (!history.assisted) return noteHelp(table);
+      // Looking one move ahead means that the line seldom has to blink.
+      for (const move of history.position.legalMoves()) {
+        if (mine === refreshes) await verdictAfter([...history.moves, move]);
+      }
+    } catch {
+      if (!known.has(history.moves.join())) show("unknown");
+    }
+  }
+
+  table.onChange(({ cause }) => {
+    if (cause === "open") known.clear();
+    refresh();
+  });
+  preferences.addEventListener("change", refresh);
+  refresh();
+}

@@ -1,0 +1,136 @@
+/** The one-minute lesson: a few moves of a real deal, in a game that is never stored. */
+
+import { one, setText } from "../dom.js";
+import { UNDO } from "../engine/history.js";
+import { DRAW, RECYCLE } from "../engine/moves.js";
+import { KING_TUT } from "../engine/rules.js";
+import { setPreferences } from "../preferences.js";
+import { records } from "../saving/index.js";
+import { newRecord } from "../saving/records.js";
+import { storage } from "../saving/storage.js";
+import { pointAt } from "../table/pointing.js";
+import { announce, say } from "../table/say.js";
+import { illustrate } from "./chips.js";
+
+/** @import { GameRecord } from "../saving/records.js" */
+/** @import { Table } from "../table/table.js" */
+
+const DEAL = "6477";
+const DEALING_MS = 300;
+
+/** @param {string} text */
+const dealingRound = (text) =>
+  [...Array(7).fill(DRAW), RECYCLE, DRAW].map((move) => ({ move, text, automatic: true }));
+
+/** @type {{ move: string | null, text: string, automatic?: boolean }[]} One for each move. */
+const SCRIPT = [
+  {
+    move: "4s+9h",
+    text: "Clear the triangle by taking uncovered pairs that make 13. Take the 4 of spades and the 9 of hearts.",
+  },
+  {
+    move: "Ks",
+    text: "An ace is 1, a jack 11, a queen 12. A king is 13, so it goes alone. Take the king of spades.",
+  },
+  { move: DRAW, text: "No pair is left, so draw. Three cards turn, and only the top one plays." },
+  ...dealingRound("Watch one pass. Only every third card comes up, the same ones each time."),
+  {
+    move: "Ac+Qh",
+    text: "You need the 6 of hearts, but it stays buried. Take the ace of clubs and the queen of hearts to regroup the threes.",
+  },
+  ...dealingRound("Each later card has moved along by one. Watch the stock go round again."),
+  { move: "6h+7c", text: "Now the 6 of hearts comes up. Take it with the 7 of clubs." },
+  {
+    move: null,
+    text: "That is the game: which card to take, and which to leave. The lens below is in Settings.",
+  },
+];
+const TASKS = SCRIPT.filter(({ move, automatic }) => move && !automatic);
+const LENS_FROM = SCRIPT.findIndex(({ automatic }) => automatic);
+
+export class Lesson {
+  #table;
+  /** @type {{ id: string, interrupted: GameRecord } | null} */
+  #now = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #dealing;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    table.onChange(() => this.#follow());
+    one("#lesson-leave").addEventListener("click", () => this.#leave());
+    one("#lesson-lens").addEventListener("click", () => {
+      setPreferences({ lens: "on" });
+      this.#leave();
+    });
+  }
+
+  get running() {
+    return this.#now?.id === this.#table.record.id;
+  }
+
+  get needsLens() {
+    return this.#table.history.moves.length >= LENS_FROM;
+  }
+
+  start() {
+    const game = newRecord({ rules: KING_TUT.name, deal: DEAL });
+    storage.write("lesson", "taken");
+    this.#now = { id: game.id, interrupted: this.#table.record };
+    this.#table.open(game, { practice: true });
+    one("#lesson").focus();
+  }
+
+  #leave() {
+    if (!this.#now) return;
+    const { interrupted } = this.#now;
+    this.#table.open(records.get(interrupted.id) ?? interrupted);
+    one("#stock").focus();
+  }
+
+  #follow() {
+    clearTimeout(this.#dealing);
+    one("#lesson").hidden = !this.running;
+    if (!this.running || !this.#table.live) return;
+    const { moves } = this.#table.history;
+    if (moves.some((move, at) => move !== SCRIPT[at]?.move)) {
+      // After the other listeners have seen the move, or they would hear of its undoing first.
+      return queueMicrotask(() => {
+        this.#table.act(UNDO);
+        say(moves.length < SCRIPT.length ? "For now, follow the outline." : "The lesson is over.");
+      });
+    }
+    const step = SCRIPT[moves.length];
+    const { move, text, automatic } = step;
+    if (automatic && move) this.#dealing = setTimeout(() => this.#table.act(move), DEALING_MS);
+    pointAt(automatic ? null : move);
+    announce(text);
+    illustrate(one("#lesson-text"), text);
+    const done = SCRIPT.slice(0, moves.length).filter((earlier) => !earlier.automatic).length;
+    setText(one("#lesson-count"), move ? `Step ${done + 1} of ${TASKS.length}` : "");
+    setText(one("#lesson-leave"), move ? "Skip" : "Play");
+    one("#lesson-leave").classList.toggle("primary", !move);
+    one("#lesson-lens").hidden = Boolean(move);
+  }
+}
+
+/**
+ * To a newcomer, until their first move. It lies where the removed cards will, in nothing's way.
+ * @param {Table} table
+ * @param {Lesson} lesson
+ */
+export function offerLesson(table, lesson) {
+  if (storage.read("lesson") || records.all().some((game) => game.startedAt)) return;
+  const offer = document.createElement("button");
+  Object.assign(offer, {
+    id: "lesson-offer",
+    type: "button",
+    textContent: "Learn in a minute",
+  });
+  offer.addEventListener("click", () => lesson.start());
+  one("#board").before(offer);
+  table.onChange(() => {
+    if (table.history.moves.length || table.practice) offer.remove();
+  });
+}

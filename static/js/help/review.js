@@ -1,0 +1,207 @@
+/** Stepping through a game on the real board, and through a solution to it. */
+
+import { around, one } from "../dom.js";
+import { HINT, History } from "../engine/history.js";
+import { isOn } from "../preferences.js";
+import { announce, say } from "../table/say.js";
+import { freshGame } from "../table/table.js";
+import { giveHelp } from "./assistance.js";
+import { onGame, onSolution } from "./commentary.js";
+import { hidePanel, onPress, showFrame, slider } from "./review-panel.js";
+
+/** @import { Solver } from "../solver/client.js" */
+/** @import { Review as Analysis } from "../solver/review.js" */
+/** @import { Table } from "../table/table.js" */
+
+const MOVE_MS = 900;
+/** @type {Analysis} */
+const NOTHING_KNOWN = { lastWinnable: null, firstLost: null, mistake: null };
+
+export class Review {
+  #table;
+  #solver;
+  #isOpen = false;
+  #step = 0;
+  /** @type {Analysis | null} */
+  #analysis = null;
+  /** @type {{ moves: string[], from: number, shortest: boolean } | null} Shown instead of the game. */
+  #solution = null;
+  #solving = false;
+  /** @type {ReturnType<typeof setTimeout> | null} Set while the solution plays. */
+  #playing = null;
+
+  /**
+   * @param {Table} table
+   * @param {Solver} solver
+   */
+  constructor(table, solver) {
+    this.#table = table;
+    this.#solver = solver;
+    onPress({
+      back: () => this.#stepTo(this.#step - 1),
+      on: () => this.#stepTo(this.#step + 1),
+      retry: () => this.#retry(),
+      solve: () => (this.#solution ? this.#playOrPause() : this.#solve()),
+      close: () => this.#goBack(),
+    });
+    slider.addEventListener("input", () => this.#stepTo(slider.valueAsNumber, { speak: false }));
+    document.addEventListener("keydown", (event) => this.#press(event));
+    table.onChange(({ cause, before }) => {
+      if (!this.#isOpen) return;
+      if (cause === "facts") this.#show();
+      else if (cause === "pause" || before.position !== table.position) this.#close();
+    });
+  }
+
+  open() {
+    giveHelp(this.#table, async () => {
+      const { history, paused } = this.#table;
+      if (paused) this.#table.pause(false);
+      const start = history.position.won ? 0 : history.moves.length;
+      this.#isOpen = true;
+      this.#analysis = null;
+      this.#stepTo(start, { speak: false });
+      slider.focus();
+      const analysis = await this.#solver.ask("review", history).catch(() => NOTHING_KNOWN);
+      this.#analysis = analysis;
+      const jump = this.#step === start && !history.position.won;
+      this.#stepTo(jump ? (analysis.lastWinnable ?? start) : this.#step);
+    });
+  }
+
+  get #moves() {
+    return (this.#solution ?? this.#table.history).moves;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (!this.#isOpen || ctrlKey || metaKey || altKey || around(event, "dialog")) return;
+    const sideways = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (key === "Escape") this.#goBack();
+    else if (sideways && event.target !== slider) this.#stepTo(this.#step + sideways);
+    else if (key?.toUpperCase() === "P" && isOn("keys") && this.#solution) this.#playOrPause();
+    else return;
+    event.preventDefault();
+  }
+
+  /**
+   * A step that the player asks for, which stops the playback and any wait for a solution.
+   * @param {number} step
+   */
+  #stepTo(step, { speak = true } = {}) {
+    this.#stop();
+    this.#step = Math.max(0, Math.min(step, this.#moves.length));
+    const text = this.#show();
+    if (speak) announce(text);
+  }
+
+  #stop() {
+    clearTimeout(this.#playing ?? undefined);
+    this.#playing = null;
+    this.#solving = false;
+    this.#solver.withdraw("solution");
+  }
+
+  /** @param {number} step */
+  #gameAt(step) {
+    const { rules, deal } = this.#table.history;
+    return History.replay(rules, deal, this.#moves.slice(0, step));
+  }
+
+  #show() {
+    const [step, steps, solution] = [this.#step, this.#moves.length, this.#solution];
+    const { history, record } = this.#table;
+    const moment = this.#gameAt(step);
+    const analysis = this.#analysis ?? NOTHING_KNOWN;
+    const mistake = !solution && step === analysis.lastWinnable ? analysis.mistake : null;
+    let text = solution
+      ? onSolution(solution, step)
+      : onGame(history, step, this.#analysis, record.par);
+    if (this.#solving) text = "Looking for the shortest win…";
+    let solve = analysis.lastWinnable === null ? null : "Show me a solution";
+    if (solution) solve = this.#playing === null ? "Play" : "Pause";
+    this.#table.view(moment);
+    showFrame({
+      text,
+      step,
+      steps,
+      point: solution ? { lastWinnable: steps, firstLost: null } : analysis,
+      right: (solution ? solution.moves[step] : mistake?.better) ?? null,
+      wrong: mistake?.played ?? null,
+      canRetry: !moment.position.won,
+      solve,
+      close: solution ? "Back" : "Done",
+    });
+    return text;
+  }
+
+  /** From the step shown, or from the last one that could be won. A win is shown from its start. */
+  async #solve() {
+    const over = this.#gameAt(this.#step).position.won;
+    const from = over ? 0 : Math.min(this.#step, this.#analysis?.lastWinnable ?? 0);
+    const start = this.#gameAt(from);
+    this.#step = from;
+    this.#solving = true;
+    this.#show();
+    const found = await this.#solver.ask("solution", start).catch(() => "unknown");
+    if (typeof found === "string") {
+      this.#stepTo(from);
+      return say("The search could not find a solution.");
+    }
+    this.#solution = { moves: [...start.moves, ...found.line], from, shortest: found.shortest };
+    this.#stepTo(from);
+    this.#play(MOVE_MS * 2);
+  }
+
+  #playOrPause() {
+    if (this.#playing !== null) return this.#stepTo(this.#step);
+    if (this.#step === this.#moves.length) this.#step = this.#solution?.from ?? 0;
+    this.#play(MOVE_MS);
+  }
+
+  /** @param {number} wait */
+  #play(wait) {
+    this.#playing = setTimeout(() => {
+      if (++this.#step < this.#moves.length) this.#play(MOVE_MS);
+      else this.#stepTo(this.#step);
+    }, wait);
+    this.#show();
+  }
+
+  /** The new game has the old one's moves, so it has the old one's time as well. */
+  #retry() {
+    const { record, elapsedMs } = this.#table;
+    const { id, rules, deal, level, par, daily, startedAt, parent } = record;
+    const moves = this.#moves.slice(0, this.#step);
+    this.#table.moveOnTo(
+      freshGame({
+        ...{ rules, deal, level, par, daily },
+        log: [HINT, ...moves].join(" "),
+        parent: startedAt ? id : parent,
+        elapsedMs: moves.length ? elapsedMs : 0,
+      }),
+    );
+    say(`Another try, from ${moves.length ? `move ${moves.length + 1}` : "the start"}.`);
+  }
+
+  /** From a solution to the game, and from the game to the table. */
+  #goBack() {
+    if (!this.#solution) return this.#close();
+    const { from } = this.#solution;
+    this.#solution = null;
+    this.#stepTo(from);
+  }
+
+  #close() {
+    this.#stop();
+    this.#solver.withdraw("review");
+    this.#isOpen = false;
+    this.#solution = null;
+    hidePanel();
+    this.#table.view(null);
+    const playing = this.#table.position.status === "playing";
+    if (this.#table.paused) one("#veil button").focus();
+    else one(playing ? "#stock" : "#outcome [value=review]").focus();
+  }
+}

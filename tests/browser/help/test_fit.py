@@ -1,0 +1,51 @@
+"""Every kind of help fits the screen, is large enough to tap, and passes axe."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.help.steps import button
+from tests.lines import DEAD_END
+
+MISFITS = """() => {
+  const parts = "#dock *, #lesson-offer, #indicator, #say, #board .card[data-face=live]";
+  const shown = [...document.querySelectorAll(parts)].filter((part) =>
+    part.checkVisibility({ visibilityProperty: true }) && !part.closest(".unseen, svg"));
+  return shown.filter((part) => {
+    const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
+    const small = part.matches(":is(button, input):not(.card)") && Math.min(width, height) < 43.9;
+    return small || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  }).map((part) => part.outerHTML.slice(0, 80));
+}"""
+SIZES = [(320, 568), (568, 320), (844, 390), (820, 1180), (2560, 1440)]
+
+
+def each_kind_of_help(player):
+    """Stops at each."""
+    player.open(DEAD_END.address)
+    yield "offer"
+    button(player, "Learn in a minute").click()
+    player.hurry("4s+9h Ks draw")
+    expect(player.page.locator("#lesson-text")).to_contain_text("You need")
+    yield "lesson"
+    button(player, "Skip").click()
+    player.choose(lens=True, indicator=True).hurry(DEAD_END.log).play("hint")
+    expect(button(player, "Go back")).to_be_visible()
+    yield "hint, lens and indicator"
+    button(player, "Review").click()
+    expect(player.page.locator("#review-text")).to_contain_text("lost the game")
+    yield "review"
+
+
+def test_help_fits_every_screen(player):
+    for kind in each_kind_of_help(player):
+        for width, height in SIZES:
+            player.page.set_viewport_size({"width": width, "height": height})
+            assert player.page.evaluate(MISFITS) == [], (kind, width, height)
+        player.page.set_viewport_size({"width": 390, "height": 760})
+
+
+@pytest.mark.parametrize("colour", ["lapis", "malachite"])
+def test_help_passes_axe(player, colour):
+    player.open(DEAD_END.address).choose(colour=colour)
+    for kind in each_kind_of_help(player):
+        assert player.accessibility_faults() == [], kind
