@@ -31,7 +31,6 @@ def test_the_lens_matches_dealing(driver, history):
         return tuple(card for card, place in places.items() if place[flag])
 
     without_top = position.waste[:-1] + position.stock
-    assert marked("onWaste") == position.waste[-1:]
     assert [*marked("comesUp")] == tops_of_a_pass(position, cards)
     assert [*marked("comesUpIfTaken")] == tops_of_a_pass(position, without_top)
 

@@ -16,7 +16,7 @@ import { illustrate } from "./chips.js";
 /** @import { Table } from "../table/table.js" */
 
 const DEAL = "6477";
-const DEALING_MS = 300;
+const DEALING_MS = 400;
 
 /** @param {string} text */
 const dealingRound = (text) =>
@@ -101,11 +101,11 @@ export class Lesson {
         say(moves.length < SCRIPT.length ? "For now, follow the outline." : "The lesson is over.");
       });
     }
-    const step = SCRIPT[moves.length];
-    const { move, text, automatic } = step;
+    const { move, text, automatic } = SCRIPT[moves.length];
     if (automatic && move) this.#dealing = setTimeout(() => this.#table.act(move), DEALING_MS);
     pointAt(automatic ? null : move);
-    announce(text);
+    // Said once, and in place of each draw that the lesson makes by itself.
+    announce(one("#lesson-text").textContent === text ? "" : text);
     illustrate(one("#lesson-text"), text);
     const done = SCRIPT.slice(0, moves.length).filter((earlier) => !earlier.automatic).length;
     setText(one("#lesson-count"), move ? `Step ${done + 1} of ${TASKS.length}` : "");

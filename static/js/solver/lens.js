@@ -6,7 +6,6 @@
 /**
  * @typedef {object} Place One card of the waste or the stock, in the order of the next pass.
  * @property {Card | null} card Null until it has been turned.
- * @property {boolean} onWaste Whether it is the waste's top card.
  * @property {boolean} comesUp Whether it ends a draw, and so reaches the top.
  * @property {boolean} comesUpIfTaken The same, once the waste's top card has gone.
  */
@@ -28,7 +27,6 @@ export function lens({ waste, stock, passNumber, rules }) {
     if (at % rules.draw === 0) groups.push([]);
     groups[groups.length - 1].push({
       card: at <= top || passNumber > 1 ? card : null,
-      onWaste: at === top,
       comesUp,
       comesUpIfTaken: top < 0 ? comesUp : shifted,
     });

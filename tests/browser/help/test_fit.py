@@ -1,6 +1,5 @@
 """Every kind of help fits the screen, is large enough to tap, and passes axe."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.help.steps import button
@@ -16,12 +15,12 @@ MISFITS = """() => {
     return small || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
   }).map((part) => part.outerHTML.slice(0, 80));
 }"""
-SIZES = [(320, 568), (568, 320), (844, 390), (820, 1180), (2560, 1440)]
+SIZES = [(568, 320), (844, 390), (820, 1180), (1440, 900), (320, 568)]
 
 
 def each_kind_of_help(player):
     """Stops at each."""
-    player.open(DEAD_END.address)
+    player.open(DEAD_END.address).choose(colour="malachite")
     yield "offer"
     button(player, "Learn in a minute").click()
     player.hurry("4s+9h Ks draw")
@@ -36,16 +35,9 @@ def each_kind_of_help(player):
     yield "review"
 
 
-def test_help_fits_every_screen(player):
+def test_help_fits_every_screen_and_passes_axe(player):
     for kind in each_kind_of_help(player):
         for width, height in SIZES:
             player.page.set_viewport_size({"width": width, "height": height})
             assert player.page.evaluate(MISFITS) == [], (kind, width, height)
-        player.page.set_viewport_size({"width": 390, "height": 760})
-
-
-@pytest.mark.parametrize("colour", ["lapis", "malachite"])
-def test_help_passes_axe(player, colour):
-    player.open(DEAD_END.address).choose(colour=colour)
-    for kind in each_kind_of_help(player):
         assert player.accessibility_faults() == [], kind

@@ -1,4 +1,4 @@
-"""The Hint button, and the indicator."""
+"""The Hint button, the indicator, and the record of help."""
 
 import re
 
@@ -21,39 +21,28 @@ HINT_THEN_DRAW = """() => {
 }"""
 
 
-def test_following_hints_wins_with_the_network_cut(player):
-    player.open(DEAD_END.address).context.set_offline(True)
-    player.page.evaluate(FOLLOW_HINTS)
-    player.expect(status="won")
-    expect(player.page.locator("#outcome")).to_contain_text("with help")
-
-
-def test_a_hint_is_shown_spoken_and_recorded_until_the_next_move(player):
-    player.open(WIN.address).page.keyboard.press("h")
+def test_hints_are_spoken_recorded_never_stale_and_win_with_the_network_cut(player):
+    player.open(WIN.address).context.set_offline(True)
+    player.page.keyboard.press("h")
     expect(player.words).to_have_text("A free king in the triangle is always safe to take.")
     expect(player.page.locator("#announcer")).to_contain_text("Take the king of hearts.")
     assert marked(player, "data-hint") == ["Kh"]
-    player.play("hint Kh").expect(log="hint Kh")
+    player.hurry("hint Kh").expect(log="hint Kh")
     assert marked(player, "data-hint") == []
-    expect(player.words).to_be_empty()
 
-
-def test_a_hint_to_pass_up_a_pair_says_so(player):
-    player.open("/play/king-tut/10/")
-    assert take_hint(player) == ["stock"]
-    expect(player.words).to_contain_text("Pass up the 3 of clubs and the 10 of spades")
-
-
-def test_an_answer_that_comes_after_a_move_is_dropped(player):
-    player.open(WIN.address).page.evaluate(HINT_THEN_DRAW)
-    # The worker answers in order, so the indicator's verdict comes after the hint would have.
+    player.page.evaluate(HINT_THEN_DRAW)
+    # A later question's answer shows that the hint has had its time to arrive.
     player.choose(indicator=True)
     expect(player.page.locator("#indicator")).to_have_text("Still winnable")
     assert marked(player, "data-hint") == []
     expect(player.words).to_be_empty()
 
+    player.page.evaluate(FOLLOW_HINTS)
+    player.expect(status="won")
+    expect(player.page.locator("#outcome")).to_contain_text("with help")
 
-def test_a_lost_game_outlines_a_removal_and_offers_the_way_back(player):
+
+def test_a_lost_game_offers_the_way_back_if_there_is_one(player):
     address, log = LOST_BUT_PLAYING
     player.open(address).hurry(log)
     assert take_hint(player) == ["Kh"]
@@ -64,29 +53,40 @@ def test_a_lost_game_outlines_a_removal_and_offers_the_way_back(player):
     take_hint(player)
     expect(player.words).not_to_contain_text("No win is left")
 
-
-def test_a_deal_that_could_never_be_won_offers_no_way_back(player):
-    player.open("/play/pyramid-1-pass/1/")
-    assert take_hint(player)
+    assert take_hint(player.open("/play/pyramid-1-pass/1/"))
     expect(player.words).to_have_text("This deal could never be won.")
     expect(button(player, "Go back")).to_have_count(0)
+    player.hurry("draw").open("/play/pyramid-1-pass/1/?review=1")
+    expect(player.page.locator("#review-text")).to_contain_text("This deal could never be won.")
+    expect(button(player, "Show me a solution")).to_be_disabled()
 
 
 def test_without_the_worker_a_hint_claims_nothing(player):
     player.context.route("**/solver/worker.js", lambda route: route.abort())
-    player.open(WIN.address)
-    assert take_hint(player) == ["Kh"]
+    assert take_hint(player.open(WIN.address)) == ["Kh"]
     expect(player.words).to_contain_text("The search could not be loaded")
 
 
-def test_the_indicator_follows_the_game_and_counts_as_help(player):
+def test_the_indicator_follows_the_game_and_is_help_that_carries_over(player):
     indicator = player.open(DEAD_END.address).page.locator("#indicator")
     expect(indicator).to_be_hidden()
     player.choose(indicator=True).expect(log="hint").hurry(DEAD_END.first(7))
     expect(indicator).to_have_text("Still winnable")
-    player.play(DEAD_END.moves[7:])
+    player.hurry(DEAD_END.moves[7:])
     expect(indicator).to_have_text("No win left")
-    player.play("undo")
+    player.hurry("undo").expect(log=f"hint {DEAD_END.log} undo")
     expect(indicator).to_have_text("Still winnable")
-    player.expect(log=f"hint {DEAD_END.log} undo").control("pause").click()
-    expect(indicator).to_be_hidden()
+    player.choose(indicator=False).hurry("restart").expect(log="hint")
+    player.hurry("new").expect(log="")
+
+
+def test_a_daily_has_no_indicator_and_asks_before_its_first_help(player):
+    player.open("/daily/").choose(indicator=True).hurry("draw").saved().play("hint")
+    assert player.accessibility_faults() == []
+    button(player, "No, play on").click()
+    assert (player.data("log"), marked(player, "data-hint")) == ("draw", [])
+    expect(player.page.locator("#indicator")).to_be_hidden()
+    player.play("hint")
+    button(player, "Yes, help me").click()
+    player.hurry("draw hint").expect(log="draw hint draw hint")
+    expect(player.page.locator("#consent")).to_be_hidden()

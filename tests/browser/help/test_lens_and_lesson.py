@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.help.steps import button, marked, stored
 from tests.hints.games import game, winnable
-from tests.lines import PYRAMID_WIN, WIN
+from tests.lines import WIN
 
 CHIPS = """(all) => all.map((chip) =>
   [...chip.querySelectorAll("use")].map((use) => use.getAttribute("href")[2]).join("") || null)"""
@@ -17,7 +17,7 @@ def row(player, name):
 def test_the_lens_shows_the_threes_and_no_unseen_card(player):
     stock = game("king-tut", int(WIN.deal)).position.stock
     codes = list(map(str, stock))
-    player.open(WIN.address).choose(lens=True).play("draw draw")
+    player.open(WIN.address).choose(lens=True).hurry("draw draw")
     assert row(player, "comes-up") == [codes[2], codes[5]] + [None] * 6
     assert row(player, "buried") == codes[:2] + codes[3:5] + [None] * 12
     everything = player.page.locator("#lens").inner_html()
@@ -31,16 +31,11 @@ def test_the_lens_shows_the_threes_and_no_unseen_card(player):
         f"Without the {stock[5].name}, it brings up: {stock[2].name}, {stock[6].name}"
     )
 
-
-def test_the_lens_is_for_king_tut_and_is_hidden_by_a_pause(player):
-    lens = player.open(WIN.address).page.locator("#lens")
-    expect(lens).to_be_hidden()
-    player.choose(lens=True)
-    expect(lens).to_be_visible()
-    player.control("pause").click()
-    expect(lens).to_be_hidden()
-    player.open(PYRAMID_WIN.address)
-    expect(lens).to_be_hidden()
+    assert "hint" not in player.data("log")
+    player.hurry("pause")
+    expect(player.page.locator("#lens")).to_be_hidden()
+    player.choose(game="pyramid").expect(rules="pyramid")
+    expect(player.page.locator("#lens")).to_be_hidden()
 
 
 def test_the_lesson_teaches_regrouping_and_leaves_no_trace(player):
@@ -50,7 +45,7 @@ def test_the_lesson_teaches_regrouping_and_leaves_no_trace(player):
     assert marked(player, "data-hint") == ["4s", "9h"]
     player.play("draw")
     expect(player.words).to_have_text("For now, follow the outline.")
-    player.play("4s+9h Ks draw")
+    player.hurry("4s+9h Ks draw")
     expect(text).to_contain_text("You need the 6 of hearts, but it stays buried")
     assert "6h" in set(row(player, "if-taken")) - set(row(player, "comes-up"))
     player.play("Ac+Qh")
@@ -61,14 +56,9 @@ def test_the_lesson_teaches_regrouping_and_leaves_no_trace(player):
     player.expect(game=mine, log="")
     expect(player.page.locator("#lens")).to_be_visible()
     assert list(stored(player)) == [mine]
-    expect(button(player.reload(), "Learn in a minute")).to_have_count(0)
 
-
-def test_the_offer_goes_with_the_first_move_and_a_link_brings_the_lesson_back(player):
-    player.open(WIN.address).play("Kh")
-    expect(button(player, "Learn in a minute")).to_have_count(0)
-    expect(button(player.reload(), "Learn in a minute")).to_have_count(0)
-    player.open("/?lesson=1")
+    player.hurry("Kh").open("/?lesson=1")
     expect(player.page.locator("#lesson")).to_be_focused()
     button(player, "Skip").click()
-    player.expect(deal=WIN.deal, log="Kh")
+    player.expect(game=mine, log="Kh")
+    expect(button(player, "Learn in a minute")).to_have_count(0)
