@@ -19,6 +19,7 @@ class SurveyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["__str__", "state", "searched", "winnable_share", "created_at"]
     list_filter = ["rules", "state"]
     fields = ["rules", "first", "last", "par"]
+    show_facets = admin.ShowFacets.NEVER
     actions = ["cancel", "resume"]
 
     @admin.display(ordering="done")

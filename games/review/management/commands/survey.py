@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
 from django.utils import timezone
 
 from games.engine import KING_TUT, RULE_SETS, NotationError, Rules
@@ -32,8 +33,9 @@ class Command(BaseCommand):
             raise CommandError(error) from None
         except ValidationError as error:
             raise CommandError(error.messages[0]) from None
-        # This may be the first command that a new site is given.
-        call_command("migrate", interactive=False, verbosity=0)
+        if Survey._meta.db_table not in connection.introspection.table_names():
+            # This is the first command that a new site has been given.
+            call_command("migrate", interactive=False, verbosity=0)
         survey = self._begin(wanted)
         try:
             _run(survey, jobs)

@@ -1,0 +1,72 @@
+"""Known deals, rows to order, and the task queue run by hand."""
+
+import uuid
+
+from django.utils import timezone
+from django_tasks_db.models import DBTaskResult
+
+from games import engine
+from games.models import Deal, Game, Player
+from games.review.findings import Finding
+from games.review.worker import KeepingWorker
+
+WINNABLE, PAR = 28, 30
+BLOCKED, REASON = 22, "The 9 of hearts has all four 4s below it"
+DEEPLY_LOST = 5
+
+
+def cards_of(number):
+    return " ".join(map(str, engine.Deal.numbered(number).cards))
+
+
+def row(number, rules="king-tut", **fields):
+    return Deal.objects.create(rules=rules, code=str(number), number=number, **fields)
+
+
+def proven(number, **fields):
+    """A row as the catalogue ships it: with no solution."""
+    known = {"verdict": "winnable", "par": 40, "level": "easy", "careless": 0.5}
+    return row(number, **known | fields)
+
+
+def finding(number, verdict="unwinnable", **fields):
+    return Finding("king-tut", str(number), number, verdict, **{"effort": 7} | fields)
+
+
+def game(deal, **fields):
+    now, name = timezone.now(), uuid.uuid4()
+    usual = {
+        **{"uuid": name, "family": name, "status": "playing", "played": True, "assisted": False},
+        **{"moves": 50, "cleared": 20, "undos": 0, "elapsed_ms": 60_000},
+        **{"started_at": now, "ended_at": now, "received_at": now, "local_date": now.date()},
+    }
+    player = fields.pop("player", None) or Player.objects.create()
+    return Game.objects.create(deal=deal, player=player, **usual | fields)
+
+
+def waiting():
+    """The queue, in the order that a worker takes it."""
+    return list(DBTaskResult.objects.ready())
+
+
+def work(most=1000):
+    """Run queued tasks as the worker does, but inside the test's transaction."""
+    worker = KeepingWorker(
+        queue_names=["*"],
+        excluded_queue_names=[],
+        backend_name="default",
+        worker_id="test",
+        interval=0,
+        batch=True,
+        startup_delay=False,
+        max_tasks=None,
+    )
+    for _ in range(most):
+        if not (task := DBTaskResult.objects.ready().first()):
+            return
+        task.claim(worker.worker_id)
+        worker.run_task(task)
+
+
+def words(response):
+    return response.content.decode()

@@ -1,0 +1,192 @@
+import csv
+import io
+from datetime import timedelta
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.utils import timezone
+
+from games import catalogue, pool
+from games.models import Deal
+from games.review import tasks
+from games.review.admin import decisions
+from games.solver import Budget
+from tests.review.making import (
+    BLOCKED,
+    PAR,
+    REASON,
+    WINNABLE,
+    cards_of,
+    game,
+    proven,
+    row,
+    waiting,
+    words,
+    work,
+)
+
+pytestmark = pytest.mark.usefixtures("empty")
+
+LIST = "/admin/games/deal/"
+
+
+def page_of(deal):
+    return f"{LIST}{deal.pk}/change/"
+
+
+def act(client, action, deals, **fields):
+    chosen = {"action": action, "index": 0, "_selected_action": [deal.pk for deal in deals]}
+    return client.post(LIST, chosen | fields, follow=True)
+
+
+def sheet(response):
+    return list(csv.DictReader(io.StringIO(response.getvalue().decode("utf-8-sig"), newline="")))
+
+
+@pytest.mark.parametrize(
+    ("query", "numbers"),
+    [
+        ({}, [1, 2, 12, 1200, None]),
+        ({"q": "1"}, [1]),
+        ({"q": "1,200"}, [1200]),
+        ({"q": "1, 12"}, [1, 12]),
+        ({"q": "2-1200 Winnable"}, [2, 1200]),
+        ({"q": "pyramid"}, [2]),
+        ({"q": "lovely"}, [1200]),
+        ({"q": "9999999999"}, []),
+        ({"q": "9" * 40}, []),
+        ({"q": cards_of(3)}, [None]),
+        ({"rules__exact": "king-tut", "level__exact": "hard"}, [1200]),
+        ({"verdict__exact": "unwinnable"}, [12]),
+        ({"standing": "pool"}, [1]),
+        ({"standing": "candidate"}, [2]),
+        ({"standing": "withdrawn"}, [1200]),
+        ({"standing": "played"}, [12]),
+    ],
+)
+def test_deals_are_found(admin_client, query, numbers):
+    Deal.objects.create(rules="king-tut", code=cards_of(3).replace(" ", ""))
+    proven(1, shelf="pool")
+    proven(2, rules="pyramid")
+    game(row(12, verdict="unwinnable"))
+    proven(1200, level="hard", shelf="pool", withdrawn=True, note="A lovely ending")
+    found = admin_client.get(LIST, query).context["cl"].result_list
+    assert [deal.number for deal in found] == numbers
+
+
+def test_the_list_takes_no_query_for_each_deal(admin_client, django_assert_max_num_queries):
+    for number in range(1, 60):
+        proven(number, shelf="pool")
+    with django_assert_max_num_queries(4):
+        assert "Deal 50" in words(admin_client.get(LIST))
+
+
+def test_a_first_look_at_a_catalogue_deal_finds_its_solution(admin_client):
+    deal = proven(WINNABLE, par=PAR, shelf="pool")
+    assert "Searching" in words(admin_client.get(page_of(deal)))
+    assert admin_client.get(f"{LIST}{deal.pk}/search/").status_code == 204
+    work()
+    assert admin_client.get(f"{LIST}{deal.pk}/search/")["HX-Refresh"] == "true"
+    page = words(admin_client.get(page_of(deal), {"step": 2}))
+    assert f"Move 3 of {PAR}" in page
+    assert "Positions searched" in page
+
+
+def test_a_lost_deal_says_why(admin_client):
+    assert REASON in words(admin_client.get(page_of(row(BLOCKED, verdict="unwinnable"))))
+
+
+def test_players_results_count_each_finished_family_once(admin_client):
+    deal = proven(1)
+    lost = game(deal, moved_on=True, cleared=10)
+    game(deal, player=lost.player, family=lost.family, status="won", moves=44)
+    game(deal, received_at=timezone.now() - timedelta(days=3), cleared=20)
+    game(deal, status="won", assisted=True, moves=40)
+    game(deal)
+    game(deal, played=False, moved_on=True)
+    fared = admin_client.get(page_of(deal)).context["fared"]
+    assert (fared["players"], fared["games"], fared["won"], fared["decided"]) == (4, 4, 1, 2)
+    assert (fared["won_with_help"], fared["fewest_moves"], fared["mean_cleared"]) == (1, 44, 15)
+
+
+def test_a_larger_budget_settles_an_unknown_deal(admin_client, monkeypatch):
+    deal = row(WINNABLE)
+    tasks.search_deal.call(deal.pk)
+    needed = Deal.objects.get().effort
+    Deal.objects.update(verdict="unknown", par=None, solution="", effort=1)
+    monkeypatch.setattr(tasks, "DEFAULT_BUDGET", Budget(positions=needed // 4, megabytes=32))
+    act(admin_client, "solve_again", [deal])
+    work()
+    assert Deal.objects.get().par is None
+    admin_client.post(page_of(deal), {"_solve": "", "factor": 8})
+    work()
+    assert Deal.objects.get().par == PAR
+
+
+def test_an_unlisted_budget_is_refused(admin_client):
+    response = admin_client.post(page_of(row(1, verdict="unknown")), {"_solve": "", "factor": 999})
+    assert "999 is not one of the available choices" in words(response)
+    assert waiting() == []
+
+
+def test_only_proven_numbered_deals_join_the_pool(admin_client):
+    spelled = proven(7)
+    Deal.objects.update(number=None, code=cards_of(7).replace(" ", ""))
+    unfit = [row(2), row(3, verdict="unwinnable"), proven(4, par=None), proven(5, level="")]
+    deals = [proven(1), *unfit, proven(6, shelf="daily"), spelled]
+    page = words(act(admin_client, "approve", deals, note="A good find"))
+    assert "1 deal was approved" in page
+    assert "6 deals were not approved" in page
+    assert pool.feed() == {"king-tut": {"easy": [1, 40]}}
+    assert Deal.objects.exclude(note="").get() == deals[0]
+    assert LogEntry.objects.get().change_message == "Approved: A good find"
+
+
+def test_a_withdrawn_daily_never_comes_back_to_the_pool(admin_client):
+    deal = proven(1, shelf="daily", note="Kept")
+    for action, withdrawn in (("withdraw", True), ("approve", False)):
+        act(admin_client, action, [deal])
+        stored = Deal.objects.values_list("shelf", "withdrawn", "note").get()
+        assert stored == ("daily", withdrawn, "Kept")
+
+
+def test_a_withdrawal_outlasts_the_catalogue(admin_client):
+    entry = next(entry for entry in catalogue.entries() if not entry.daily)
+    deal = proven(entry.number, rules=entry.rules, shelf="pool")
+    page = admin_client.post(page_of(deal), {"_withdraw": "", "note": "<b>Dull"}, follow=True)
+    assert "&lt;b&gt;Dull" in words(page)
+    pool.load_catalogue()
+    assert not Deal.objects.pool().filter(pk=deal.pk).exists()
+    admin_client.post(page_of(deal), {"_approve": "", "note": "Fine after all"})
+    assert Deal.objects.pool().get(pk=deal.pk).note == "Fine after all"
+
+
+def test_too_large_a_selection_changes_nothing(admin_client, monkeypatch):
+    monkeypatch.setattr(decisions, "MOST_AT_ONCE", 1)
+    assert "choose at most 1" in words(act(admin_client, "approve", [proven(1), proven(2)]))
+    assert not Deal.objects.pool().exists()
+
+
+def test_the_export_follows_the_filters_and_keeps_notes_as_text(admin_client):
+    notes = ["=1+1", "\t@x", "-2", 'Plain, "quoted"\nand ♠']
+    deals = [proven(number, note=note) for number, note in enumerate(notes, start=1)]
+    row(9, verdict="unwinnable")
+    rows = sheet(admin_client.get(f"{LIST}export.csv", {"verdict__exact": "winnable"}))
+    assert [line["note"] for line in rows] == ["'=1+1", "'\t@x", "'-2", notes[-1]]
+    assert (rows[0]["deal"], rows[0]["par"], rows[0]["effort"]) == ("1", "40", "")
+    assert [line["deal"] for line in sheet(act(admin_client, "export", deals[1:2]))] == ["2"]
+    assert admin_client.get(f"{LIST}export.csv", {"par": "x"}).status_code == 400
+
+
+@pytest.mark.parametrize("page", ["", "overview/", "overview.csv", "export.csv", "1/search/"])
+def test_pages_are_for_staff_who_may_view_deals(client, staff_with, page):
+    assert client.get(LIST + page).url.startswith("/admin/login/")
+    assert staff_with().get(LIST + page).status_code == 403
+
+
+def test_a_viewer_cannot_decide(staff_with):
+    client, deal = staff_with("view_deal"), proven(1)
+    assert "_approve" not in words(client.get(page_of(deal)))
+    assert client.post(page_of(deal), {"_approve": ""}).status_code == 403
+    act(client, "approve", [deal])
+    assert not Deal.objects.pool().exists()

@@ -1,0 +1,177 @@
+import re
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django_tasks_db.models import DBTaskResult
+
+from games import engine, limits
+from games.models import Deal
+from games.review import tasks, views
+from games.review.signals import solution_wanted
+from games.review.worker import MOST_ATTEMPTS
+from games.solver import Budget
+from tests.review.making import (
+    BLOCKED,
+    DEEPLY_LOST,
+    PAR,
+    REASON,
+    WINNABLE,
+    cards_of,
+    proven,
+    waiting,
+    words,
+    work,
+)
+
+pytestmark = pytest.mark.usefixtures("empty")
+
+ADDRESS = f"/solver/king-tut/{WINNABLE}/"
+SPELLED = cards_of(WINNABLE).replace(" ", "")
+
+
+def answered(client, address):
+    client.get(address)
+    work()
+    return words(client.get(address))
+
+
+def upload(data):
+    return {"file": SimpleUploadedFile("deck.txt", data)}
+
+
+@pytest.mark.parametrize("text", ["1024", " #1,024 ", "Deal 1024", "ms1024"])
+@pytest.mark.parametrize("field", ["deal", "cards"])
+def test_a_number_leads_to_its_answer(client, field, text):
+    assert client.post("/solver/", {"rules": "pyramid", field: text}).url == "/solver/pyramid/1024/"
+
+
+def test_a_link_can_ask(client):
+    assert client.get("/solver/", {"deal": WINNABLE}).url == ADDRESS
+
+
+def test_cards_are_pasted_or_uploaded(client):
+    text = cards_of(WINNABLE).replace("T", "10").replace("h", "♥")
+    for sent in ({"cards": text}, upload(text.encode("utf-16"))):
+        assert client.post("/solver/", sent).url == f"/solver/king-tut/{SPELLED}/"
+
+
+def test_several_decks_are_offered_and_none_is_searched(client):
+    page = words(client.post("/solver/", {"cards": f"{cards_of(1)}\n{cards_of(WINNABLE)}"}))
+    assert "2 decks were read" in page
+    assert f"/solver/king-tut/{SPELLED}/" in page
+    assert waiting() == []
+
+
+@pytest.mark.parametrize(
+    ("sent", "problem"),
+    [
+        ({}, "Give a deal number, or 52 cards"),
+        ({"deal": "0"}, "There is no deal 0"),
+        ({"deal": "2147483648"}, "There is no deal 2147483648"),
+        ({"deal": "<b>x"}, "“&lt;b&gt;x” is not a number"),
+        ({"deal": "1", "rules": "golf"}, "golf is not one of the available choices"),
+        ({"deal": "1", "cards": cards_of(1)}, "Give only one of these"),
+        ({"cards": "\n\n" + cards_of(1)[:-3]}, "Line 3: the deck has 51 of 52 cards"),
+        ({"cards": "4c\x00"}, "Null characters"),
+    ],
+)
+def test_a_bad_question_is_explained_and_kept(client, sent, problem):
+    response = client.post("/solver/", sent)
+    assert response.status_code == 400
+    assert problem in words(response)
+    assert sent.get("cards", "") in words(response)
+
+
+def test_a_large_file_is_refused(client):
+    response = client.post("/solver/", upload(b" " * (limits.MAX_UPLOAD_BYTES + 1)))
+    assert response.status_code == 413
+    assert "over 64 KiB" in words(response)
+
+
+@pytest.mark.parametrize("address", ["/solver/golf/1/", "/solver/king-tut/0/"])
+def test_a_bad_address_is_not_found(client, address):
+    assert client.get(address).status_code == 404
+    assert not Deal.objects.exists()
+
+
+def test_a_deal_is_searched_once_however_often_it_is_asked_for(client):
+    for _ in range(2):
+        assert "Searching" in words(client.get(ADDRESS))
+    assert client.get(ADDRESS, headers={"HX-Request": "true"}).status_code == 204
+    assert len(waiting()) == 1
+    work()
+    assert client.get(ADDRESS, headers={"HX-Request": "true"})["HX-Refresh"] == "true"
+    DBTaskResult.objects.all().delete()
+    page = words(client.get(ADDRESS))
+    assert "It can be won" in page
+    assert f"<dd>{PAR}</dd>" in page
+    assert f'href="/play/king-tut/{WINNABLE}/"' in page
+    assert waiting() == []
+
+
+def test_the_solution_comes_only_when_asked_for_and_wins(client):
+    assert "data-move" not in answered(client, ADDRESS)
+    line = re.findall(r'data-move="(.+?)"', words(client.get(ADDRESS, {"step": 0})))
+    log = engine.parse_log(" ".join(line))
+    assert len(log) == PAR
+    assert engine.History.replay(engine.KING_TUT, engine.Deal.numbered(WINNABLE), log).position.won
+    for step, made in (("3", 3), ("999", PAR), ("-1", 0), ("²", 0), ("9" * 5000, 0)):
+        assert f'data-log="{" ".join(line[:made])}"' in words(client.get(ADDRESS, {"step": step}))
+
+
+def test_a_catalogue_deal_gains_its_solution_and_keeps_its_level(client):
+    proven(WINNABLE, par=PAR, level="hard", shelf="pool")
+    assert "Show the solution" in answered(client, ADDRESS)
+    assert Deal.objects.pool().get().level == "hard"
+
+
+def test_a_loss_is_explained_where_a_short_reason_exists(client):
+    assert REASON in answered(client, f"/solver/king-tut/{BLOCKED}/")
+    assert "Every way of playing it" in answered(client, f"/solver/king-tut/{DEEPLY_LOST}/")
+
+
+def test_a_spent_budget_is_admitted(client, monkeypatch):
+    monkeypatch.setattr(tasks, "DEFAULT_BUDGET", Budget(positions=2))
+    assert "The solver cannot tell" in answered(client, ADDRESS)
+    assert waiting() == []
+
+
+def test_a_search_that_keeps_failing_is_admitted(client):
+    client.get(ADDRESS)
+    DBTaskResult.objects.update(status="FAILED", worker_ids=["gone"])
+    assert "Searching" in words(client.get(ADDRESS))
+    DBTaskResult.objects.update(worker_ids=["gone"] * MOST_ATTEMPTS)
+    assert "The search broke down" in words(client.get(ADDRESS))
+
+
+@pytest.mark.parametrize("code", [WINNABLE, SPELLED])
+def test_a_receiver_can_withhold_the_solution(client, code):
+    def withhold(rules, deal, **kwargs):
+        return "Not today." if deal == engine.Deal.numbered(WINNABLE) else None
+
+    solution_wanted.connect(withhold)
+    try:
+        page = answered(client, f"/solver/king-tut/{code}/?step=5")
+    finally:
+        solution_wanted.disconnect(withhold)
+    assert "It can be won" in page
+    assert "Not today." in page
+    assert 'data-log=""' in page
+    assert not re.search("data-move|data-hint|Show the solution", page)
+
+
+def test_only_new_searches_count_against_the_limit(client, settings):
+    settings.RATE_LIMITS = {"solver-requests": 1}
+    answered(client, ADDRESS)
+    refused = client.get("/solver/king-tut/1/")
+    assert refused.status_code == 429
+    assert "Too many solver requests" in words(refused)
+    assert int(refused["Retry-After"]) > 0
+    assert client.get(ADDRESS).status_code == 200
+    assert Deal.objects.count() == 1
+
+
+def test_the_queue_is_bounded(client, monkeypatch):
+    monkeypatch.setattr(views, "MOST_QUEUED", 2)
+    statuses = [client.get(f"/solver/king-tut/{number}/").status_code for number in (1, 2, 3)]
+    assert statuses == [200, 200, 503]
