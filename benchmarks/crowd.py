@@ -22,6 +22,7 @@ from tests.server import Server, serve
 from tests.services import services
 
 DEALS = 300
+DAILY_SHARE = 0.2
 RETRY_SECONDS = 0.1
 
 
@@ -76,9 +77,11 @@ def games() -> list[tuple[int, list[str]]]:
     return [(deal, casual_game(deal, random.Random(deal))) for deal in range(1, DEALS + 1)]
 
 
-def _moves(chance: random.Random) -> Iterator[tuple[uuid.UUID, int, str]]:
+def _moves(chance: random.Random, daily: int) -> Iterator[tuple[uuid.UUID, int, str]]:
+    todays = daily, casual_game(daily, chance)
     while True:
-        game, (deal, actions) = uuid.uuid4(), chance.choice(games())
+        deal, actions = todays if chance.random() < DAILY_SHARE else chance.choice(games())
+        game = uuid.uuid4()
         for count in range(1, len(actions) + 1):
             yield game, deal, " ".join(actions[:count])
 
@@ -88,11 +91,11 @@ class Crowd:
 
     def __init__(self, server: Server, size: int) -> None:
         games()
-        self.server, self.players = server, []
+        self.server, self.players, daily = server, [], Player(server).todays_deal()
         for seed in range(size):
             player = Player(server)
             player.get("/")
-            self.players.append((player.credentials, _moves(random.Random(seed))))
+            self.players.append((player.credentials, _moves(random.Random(seed), daily)))
 
     async def play(self, stop: asyncio.Event) -> Tally:
         tally = Tally()

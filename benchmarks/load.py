@@ -3,13 +3,25 @@
 import asyncio
 import sys
 import time
+import uuid
 from argparse import ArgumentParser, Namespace
+from collections import Counter
 from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack, suppress
+
+from websockets import ConnectionClosed
+from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.crowd import Crowd, Tally, after, cpu_seconds, fresh_server, megabytes
-from tests.server import Server
+from tests.player import Player, rankings_socket
+from tests.server import Server, wait_until
 
-WARM_UP_SECONDS = 3
+WARM_UP_SECONDS = 10
+START_SURVEY = """
+from games.review.tasks import queue_survey
+queue_survey(Survey.objects.create(rules="king-tut", first=1_000_001, last=1_100_000))
+"""
+SURVEYED = "print(Survey.objects.get().done)"
 
 
 async def measure(
@@ -37,13 +49,52 @@ async def run(server: Server, options: Namespace) -> int:
     pings, ping_errors = await measure("/healthz", crowd.ping, options.seconds / 4, server)
     moves, move_errors = await measure("moves", crowd.play, options.seconds, server)
     print(f"One move for each {pings / moves:.1f} of /healthz. Memory {megabytes(server):.0f} MB.")
-    return errors + ping_errors + move_errors
+    errors += ping_errors + move_errors
+    if options.sockets:
+        errors += await beside_other_work(server, crowd, options)
+    return errors
+
+
+async def beside_other_work(server: Server, crowd: Crowd, options: Namespace) -> int:
+    """The same crowd, with a survey running and with sockets whose players are on the board."""
+    deal, watchers = Player(server).todays_deal(), [Player(server) for _ in range(options.sockets)]
+    errors = sum(each.save(uuid.uuid4(), "draw", deal).status != 200 for each in watchers)
+    server.manage("shell", "--command", START_SURVEY)
+    wait_until(lambda: surveyed(server), "the survey to start")
+    before, boards = surveyed(server), Counter[int]()
+
+    async def watch(number: int, socket: ClientConnection) -> None:
+        with suppress(ConnectionClosed):
+            async for _ in socket:
+                boards[number] += 1
+
+    async with asyncio.TaskGroup() as tasks, AsyncExitStack() as sockets:
+        watching = []
+        for number, each in enumerate(watchers):
+            opening = connect(
+                rankings_socket(server), additional_headers=each.credentials, proxy=None
+            )
+            socket = await sockets.enter_async_context(opening)
+            watching.append(tasks.create_task(watch(number, socket)))
+        errors += (await measure("moves", crowd.play, options.seconds, server))[1]
+        failed = sum(task.done() or not boards[number] for number, task in enumerate(watching))
+        memory = megabytes(server)
+    print(
+        f"That was beside a survey ({surveyed(server) - before:,} deals) and {options.sockets} "
+        f"sockets ({boards.total():,} boards, {failed} failed). Memory {memory:.0f} MB."
+    )
+    return errors + failed
+
+
+def surveyed(server: Server) -> int:
+    return int(server.manage("shell", "--verbosity=0", "--command", SURVEYED).stdout)
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--players", type=int, default=32)
+    parser.add_argument("--sockets", type=int, default=500, help="0 skips the second part")
     parser.add_argument("--postgres", action="store_true", help="use PostgreSQL and Redis")
     parser.add_argument("--workers", type=int, default=1)
     options = parser.parse_args()

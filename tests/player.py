@@ -6,6 +6,7 @@ import re
 import uuid
 from contextlib import closing
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from http.client import HTTPConnection, HTTPMessage
 from http.cookies import SimpleCookie
 from typing import Any
@@ -14,7 +15,7 @@ from urllib.parse import urlencode
 from games.engine import KING_TUT, Command, Deal, History, Status, format_log
 from tests.server import PATIENCE, Server
 
-PASSWORD = "a long password for tests"
+TODAY = datetime.now(UTC).date()
 
 
 @dataclass
@@ -58,22 +59,23 @@ class Player:
 
     def save(self, game: uuid.UUID, log: str, deal: object = 1) -> Answer:
         fields = {"rules": "king-tut", "deal": deal, "log": log, "elapsed_ms": 1000}
-        return self.post(f"/games/{game}/", fields)
+        return self.post(f"/games/{game}/", fields | {"local_date": TODAY})
 
     def stored_log(self, game: uuid.UUID, deal: object = 1) -> str:
         """What the server holds for this game, as a page would show it."""
         page = self.get(f"/play/king-tut/{deal}/?game={game}").text
         return str(re.findall(r'data-log="([^"]*)"', page)[0])
 
-    def log_in_as_admin(self) -> None:
-        self.server.env["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
-        self.server.manage("createsuperuser", "--no-input", "--username=admin", "--email=a@b.test")
-        answer = self.post("/admin/login/", {"username": "admin", "password": PASSWORD})
-        assert answer.status == 302, answer.text
+    def todays_deal(self) -> int:
+        return int(re.findall(r'data-deal="(\d+)"', self.get(f"/daily/{TODAY}/").text)[0])
 
     def winning_log(self, deal: object) -> str:
         solved = self.server.manage("solve", "--deal", deal, "--json")
         return " ".join(json.loads(solved.stdout)["moves"])
+
+
+def rankings_socket(server: Server) -> str:
+    return f"ws://127.0.0.1:{server.port}/ws/daily/{TODAY}/"
 
 
 def casual_game(deal: int, chance: random.Random, longest: int = 80) -> list[str]:

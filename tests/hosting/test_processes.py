@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from tests.player import Player
-from tests.server import serve, wait_until
+from tests.server import alive, serve, wait_until
 
 
 def worker_of(server, besides=None):
@@ -14,13 +14,6 @@ def worker_of(server, besides=None):
         return [each for each in children if each != besides and alive(each)]
 
     return wait_until(find, "a task worker")[0]
-
-
-def alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
