@@ -2,12 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: run test lint format
+# An environment that failed half-way must not look finished.
+.DELETE_ON_ERROR:
 
 run: .venv/run.stamp
 	$(BIN)/kingtut serve $(ARGS)
 
 test: .venv/test.stamp
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist loadfile $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -23,15 +25,18 @@ format: .venv/dev.stamp node_modules/.package-lock.json
 	npx --no-install biome check --write
 
 $(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit(sys.argv[1])' \
+		"King Tut needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12"
 	$(PYTHON) -m venv .venv
 
 .venv/run.stamp: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	@echo "Installing into .venv. This happens once, and may take a minute."
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
 .venv/dev.stamp: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
-	touch $@
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@ .venv/run.stamp
 
 # Neither step has to succeed: the test run names whatever it had to skip.
 .venv/test.stamp: .venv/dev.stamp package-lock.json

@@ -55,7 +55,7 @@ def secret_key(name: str, file: Path) -> str:
     try:
         key = text(name) or _stored_key(file)
     except OSError as error:
-        raise ImproperlyConfigured(f"Cannot use {file} ({error.strerror}).") from None
+        raise ImproperlyConfigured(f"Cannot use {file} ({error.strerror}). Set {name}.") from None
     if len(key) < SHORTEST_SECRET_KEY:
         source = name if text(name) else file
         raise ImproperlyConfigured(f"{source} must hold {SHORTEST_SECRET_KEY} characters or more.")

@@ -65,12 +65,14 @@ class Server:
     def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")
 
+    def command_line(self) -> list[str]:
+        return [*self.command, "serve", "--port", str(self.port), *self.args]
+
     def start(self) -> None:
         self.data_dir.mkdir(parents=True, exist_ok=True)
-        command = [*self.command, "serve", "--port", str(self.port), *self.args]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                command, env=self.env, cwd=self.data_dir, stdout=log, stderr=log
+                self.command_line(), env=self.env, cwd=self.data_dir, stdout=log, stderr=log
             )
         wait_until(self._is_up, "the server to start")
 

@@ -71,6 +71,11 @@ def test_a_damaged_database_takes_one_line(tmp_path):
     assert "kingtut.sqlite3" in line
 
 
+def test_a_command_on_a_new_database_says_to_migrate(tmp_path):
+    (line,) = Server(tmp_path).manage("prune", check=False).stderr.splitlines()
+    assert "kingtut migrate" in line
+
+
 def test_two_workers_need_redis(tmp_path):
     (line,) = failure(tmp_path, "--workers", 2).splitlines()
     assert "needs REDIS_URL" in line

@@ -3,9 +3,10 @@ import uuid
 
 import psutil
 import pytest
+from django.conf import settings
 
 from tests.player import Player
-from tests.server import alive, serve, wait_until
+from tests.server import Server, alive, serve, wait_until
 
 
 def worker_of(server, besides=None):
@@ -46,3 +47,22 @@ def test_a_server_on_the_lan_answers_to_any_name(tmp_path):
         phone = Player(server, {"Host": host, "Origin": f"http://{host}"})
         assert phone.save(uuid.uuid4(), "draw").status == 200
         assert not any(cookie["secure"] for cookie in phone.cookies.values())
+
+
+class DevelopmentServer(Server):
+    def command_line(self):
+        return [*self.command, "runserver", "--noreload", str(self.port)]
+
+
+def test_runserver_is_in_debug_and_serves_the_static_folder(tmp_path):
+    server = DevelopmentServer(tmp_path)
+    server.manage("migrate")
+    try:
+        server.start()
+        player = Player(server)
+        assert player.save(uuid.uuid4(), "draw").status == 200
+        assert player.get(f"{settings.STATIC_URL}js/engine/cards.js").status == 200
+        assert "DEBUG = True" in player.get("/nowhere/").text
+        assert not (tmp_path / "static").exists()
+    finally:
+        server.stop()
