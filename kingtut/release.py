@@ -8,10 +8,10 @@ from pathlib import Path
 BUNDLED = ("django", "django-htmx")
 
 
-def fingerprint(*folders: Path) -> str:
+def fingerprint(*folders: Path, pattern: str = "[!.]*.*") -> str:
     digest = hashlib.sha256(" ".join(map(version, BUNDLED)).encode())
     for folder in folders:
-        names = (path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*.*"))
+        names = (path.relative_to(folder).as_posix() for path in folder.rglob(pattern))
         for name in sorted(name for name in names if (folder / name).is_file()):
             digest.update(name.encode() + hashlib.sha256((folder / name).read_bytes()).digest())
     return digest.hexdigest()[:12]

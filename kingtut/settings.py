@@ -108,7 +108,9 @@ if REDIS_URL := environment.redis_url("REDIS_URL"):
 # Static files. A versioned prefix, unlike hashed names, also covers ES imports and workers.
 
 STATIC_VERSION = fingerprint(BASE_DIR / "static")
-RELEASE = fingerprint(BASE_DIR / "static", BASE_DIR / "templates")
+# The pages that a browser keeps for offline use also follow the templates and the code.
+_CODE = [PACKAGE_DIR.with_name(package) for package in ("kingtut", "games", "stats")]
+RELEASE = STATIC_VERSION + fingerprint(BASE_DIR / "templates") + fingerprint(*_CODE, pattern="*.py")
 STATIC_URL = f"/static/{STATIC_VERSION}/"
 STATIC_ROOT = None if DEBUG else DATA_DIR / "static" / STATIC_VERSION
 STATICFILES_DIRS = [BASE_DIR / "static"]
