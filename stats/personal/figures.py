@@ -55,9 +55,7 @@ def details(tally: Tally) -> list[Figure]:
         ),
         Figure("best-streak", "Best streak", f"{tally.best_streak:,}", "your longest run"),
         Figure("best-time", "Best time", _time(tally.best_ms), "your fastest win"),
-        Figure(
-            "typical-time", "Typical time", _time(tally.typical_ms), "the median win"
-        ),
+        Figure("typical-time", "Typical time", _time(tally.typical_ms), "the median win"),
         Figure("fewest-moves", "Fewest moves", str(tally.fewest_moves or NOTHING), "in a win"),
         _over_par(tally),
         _cleared(tally),

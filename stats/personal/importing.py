@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
+from games import limits
 from games.engine.errors import quoted
-from games.limits import MAX_IMPORT_BYTES, MAX_IMPORT_GAMES, MIB
 from games.models import Player
 from games.submissions import SubmissionError, read_submission
 from games.sync import Submission, store_or_fork
@@ -41,15 +41,17 @@ class Merged:
 
 def read_export(data: bytes, now: datetime) -> list[Fields]:
     """The games of a JSON or CSV export, each one replayed. Raises `DamagedFileError`."""
-    if len(data) > MAX_IMPORT_BYTES:
-        raise DamagedFileError(f"The file is larger than {MAX_IMPORT_BYTES // MIB} MB")
+    if len(data) > limits.MAX_IMPORT_BYTES:
+        raise DamagedFileError(
+            f"The file is larger than {limits.MAX_IMPORT_BYTES // limits.MIB} MB"
+        )
     text = _decoded(data)
     if not text.strip():
         raise DamagedFileError("The file is empty")
     games: list[Fields] = []
     for place, fields in (_json_games if re.match(r"\s*[{\[]", text) else _csv_games)(text):
-        if len(games) == MAX_IMPORT_GAMES:
-            raise DamagedFileError(f"A file holds at most {MAX_IMPORT_GAMES:,} games")
+        if len(games) == limits.MAX_IMPORT_GAMES:
+            raise DamagedFileError(f"A file holds at most {limits.MAX_IMPORT_GAMES:,} games")
         try:
             # The replay is dropped and done again later: a file's worth would fill the memory.
             _submission(fields, now)

@@ -1,0 +1,95 @@
+import json
+import uuid
+
+from playwright.sync_api import expect
+
+from tests.browser.stats.pages import SAVES, begin, finish, press, says, shows
+from tests.lines import DEAD_END, PYRAMID_WIN, STRICT_WIN, WIN
+
+COLOURS = ("lapis", "malachite", "carnelian", "amethyst", "onyx")
+
+
+def import_games(player, lines):
+    more = {"elapsed_ms": 99_000, "moved_on": True}
+    games = [{"id": str(uuid.uuid4()), **line._asdict(), **more} for line in lines]
+    data = json.dumps({"version": 1, "games": games}).encode()
+    player.page.goto("/stats/import/")
+    player.page.set_input_files("#file", {"name": "a", "mimeType": "text/json", "buffer": data})
+    press(player, "Import")
+    says(player, f"{len(games)} games added")
+
+
+def kept(player):
+    player.page.wait_for_function("() => localStorage['kingtut:figures']")
+
+
+def test_games_that_were_waiting_show_up_without_a_reload(player):
+    player.context.route(SAVES, lambda route: route.abort())
+    begin(player, WIN).hurry(WIN.log)
+    player.page.goto("/stats/")
+    says(player, "1 game is safe on this device, and not yet counted here")
+    player.context.unroute(SAVES)
+    shows(player, played=1, won=1)
+    expect(player.page.locator("#waiting")).to_be_hidden()
+
+
+def test_offline_shows_the_last_figures_and_each_newer_game_once(player):
+    finish(player, WIN)
+    carried = begin(player, PYRAMID_WIN).hurry("draw undo").saved().data("game")
+    player.page.goto("/stats/")
+    kept(player)
+    saved = finish(player, STRICT_WIN).data("game")
+    player.context.route(SAVES, lambda route: route.abort())
+    player.open(f"{PYRAMID_WIN.address}?game={carried}").hurry(PYRAMID_WIN.log)
+    unsent = begin(player, DEAD_END).hurry("Kd").data("game")
+
+    player.page.goto("/stats/offline/")
+    shows(player, played=2, won=1)
+    says(player, "These figures are from")
+    says(player, "2 new games, 1 won. 1 carried on from before.")
+    rows = player.page.locator("#newer li")
+    assert [row.get_attribute("data-game") for row in rows.all()] == [unsent, carried, saved]
+    expect(rows.nth(1)).to_contain_text("already counted as played")
+    assert player.accessibility_faults() == []
+
+    player.context.unroute(SAVES)
+    player.page.goto("/stats/")
+    shows(player, played=4, won=3)
+    player.page.goto("/stats/offline/")
+    shows(player, played=4, won=3)
+    expect(player.page.locator("#newer")).to_be_hidden()
+
+
+def test_offline_does_not_take_an_old_game_for_a_new_one(player):
+    finish(player, WIN)
+    player.page.goto("/stats/offline/")
+    says(player, "Played on this device")
+    import_games(player, [DEAD_END] * 100)
+    kept(player)
+    player.page.goto("/stats/offline/")
+    shows(player, played=101)
+    expect(player.page.locator("#newer")).to_be_hidden()
+
+
+def test_every_page_is_accessible_and_fits_a_small_phone(new_player):
+    player = new_player(viewport={"width": 320, "height": 568})
+
+    def check():
+        assert player.accessibility_faults() == []
+        assert player.page.evaluate("document.documentElement.scrollWidth") == 320
+
+    player.page.goto("/stats/")
+    check()
+    import_games(player, [WIN, DEAD_END, PYRAMID_WIN, STRICT_WIN] * 6)
+    player.page.get_by_text("Show as a table").click()
+    for colour in COLOURS:
+        player.page.evaluate(
+            "(name) => { document.documentElement.dataset.prefColour = name }", colour
+        )
+        check()
+    press(player, "Show a code")
+    expect(player.page.locator("#link-code")).to_be_visible()
+    check()
+    for page in ("history", "import", "link", "unlink", "erase"):
+        player.page.goto(f"/stats/{page}/")
+        check()

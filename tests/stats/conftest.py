@@ -1,0 +1,13 @@
+import pytest
+
+from tests.stats.browsers import Browser
+
+
+@pytest.fixture
+def phone(db):
+    return Browser()
+
+
+@pytest.fixture
+def laptop(db):
+    return Browser()

@@ -1,0 +1,110 @@
+import pytest
+import segno
+from django.utils import timezone
+
+from games.identity import COOKIE
+from games.models import Game, Player
+from stats.models import Profile
+from stats.personal import linking
+from stats.personal.models import LinkCode
+from tests.lines import WIN
+from tests.stats.browsers import Browser
+
+
+def test_linked_devices_share_one_history_with_each_game_once(phone, laptop):
+    shared = phone.play(WIN, log="Kh")
+    phone.lose()
+    laptop.win(game=shared)
+    assert "Linked." in laptop.enter(phone.show_code()).text
+    laptop.win()
+    assert phone.figures("played", "won") == laptop.figures("played", "won") == ("3", "2")
+    assert Player.objects.count() == 1
+
+
+def test_a_code_is_read_as_people_type_it(phone, laptop):
+    laptop.enter(f" {phone.show_code().lower().replace('-', ' ')} ")
+    assert laptop.player == phone.player
+
+
+def test_the_qr_code_leads_to_a_form_and_opening_it_links_nothing(phone, laptop):
+    phone.win()
+    shown = phone.post("/stats/link/code/")
+    code = shown.context["code"]
+    address = f"http://testserver/stats/link/?code={code}"
+    drawing = segno.make_qr(address, error="m").svg_inline(light="#fff").rpartition(' d="')[2]
+    assert drawing in shown.text
+    assert phone.cookies[COOKIE].value not in shown.text
+    assert f'value="{code}"' in laptop.get(address).text
+    assert laptop.games() == []
+    assert code.replace("-", "") not in str(LinkCode.objects.values().get())
+
+
+def test_a_code_works_once(phone, laptop):
+    code = phone.show_code()
+    laptop.enter(code)
+    stranger = Browser()
+    assert "wrong, used or out of date" in stranger.enter(code).text
+    assert stranger.player is None
+
+
+def test_a_code_runs_out_and_a_new_one_replaces_it(phone):
+    old, new, now = phone.show_code(), phone.show_code(), timezone.now()
+    for code, moment in ((old, now), (new, now + linking.LIFETIME)):
+        with pytest.raises(linking.LinkError, match="out of date"):
+            linking.redeem(code, None, moment)
+    assert linking.redeem(new, None, now) == phone.player
+
+
+def test_a_code_entered_where_it_was_made_is_not_used_up(phone, laptop):
+    code = phone.show_code()
+    assert "Enter it on your other device" in phone.enter(code).text
+    assert "Linked." in laptop.enter(code).text
+
+
+def test_guesses_and_codes_are_limited(phone, laptop, settings):
+    settings.RATE_LIMITS = {"link-guesses": 1, "link-codes": 1}
+    code = phone.show_code()
+    assert "A code is 8 letters and digits" in laptop.enter("O0O0").text
+    assert laptop.enter(code).status_code == 429
+    assert laptop.player is None
+    assert phone.post("/stats/link/code/").status_code == 429
+
+
+def test_the_page_with_the_code_learns_how_it_ended(phone, laptop):
+    status = "/stats/link/status/?devices=1"
+    phone.show_code()
+    assert phone.get(status).status_code == 204
+    LinkCode.objects.update(expires_at=timezone.now())
+    assert "run out" in phone.get(status).text
+    laptop.enter(phone.show_code())
+    assert "Linked" in phone.get(status).text
+
+
+def test_unlinking_leaves_the_games_with_the_other_device(phone, laptop):
+    phone.win()
+    assert "no way back" in phone.get("/stats/unlink/").text
+    laptop.enter(phone.show_code())
+    assert "stay on your other linked device" in laptop.get("/stats/unlink/").text
+    left_on_screen = laptop.show_code()
+    laptop.post("/stats/unlink/")
+    assert laptop.enter(left_on_screen).status_code == 400
+    assert (len(phone.games()), laptop.games()) == (1, [])
+
+
+def test_erasing_leaves_nothing_of_the_player_and_spares_others(phone, laptop):
+    phone.win()
+    Profile(player=phone.player, nickname="Nefer").save()
+    laptop.enter(phone.show_code())
+    laptop.show_code()
+    other = Browser().win()
+    phone.get("/stats/erase/")
+    assert len(phone.games()) == 1
+    assert "Everything is erased" in phone.post("/stats/erase/", follow=True).text
+    assert phone.games() == laptop.games() == []
+    assert str(Game.objects.get().uuid) == other
+    assert (Player.objects.count(), Profile.objects.count(), LinkCode.objects.count()) == (1, 0, 0)
+
+
+@pytest.mark.parametrize("action", ["import", "link", "link/code", "unlink", "erase"])
+def test_another_site_cannot_post_a_form(db, action):
+    assert Browser(enforce_csrf_checks=True).post(f"/stats/{action}/").status_code == 403

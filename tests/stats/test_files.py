@@ -1,0 +1,158 @@
+import csv
+import io
+import json
+import re
+import uuid
+
+import pytest
+from django.utils import timezone
+
+from games import limits
+from games.engine import Deal
+from games.models import Game, Player
+from stats.models import Profile
+from stats.personal import exporting
+from stats.personal.importing import DamagedFileError, read_export
+from tests.lines import PYRAMID_WIN, WIN, Line
+
+CUSTOM = Line("king-tut-draw-1", "".join(map(str, Deal.numbered(7).cards)), "draw")
+GOOD = {"id": str(uuid.UUID(int=1)), **WIN._asdict()}
+
+
+def file_of(*games, **more):
+    return json.dumps({"version": 1, "games": games} | more)
+
+
+@pytest.fixture
+def veteran(phone):
+    phone.win(log=f"hint {WIN.log}", started_at="2024-01-02T23:30:00.123Z", local_date="2024-01-03")
+    phone.win(PYRAMID_WIN, parent=phone.lose(PYRAMID_WIN, log="draw undo"))
+    phone.play(CUSTOM)
+    return phone
+
+
+def test_the_export_keeps_its_contract_and_holds_only_ones_own_games(phone, laptop):
+    game = phone.win(elapsed_ms=61_234)
+    laptop.lose()
+    Profile(player=phone.player, nickname="=Nefer").save()
+    response = phone.get("/stats/export.json")
+    export = response.json()
+    assert (export["version"], export["nickname"], len(export["games"])) == (1, "=Nefer", 1)
+    promised = {"id": game, "rules": "king-tut", "deal": 28, "log": WIN.log, "elapsed_ms": 61_234}
+    assert (promised | {"status": "won"}).items() <= export["games"][0].items()
+    assert response["Content-Disposition"].startswith('attachment; filename="king-tut-')
+    assert "no-store" in response["Cache-Control"]
+    assert "Nefer" not in phone.get("/stats/export.csv").text
+
+
+def test_a_newcomer_exports_no_games(phone):
+    assert phone.games() == []
+    assert not Player.objects.exists()
+
+
+@pytest.mark.parametrize("suffix", ["json", "csv"])
+def test_an_export_comes_back_whole_and_twice_changes_nothing(veteran, laptop, suffix):
+    file = veteran.get(f"/stats/export.{suffix}").content
+    assert "Imported: 4 games added." in laptop.upload(file).text
+    stored = list(Game.objects.order_by("pk").values())
+    assert "Imported: 4 games already here." in laptop.upload(file).text
+    assert list(Game.objects.order_by("pk").values()) == stored
+    assert laptop.games() == veteran.games()
+    assert laptop.figures() == veteran.figures()
+
+
+def test_an_import_keeps_the_longer_log_and_both_sides_of_a_fork(phone, laptop):
+    behind, ahead, parted = phone.play(WIN, log="Kh"), phone.win(), phone.play(WIN, log="draw")
+    for game, log in {behind: WIN.log, ahead: "Kh", parted: "Kh"}.items():
+        laptop.play(WIN, game, log=log)
+    file = laptop.get("/stats/export.json").content
+    said = "1 game added, 1 game brought up to date, 1 game already here."
+    assert said in phone.upload(file).text
+    phone.upload(file)
+    assert [game["log"] for game in phone.games()] == [WIN.log, WIN.log, "draw", "Kh"]
+    assert phone.figures("played", "won") == ("3", "2")
+
+
+def test_a_result_comes_from_the_log_and_not_from_the_file(phone):
+    phone.upload(file_of(GOOD | {"log": "draw", "status": "won", "cleared": 28}))
+    assert [(game["status"], game["cleared"]) for game in phone.games()] == [("playing", 0)]
+
+
+DAMAGE = {
+    "The file is empty": " \n",
+    "cut short at line 1, column": file_of(GOOD, GOOD)[:-30],
+    "it has no list of games": "[1]",
+    "it has no version": '{"games": []}',
+    "The file is version “2”": file_of(GOOD, version=2),
+    "its JSON cannot be read": "[" * 100_000,
+    "Game 2: This is not a game": file_of(GOOD, 7),
+    "Game 2: The field id is missing": file_of(GOOD, WIN._asdict()),
+    "Game 2: “&lt;b&gt;” is not a game id": file_of(GOOD, GOOD | {"id": "<b>"}),
+    "Game 2: Action 2 (Kh)": file_of(GOOD, GOOD | {"log": "Kh Kh"}),
+    "Game 2: “golf” is not a rule set": file_of(GOOD, GOOD | {"rules": "golf"}),
+    "Game 2: The field ended_at must be": file_of(GOOD, GOOD | {"ended_at": "noon"}),
+    "neither JSON nor CSV": b"\x89PNG\r\n\x1a\n\x00\xff",
+    "Line 3: It has 2 columns": f"id,rules,deal,log\n{','.join(GOOD.values())}\n{GOOD['id']},ki",
+    "The CSV is damaged at line 2": 'id,rules,deal,log\n"open',
+}
+
+
+@pytest.mark.parametrize("fault", DAMAGE)
+def test_a_damaged_file_changes_nothing_and_names_the_fault(phone, fault):
+    response = phone.upload(DAMAGE[fault])
+    assert response.status_code == 400
+    assert fault in re.search('id="problem"[^>]*>(.*)', response.text)[1]
+    assert not Player.objects.exists()
+
+
+def test_an_import_needs_a_file_and_is_limited(phone, settings):
+    settings.RATE_LIMITS = {"imports": 1}
+    assert "Choose one file" in phone.post("/stats/import/").text
+    assert "That file holds no games" in phone.upload(file_of()).text
+    refused = phone.upload(file_of(GOOD))
+    assert (refused.status_code, phone.games()) == (429, [])
+    assert "Too many imports" in refused.text
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "fault"),
+    [("MAX_IMPORT_GAMES", 1, "at most 1 games"), ("MAX_IMPORT_BYTES", 99, "larger than")],
+)
+def test_a_file_over_a_limit_is_refused(monkeypatch, limit, value, fault):
+    monkeypatch.setattr(limits, limit, value)
+    with pytest.raises(DamagedFileError, match=fault):
+        read_export(file_of(GOOD, GOOD).encode(), timezone.now())
+
+
+@pytest.mark.parametrize("day", ["03/01/2024", "1/3/24", "03.01.2024"])
+@pytest.mark.parametrize(("delimiter", "encoding"), [(";", "utf-8-sig"), ("\t", "utf-16")])
+def test_a_csv_survives_a_spreadsheet(veteran, laptop, delimiter, encoding, day):
+    text = veteran.get("/stats/export.csv").text.replace(",2024-01-03,", f",{day},")
+    saved = io.StringIO()
+    rows = csv.reader(text.replace("True", "TRUE").splitlines())
+    csv.writer(saved, delimiter=delimiter).writerows([["My games"], [], *rows, [""] * 17])
+    laptop.upload(saved.getvalue().encode(encoding))
+    assert laptop.games() == veteran.games()
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MAX_IMPORT_GAMES", 3), ("MAX_IMPORT_BYTES", 2300)])
+def test_a_history_too_long_for_one_import_comes_in_parts(
+    veteran, laptop, monkeypatch, limit, value
+):
+    whole = veteran.games()
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, limit, value)
+        choice = veteran.get("/stats/export.json")
+        parts = re.findall(r'href="(\?part=\d)"', choice.text)
+        assert (choice.status_code, len(parts)) == (300, 2)
+        for part in parts:
+            laptop.upload(veteran.get(f"/stats/export.json{part}").content)
+        assert veteran.get("/stats/export.json?part=3").status_code == 404
+    assert laptop.games() == whole
+
+
+def test_the_longest_fields_fit_the_room_that_parts_allow_for(phone):
+    moment = "2024-01-02T23:30:00.123456Z"
+    times = {"started_at": moment, "ended_at": moment, "elapsed_ms": 2**31}
+    phone.play(CUSTOM, parent=uuid.uuid4(), **times)
+    assert len(json.dumps(phone.games()[0])) + 50 < exporting.BYTES_BESIDE_LOG

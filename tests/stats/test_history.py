@@ -1,0 +1,62 @@
+import html
+import re
+
+import pytest
+
+from tests.lines import DEAD_END, PYRAMID_WIN, WIN
+from tests.stats.browsers import LONG_AGO
+
+
+def listed(response):
+    return re.findall(r'<li data-game="([^"]+)"', response.text)
+
+
+def turn(browser, response, way):
+    link = re.search(f'rel="{way}" href="([^"]+)"', response.text)
+    return link and browser.get(f"/stats/history/{html.unescape(link[1])}")
+
+
+def test_pages_hold_each_game_once_in_both_directions_even_when_times_tie(phone):
+    games = [phone.play(WIN, log="draw", started_at=LONG_AGO, ended_at=LONG_AGO) for _ in range(45)]
+    pages = [phone.get("/stats/history/")]
+    while older := turn(phone, pages[-1], "next"):
+        pages.append(older)
+    assert [game for page in pages for game in listed(page)] == games[::-1]
+    middle = turn(phone, pages[2], "prev")
+    first = turn(phone, middle, "prev")
+    assert [listed(first), listed(middle)] == [listed(pages[0]), listed(pages[1])]
+    assert turn(phone, first, "prev") is None
+
+
+def test_the_history_is_filtered_by_rules_and_result_and_is_ones_own(phone, laptop):
+    won, lost, other = phone.win(), phone.lose(), phone.win(PYRAMID_WIN)
+    laptop.win()
+    assert listed(phone.get("/stats/history/?result=won")) == [other, won]
+    assert listed(phone.get("/stats/history/?result=unwon")) == [lost]
+    assert listed(phone.get("/stats/history/?rules=king-tut")) == [lost, won]
+
+
+@pytest.mark.parametrize("place", ["x", "1-2-3", "9" * 30 + "-1", "\x00"])
+def test_a_place_that_cannot_be_read_gives_the_first_page(phone, place):
+    game = phone.win()
+    assert listed(phone.get("/stats/history/", {"before": place, "rules": place})) == [game]
+
+
+def test_a_game_can_be_resumed_replayed_or_reviewed(phone):
+    game = phone.lose()
+    links = re.findall(r'href="([^"]+)"[^>]*>(Re\w+)<', phone.get("/stats/history/").text)
+    address = {name: html.unescape(link) for link, name in links}
+    assert f'data-log="{DEAD_END.log}"' in phone.get(address["Resume"]).text
+    assert address["Review"] == f"{DEAD_END.address}?game={game}&review=1"
+    replayed = phone.get(address["Replay"]).text
+    assert 'data-log=""' in replayed
+    assert f'data-deal="{DEAD_END.deal}"' in replayed
+
+
+def test_each_try_is_listed_with_what_its_family_came_to(phone):
+    phone.win(parent=phone.play(WIN, log="draw"))
+    phone.lose()
+    phone.play(DEAD_END)
+    phone.play(WIN, log="draw")
+    words = re.findall("<strong>([^<]+)", phone.get("/stats/history/").text)
+    assert words == ["In progress", "Stuck", "Lost", "Won", "Won in another try"]

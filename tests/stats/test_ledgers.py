@@ -1,0 +1,131 @@
+"""However a history changes, the figures from a ledger are those of counting every game."""
+
+import json
+import random
+import uuid
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from games.models import Deal
+from stats.models import Daily
+from stats.personal import ledgers
+from stats.personal.models import Ledger
+from stats.personal.results import results_of, rows_of
+from stats.personal.tallies import add_results
+from tests.lines import PYRAMID_WIN, WIN, Line
+from tests.stats.browsers import LONG_AGO
+
+RANDOM = Line("king-tut", "2000000001", "draw")
+
+
+@pytest.fixture(autouse=True)
+def _short_ledgers(monkeypatch):
+    monkeypatch.setattr(ledgers, "LEFT_OUT", 2)
+    monkeypatch.setattr(ledgers, "MOST_NEWER", 6)
+
+
+def check(player, now=None):
+    now = now or timezone.now()
+    counted = add_results({}, results_of(rows_of(player.games.all()), now))
+    assert ledgers.tallies_of(player, now) == counted
+
+
+def bury(browser):
+    """Plays on until the games so far are in a ledger."""
+    for _ in range(7):
+        browser.win()
+    check(browser.player)
+    return Ledger.objects.get(player=browser.player)
+
+
+def test_new_games_are_added_to_a_ledger_until_there_are_many(phone):
+    ledger = bury(phone)
+    for _ in range(4):
+        phone.lose()
+        check(phone.player)
+    assert Ledger.objects.get().through == ledger.through
+    phone.lose()
+    check(phone.player)
+    assert Ledger.objects.get().through > ledger.through
+
+
+CHANGES = {
+    "resumed now": lambda browser, lost, going: browser.win(game=lost),
+    "resumed long ago": lambda browser, lost, going: browser.win(game=lost, ended_at=LONG_AGO),
+    "retried": lambda browser, lost, going: browser.win(parent=lost),
+    "moved on": lambda browser, lost, going: browser.lose(WIN, game=going, log="draw"),
+    "sent late": lambda browser, *_: browser.win(started_at=LONG_AGO, ended_at=LONG_AGO),
+    "begun again": lambda browser, *_: browser.play(RANDOM),
+    "solved": lambda *_: Deal.objects.filter(code="2000000002").update(verdict="winnable"),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
+def test_a_change_to_an_old_game_reaches_the_figures(phone, change):
+    lost = phone.lose(WIN, log=WIN.first(3), started_at=LONG_AGO)
+    going = phone.play(WIN, log="draw")
+    phone.lose(RANDOM)
+    phone.lose(RANDOM, deal="2000000002")
+    Deal.objects.filter(code__in=[RANDOM.deal, WIN.deal]).update(verdict="winnable", par=30)
+    bury(phone)
+    before = ledgers.tallies_of(phone.player, timezone.now())
+    change(phone, lost, going)
+    check(phone.player)
+    assert ledgers.tallies_of(phone.player, timezone.now()) != before
+
+
+def test_a_daily_in_a_ledger_is_lost_when_its_day_ends(phone):
+    deal, now = Deal.objects.filter(shelf="daily").first(), timezone.now()
+    Daily.objects.create(date=now.date(), deal=deal)
+    phone.play(Line(deal.rules, deal.code, "draw"))
+    bury(phone)
+    assert ledgers.tallies_of(phone.player, now + timedelta(days=2))[""].outcomes == "LWWWWWWW"
+
+
+@pytest.mark.parametrize("way", ["import", "link"])
+def test_a_longer_time_from_elsewhere_reaches_an_old_win(phone, laptop, way):
+    game = phone.win(elapsed_ms=1000)
+    Deal.objects.filter(code=WIN.deal).update(par=30)
+    bury(phone)
+    laptop.win(game=game, elapsed_ms=90_000)
+    if way == "import":
+        phone.upload(json.dumps({"version": 1, "games": laptop.games()}))
+    else:
+        laptop.enter(phone.show_code())
+    assert phone.figures("best-time") == ("1:00",)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_run_of_play_keeps_the_ledger_true(phone, seed):
+    chance, games = random.Random(seed), {}
+    player = bury(phone).player
+    for _ in range(60):
+        game, fields = str(uuid.UUID(int=chance.getrandbits(128))), {}
+        line, other = chance.choice([WIN, PYRAMID_WIN]), chance.choice([*games, None])
+        if other and chance.random() < 0.5:
+            line = games[other]
+            game, fields = (other, {}) if chance.random() < 0.6 else (game, {"parent": other})
+        if chance.random() < 0.2:
+            fields |= dict.fromkeys(["started_at", "ended_at"], LONG_AGO)
+        games[game], log = line, line.first(chance.choice([1, 5, 12, 99]))
+        phone.play(line, game, log=log, moved_on=chance.choice(["", "1"]), **fields)
+        check(player)
+
+
+@pytest.mark.parametrize("address", ["/stats/", "/stats/history/", "/stats/export.json"])
+def test_a_page_takes_as_many_queries_for_a_long_history(phone, address):
+    def queries():
+        phone.get(address)
+        with CaptureQueriesContext(connection) as captured:
+            phone.get(address)
+        return len(captured)
+
+    bury(phone)
+    few = queries()
+    for _ in range(15):
+        phone.win(PYRAMID_WIN, parent=phone.lose(PYRAMID_WIN, log="draw"))
+    assert queries() == few <= 10
