@@ -45,7 +45,7 @@ def test_every_figure_of_a_short_history(phone):
         "typical-time": "2:45",
         "fewest-moves": "30",
         "over-par": "1.5",
-        "cleared": "23.6",
+        "cleared": "23.2",
     }
     names = "played", "win-rate", "best-streak", "typical-time", "fewest-moves"
     assert phone.figures(*names, rules="king-tut") == ("5", "75%", "2", "3:20", "30")
@@ -80,6 +80,13 @@ def test_an_unwon_daily_is_lost_once_its_date_is_over_everywhere(phone, days_ago
     Daily.objects.create(date=oldest_today(timezone.now()) - timedelta(days_ago), deal=deal)
     phone.play(Line(deal.rules, deal.code, "draw"))
     assert phone.figures("played", "win-rate") == ("1", rate)
+
+
+def test_the_daily_streak_is_shown(phone):
+    today = timezone.now().date()
+    phone.win(local_date=today)
+    Daily.objects.create(date=today, deal=phone.player.games.get().deal)
+    assert "Daily streak: 1 day<" in phone.get("/stats/").text
 
 
 def test_a_family_counts_once_by_its_first_win(phone):

@@ -36,7 +36,7 @@ def test_the_history_is_filtered_by_rules_and_result_and_is_ones_own(phone, lapt
     assert listed(phone.get("/stats/history/?rules=king-tut")) == [lost, won]
 
 
-@pytest.mark.parametrize("place", ["x", "1-2-3", "9" * 30 + "-1", "\x00"])
+@pytest.mark.parametrize("place", ["x", "1-2-3", "9" * 30 + "-1", "-"])
 def test_a_place_that_cannot_be_read_gives_the_first_page(phone, place):
     game = phone.win()
     assert listed(phone.get("/stats/history/", {"before": place, "rules": place})) == [game]

@@ -12,6 +12,8 @@ from django.views.decorators.http import require_safe
 from games.engine import RULE_SETS
 from games.identity import visitor
 from games.models import Player
+from stats.daily.streaks import streak_of
+from stats.daily.zones import today_for
 from stats.personal import charts, figures, history
 from stats.personal.ledgers import tallies_of
 from stats.personal.tallies import OVERALL, WIN, Tally
@@ -36,6 +38,7 @@ def overview(request: HttpRequest) -> HttpResponse:
                 for name, rule_set in RULE_SETS.items()
                 if (tally := tallies.get(name))
             ],
+            "daily_streak": streak_of(player, today_for(request, now)),
             "page": history.page(player, history.played(player, rules), LATEST_GAMES, now),
         }
     return render(request, "stats/personal/overview.html", FRAME | context)

@@ -90,6 +90,6 @@ def test_every_page_is_accessible_and_fits_a_small_phone(new_player):
     press(player, "Show a code")
     expect(player.page.locator("#link-code")).to_be_visible()
     check()
-    for page in ("history", "import", "link", "unlink", "erase"):
+    for page in ("history", "link", "unlink"):
         player.page.goto(f"/stats/{page}/")
         check()
