@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Any
 
 from django.db.models import F, QuerySet
@@ -13,6 +14,7 @@ from games import limits
 from games.engine import Status
 from games.models import Game, Player
 from stats.personal.importing import VERSION
+from stats.personal.results import if_published
 
 FIELDS = (
     *("id", "rules", "deal", "status", "moves", "par", "cleared", "undos", "assisted", "daily"),
@@ -37,29 +39,30 @@ def parts(player: Player | None) -> list[QuerySet[Game]]:
     return [*lots, games.filter(pk__gte=first)]
 
 
-def as_json(games: QuerySet[Game], nickname: str) -> str:
+def as_json(games: QuerySet[Game], now: datetime, nickname: str) -> str:
     """One game a line, so that the file can be read, and a fault found by its line."""
-    lines = ",\n".join(map(json.dumps, _records(games)))
+    lines = ",\n".join(map(json.dumps, _records(games, now)))
     name = json.dumps(nickname or None)
     return f'{{"version": {VERSION}, "nickname": {name}, "games": [\n{lines}\n]}}\n'
 
 
-def as_csv(games: QuerySet[Game]) -> str:
+def as_csv(games: QuerySet[Game], now: datetime) -> str:
     """No cell is free text, so none can be taken for a formula."""
     text = io.StringIO()
     writer = csv.DictWriter(text, FIELDS)
     writer.writeheader()
-    writer.writerows(_records(games))
+    writer.writerows(_records(games, now))
     return text.getvalue()
 
 
-def _records(games: QuerySet[Game]) -> Iterator[dict[str, Any]]:
+def _records(games: QuerySet[Game], now: datetime) -> Iterator[dict[str, Any]]:
     stored = [name for name in FIELDS if name not in ("id", "rules", "deal", "par", "daily")]
     of_deal = {"rules": F("deal__rules"), "par": F("deal__par"), "daily": F("deal__daily__date")}
     for row in games.values("uuid", "deal__code", "deal__number", *stored, **of_deal).iterator():
         record: dict[str, Any] = dict(row) | {
             "id": str(row["uuid"]),
             "deal": row["deal__number"] or row["deal__code"],
+            "daily": if_published(row["daily"], now),
             "parent": row["parent"] and str(row["parent"]),
             # Par proves that a deal can be won, and an unwon game may yet be played on.
             "par": row["par"] if row["status"] == Status.WON else None,

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from games import wording
 from games.engine import Status
 from games.models import Game, Player
-from stats.personal.results import Outcome, Result, Row, results_of, rows_of, with_kin
+from stats.personal.results import Outcome, Result, Row, if_published, results_of, rows_of, with_kin
 from stats.personal.tallies import TRIANGLE
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -22,6 +22,7 @@ class Entry:
     row: Row
     result: Result
     """Its family's."""
+    now: datetime
 
     @property
     def won(self) -> bool:
@@ -43,7 +44,7 @@ class Entry:
 
     @property
     def name(self) -> str:
-        return wording.deal_name(self.game.deal.number, self.row.daily)
+        return wording.deal_name(self.game.deal.number, if_published(self.row.daily, self.now))
 
     @property
     def facts(self) -> list[str]:
@@ -123,4 +124,6 @@ def _entries(player: Player, games: list[Game], now: datetime) -> list[Entry]:
     rows = rows_of(with_kin(player, Game.objects.filter(pk__in=[game.pk for game in games])))
     by_id = {row.pk: row for row in rows}
     results = {result.game.family: result for result in results_of(rows, now)}
-    return [Entry(game, row, results[row.family]) for game in games if (row := by_id.get(game.pk))]
+    return [
+        Entry(game, row, results[row.family], now) for game in games if (row := by_id.get(game.pk))
+    ]

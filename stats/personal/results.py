@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 
 from games.engine import Status
 from games.models import Deal, Game, Player
-from stats.daily.dates import oldest_today
+from stats.daily.dates import last_published, oldest_today
 
 PROVEN = (Deal.Verdict.WINNABLE, Deal.Verdict.UNWINNABLE)
 
@@ -68,6 +68,11 @@ class Result(NamedTuple):
 
 _OF_DEAL = {name: f"deal__{name}" for name in ("rules", "shelf", "verdict", "par")}
 _COLUMNS = [(_OF_DEAL | {"daily": "deal__daily__date"}).get(name, name) for name in Row._fields]
+
+
+def if_published(daily: date | None, now: datetime) -> date | None:
+    """Anyone may happen on a deal that is set for a coming daily. They must not learn of it."""
+    return daily if daily and daily <= last_published(now) else None
 
 
 def rows_of(games: QuerySet[Game]) -> list[Row]:

@@ -1,8 +1,12 @@
 import html
 import re
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
+from stats.daily.dates import last_published
+from stats.models import Daily
 from tests.lines import DEAD_END, PYRAMID_WIN, WIN
 from tests.stats.browsers import LONG_AGO
 
@@ -60,3 +64,12 @@ def test_each_try_is_listed_with_what_its_family_came_to(phone):
     phone.play(WIN, log="draw")
     words = re.findall("<strong>([^<]+)", phone.get("/stats/history/").text)
     assert words == ["In progress", "Stuck", "Lost", "Won", "Won in another try"]
+
+
+@pytest.mark.parametrize(("days_ahead", "named"), [(0, True), (2, False)])
+def test_a_daily_is_named_only_once_it_is_published(phone, days_ahead, named):
+    phone.win()
+    day = last_published(timezone.now()) + timedelta(days_ahead)
+    Daily.objects.create(date=day, deal=phone.player.games.get().deal)
+    assert ("Daily, " in phone.get("/stats/history/").text) is named
+    assert phone.games()[0]["daily"] == (day.isoformat() if named else None)

@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Callable
+from datetime import datetime
+from functools import partial
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -29,7 +31,7 @@ def export_json(request: HttpRequest) -> HttpResponse:
     player = visitor(request).player
     nickname = Profile.of(player).nickname if player else ""
     return _export(
-        request, "json", "application/json", lambda lot: exporting.as_json(lot, nickname)
+        request, "json", "application/json", partial(exporting.as_json, nickname=nickname)
     )
 
 
@@ -39,7 +41,10 @@ def export_csv(request: HttpRequest) -> HttpResponse:
 
 
 def _export(
-    request: HttpRequest, suffix: str, content_type: str, write: Callable[[QuerySet[Game]], str]
+    request: HttpRequest,
+    suffix: str,
+    content_type: str,
+    write: Callable[[QuerySet[Game], datetime], str],
 ) -> HttpResponse:
     lots = exporting.parts(visitor(request).player)
     parts = {str(number): lot for number, lot in enumerate(lots, start=1)}
@@ -51,8 +56,9 @@ def _export(
     if part not in parts:
         raise Http404
     which = f"-part-{part}-of-{len(parts)}" if len(parts) > 1 else ""
-    name = f"king-tut-{timezone.now().date()}{which}.{suffix}"
-    response = HttpResponse(write(parts[part]), content_type)
+    now = timezone.now()
+    name = f"king-tut-{now.date()}{which}.{suffix}"
+    response = HttpResponse(write(parts[part], now), content_type)
     response["Content-Disposition"] = str(content_disposition_header(True, name))
     return response
 
