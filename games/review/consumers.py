@@ -1,6 +1,7 @@
 """A survey's live progress."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 from channels.db import database_sync_to_async
@@ -42,17 +43,21 @@ class SurveyProgress(AsyncWebsocketConsumer):  # type: ignore[misc]
         return bool(user.is_staff and any(map(user.has_perm, permissions)))
 
     async def _watch(self) -> None:
+        with suppress(OSError, RuntimeError):  # The browser may leave between two messages.
+            try:
+                await self._send_changes()
+            except Error:
+                await self.close(TRY_AGAIN_LATER)
+            else:
+                await self.close(FINISHED)
+
+    async def _send_changes(self) -> None:
         surveys = Survey.objects.filter(pk=self.scope["url_route"]["kwargs"]["survey_id"])
         shown = ""
-        try:
-            while survey := await database_sync_to_async(surveys.first)():
-                html = render_to_string("review/progress.html", progress_context(survey))
-                if html != shown:
-                    await self.send(shown := html)
-                if survey.state == Survey.State.FINISHED:
-                    break
-                await asyncio.sleep(POLL_SECONDS)
-        except Error:
-            await self.close(TRY_AGAIN_LATER)
-        else:
-            await self.close(FINISHED)
+        while survey := await database_sync_to_async(surveys.first)():
+            html = render_to_string("review/progress.html", progress_context(survey))
+            if html != shown:
+                await self.send(shown := html)
+            if survey.state == Survey.State.FINISHED:
+                return
+            await asyncio.sleep(POLL_SECONDS)

@@ -121,6 +121,7 @@ def test_the_solution_comes_only_when_asked_for_and_wins(client):
 
 def test_a_catalogue_deal_gains_its_solution_and_keeps_its_level(client):
     proven(WINNABLE, par=PAR, level="hard", shelf="pool")
+    assert re.search("(?s)It can be won.*Finding its solution", words(client.get(ADDRESS)))
     assert "Show the solution" in answered(client, ADDRESS)
     assert Deal.objects.pool().get().level == "hard"
 

@@ -30,13 +30,15 @@ def matching(text: str) -> Q:
     """A deal's 52 cards; or numbers, ranges, names and words of a note, in any mix."""
     with suppress(NotationError):
         return Q(code=str(read_decks(text)[0]))
-    numbers, others = Q(), Q()
+    numbers, ranges, others = [], Q(), Q()
     for word in _THOUSANDS.sub("", text.lower()).replace(",", " ").split():
-        if match := _NUMBERS.fullmatch(word):
-            numbers |= Q(number__range=(int(match[1]), int(match[2] or match[1])))
-        else:
+        if not (match := _NUMBERS.fullmatch(word)):
             others &= _NAMED.get(word) or Q(note__icontains=word)
-    return numbers & others
+        elif match[2]:
+            ranges |= Q(number__range=(int(match[1]), int(match[2])))
+        else:
+            numbers.append(int(match[1]))
+    return (ranges | Q(number__in=numbers) if numbers else ranges) & others
 
 
 class StandingFilter(admin.SimpleListFilter):

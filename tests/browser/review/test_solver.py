@@ -6,8 +6,9 @@ from tests.server import PATIENCE
 COMPILING_MS = 1000 * PATIENCE
 
 
-def await_verdict(page, words):
-    expect(page.get_by_role("heading", level=1)).to_have_text(words, timeout=COMPILING_MS)
+def await_win(page):
+    expect(page.get_by_role("link", name="Show the solution")).to_be_visible(timeout=COMPILING_MS)
+    expect(page.get_by_role("heading", level=1)).to_have_text("It can be won")
 
 
 def test_a_player_asks_steps_through_the_win_and_plays_with_help(new_player):
@@ -20,7 +21,7 @@ def test_a_player_asks_steps_through_the_win_and_plays_with_help(new_player):
     assert player.accessibility_faults() == []
     page.get_by_label("Deal number").fill(str(WINNABLE))
     page.keyboard.press("Enter")
-    await_verdict(page, "It can be won")
+    await_win(page)
     assert page.evaluate("localStorage.getItem('kingtut:helped:king-tut')") is None
 
     page.get_by_role("link", name="Show the solution").click()
@@ -55,7 +56,7 @@ def test_an_uploaded_deck_is_solved_and_stepped_through_without_javascript(new_p
     deck = {"name": "deck.txt", "mimeType": "text/plain", "buffer": cards_of(2).encode("utf-16")}
     page.get_by_label("upload").set_input_files(deck)
     page.get_by_role("button", name="Solve these cards").click()
-    await_verdict(page, "It can be won")
+    await_win(page)
     page.get_by_role("link", name="Show the solution").click()
     first = page.locator("#moves button").first.get_attribute("data-move")
     page.get_by_role("button", name="Next").click()
