@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin
@@ -62,7 +63,7 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return queryset.filter(finding.matching(search_term)), False
 
     def get_urls(self) -> list[URLPattern]:
-        views = {
+        views: dict[str, Callable[..., HttpResponseBase]] = {
             "overview/": self.overview,
             "overview.csv": self.overview_csv,
             "export.csv": self.export,
@@ -110,7 +111,8 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         elif "_withdraw" in request.POST:
             decisions.withdraw(self, request, itself)
         elif "_solve" in request.POST:
-            decisions.solve_again(self, request, itself, form.cleaned_data["factor"])
+            factor = form.cleaned_data["factor"] or decisions.FACTORS[0]
+            decisions.solve_again(self, request, itself, factor)
         else:
             self.message_user(request, "The note was saved.")
 

@@ -1,6 +1,6 @@
 """What an admin can do to deals, from their list or from one deal's page."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.contrib import admin, messages
@@ -34,7 +34,6 @@ class DecisionForm(forms.ModelForm):  # type: ignore[type-arg]
         choices=[(factor, _budget(factor)) for factor in FACTORS],
         coerce=int,
         required=False,
-        empty_value=FACTORS[0],
     )
 
     class Meta:
@@ -91,7 +90,7 @@ def _note(request: HttpRequest) -> str:
 
 def _log(request: HttpRequest, deals: list[Deal], verb: str) -> int:
     words = f"{verb}: {note}" if (note := _note(request)) else f"{verb}."
-    LogEntry.objects.log_actions(request.user.pk, deals, CHANGE, words)
+    LogEntry.objects.log_actions(cast(int, request.user.pk), deals, CHANGE, words)
     return len(deals)
 
 
