@@ -15,6 +15,7 @@ from urllib.parse import urlencode
 from games.engine import KING_TUT, Command, Deal, History, Status, format_log
 from tests.server import PATIENCE, Server
 
+PASSWORD = "a long password for tests"
 TODAY = datetime.now(UTC).date()
 
 
@@ -65,6 +66,12 @@ class Player:
         """What the server holds for this game, as a page would show it."""
         page = self.get(f"/play/king-tut/{deal}/?game={game}").text
         return str(re.findall(r'data-log="([^"]*)"', page)[0])
+
+    def log_in_as_admin(self) -> None:
+        self.server.env["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
+        self.server.manage("createsuperuser", "--no-input", "--username=admin", "--email=a@b.test")
+        answer = self.post("/admin/login/", {"username": "admin", "password": PASSWORD})
+        assert answer.status == 302, answer.text
 
     def todays_deal(self) -> int:
         return int(re.findall(r'data-deal="(\d+)"', self.get(f"/daily/{TODAY}/").text)[0])
