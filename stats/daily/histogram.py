@@ -9,9 +9,11 @@ from itertools import accumulate
 BARS = 16
 USUAL = 0.95
 """The bars are wide enough for this share of the wins. The last bar takes all the rest."""
-TALLEST = 62
-"""In per cent of the chart's height, which leaves room for labels above and below."""
-BASE = 84
+
+# In per cent of the chart's height, with room for labels above and below.
+BASE, TALLEST = 84, 60
+LOWEST = 1.5
+"""One win among thousands must still show."""
 
 
 @dataclass(frozen=True)
@@ -56,16 +58,17 @@ def histogram(wins: Sequence[tuple[int, int]], par: int | None, mine: int | None
     totals: Counter[int | None] = Counter()
     for moves, count in wins:
         totals[place_of(moves)] += count
+
+    def height_of(count: int) -> float:
+        return round(max(TALLEST * count / max(totals.values()), LOWEST), 1) if count else 0
+
     return [
         Bar(
             place=place,
             fewest=start + place * width,
             most=start + (place + 1) * width - 1 if place < BARS - 1 else None,
             count=totals[place],
-            # One win among thousands must still show.
-            height=round(max(TALLEST * totals[place] / max(totals.values()), 1.5), 1)
-            if totals[place]
-            else 0,
+            height=height_of(totals[place]),
             par=place == place_of(par),
             mine=place == place_of(mine),
         )
