@@ -3,12 +3,14 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.db import transaction
 
+from games.catalogue.building import shelves
 from games.engine import KING_TUT
 from games.engine import Deal as Layout
 from games.models import Deal
 from games.review.signals import solution_wanted
 from stats.daily import dates, drawing
 from stats.models import Daily, Seed
+from stats.models.dailies import BACK_NUMBERS
 from tests.daily.conftest import DAY, NOON, TODAY
 from tests.games.calls import board
 
@@ -37,6 +39,13 @@ def test_the_seed_decides_the_run():
         return codes
 
     assert run_from("one") == run_from("one") != run_from("another")
+
+
+def test_the_catalogues_shelf_is_sized_for_ten_years_beyond_the_back_numbers():
+    weeks = (3653 + BACK_NUMBERS.days) // 7 + 2
+    [shelf] = [shelf for shelf in shelves() if shelf.daily]
+    for level in set(drawing.LEVELS):
+        assert shelf.sizes[level.value] >= weeks * drawing.LEVELS.count(level)
 
 
 def test_a_spent_shelf_comes_round_in_order_with_new_suits():

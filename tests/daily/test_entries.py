@@ -52,6 +52,20 @@ def test_a_duplicate_is_one_entry(me):
     assert [entry.game for entry in Entry.objects.all()] == [GAME]
 
 
+def test_two_first_saves_at_once_make_one_entry(me, monkeypatch):
+    profile_of = Profile.of
+
+    def overtaken(player):
+        monkeypatch.setattr(Profile, "of", profile_of)
+        me.play()
+        return profile_of(player)
+
+    me.choose()
+    monkeypatch.setattr(Profile, "of", overtaken)
+    me.play("draw")
+    assert [entry.won for entry in Entry.objects.all()] == [True]
+
+
 def test_an_illegal_game_is_never_ranked(me):
     me.play(" ".join(LINE.moves[1:]), status=400)
     assert not Entry.objects.exists()

@@ -1,4 +1,5 @@
 from datetime import UTC, date, datetime, time
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -7,6 +8,7 @@ from stats.daily.streaks import Streak, streak_in
 from stats.models import Entry, Seed
 from tests.daily.conftest import DAY, NOON, TODAY
 from tests.daily.planting import PAR, line_on, plant
+from tests.node import node_module
 
 
 @pytest.mark.parametrize(
@@ -35,7 +37,7 @@ def test_a_win_sent_very_late_mends_the_streak_and_a_past_day_does_not(me, clock
     assert not Entry.objects.exists()
 
 
-@pytest.mark.parametrize(
+clock_changes = pytest.mark.parametrize(
     ("zone", "change"),
     [
         ("America/New_York", date(2031, 3, 9)),
@@ -46,6 +48,22 @@ def test_a_win_sent_very_late_mends_the_streak_and_a_past_day_does_not(me, clock
         ("Pacific/Auckland", date(2031, 9, 28)),
     ],
 )
+
+
+@clock_changes
+def test_the_browser_repeats_and_skips_no_date_across_a_clock_change(monkeypatch, zone, change):
+    monkeypatch.setenv("TZ", zone)
+    start = datetime.combine(change - 4 * DAY, time(), UTC)
+    moments = [start + halves * DAY / 48 for halves in range(6 * 48)]
+    with node_module(Path(__file__).with_name("days.js")) as call:
+        readings = call("readings", [1000 * moment.timestamp() for moment in moments])
+    for moment, (held, next_deal) in zip(moments, readings, strict=True):
+        today = moment.astimezone(ZoneInfo(zone)).date()
+        assert held == [str(today + days * DAY) for days in range(4)]
+        assert next_deal == 1000 * datetime.combine(today + DAY, time(), ZoneInfo(zone)).timestamp()
+
+
+@clock_changes
 def test_a_streak_holds_across_a_clock_change(me, clock, zone, change):
     for days, at in enumerate([time(0, 1), time(23, 59), time(0, 1), time(23, 59)], -1):
         day = plant(change + days * DAY).date

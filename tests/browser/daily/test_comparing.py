@@ -1,0 +1,91 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.daily.planting import PAR, fields, line_on, the_long_way
+from tests.daily.site import DAY, TODAY, named
+
+LINE = line_on(TODAY)
+RANKINGS = f"/daily/{TODAY}/rankings/"
+COLOURS = ("lapis", "malachite", "carnelian", "amethyst", "onyx")
+BLOCK_SOCKETS = """window.WebSocket = class extends WebSocket {
+  constructor(address) { super(window.unblocked ? address : `${address}refused/`) }
+}"""
+
+
+def state(player):
+    return expect(player.page.locator("#connection"))
+
+
+def test_one_browser_sees_the_others_win_appear(arrive):
+    winner, watcher = arrive(), arrive()
+    assert winner.open("/daily/").data("deal") == watcher.open("/daily/").data("deal")
+    watcher.page.get_by_role("link", name="Rankings").click()
+    state(watcher).to_have_text("Live")
+    watcher.page.route("**/live/", lambda route: route.abort())
+
+    winner.hurry(LINE.log).saved()
+    expect(winner.page.locator("#daily-standing")).to_contain_text(re.compile(r"1st of \d+"))
+    assert winner.accessibility_faults() == []
+    winner.page.locator("#outcome").get_by_role("link", name="Rankings").click()
+    winner.page.get_by_label("Nickname").fill("<i>Nefer</i>")
+    winner.page.get_by_role("button", name="Save").click()
+
+    row = watcher.page.get_by_role("row", name="<i>Nefer</i>")
+    expect(row.get_by_role("cell").nth(1)).to_have_text(str(PAR))
+    expect(winner.page.locator("#best-streak")).to_have_text("1")
+    expect(winner.page.locator("#histogram .you")).to_be_visible()
+
+
+def test_a_blocked_socket_falls_back_to_polling_and_comes_back(arrive, server):
+    day, watcher = TODAY - DAY, arrive()
+    watcher.page.add_init_script(BLOCK_SOCKETS)
+    watcher.page.goto(f"/daily/{day}/rankings/")
+    named(server, "Polled").post(*fields(day))
+    expect(watcher.page.get_by_role("row", name="Polled")).to_be_visible()
+    state(watcher).to_have_text("Updating")
+    watcher.page.evaluate("window.unblocked = true")
+    state(watcher).to_have_text("Live")
+
+
+def test_a_win_made_offline_reaches_the_page_that_sends_it(arrive):
+    day = TODAY - 2 * DAY
+    player = arrive(day).open("/daily/")
+    player.context.route("**/games/*/", lambda route: route.abort())
+    player.hurry(line_on(day).log)
+    expect(player.page.get_by_text("appears once this game is sent")).to_be_visible()
+    player.page.goto(f"/daily/{day}/rankings/")
+    player.context.unroute("**/games/*/")
+    expect(player.page.locator("#place")).to_contain_text("1st of 1")
+    expect(player.page.locator("#best-streak")).to_have_text("1")
+    expect(player.page.locator("#calendar a.won")).to_have_text(str(day.day))
+    expect(player.page.get_by_role("button", name="Share")).to_be_visible()
+
+
+def test_a_won_daily_says_so_with_the_standing_a_tap_away(arrive):
+    player = arrive().open("/daily/").hurry(the_long_way(LINE)).saved()
+    expect(player.open("/daily/").words).to_have_text("You have already won this daily.")
+    # As on a linked device, which has the player's key and none of the games.
+    player.page.goto("/healthz")
+    player.page.evaluate("localStorage.clear()")
+    player.open("/daily/").page.get_by_role("button", name="Standing").click()
+    expect(player.page.locator("#place")).to_be_visible()
+
+
+def test_the_page_fits_a_small_phone_and_passes_axe_in_every_colour(arrive):
+    player = arrive(viewport={"width": 320, "height": 568})
+    player.open("/daily/").hurry(the_long_way(LINE, 2)).saved()
+    page = player.page
+    page.goto(RANKINGS)
+    page.get_by_label("Nickname").fill("W" * 24)
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("row", name="W" * 24)).to_be_visible()
+    state(player).to_have_text("Live")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    sides = page.locator("main :is(a, button):visible").evaluate_all(
+        "(targets) => targets.flatMap((target) => [target.offsetWidth, target.offsetHeight])"
+    )
+    assert min(sides) >= 44
+    for colour in COLOURS:
+        page.evaluate("(name) => { document.documentElement.dataset.prefColour = name }", colour)
+        assert player.accessibility_faults() == []

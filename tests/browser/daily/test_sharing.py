@@ -1,0 +1,52 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.daily.planting import PAR, line_on, the_long_way
+from tests.daily.site import TODAY
+
+LINE = line_on(TODAY)
+SHEET = "navigator.share = async (data) => { window.sent = data.text }"
+CLOSED_SHEET = "navigator.share = () => Promise.reject(new DOMException('', 'AbortError'))"
+NO_CLIPBOARD = "Object.defineProperty(navigator, 'clipboard', { value: undefined })"
+REFUSING = """navigator.share = navigator.clipboard.writeText =
+  () => Promise.reject(new DOMException('', 'NotAllowedError'))"""
+
+
+def words(server, feat):
+    opening = f"King Tut daily, {TODAY.day} {TODAY:%B %Y}: I {feat}, in "
+    return re.compile(rf"^{re.escape(opening)}\d+:\d\d\.\n{re.escape(server.url)}/daily/{TODAY}/$")
+
+
+def press_share(player, device):
+    player.page.evaluate(f"() => {{ navigator.share = undefined; {device} }}")
+    player.page.get_by_role("button", name="Share").click()
+    return player.page.locator("#shared")
+
+
+def test_a_win_is_shared_offline_by_the_sheet_or_else_shown_to_copy(arrive, server):
+    player = arrive().open("/daily/")
+    player.context.set_offline(True)
+    report = press_share(player.hurry(the_long_way(LINE)), SHEET)
+    feat = f"won in {PAR + 9} moves (9 over par), without help"
+    assert words(server, feat).match(player.page.evaluate("sent"))
+    expect(report).to_be_empty()
+    expect(press_share(player, CLOSED_SHEET)).to_be_empty()
+
+    for device in (REFUSING, NO_CLIPBOARD):
+        box = press_share(player, device).get_by_label("Copy this")
+        expect(box).to_have_value(words(server, feat))
+        expect(box).to_be_focused()
+        expect(report).not_to_contain_text("Copied")
+    player.page.keyboard.press("n")
+    player.expect(status="won")
+
+
+def test_without_a_sheet_the_rankings_page_copies_the_entry(arrive, server):
+    player = arrive(permissions=["clipboard-read", "clipboard-write"])
+    player.open("/daily/").hurry(LINE.first(6)).saved()
+    player.page.get_by_role("link", name="Rankings").click()
+    player.page.wait_for_selector("#connection[data-state]")
+    expect(press_share(player, "")).to_have_text("Copied, ready to paste.")
+    copied = player.page.evaluate("navigator.clipboard.readText()")
+    assert words(server, "cleared 4 of 28 cards, without help").match(copied)

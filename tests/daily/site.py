@@ -1,0 +1,29 @@
+"""A real server whose dailies around today are the planted ones."""
+
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+
+from tests.player import Player
+from tests.server import serve
+
+TODAY = datetime.now(UTC).date()
+DAY = timedelta(days=1)
+PLANT = """
+from datetime import date, timedelta
+from tests.daily.planting import plant
+for days in range(-6, 5):
+    plant(date.fromisoformat("{today}") + timedelta(days=days))
+"""
+
+
+@contextmanager
+def planted_site(folder, **options):
+    with serve(folder, **options) as server:
+        server.manage("shell", "--command", PLANT.format(today=TODAY))
+        yield server
+
+
+def named(server, nickname):
+    player = Player(server)
+    assert player.post("/daily/rankings/", {"nickname": nickname}).status == 302
+    return player
