@@ -1,0 +1,140 @@
+"""Whether the daily's pages slow down with ten times the entries, and ten times a player's games.
+
+It works on a throwaway database: SQLite, or a test database beside the one in DATABASE_URL.
+"""
+
+from __future__ import annotations
+
+import os
+import random
+import statistics
+import sys
+import time
+import uuid
+from argparse import ArgumentParser
+from collections.abc import Callable
+from itertools import cycle
+from typing import Any
+
+import django
+from django.conf import settings
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext, setup_databases, teardown_databases
+from django.utils import timezone
+
+from games.engine import Position, format_log
+from games.solver import solve
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+# These need Django to be set up.
+from games.models import Deal, Game, Player  # noqa: E402
+from stats.daily import dates, drawing  # noqa: E402
+from stats.models import Daily, Entry, Profile  # noqa: E402
+
+MOST_SLOWDOWN = 3
+DAYS_PLAYED = 89
+
+
+def add_entries(daily: Daily, count: int, chance: random.Random) -> None:
+    now, entries = timezone.now(), []
+    players = Player.objects.bulk_create(Player() for _ in range(count))
+    for player in players:
+        won = chance.random() < 0.6
+        entry = Entry(daily=daily, player=player, game=uuid.uuid4(), ended_at=now, arrived_at=now)
+        entry.won, entry.assisted = won, chance.random() < 0.3
+        entry.moves = (daily.deal.par or 0) + int(chance.gammavariate(3, 5))
+        entry.cleared = 28 if won else chance.randrange(28)
+        entry.undos, entry.elapsed_ms = chance.randrange(20), chance.randrange(60_000, 900_000)
+        entry.score = entry.scored()
+        entries.append(entry)
+    Entry.objects.bulk_create(entries)
+    Profile.objects.bulk_create(Profile(player=each, nickname=str(each)) for each in players[::10])
+
+
+def add_games(first: Game, count: int) -> None:
+    """Copies of a game's figures: one in ten on a past daily, and the rest casual."""
+    days = dates.span(first.local_date - DAYS_PLAYED * dates.DAY, first.local_date - dates.DAY)
+    dailies = [drawing.hand_out(day, first.received_at) for day in days]
+    casual, past = cycle(Deal.objects.pool().values_list("pk", flat=True)), cycle(dailies)
+    same = Game.objects.filter(pk=first.pk).values().get() | {"id": None}
+    games = [Game(**same | {"uuid": uuid.uuid4(), "deal_id": next(casual)}) for _ in range(count)]
+    for game, daily in zip(games[::10], past, strict=False):
+        game.deal_id, game.local_date = daily.deal_id, daily.date
+    Game.objects.bulk_create(games)
+
+
+def measure(request: Callable[[], Any], runs: int) -> tuple[float, int]:
+    """The median time in milliseconds, and the number of queries."""
+    # SQLite works in this process, so CPU time holds all of it, however busy the machine is.
+    clock, seconds = time.process_time if connection.vendor == "sqlite" else time.perf_counter, []
+    for _ in range(runs):
+        began = clock()
+        assert request().status_code == 200
+        seconds.append(clock() - began)
+    with CaptureQueriesContext(connection) as queries:
+        request()
+    return 1000 * statistics.median(seconds), len(queries)
+
+
+def run(entries: int, games: int, runs: int) -> bool:
+    now, chance = timezone.now(), random.Random(1)
+    daily = drawing.hand_out(now.date(), now)
+    win = format_log(solve(Position.opening(daily.deal.rule_set, daily.deal.layout)).moves)
+    client, mover, here = Client(HTTP_HOST="localhost"), Client(HTTP_HOST="localhost"), daily.date
+    form = {"rules": daily.deal.rules, "deal": daily.deal.code, "local_date": str(here)}
+    won, going, log = uuid.uuid4(), uuid.uuid4(), []
+
+    def move() -> Any:
+        log.append("undo" if len(log) % 2 else "draw")
+        return mover.post(f"/games/{going}/", form | {"log": " ".join(log)})
+
+    pages: dict[str, Callable[[], Any]] = {
+        "Win, with standing": lambda: client.post(f"/games/{won}/", form | {"log": win}),
+        "Move on the daily": move,
+        "Table": lambda: client.get("/daily/"),
+        "Rankings page": lambda: client.get("/daily/rankings/"),
+        "Board, polled": lambda: client.get(f"/daily/{here}/rankings/live/"),
+    }
+    pages["Win, with standing"]()
+    first, figures = Game.objects.get(uuid=won), []
+    for tenths in (1, 9):
+        add_entries(daily, entries * tenths // 10, chance)
+        add_games(first, games * tenths // 10)
+        if connection.vendor == "postgresql":
+            # Autovacuum would have done this, had the rows come at a real day's pace.
+            connection.cursor().execute("VACUUM ANALYZE")
+        going = uuid.uuid4()
+        log.clear()
+        figures.append({name: measure(page, runs) for name, page in pages.items()})
+
+    print(f"{entries // 10:,} then {entries:,} entries; {games // 10:,} then {games:,} games")
+    passed = True
+    for name in pages:
+        (small, few), (large, many) = figures[0][name], figures[1][name]
+        passed &= large <= MOST_SLOWDOWN * small and few == many
+        times = f"{small:5.1f} ms  {large:5.1f} ms  x{large / small:.1f}"
+        print(f"{name:20} {times}  queries {few}, {many}")
+    return passed
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--entries", type=int, default=100_000)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--runs", type=int, default=31)
+    options = parser.parse_args()
+    # The tests' way of finding static files searches the disk on every request.
+    settings.WHITENOISE_AUTOREFRESH = False
+    databases = setup_databases(verbosity=0, interactive=False, serialized_aliases=set())
+    try:
+        passed = run(options.entries, options.games, options.runs)
+    finally:
+        teardown_databases(databases, verbosity=0)
+    sys.exit(not passed)
+
+
+if __name__ == "__main__":
+    main()
