@@ -85,7 +85,10 @@ def surveyed() -> dict[Rules, Sample]:
     """Each surveyed deal once. Other deals are no fair sample: the catalogue has only winners."""
     samples: dict[str, Sample] = defaultdict(Sample)
     for rules, first, last in Survey.objects.covered():
-        samples[rules].add(Deal.objects.filter(rules=rules, number__range=(first, last)))
+        # Given `rules=`, SQLite reads the whole rule set for each run instead of only its range.
+        others = RULE_SETS.keys() - {rules}
+        run = Deal.objects.filter(number__range=(first, last)).exclude(rules__in=others)
+        samples[rules].add(run)
     return {rules: samples[name] for name, rules in RULE_SETS.items()}
 
 

@@ -15,12 +15,13 @@ OVERVIEW = "/admin/games/deal/overview"
 
 @pytest.fixture
 def _surveyed(empty):
-    """Deals 1 to 4, covered twice over, and a pool deal that no survey has reached."""
+    """Deals 1 to 4, covered twice over, and two deals that no survey has reached."""
     proven(1, par=31)
     proven(2, par=44, level="hard")
     row(3, verdict="unwinnable")
     row(4, verdict="unknown")
     proven(5, shelf="pool")
+    proven(1, rules="pyramid")
     Survey.objects.create(first=1, last=3, done=3)
     Survey.objects.create(first=2, last=100, done=3)
 
