@@ -85,7 +85,8 @@ def run(entries: int, games: int, runs: int) -> bool:
     win = format_log(solve(Position.opening(daily.deal.rule_set, daily.deal.layout)).moves)
     client, mover, here = Client(HTTP_HOST="localhost"), Client(HTTP_HOST="localhost"), daily.date
     form = {"rules": daily.deal.rules, "deal": daily.deal.code, "local_date": str(here)}
-    won, going, log = uuid.uuid4(), uuid.uuid4(), []
+    won, going = uuid.uuid4(), uuid.uuid4()
+    log: list[str] = []
 
     def move() -> Any:
         log.append("undo" if len(log) % 2 else "draw")
