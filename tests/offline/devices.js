@@ -1,0 +1,95 @@
+// Browsers without a page: the real storage, records and outbox, on a network and a clock that the
+// test moves by hand.
+import { Outbox } from "../../static/js/saving/outbox.js";
+import { newRecord, Records } from "../../static/js/saving/records.js";
+import { SafeStorage } from "../../static/js/saving/storage.js";
+import { answerIn, fieldsOf } from "../../static/js/saving/wire.js";
+
+class LocalStorage {
+  items = new Map();
+  quota = Number.POSITIVE_INFINITY;
+
+  get length() {
+    return this.items.size;
+  }
+  get size() {
+    return [...this.items].flat().join("").length;
+  }
+  key = (at) => [...this.items.keys()][at];
+  getItem = (key) => this.items.get(key) ?? null;
+  removeItem = (key) => this.items.delete(key);
+
+  setItem(key, value) {
+    const old = this.items.get(key);
+    const growth = old === undefined ? key.length + value.length : value.length - old.length;
+    if (growth > 0 && this.size + growth > this.quota) throw new Error("QuotaExceededError");
+    this.items.set(key, value);
+  }
+}
+
+let disks, tabs, requests, timers, now, serial;
+
+globalThis.setTimeout = (run, wait) => {
+  timers.set(++serial, { run, due: now + wait });
+  return serial;
+};
+globalThis.clearTimeout = (timer) => timers.delete(timer);
+Math.random = () => 0.5;
+
+const settled = () => new Promise(setImmediate);
+
+export function reset() {
+  [disks, tabs, requests, timers, now, serial] = [{}, {}, new Map(), new Map(), 0, 0];
+}
+
+/** Loads a page, or reloads it. A tab's name starts with its device's letter. */
+export function load(name) {
+  disks[name[0]] ??= new LocalStorage();
+  const records = new Records(new SafeStorage(() => disks[name[0]]));
+  const outbox = new Outbox(
+    records,
+    (record) =>
+      new Promise((resolve) => {
+        const request = { tab: name, game: record.id, fields: fieldsOf(record), resolve };
+        if (tabs[name].outbox === outbox) requests.set(++serial, request);
+      }),
+  );
+  for (const [number, { tab }] of requests) if (tab === name) requests.delete(number);
+  tabs[name] = { records, outbox };
+}
+
+/** Leaves a device's storage this many characters more than it holds, or null for no limit. */
+export function leaveRoom(device, spare) {
+  disks[device].quota = spare === null ? Number.POSITIVE_INFINITY : disks[device].size + spare;
+}
+
+export const disk = (device) => Object.fromEntries(disks[device].items);
+export const scribble = (device, key, text) => void disks[device].items.set(key, text);
+
+export const games = (tab) => tabs[tab].records.all();
+export const put = (tab, fields) => tabs[tab].records.put(newRecord(fields));
+export const adopt = (tab, fields) => tabs[tab].records.adopt(newRecord(fields));
+export const records = (tab, method, ...args) => tabs[tab].records[method](...args);
+
+export const inFlight = () => [...requests].map(([number, request]) => ({ number, ...request }));
+
+export async function wake(tab) {
+  tabs[tab].outbox.wake();
+  await settled();
+}
+
+/** Status 0 is a request that failed or timed out. */
+export async function answer(number, status, headers = {}, body = "") {
+  const request = requests.get(number);
+  requests.delete(number);
+  request?.resolve(answerIn(request.game, status, (name) => headers[name] ?? null, body));
+  await settled();
+}
+
+export async function wait(milliseconds) {
+  now += milliseconds;
+  for (const [timer, { run, due }] of [...timers]) {
+    if (due <= now && timers.delete(timer)) run();
+  }
+  await settled();
+}

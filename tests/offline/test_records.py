@@ -1,0 +1,98 @@
+import json
+
+import pytest
+
+from tests.offline.games import accept, game, held, reply, sending, submit
+
+
+def put_saved(js, count):
+    for number in range(count):
+        js("put", "a1", game(f"saved{number}", unsent=False, touchedAt=100 + number))
+
+
+def test_only_the_oldest_saved_games_are_pruned(js):
+    put_saved(js, 105)
+    js("put", "a1", game("refused", refused="Because"))
+    submit(js, game("g", touchedAt=999))
+    js("put", "a1", game("unsent"))
+    js("records", "a1", "prune")
+    assert held(js).keys() == {"g", "refused", "unsent", *(f"saved{n}" for n in range(5, 105))}
+
+
+def test_delivering_prunes(js):
+    put_saved(js, 100)
+    submit(js, game("g", touchedAt=999))
+    accept(js)
+    assert len(js("disk", "a")) == 100
+
+
+def test_full_storage_gives_up_saved_games_for_an_unsent_one(js):
+    put_saved(js, 20)
+    js("put", "a1", game("old"))
+    js("leaveRoom", "a", 0)
+    js("put", "a1", game("new"))
+    js("load", "a1")
+    assert {"old", "new", "saved19"} <= held(js).keys()
+
+
+def test_what_did_not_fit_is_sent_and_is_stored_once_there_is_room(js):
+    js("leaveRoom", "a", 0)
+    submit(js, game("g"))
+    assert (js("records", "a1", "lasts", "g"), sending(js)) == (False, [("g", "draw")])
+    js("leaveRoom", "a", None)
+    js("records", "a1", "prune")
+    assert list(js("disk", "a")) == ["kingtut:game:g"]
+
+
+def test_a_fork_that_did_not_fit_is_made_again_by_the_next_page(js):
+    submit(js, game("g"))
+    js("leaveRoom", "a", 100)
+    reply(js, 409)
+    fork = sending(js)
+    js("load", "a1")
+    js("wake", "a1")
+    reply(js, 409)
+    assert sending(js) == fork != [("g", "draw")]
+
+
+def test_a_delivered_fork_is_not_made_again_after_it_is_pruned(js):
+    js("leaveRoom", "a", 0)
+    submit(js, game("g"))
+    reply(js, 409)
+    accept(js)
+    put_saved(js, 10)
+    assert js("records", "a1", "waiting") == []
+
+
+@pytest.mark.parametrize(
+    "text", ["{", "null", "7", '{"id": "x"}', json.dumps(game("x", version=2, unsent=False))]
+)
+def test_an_unreadable_record_is_left_alone_until_an_erasure(js, text):
+    js("scribble", "a", "kingtut:game:x", text)
+    js("records", "a1", "prune", 0)
+    assert (held(js), js("disk", "a")) == ({}, {"kingtut:game:x": text})
+    js("records", "a1", "forgetUntil", 2e12)
+    assert js("disk", "a") == {}
+
+
+def test_an_erasure_spares_games_begun_after_it(js):
+    submit(js, game("before"), game("after", startedAt="2040-01-01T00:00:00Z"))
+    js("records", "a1", "forgetUntil", 2e12)
+    assert list(held(js)) == ["after"]
+
+
+@pytest.mark.parametrize(
+    ("served", "log", "unsent"),
+    [
+        (game("g", "draw draw draw"), "draw draw draw", False),
+        (game("g", "draw"), "draw draw", True),
+        (game("g", "Kh"), "draw draw", True),
+        (game("g", "", startedAt=None), "draw draw", True),
+        (game("g", "draw draw draw", deal="29"), "draw draw", False),
+    ],
+    ids=["ahead", "behind", "parted", "lost by the server", "another deal"],
+)
+def test_the_servers_copy_never_shortens_ours(js, served, log, unsent):
+    js("put", "a1", game("g", "draw draw", unsent=False))
+    record = js("adopt", "a1", served | {"unsent": False})
+    assert (record["log"], record["deal"], record["unsent"]) == (log, "28", unsent)
