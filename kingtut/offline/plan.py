@@ -9,6 +9,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 
 TABLE_ADDRESSES = r"^/(play(/[^/]+){0,2}/?|daily(/\d{4}-\d\d-\d\d)?/?)?$"
+STATISTICS = r"^/stats/(history/|offline/)?$"
 BUNDLED = ("django_htmx/htmx-2.min.js",)
 LEFT_OUT = (
     "*.d.ts",
@@ -16,8 +17,10 @@ LEFT_OUT = (
     # Only launchers and link previews ask for these.
     "img/app/*",
     # Only pages that need the server use these.
-    "*admin*",
-    "css/solver*",
+    "css/admin*",
+    "css/review.css",
+    "css/review-stepper.css",
+    "js/review/*",
 )
 
 
@@ -41,6 +44,7 @@ def plan() -> dict[str, Any]:
         "standIns": [
             {"addresses": TABLE_ADDRESSES, "page": reverse("offline:shell"), "whole": True},
             {"addresses": f"^{rules}$", "page": rules, "whole": True},
+            {"addresses": STATISTICS, "page": reverse("personal:offline"), "whole": False},
             {"addresses": "", "page": reverse("offline:unreachable"), "whole": False},
         ],
     }

@@ -67,6 +67,8 @@ def test_kept_scripts_import_only_kept_scripts():
         *((table, "/offline/") for table in ("/", "/play/", "/play/pyramid/", WIN.address)),
         *((table, "/offline/") for table in ("/play/pyramid/7", "/daily/", "/daily/2030-01-02/")),
         ("/rules/", "/rules/"),
+        ("/stats/", "/stats/offline/"),
+        ("/daily/rankings/", "/offline/unreachable/"),
         *((other, "/offline/unreachable/") for other in ("/solver/", "/stats/export.json", "/x")),
     ],
 )

@@ -12,8 +12,8 @@ import { soundMoves } from "./sounds.js";
 export async function addExtras(parts) {
   celebrateWins(parts.table);
   soundMoves(parts.table);
+  addOffline(parts.table);
   await addDaily(parts);
   await addHelp(parts);
-  addOffline(parts.table);
   document.documentElement.toggleAttribute("data-loaded", true);
 }

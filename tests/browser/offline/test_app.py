@@ -13,14 +13,6 @@ def install_control(player):
     return player.page.get_by_role("button", name="Install the app")
 
 
-def test_chromium_finds_it_fit_to_install(commuter):
-    tools = commuter.context.new_cdp_session(commuter.page)
-    assert tools.send("Page.getAppManifest")["errors"] == []
-    errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    # Every context that Playwright makes is a private window.
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
-
-
 def test_install_is_offered_in_settings_only_while_the_browser_offers_it(player):
     control = install_control(player.open())
     expect(control).to_have_count(0)
@@ -39,8 +31,10 @@ def test_on_an_iphone_the_control_says_how(new_player):
     expect(player.page.locator("#settings-result")).to_contain_text("Add to Home Screen")
 
 
-def test_the_theme_colour_follows_the_table(player):
+def test_the_manifest_is_sound_and_the_frame_follows_the_table(player):
     theme = player.open().page.locator("meta[name=theme-color]")
+    manifest = player.context.new_cdp_session(player.page).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
     player.choose(colour="malachite")
     expect(theme).to_have_attribute("content", "#06221b")
     player.page.goto("/rules/")

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.cable import answer, lose_the_answer
 from tests.browser.offline.looking import family_logs, waiting
 from tests.lines import WIN
-from tests.server import wait_until
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, n = 0; size; ) {
@@ -26,48 +25,51 @@ def change_stored(player, game, **fields):
     )
 
 
-def test_lost_answers_store_nothing_twice(traveller, cable, server):
-    cable.spoil(lose_the_answer)
-    game = waiting(traveller.hurry(WIN.log)).data("game")
-    wait_until(lambda: len(cable.saves()) >= 2, "a repeat")
+def test_a_bad_network_loses_nothing_and_stores_nothing_twice(traveller, cable, server):
+    hotel = "<h1>Hotel Wi-Fi</h1>"
+    for count, fault in enumerate((lose_the_answer, answer(200, hotel), answer(400, hotel)), 1):
+        cable.spoil(fault)
+        game = waiting(traveller.hurry([WIN.moves[count - 1]])).data("game")
+        cable.mend()
+        traveller.saved()
+        assert family_logs(server, game) == [WIN.first(count)]
+
+    cable.spoil(answer(429, Retry_After="600"), "/games/")
+    cable.answered.clear()
+    waiting(traveller.hurry(WIN.moves[3:4]))
     cable.mend()
-    traveller.saved()
-    assert family_logs(server, game) == [WIN.log]
+    traveller.play(WIN.moves[4:7]).expect(log=WIN.first(7))
+    assert cable.saves() == []
 
 
-@pytest.mark.parametrize("token", [None, "b" * 32, "not-a-token"])
-def test_the_csrf_cookie_may_change(traveller, cable, server, token):
-    cable.cut()
-    game = waiting(traveller.play(WIN.first(2))).data("game")
-    traveller.context.clear_cookies(name="csrftoken")
-    if token:
-        traveller.context.add_cookies([{"name": "csrftoken", "value": token, "url": cable.url}])
-    cable.mend()
-    traveller.saved()
-    assert family_logs(server, game) == [WIN.first(2)]
+def test_the_csrf_cookie_may_change(traveller, cable, server):
+    for count, token in enumerate((None, "b" * 32, "not-a-token"), 1):
+        cable.cut()
+        game = waiting(traveller.hurry([WIN.moves[count - 1]])).data("game")
+        traveller.context.clear_cookies(name="csrftoken")
+        if token:
+            traveller.context.add_cookies([{"name": "csrftoken", "value": token, "url": cable.url}])
+        cable.mend()
+        traveller.saved()
+        assert family_logs(server, game) == [WIN.first(count)]
 
 
-def test_two_tabs_share_one_game_offline(traveller, cable, server):
+def test_two_tabs_share_a_game_and_either_sends_it(traveller, cable, server):
     other = traveller.second_tab().open(WIN.address)
     cable.cut()
-    game = traveller.play(WIN.first(2)).data("game")
-    other.expect(game=game, log=WIN.first(2)).play(WIN.moves[2:4])
+    game = traveller.hurry(WIN.first(2)).data("game")
+    other.expect(game=game, log=WIN.first(2)).hurry(WIN.moves[2:4])
     waiting(traveller.expect(log=WIN.first(4)))
     cable.mend()
     traveller.saved()
     other.saved()
-    assert family_logs(server, game) == [WIN.first(4)]
 
-
-def test_a_tab_sends_what_a_closed_one_left(traveller, cable, server):
-    other = traveller.second_tab().open("/play/pyramid/")
     cable.cut()
-    game = waiting(traveller.play(WIN.first(2))).data("game")
-    traveller.page.close()
+    waiting(traveller.hurry(WIN.moves[4:6])).page.close()
     waiting(other)
     cable.mend()
     other.saved()
-    assert family_logs(server, game) == [WIN.first(2)]
+    assert family_logs(server, game) == [WIN.first(6)]
 
 
 def test_a_game_that_went_two_ways_keeps_both(traveller, cable, new_player, server):
@@ -95,23 +97,6 @@ def test_a_refused_game_is_set_aside_and_the_others_go(traveller, cable, server)
     assert cable.saves().count(400) == 1
     assert (family_logs(server, damaged), family_logs(server, sound)) == ([], ["draw draw"])
     assert "Kh Kh" in traveller.page.evaluate(f"localStorage['kingtut:game:{damaged}']")
-
-
-@pytest.mark.parametrize("status", [200, 400])
-def test_another_machines_page_is_no_verdict(traveller, cable, server, status):
-    cable.spoil(answer(status, "<h1>Hotel Wi-Fi</h1>"))
-    game = waiting(traveller.play("Kh")).data("game")
-    cable.mend()
-    traveller.saved()
-    assert family_logs(server, game) == ["Kh"]
-
-
-def test_a_request_to_wait_is_honoured(traveller, cable):
-    cable.spoil(answer(429, Retry_After="600"), "/games/")
-    waiting(traveller.play("Kh"))
-    cable.mend()
-    traveller.play(WIN.moves[1:5]).expect(log=WIN.first(5))
-    assert cable.saves() == []
 
 
 @pytest.mark.parametrize("trouble", ["full", "refused"])

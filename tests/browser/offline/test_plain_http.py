@@ -1,5 +1,7 @@
 """On plain HTTP there is no service worker, and the open page has to do."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -31,23 +33,21 @@ def test_an_open_page_plays_on_and_sends_everything_later(lodger, cable, server)
     assert family_logs(server, second) == ["draw undo redo"]
 
 
-def test_the_rules_open_over_the_table(lodger, cable):
+def test_no_link_takes_the_table_away_until_the_server_is_back(lodger, cable):
+    page = lodger.page
     cable.cut()
-    lodger.page.get_by_role("link", name="Rules").click()
-    rules = lodger.page.get_by_role("dialog", name="How to play")
+    page.get_by_role("link", name="Rules").click()
+    rules = page.get_by_role("dialog", name="How to play")
     expect(rules).to_contain_text("Can every deal be won?")
     assert lodger.accessibility_faults() == []
     rules.get_by_role("button", name="Done").click()
-    lodger.play(WIN.first(1)).expect(log=WIN.first(1))
 
-
-def test_a_link_that_needs_the_server_leaves_the_game_on_the_table(lodger, cable):
-    cable.cut()
-    lodger.page.get_by_role("link", name="Stats").click()
+    page.get_by_role("link", name="Stats").click()
     expect(lodger.words).to_contain_text("needs a connection")
     lodger.play(WIN.first(1)).expect(log=WIN.first(1))
+    page.get_by_role("link", name="Daily").click()
+    expect(page).to_have_url(re.compile(r"/daily/\d{4}-"))
 
-
-def test_links_are_followed_while_the_server_is_there(lodger):
-    lodger.page.get_by_role("link", name="Rules").click()
-    expect(lodger.page).to_have_url("http://kingtut.test/rules/")
+    cable.mend()
+    page.get_by_role("link", name="Rules").click()
+    expect(page).to_have_url("http://kingtut.test/rules/")

@@ -49,10 +49,13 @@ def is_successor(player):
     return player.ready()
 
 
-def test_an_open_page_plays_on_and_the_next_one_is_new(commuter, cable, successor):
+def test_an_open_page_plays_on_and_is_replaced_once_out_of_sight(commuter, cable, successor):
     game = commuter.play(WIN.first(2)).saved().data("game")
     old_file = commuter.page.locator("script[src$='early.js']").get_attribute("src")
     cable.server = successor
+    cable.spoil(answer(200, "<h1>Hotel Wi-Fi</h1>"), "/offline/")
+    assert look_for_a_release(commuter) == "redundant"
+    cable.mend()
     assert look_for_a_release(commuter) == "activated"
     other = is_successor(commuter.second_tab().open("/play/pyramid/"))
 
@@ -63,26 +66,9 @@ def test_an_open_page_plays_on_and_the_next_one_is_new(commuter, cable, successo
     assert commuter.page.locator("html").get_attribute("data-successor") is None
 
     other.page.close()
-    is_successor(commuter.reload()).expect(game=game, log=f"{WIN.first(4)} hint")
-    wait_until(lambda: len(cache_names(commuter)) == 1, "the old release to be dropped")
-
-
-def test_a_page_left_open_moves_to_the_new_release_unseen(commuter, cable, successor):
-    game = commuter.play(WIN.first(3)).data("game")
-    cable.server = successor
-    look_for_a_release(commuter)
     set_hidden(commuter, True)
-    is_successor(commuter).expect(game=game, log=WIN.first(3))
-
-
-def test_a_release_that_arrives_in_part_changes_nothing(commuter, cable, successor):
-    commuter.play(WIN.first(2))
-    cable.server = successor
-    cable.spoil(answer(200, "<h1>Hotel Wi-Fi</h1>"), "/offline/")
-    assert look_for_a_release(commuter) == "redundant"
-    cable.cut()
-    commuter.reload().expect(log=WIN.first(2))
-    assert commuter.page.locator("html").get_attribute("data-successor") is None
+    is_successor(commuter).expect(game=game, log=f"{WIN.first(4)} hint")
+    wait_until(lambda: len(cache_names(commuter)) == 1, "the old release to be dropped")
 
 
 def test_games_wait_for_a_server_that_restarts(cable, new_player, successor):

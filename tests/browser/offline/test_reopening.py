@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from games.engine import RULE_SETS
@@ -32,7 +31,7 @@ def test_a_game_outlasts_reloading_and_closing_and_then_arrives(commuter, cable,
     assert family_logs(server, game) == [WIN.log]
 
 
-def test_a_link_never_seen_before_opens_with_undo_hint_and_pause(commuter, cable):
+def test_any_link_opens_and_every_kind_of_game_starts(commuter, cable):
     cable.cut()
     commuter.open(PYRAMID_WIN.address).expect(rules="pyramid", deal=PYRAMID_WIN.deal, log="")
     commuter.play("4d+9s undo hint")
@@ -41,12 +40,12 @@ def test_a_link_never_seen_before_opens_with_undo_hint_and_pause(commuter, cable
     expect(commuter.reload().page.locator("#veil")).to_be_visible()
     commuter.expect(log="4d+9s undo hint")
 
-
-def test_every_rule_set_deals_a_winnable_game(commuter, cable):
-    cable.cut()
     for rules in RULE_SETS:
         commuter.open(f"/play/{rules}/").expect(rules=rules)
         expect(promise(commuter)).to_have_text(re.compile("easy|medium|hard", re.IGNORECASE))
+
+    commuter.open("/play/spider/1/").expect(rules="king-tut")
+    expect(commuter.words).to_contain_text("spider")
 
 
 def test_settings_change_and_last(commuter, cable):
@@ -60,72 +59,49 @@ def test_settings_change_and_last(commuter, cable):
     expect(commuter.page.locator("html")).to_have_attribute("data-pref-colour", "malachite")
 
 
-def test_a_link_to_no_game_says_why_and_deals_another(commuter, cable):
+def test_the_other_pages_work_or_lead_back(cable, new_player):
+    player = new_player(cable.url, service_workers="allow")
+    page = player.page
+    # A first visit to any page is enough.
+    page.goto("/rules/")
+    installed(player)
     cable.cut()
-    commuter.open("/play/spider/1/").expect(rules="king-tut")
-    expect(commuter.words).to_contain_text("spider")
-
-
-def test_the_rules_can_be_read_and_other_pages_lead_back(commuter, cable):
-    page = commuter.play(WIN.first(1)).page
-    cable.cut()
+    player.open(WIN.address).play(WIN.first(1))
     page.get_by_role("link", name="Rules").click()
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
+    page.get_by_role("link", name="Stats").click()
+    expect(page.get_by_role("heading", name="Statistics").first).to_be_visible()
 
     page.get_by_role("link", name="Can this deal be won?").click()
     expect(page.get_by_role("heading", name="This page needs a connection")).to_be_visible()
-    assert commuter.accessibility_faults() == []
+    assert player.accessibility_faults() == []
     page.get_by_role("link", name="Back to your game").click()
-    commuter.expect(log=WIN.first(1))
+    player.ready().expect(log=WIN.first(1))
 
-
-def test_trying_again_opens_the_page_that_was_wanted(commuter, cable):
-    cable.cut()
-    commuter.page.goto("/settings/")
+    page.goto("/settings/")
     cable.mend()
-    commuter.page.get_by_role("link", name="Try again").click()
-    expect(commuter.page.get_by_role("button", name="Save and play")).to_be_visible()
+    page.get_by_role("link", name="Try again").click()
+    expect(page.get_by_role("button", name="Save and play")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    "fault", [hang, stall_half_way, answer(502)], ids=["hangs", "stalls", "bad gateway"]
-)
-def test_a_failing_connection_is_no_worse_than_none(commuter, cable, fault):
-    commuter.play(WIN.first(2))
-    cable.spoil(fault)
-    commuter.reload().expect(log=WIN.first(2))
-    commuter.open("/play/pyramid/").expect(rules="pyramid")
-    expect(promise(commuter)).not_to_contain_text("Random")
-
-
-def test_a_sign_in_page_does_not_replace_the_pool(commuter, cable):
+def test_a_failing_connection_is_no_worse_than_none(commuter, cable):
+    cable.seen.clear()
     cable.spoil(answer(200, "<h1>Hotel Wi-Fi</h1>"), "/deals.json")
-    commuter.reload()
-    cable.cut()
-    commuter.open("/play/pyramid/")
-    expect(promise(commuter)).not_to_contain_text("Random")
+    commuter.reload().play(WIN.first(2))
+    for fault, level in ((hang, "easy"), (stall_half_way, "medium"), (answer(502), "hard")):
+        cable.spoil(fault)
+        commuter.open(WIN.address).expect(log=WIN.first(2))
+        commuter.open("/play/pyramid/").choose(deals=level)
+        expect(promise(commuter)).to_contain_text(level, ignore_case=True)
+        cable.mend()
+    # No visit after the first asked for a file that a page uses.
+    assert [path for _, path in cable.seen if re.match("/static/(?!.*/img/)", path)] == []
 
 
 def test_the_placeholder_cards_are_never_shown(new_player):
     player = new_player(java_script_enabled=False).open("/offline/")
     expect(player.board).to_be_attached()
     expect(player.card("Kh")).to_be_hidden()
-
-
-def test_a_first_visit_to_any_page_is_enough(cable, new_player):
-    player = new_player(cable.url, service_workers="allow")
-    player.page.goto("/rules/")
-    installed(player)
-    cable.cut()
-    player.open(WIN.address).play(WIN.first(2)).expect(log=WIN.first(2))
-
-
-def test_a_repeat_visit_fetches_no_static_file_that_a_page_uses(commuter, cable):
-    cable.seen.clear()
-    commuter.reload().play("hint")
-    expect(commuter.page.locator("[data-hint]").first).to_be_visible()
-    fetched = [path for _, path in cable.seen if path.startswith("/static/")]
-    assert [path for path in fetched if "/img/app/" not in path] == []
 
 
 def test_two_players_keep_the_same_bytes(commuter, cable, new_player):
@@ -139,7 +115,7 @@ def test_two_players_keep_the_same_bytes(commuter, cable, new_player):
     known = new_player(cable.url).open(PYRAMID_WIN.address).choose(colour="onyx").play("draw")
     state = known.saved().context.storage_state()
     regular = installed(new_player(cable.url, service_workers="allow", storage_state=state).open())
-    for address in ("/stats/", "/settings/", "/admin/"):
+    for address in ("/stats/", "/admin/"):
         regular.page.goto(address)
     kept = regular.page.evaluate(digests)
     assert f"{cable.url}/offline/" in kept

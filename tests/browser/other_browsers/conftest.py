@@ -43,7 +43,16 @@ def webkit(folder):
 @contextmanager
 def screen():
     """WebKitGTK has no headless mode. Yields the name of a display of its own."""
-    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1200x24"]
+    command = [
+        program("Xvfb"),
+        "-displayfd",
+        "1",
+        "-nolisten",
+        "tcp",
+        "-screen",
+        "0",
+        "1600x1200x24",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield f":{process.stdout.readline().strip()}"
