@@ -1,12 +1,13 @@
 """The network between a browser and the server: a loopback proxy that a test can cut or spoil."""
 
 import threading
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
-from tests.server import PATIENCE
+from tests.server import PATIENCE, Server
 
 HOP_BY_HOP = {"connection", "content-length", "proxy-connection", "transfer-encoding"}
 
@@ -26,7 +27,7 @@ class Cable(ThreadingHTTPServer):
         self.fault, self.path = None, "/"
         self.mended = threading.Event()
 
-    def spoil(self, fault, path="/"):
+    def spoil(self, fault: Callable[["Relay"], None], path: str = "/") -> None:
         """Has `fault(relay)` deal with each request under `path`."""
         self.mended.clear()
         self.fault, self.path = fault, path
@@ -34,12 +35,12 @@ class Cable(ThreadingHTTPServer):
     def cut(self):
         self.spoil(lambda relay: None)
 
-    def mend(self):
+    def mend(self) -> None:
         self.fault = None
         self.mended.set()
 
     def saves(self):
-        return [status for method, path, status in self.answered if path.startswith("/games/")]
+        return [status for _, path, status in self.answered if path.startswith("/games/")]
 
 
 class Relay(BaseHTTPRequestHandler):
@@ -107,7 +108,7 @@ def answer(status, text="", **headers):
 
 
 @contextmanager
-def cable_to(server):
+def cable_to(server: Server) -> Iterator[Cable]:
     with Cable(server) as cable:
         thread = threading.Thread(target=cable.serve_forever, args=[0.02])
         thread.start()

@@ -70,7 +70,7 @@ def test_the_other_pages_work_or_lead_back(cable, new_player):
     page.get_by_role("link", name="Rules").click()
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     page.get_by_role("link", name="Stats").click()
-    expect(page.get_by_role("heading", name="Statistics").first).to_be_visible()
+    expect(page.get_by_role("heading", name="Your statistics")).to_be_visible()
 
     page.get_by_role("link", name="Can this deal be won?").click()
     expect(page.get_by_role("heading", name="This page needs a connection")).to_be_visible()

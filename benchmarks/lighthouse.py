@@ -1,0 +1,55 @@
+"""Lighthouse's mobile scores for a first visit. npx fetches Lighthouse unless it is on PATH."""
+
+import json
+import os
+import shutil
+import subprocess
+from argparse import ArgumentParser
+from typing import Any
+
+from benchmarks.crowd import fresh_server
+from benchmarks.phone import chromium_path, report
+
+METRICS = (
+    "first-contentful-paint",
+    "largest-contentful-paint",
+    "speed-index",
+    "total-blocking-time",
+    "cumulative-layout-shift",
+)
+
+
+def audit(url: str) -> dict[str, Any]:
+    program = ["lighthouse"] if shutil.which("lighthouse") else ["npx", "--yes", "lighthouse@12"]
+    # Like Playwright, go without Chromium's sandbox, which a container lacks the rights for.
+    flags = "--chrome-flags=--headless --no-sandbox --disable-background-networking"
+    command = [*program, url, "--quiet", "--output=json", "--no-enable-error-reporting", flags]
+    environment = os.environ | {"CHROME_PATH": chromium_path()}
+    output = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout
+    result: dict[str, Any] = json.loads(output)
+    return result
+
+
+def performance(result: dict[str, Any]) -> int:
+    return round(100 * float(result["categories"]["performance"]["score"]))
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--address", default="/")
+    options = parser.parse_args()
+    with fresh_server(postgres=False) as server:
+        runs = [audit(server.url + options.address) for _ in range(options.runs)]
+    median = sorted(runs, key=performance)[(len(runs) - 1) // 2]
+    for category in median["categories"].values():
+        print(f"{category['title']:44} {100 * category['score']:8.0f}")
+    for name, found in median["audits"].items():
+        if name in METRICS or (found["score"] is not None and found["score"] < 0.9):
+            print(f"  {found['title']}  {found.get('displayValue', '')}")
+    name = f"Performance, median of {len(runs)}"
+    raise SystemExit(not report(name, performance(median), 95, least=True))
+
+
+if __name__ == "__main__":
+    main()
