@@ -15,7 +15,9 @@ def lodger(cable, new_player):
     player = new_player("http://kingtut.test", proxy={"server": cable.url}, service_workers="allow")
     player.open(WIN.address).page.wait_for_load_state("networkidle")
     assert player.page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
-    return player
+    yield player
+    # Chromium logs that it has no use for this header on plain HTTP.
+    player.faults[:] = [text for text in player.faults if "Cross-Origin-Opener-Policy" not in text]
 
 
 def test_an_open_page_plays_on_and_sends_everything_later(lodger, cable, server):

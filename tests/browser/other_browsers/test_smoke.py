@@ -1,6 +1,11 @@
+import pytest
+
 from tests.browser.offline.looking import family_logs
 from tests.lines import WIN
 from tests.server import wait_until
+
+# Selenium's WebKitGTK driver calls a deprecated part of Selenium.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
 
 
 def test_a_game_is_won_by_tapping(visitor, server):
@@ -23,7 +28,8 @@ def test_the_game_reloads_offline_and_gives_a_hint(visitor, server):
     visitor.cable.cut()
     visitor.play(WIN.moves[2:3])
 
-    visitor.driver.refresh()
+    # In Firefox, WebDriver's own refresh is a hard one, which goes round a service worker.
+    visitor.driver.execute_script("location.reload()")
     visitor.sees("html[data-loaded]:not([data-player])")
     visitor.has_played(WIN.first(3))
     visitor.press("hint")
