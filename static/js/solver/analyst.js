@@ -19,7 +19,7 @@ import { ANY_LENGTH, Search } from "./search.js";
  */
 
 const SLICE = 5_000;
-/** Spent on shortening a win once it is found. More buys little: see docs/hints.md. */
+/** Spent on shortening a hint's line: enough to come within a tenth of par on average. */
 const POLISH = 10_000;
 
 /** @param {Position} position */
