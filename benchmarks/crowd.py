@@ -22,8 +22,9 @@ from tests.server import Server, serve
 from tests.services import services
 
 DEALS = 300
-DAILY_SHARE = 0.2
 RETRY_SECONDS = 0.1
+
+Game = tuple[int, list[str]]
 
 
 @dataclass
@@ -72,16 +73,14 @@ class Line:
 
 
 @cache
-def games() -> list[tuple[int, list[str]]]:
+def games() -> list[Game]:
     """Played in advance, so that the engine's time is not charged to the measurement."""
     return [(deal, casual_game(deal, random.Random(deal))) for deal in range(1, DEALS + 1)]
 
 
-def _moves(chance: random.Random, daily: int) -> Iterator[tuple[uuid.UUID, int, str]]:
-    todays = daily, casual_game(daily, chance)
+def _moves(choice: list[Game], chance: random.Random) -> Iterator[tuple[uuid.UUID, int, str]]:
     while True:
-        deal, actions = todays if chance.random() < DAILY_SHARE else chance.choice(games())
-        game = uuid.uuid4()
+        game, (deal, actions) = uuid.uuid4(), chance.choice(choice)
         for count in range(1, len(actions) + 1):
             yield game, deal, " ".join(actions[:count])
 
@@ -89,13 +88,14 @@ def _moves(chance: random.Random, daily: int) -> Iterator[tuple[uuid.UUID, int, 
 class Crowd:
     """Each player sends the next move as soon as the last is saved, and retries until it is."""
 
-    def __init__(self, server: Server, size: int) -> None:
-        games()
-        self.server, self.players, daily = server, [], Player(server).todays_deal()
-        for seed in range(size):
+    def __init__(self, server: Server, size: int, deal: int | None = None) -> None:
+        """They play many deals, unless they are given one."""
+        self.server, self.players = server, []
+        for chance in map(random.Random, range(size)):
             player = Player(server)
             player.get("/")
-            self.players.append((player.credentials, _moves(random.Random(seed), daily)))
+            choice = [(deal, casual_game(deal, chance))] if deal else games()
+            self.players.append((player.credentials, _moves(choice, chance)))
 
     async def play(self, stop: asyncio.Event) -> Tally:
         tally = Tally()

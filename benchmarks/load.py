@@ -50,6 +50,8 @@ async def run(server: Server, options: Namespace) -> int:
     moves, move_errors = await measure("moves", crowd.play, options.seconds, server)
     print(f"One move for each {pings / moves:.1f} of /healthz. Memory {megabytes(server):.0f} MB.")
     errors += ping_errors + move_errors
+    crowd = Crowd(server, options.players, Player(server).todays_deal())
+    errors += (await measure("daily", crowd.play, options.seconds / 2, server))[1]
     if options.sockets:
         errors += await beside_other_work(server, crowd, options)
     return errors
@@ -76,7 +78,7 @@ async def beside_other_work(server: Server, crowd: Crowd, options: Namespace) ->
             )
             socket = await sockets.enter_async_context(opening)
             watching.append(tasks.create_task(watch(number, socket)))
-        errors += (await measure("moves", crowd.play, options.seconds, server))[1]
+        errors += (await measure("daily", crowd.play, options.seconds, server))[1]
         failed = sum(task.done() or not boards[number] for number, task in enumerate(watching))
         memory = megabytes(server)
     print(
@@ -94,7 +96,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--players", type=int, default=32)
-    parser.add_argument("--sockets", type=int, default=500, help="0 skips the second part")
+    parser.add_argument("--sockets", type=int, default=500, help="0 skips the last part")
     parser.add_argument("--postgres", action="store_true", help="use PostgreSQL and Redis")
     parser.add_argument("--workers", type=int, default=1)
     options = parser.parse_args()

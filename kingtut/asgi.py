@@ -1,5 +1,7 @@
 """The pages and the sockets."""
 
+import gc
+
 from channels.routing import ProtocolTypeRouter, URLRouter
 
 from kingtut.wsgi import application as pages
@@ -13,3 +15,6 @@ from kingtut.sockets import guarded
 application = ProtocolTypeRouter(
     {"http": Gateway(pages), "websocket": guarded(URLRouter(websocket_urlpatterns))}
 )
+
+# What is loaded by now lasts as long as the process, so no collection need walk it again.
+gc.freeze()
