@@ -14,8 +14,8 @@ from games.solver.parallel import in_order
 
 _FIRST_DAILY = 1_000_001
 """Far beyond the pool, so that the pool can grow without moving a daily."""
-_DOUBT = 0.05
-"""Three standard errors of a rating near `WELCOMING`."""
+_DOUBT = 0.08
+"""Five standard errors. Hundreds of deals turn on one even choice, so three would let some by."""
 _GLANCE = 100
 """Most deals are hard. One that loses this many playouts in a row can only be taken as hard."""
 

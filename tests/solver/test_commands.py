@@ -1,0 +1,130 @@
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games import catalogue
+from games.engine import KING_TUT, Deal, History, parse_log
+from tests.reference import NUMBERED, PAR
+from tests.solver.test_loading import ROOT
+
+DECK = " ".join(NUMBERED[1])
+
+
+def run(*args):
+    output = io.StringIO()
+    call_command(*map(str, args), stdout=output)
+    return output.getvalue()
+
+
+def rows(*args):
+    return [json.loads(line) for line in run("solve", "--json", *args).splitlines()]
+
+
+def test_json_is_a_line_a_deal_in_order():
+    found = rows("--deal", "1-12", "--par", "--jobs", 2)
+    assert [row["deal"] for row in found] == list(range(1, 13))
+    assert [row["par"] or 0 for row in found] == [PAR["king-tut", n] for n in range(1, 13)]
+    assert found[4] == {
+        "deal": 5,
+        "rules": "king-tut",
+        "verdict": "unwinnable",
+        "moves": [],
+        "par": None,
+    }
+    log = parse_log(" ".join(found[0]["moves"]))
+    assert len(log) == 40
+    assert History.replay(KING_TUT, Deal.numbered(1), log).position.won
+
+
+def test_a_file_of_decks_is_named_by_its_cards(tmp_path):
+    (tmp_path / "decks.txt").write_text(f"My decks\n{DECK}\n{DECK}", encoding="utf-16")
+    found = rows(tmp_path / "decks.txt")
+    assert [(row["deal"], row["par"]) for row in found] == [(DECK.replace(" ", ""), None)] * 2
+
+
+@pytest.mark.parametrize(
+    ("options", "name"),
+    [
+        ("--draw 3", "king-tut"),
+        ("--draw 1", "king-tut-draw-1"),
+        ("--rules pyramid --passes 0", "pyramid-unlimited"),
+        ("--rules relaxed-pyramid --clear-all", "strict-pyramid"),
+        ("--passes 2 --open-stock", "king-tut passes=2 open-stock"),
+        ("--rules pyramid --no-cover-pairs", "pyramid no-cover-pairs"),
+    ],
+)
+def test_varied_rules_are_named(options, name):
+    assert rows("--deal", 1, *options.split())[0]["rules"] == name
+
+
+def test_switches_reach_the_search():
+    [row] = rows("--deal", 1, "--par", "--draw", 1, "--passes", 3, "--open-stock")
+    assert row["par"] == PAR["relaxed-pyramid", 1]
+
+
+def test_a_few_deals_are_told_in_full():
+    headline, level, *moves = run("solve", "--deal", 1, "--par").splitlines()
+    assert headline == "Deal 1, king-tut: winnable, par 40"
+    assert level == "  Level: hard. Careless play wins 0.0%."
+    assert len(parse_log(" ".join(moves))) == 40
+
+
+def test_many_deals_get_a_line_each_and_a_summary():
+    lines = run("solve", "--deal", "1-20").splitlines()
+    wins = sum(PAR["king-tut", number] > 0 for number in range(1, 21))
+    assert lines[4] == "Deal 5, king-tut: unwinnable"
+    assert lines[21] == f"20 deals: {wins} winnable, {20 - wins} unwinnable, 0 unknown."
+
+
+@pytest.mark.parametrize(
+    ("positions", "words"), [(5, "unknown, as the budget ran out"), (500, "before par was found")]
+)
+def test_a_spent_budget_is_owned_up_to(positions, words):
+    assert words in run("solve", "--deal", 1, "--par", "--positions", positions)
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        ("solve --deal 0", "“0” is not a number from 1"),
+        ("solve --deal 9-3", "rising range"),
+        ("solve --deal 2147483648", "from 1 to 2147483647"),
+        ("solve --deal 1 --rules klondike", "“klondike” is not a rule set"),
+        ("solve --deal 1 --passes -1", "not a whole number"),
+        ("solve --deal 1 --jobs many", "not a whole number"),
+        ("solve --deal 1 --megabytes 0", "1 or more"),
+        ("solve decks.txt --deal 1", "not both"),
+        ("solve 42", "Cannot read 42 .* write --deal 42"),
+        ("catalogue --output no/such/folder", "Cannot write to"),
+    ],
+)
+def test_bad_arguments(args, message):
+    with pytest.raises(CommandError, match=message):
+        run(*args.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "words"),
+    [(DECK, 0, "Deck 1, king-tut: winnable"), (DECK[3:], 1, "the jack of diamonds is missing")],
+)
+def test_standard_input_and_exit_status_without_a_database(tmp_path, text, status, words):
+    env = os.environ | {"KINGTUT_DATA_DIR": str(tmp_path), "DATABASE_URL": ""}
+    env["DJANGO_SETTINGS_MODULE"] = "kingtut.settings"
+    command = [sys.executable, ROOT / "manage.py", "solve", "-"]
+    done = subprocess.run(command, input=text, env=env, capture_output=True, text=True)
+    assert done.returncode == status
+    assert words in (done.stderr if status else done.stdout)
+    assert not list(tmp_path.glob("*.sqlite3"))
+
+
+def test_a_rebuilt_catalogue_begins_as_the_shipped_one_does(tmp_path):
+    assert "Wrote 24 deals" in run("catalogue", "--most", 1, "--output", tmp_path / "deals.gz")
+    firsts = {}
+    for entry in catalogue.entries():
+        firsts.setdefault((entry.rules, entry.level, entry.daily), entry)
+    assert list(catalogue.entries(tmp_path / "deals.gz")) == list(firsts.values())
