@@ -6,11 +6,14 @@ const PREFIX = "kingtut-";
 const CACHE = PREFIX + PLAN.release;
 const ANY_VARIANT = { ignoreVary: true };
 
-// A page and then the pool may both have to be given up on, within two seconds in all.
+// This leaves time to draw the table within two seconds.
 const PAGE_PATIENCE_MS = 1100;
 const POOL_PATIENCE_MS = 300;
 /** Where the stand-in is a poor second best, a slow server is worth waiting for. */
 const LONG_PATIENCE_MS = 8000;
+
+/** The last page did not come, so nothing else is worth waiting for. */
+let unreachable = false;
 
 scope.addEventListener("install", (event) => event.waitUntil(install()));
 scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
@@ -76,6 +79,7 @@ async function page(request, path) {
   const answer = standIn.whole
     ? await within(PAGE_PATIENCE_MS, live.then(complete))
     : await within(patience, live.then(fromOurServer));
+  unreachable = !answer;
   return answer ?? (await kept(standIn.page)) ?? live;
 }
 
@@ -103,7 +107,8 @@ async function pool(event) {
     return response;
   });
   event.waitUntil(renewed.catch(() => null));
-  return (await within(POOL_PATIENCE_MS, renewed)) ?? (await kept(PLAN.pool)) ?? live;
+  const patience = unreachable ? 0 : POOL_PATIENCE_MS;
+  return (await within(patience, renewed)) ?? (await kept(PLAN.pool)) ?? live;
 }
 
 /** @param {string} address */

@@ -44,8 +44,8 @@ def test_any_link_opens_and_every_kind_of_game_starts(commuter, cable):
         commuter.open(f"/play/{rules}/").expect(rules=rules)
         expect(promise(commuter)).to_have_text(re.compile("easy|medium|hard", re.IGNORECASE))
 
-    commuter.open("/play/spider/1/").expect(rules="king-tut")
-    expect(commuter.words).to_contain_text("spider")
+    commuter.open("/play/spider/1/").expect(rules=rules)
+    expect(commuter.page.locator("#announcer")).to_contain_text("“spider” is not a rule set")
 
 
 def test_settings_change_and_last(commuter, cable):

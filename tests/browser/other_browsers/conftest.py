@@ -72,5 +72,4 @@ def visitor(driver, server):
     """Each cable has a port of its own, so each test starts with empty storage."""
     with cable_to(server) as cable:
         yield Visitor(driver, cable)
-        driver.delete_all_cookies()
         driver.get("about:blank")

@@ -1,5 +1,7 @@
 """Plays the table with a real pointer, through WebDriver."""
 
+import uuid
+
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
@@ -11,7 +13,8 @@ class Visitor:
         self.driver, self.cable = driver, cable
 
     def open(self, address):
-        self.driver.get(self.cable.url + address)
+        """Starts a new game, whatever an earlier test left of one on this deal."""
+        self.driver.get(f"{self.cable.url}{address}?game={uuid.uuid4()}")
         self.sees("html[data-loaded]")
         # WebDriver aims where a card is now, so the cards must not be on their way somewhere.
         self.driver.execute_script("document.documentElement.dataset.prefMotion = 'off'")
