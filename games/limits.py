@@ -48,7 +48,7 @@ LINK_CODES = Rate("link-codes", 30, HOUR, "link codes")
 LINK_GUESSES = Rate("link-guesses", 20, 10 * MINUTE, "tries at a link code")
 ADMIN_LOGINS = Rate("admin-logins", 10, 10 * MINUTE, "tries at logging in")
 
-RATES = [value for value in list(globals().values()) if isinstance(value, Rate)]
+RATES = [value for value in list(globals().values()) if type(value) is Rate]
 
 
 class Refused(Exception):  # noqa: N818
