@@ -15,7 +15,9 @@ from games.solver.parallel import in_order
 _FIRST_DAILY = 1_000_001
 """Far beyond the pool, so that the pool can grow without moving a daily."""
 _DOUBT = 0.08
-"""Five standard errors. Hundreds of deals turn on one even choice, so three would let some by."""
+"""Five standard errors of a rating, as hundreds of deals turn on one even choice."""
+_SECOND_OPINION = -1
+"""A seed that tests and benchmarks leave alone, so that their playouts stay fresh."""
 _GLANCE = 100
 """Most deals are hard. One that loses this many playouts in a row can only be taken as hard."""
 
@@ -70,10 +72,16 @@ def _examine(candidate: tuple[Shelf, int, frozenset[Level]]) -> Entry | None:
         levels &= {Level.HARD}
     if not levels or (difficulty := rate(rules, deal)).level not in levels:
         return None
-    # A deal that only just passes for welcoming may owe that to lucky playouts.
-    if WELCOMING <= difficulty.careless < WELCOMING + _DOUBT:
+    if _may_be_lucky(rules, deal, difficulty.careless):
         return None
     par = solve(Position.opening(rules, deal), par=True).par
     if par is None:
         return None
     return Entry(rules.name, number, par, difficulty.level.value, difficulty.careless, shelf.daily)
+
+
+def _may_be_lucky(rules: Rules, deal: Deal, careless: float) -> bool:
+    """Whether a deal passes for welcoming so narrowly that its playouts may have flattered it."""
+    if not WELCOMING <= careless < WELCOMING + 2 * _DOUBT:
+        return False
+    return min(careless, rate(rules, deal, seed=_SECOND_OPINION).careless) < WELCOMING + _DOUBT
