@@ -114,7 +114,8 @@ def main() -> None:
             django.setup()
             check, seeds = TARGETS[options.target]()
         if options.replay:
-            return check(options.replay.read_bytes())
+            check(options.replay.read_bytes())
+            return
         for number, seed in enumerate(seeds):
             Path(corpus, str(number)).write_bytes(seed)
         words = Path(data, "words")

@@ -13,8 +13,9 @@ from websockets import ConnectionClosed
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.crowd import Crowd, Tally, after, cpu_seconds, fresh_server, megabytes
+from kingtut.network import allow_many_connections
 from tests.player import Player, rankings_socket
-from tests.server import Server, wait_until
+from tests.server import PATIENCE, Server, wait_until
 
 WARM_UP_SECONDS = 10
 START_SURVEY = """
@@ -74,7 +75,11 @@ async def beside_other_work(server: Server, crowd: Crowd, options: Namespace) ->
         watching = []
         for number, each in enumerate(watchers):
             opening = connect(
-                rankings_socket(server), additional_headers=each.credentials, proxy=None
+                rankings_socket(server),
+                additional_headers=each.credentials,
+                open_timeout=PATIENCE,
+                ping_interval=None,  # Browsers send none.
+                proxy=None,
             )
             socket = await sockets.enter_async_context(opening)
             watching.append(tasks.create_task(watch(number, socket)))
@@ -100,6 +105,7 @@ def main() -> None:
     parser.add_argument("--postgres", action="store_true", help="use PostgreSQL and Redis")
     parser.add_argument("--workers", type=int, default=1)
     options = parser.parse_args()
+    allow_many_connections()
     with fresh_server(options.postgres, options.workers) as server:
         errors = asyncio.run(run(server, options))
     sys.exit(bool(errors))

@@ -56,7 +56,8 @@ class Gateway:
             except ConnectionError:
                 return
             except TimeoutError:
-                return await _send(TIMED_OUT, send)
+                await _send(TIMED_OUT, send)
+                return
             # Django's middleware refuses a long body by its length, without reading it.
             threads = self.moves if scope["path"].startswith(MOVE_PATHS) else self.pages
             reply = await asyncio.wrap_future(threads.submit(self._answer, scope, body, length))

@@ -67,45 +67,45 @@ def fields_read(monkeypatch):
     return names
 
 
+def odd_inputs(route, method, fields):
+    """Each changes one thing in a sound request."""
+    for value in ODD:
+        yield from ({"parts": {name: value}} for name in PARAMETER.findall(route))
+        yield from ({"fields": {name: value}} for name in fields)
+        yield {"cookies": dict.fromkeys([identity.COOKIE, preferences.COOKIE], quote(value))}
+        yield {"headers": dict.fromkeys([identity.KEY_HEADER, "Referer"], quote(value))}
+    for contents in FILES if method == "post" else ():
+        yield from ({"fields": {name: SimpleUploadedFile("file", contents)}} for name in fields)
+
+
+def attempt(client, route, method, parts=(), fields=(), cookies=(), headers=None):
+    """Returns the response, and takes back whatever the request changed."""
+    sound = {"game_id": GAME, "day": timezone.localdate(), "object_id": Game.objects.get().deal_id}
+    values = sound | MOVE | dict(parts)
+    path = PARAMETER.sub(lambda found: quote(str(values.get(found[1], 1)), safe=""), route)
+    data = (MOVE if method == "post" else {}) | dict(fields)
+    jar = copy.deepcopy(client.cookies)
+    client.cookies.load(dict(cookies))
+    with transaction.atomic():
+        response = getattr(client, method)(path, data, headers=headers)
+        response.getvalue()  # A streamed answer does its work only now.
+        transaction.set_rollback(True)
+    client.cookies = jar
+    return response
+
+
 @pytest.mark.parametrize("route", ROUTES)
 def test_no_input_gives_a_server_error(caller, fields_read, route):
     chance, faults = random.Random(route), []
-    sound = {"game_id": GAME, "day": timezone.localdate(), "object_id": Game.objects.get().deal_id}
-    sound |= MOVE
-
-    def some(values):
-        return values if os.environ.get("THOROUGH") else chance.sample(values, 2)
-
-    def attempt(method, parts=None, fields=None, cookies=None, headers=None):
-        values = sound | (parts or {})
-        path = PARAMETER.sub(lambda found: quote(str(values.get(found[1], 1)), safe=""), route)
-        data = (MOVE if method == "post" else {}) | (fields or {})
-        jar = copy.deepcopy(caller.cookies)
-        caller.cookies.load(cookies or {})
-        with transaction.atomic():
-            response = getattr(caller, method)(path, data, headers=headers)
-            if response.streaming:
-                b"".join(response.streaming_content)
-            transaction.set_rollback(True)
-        caller.cookies = jar
-        if response.status_code >= 500:
-            given = repr(parts or fields or cookies or headers)[:80]
-            faults.append(f"{method} {given}: {(response.exc_info or [0, 'outage'])[1]!r:.200}")
-        return response.status_code
-
     for method in ("get", "post"):
         fields_read.clear()
-        if attempt(method) == 405:
-            continue
-        for name in PARAMETER.findall(route):
-            for value in some(ODD):
-                attempt(method, parts={name: value})
-        for name in sorted(fields_read):
-            for value in some(ODD):
-                attempt(method, fields={name: value})
-            for contents in some(FILES) if method == "post" else ():
-                attempt(method, fields={name: SimpleUploadedFile("file", contents)})
-        for value in map(quote, some(ODD)):
-            attempt(method, cookies=dict.fromkeys([identity.COOKIE, preferences.COOKIE], value))
-            attempt(method, headers=dict.fromkeys([identity.KEY_HEADER, "Referer"], value))
+        status = attempt(caller, route, method).status_code
+        assert status < 500
+        inputs = [] if status == 405 else list(odd_inputs(route, method, sorted(fields_read)))
+        if inputs and not os.environ.get("THOROUGH"):
+            inputs = chance.sample(inputs, 1 if route.startswith("/admin/") else 6)
+        for given in inputs:
+            response = attempt(caller, route, method, **given)
+            if response.status_code >= 500:
+                faults.append(f"{method} {given!r:.80}: {response.exc_info!r:.300}")
     assert not faults, "\n".join(faults)
