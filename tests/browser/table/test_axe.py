@@ -1,0 +1,34 @@
+"""WCAG 2.2 AA, as far as axe can tell, for the table in each state and the pages beside it."""
+
+import pytest
+
+from games.preferences import SETTINGS
+from tests.lines import DEAD_END, WIN
+
+LOOKS = [{"colour": colour} for colour, _ in SETTINGS["colour"].choices]
+LOOKS += [{"contrast": True, "large": True, "suits": True}]
+
+
+@pytest.mark.parametrize("look", LOOKS, ids=lambda look: str(look.get("colour", "contrast")))
+def test_each_table_colour(player, look):
+    player.open(WIN.address).choose(**look).hurry("Kh draw Kd")
+    assert player.accessibility_faults() == []
+    player.page.get_by_role("link", name="Settings").click()
+    assert player.accessibility_faults() == []
+    player.page.goto("/rules/")
+    assert player.accessibility_faults() == []
+
+
+def test_each_state_and_dialog(player):
+    page = player.open(DEAD_END.address).page
+    for step in (
+        lambda: player.hurry(DEAD_END.log),
+        lambda: player.hurry("undo pause"),
+        lambda: player.open(WIN.address).hurry(WIN.log),
+        lambda: page.locator(".deal").click(),
+        lambda: (page.keyboard.press("Escape"), page.keyboard.press("?")),
+        lambda: page.goto("/settings/"),
+        lambda: page.goto("/nowhere/"),
+    ):
+        step()
+        assert player.accessibility_faults() == []

@@ -1,0 +1,70 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.lines import WIN
+
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture
+def timed(player):
+    """A game five seconds old, on a clock that moves only when told to."""
+    player.page.clock.install(time=1_800_000_000)
+    player.open(WIN.address).page.clock.pause_at(1_800_003_600)
+    player.hurry("Kh").page.clock.run_for(5100)
+    shows(player, "0:05")
+    return player
+
+
+def shows(player, time):
+    expect(player.page.locator(".clock")).to_have_text(time)
+
+
+def test_pause_hides_the_cards_from_eye_and_ear_and_ignores_input(player):
+    player.open(WIN.address).play("Kh").control("pause").click()
+    for _ in ("at once", "after a reload"):
+        expect(player.page.locator("#board .card:visible")).to_have_count(0)
+        assert " of " not in player.page.locator("main").aria_snapshot()
+        player.hurry("draw 2h+Jc undo hint").page.keyboard.type("d2juf")
+        expect(player.words).to_be_hidden()
+        player.expect(log="Kh").reload()
+    player.control("pause").click()
+    player.play("draw").expect(log="Kh draw")
+
+
+def test_the_clock_waits_for_the_first_move_and_stops_for_a_pause_and_a_win(timed):
+    clock = timed.page.clock
+    timed.page.keyboard.press("p")
+    clock.run_for(3000)
+    timed.page.keyboard.press("p")
+    clock.run_for(1250)
+    shows(timed, "0:06")
+    timed.hurry(WIN.moves[1:])
+    clock.run_for(3000)
+    shows(timed, "0:06")
+    timed.hurry("restart")
+    clock.run_for(3000)
+    shows(timed, "0:00")
+
+
+def test_a_hidden_tab_a_closed_lid_and_a_changed_clock_add_no_time(timed):
+    clock = timed.page.clock
+    timed.page.evaluate(HIDE, True)
+    clock.run_for(4000)
+    timed.page.evaluate(HIDE, False)
+    clock.fast_forward("02:00:00")
+    clock.set_system_time(1_900_000_000)
+    clock.run_for(1250)
+    shows(timed, "0:06")
+
+
+def test_the_clock_and_the_undo_history_survive_closing_the_page(timed):
+    timed.hurry("draw undo").page.clock.run_for(2250)
+    again = timed.second_tab()
+    timed.page.close()
+    again.open("/").expect(log="Kh draw undo")
+    shows(again, "0:07")
+    again.hurry("redo").expect(log="Kh draw undo redo")
