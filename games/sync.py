@@ -106,7 +106,8 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
     if grew and not _begins_with(log, game.log):
         raise ConflictError("This game went another way in another tab or on another device")
 
-    changes = _progress(sent, log, now) if grew else {}
+    progress = _progress(sent, log, now) if grew else {}
+    changes = {field: value for field, value in progress.items() if value != getattr(game, field)}
     if sent.moved_on and not game.moved_on:
         changes["moved_on"] = True
     if sent.elapsed_ms > game.elapsed_ms:

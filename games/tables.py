@@ -62,7 +62,7 @@ class Table:
     def daily(self) -> date | None:
         if not self.deal or self.deal.shelf != Deal.Shelf.DAILY:
             return None
-        answers = daily_wanted.send(Deal, deal=self.deal)
+        answers: list[tuple[Any, Any]] = daily_wanted.send(Deal, deal=self.deal)
         return next((day for _, day in answers if isinstance(day, date)), None)
 
     @property

@@ -54,7 +54,7 @@ class Gateway:
             try:
                 length = await _read(scope, receive, body, limit)
             except ConnectionError:
-                return
+                return None
             except TimeoutError:
                 await _send(TIMED_OUT, send)
                 return

@@ -53,5 +53,5 @@ def settings(request: HttpRequest) -> HttpResponse:
 def _leave_game(request: HttpRequest) -> None:
     """A change of rules moves on from the game that was on the table, as New game does."""
     player, game_id = visitor(request).player, named_game(request)
-    if player and (game := player.games.unwon().filter(uuid=game_id).first()):
+    if player and game_id and (game := player.games.unwon().filter(uuid=game_id).first()):
         sync.store(player, replace(sync.Submission.of(game), moved_on=True), timezone.now())

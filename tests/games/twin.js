@@ -8,7 +8,8 @@ import { tap } from "../../static/js/table/taps.js";
 
 export * from "../../static/js/table/wording.js";
 
-const replay = (rules, deal, log) => History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
+const replay = (rules, deal, log) =>
+  History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
 
 export function board(...game) {
   const made = boardOf(replay(...game));

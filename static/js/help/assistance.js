@@ -1,5 +1,6 @@
 /** Whatever the solver tells a player goes on the record, and on a daily they are asked first. */
 
+import { localDate } from "../dates.js";
 import { one } from "../dom.js";
 import { HINT } from "../engine/history.js";
 import { helped } from "../saving/marks.js";
@@ -7,12 +8,15 @@ import { helped } from "../saving/marks.js";
 /** @import { Table } from "../table/table.js" */
 
 /**
- * A win is closed, so help with one counts only against later tries at its deal.
+ * A win is closed, so help with one counts only against later tries at its deal. So does the review
+ * of a daily that was left behind: a new action there would make an old loss the latest result.
  * @param {Table} table
  */
-export function noteHelp(table) {
+export function noteHelp(table, reviewing = false) {
   const { history, record } = table;
-  if (history.position.won) helped.add(record.rules, record.deal);
+  const left = record.movedOn || (record.daily ?? "") < localDate();
+  const past = reviewing && record.daily && left;
+  if (history.position.won || past) helped.add(record.rules, record.deal);
   else if (history.log.at(-1) !== HINT) table.act(HINT);
 }
 
@@ -20,11 +24,11 @@ export function noteHelp(table) {
  * @param {Table} table
  * @param {() => void} help Runs once it has been recorded, unless the player declines it.
  */
-export function giveHelp(table, help) {
+export function giveHelp(table, help, { reviewing = false } = {}) {
   const { id, daily, rules, deal } = table.record;
   const give = () => {
     if (table.record.id !== id) return;
-    noteHelp(table);
+    noteHelp(table, reviewing);
     help();
   };
   const marked = table.history.assisted || helped.has(rules, deal);

@@ -54,7 +54,7 @@ export class Review {
   }
 
   open() {
-    giveHelp(this.#table, async () => {
+    const review = async () => {
       const { history, paused } = this.#table;
       if (paused) this.#table.pause(false);
       const start = history.position.won ? 0 : history.moves.length;
@@ -66,7 +66,8 @@ export class Review {
       this.#analysis = analysis;
       const jump = this.#step === start && !history.position.won;
       this.#stepTo(jump ? (analysis.lastWinnable ?? start) : this.#step);
-    });
+    };
+    giveHelp(this.#table, review, { reviewing: true });
   }
 
   get #moves() {

@@ -7,7 +7,8 @@ import { freshGame } from "./table.js";
 
 /** @typedef {{deal: string, level: string, par: number | null}} Proven */
 
-const PATIENCE_MS = 1500;
+/** A service worker gives up on the network by itself, and then has the pool in its cache. */
+const PATIENCE_MS = navigator.serviceWorker?.controller ? 10_000 : 1500;
 
 /** @type {Record<string, Record<string, number[]>> | null} As `games.pool.feed` packs it. */
 let packed = null;

@@ -112,18 +112,19 @@ export class Table extends EventTarget {
    */
   act(...actions) {
     this.#catchUp();
-    const [before, { rules, deal, startedAt }] = [this.history, this.record];
+    const [before, { rules, deal, startedAt, movedOn, daily }] = [this.history, this.record];
     const carried = !this.practice && !before.assisted && helped.has(rules, deal) ? [HINT] : [];
     this.history = before.after(...(actions.includes(HINT) ? [] : carried), ...actions);
     if (actions.includes(HINT) && !this.practice) helped.add(rules, deal);
     const now = new Date();
-    const begins = !startedAt && actions.some((action) => action !== HINT);
+    const plays = actions.some((action) => action !== HINT);
     this.#save({
       log: this.history.log.join(" "),
       status: this.position.status,
-      endedAt: now.toISOString(),
+      // Looking back at an old loss must not make it the latest result, and so end a streak.
+      ...(plays || !movedOn || daily ? { endedAt: now.toISOString() } : {}),
       touchedAt: now.getTime(),
-      ...(begins ? { startedAt: now.toISOString(), localDate: localDate(now) } : {}),
+      ...(plays && !startedAt ? { startedAt: now.toISOString(), localDate: localDate(now) } : {}),
     });
     this.#changed("act", before, actions);
   }

@@ -54,8 +54,11 @@ def test_a_past_game_opens_by_its_link_and_its_solution_plays_offline(player):
     past = player.open(DEAD_END.address).hurry(DEAD_END.log).saved().data("game")
     player.control("new").click()
     player.saved().page.evaluate("(id) => localStorage.removeItem(`kingtut:game:${id}`)", past)
+    ended = stored(player)[past]["ended_at"]
     player.open(f"{DEAD_END.address}?game={past}&review=1").expect(game=past)
     commentary(player).to_contain_text("Move 8 lost the game")
+    reviewed = stored(player.saved())[past]
+    assert (reviewed["log"], reviewed["ended_at"]) == (f"{DEAD_END.log} hint", ended)
 
     player.context.set_offline(True)
     stop_time(player)
