@@ -83,12 +83,13 @@ async def beside_other_work(server: Server, crowd: Crowd, options: Namespace) ->
             )
             socket = await sockets.enter_async_context(opening)
             watching.append(tasks.create_task(watch(number, socket)))
+        await asyncio.to_thread(wait_until, lambda: len(boards) == len(watchers), "first boards")
         errors += (await measure("daily", crowd.play, options.seconds, server))[1]
-        failed = sum(task.done() or not boards[number] for number, task in enumerate(watching))
+        failed = sum(task.done() for task in watching)
         memory = megabytes(server)
     print(
         f"That was beside a survey ({surveyed(server) - before:,} deals) and {options.sockets} "
-        f"sockets ({boards.total():,} boards, {failed} failed). Memory {memory:.0f} MB."
+        f"sockets ({boards.total():,} boards, {failed} dropped). Memory {memory:.0f} MB."
     )
     return errors + failed
 

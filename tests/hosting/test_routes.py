@@ -57,7 +57,8 @@ def fields_read(monkeypatch):
 
     def spy_on(method):
         def spy(self, key, *args, **kwargs):
-            names.add(key)
+            if isinstance(key, str):
+                names.add(key)
             return method(self, key, *args, **kwargs)
 
         return spy
