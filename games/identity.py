@@ -44,6 +44,7 @@ class Visitor:
         copy = request.headers.get(KEY_HEADER) if request.method == "POST" else None
         self._copy = _well_formed(copy)
         self.key = self._cookie or self._copy or secrets.token_hex(32)
+        self._revoked = False
 
     @cached_property
     def player(self) -> Player | None:
@@ -57,6 +58,7 @@ class Visitor:
                 found = players.merge(found, row.player) if found else row.player
                 self.key = key
                 continue
+            self._revoked = True
             if key == self.key:
                 self.key = (key != self._copy and self._copy) or secrets.token_hex(32)
             if key == self._copy and row.revoked_at:
@@ -69,6 +71,11 @@ class Visitor:
     def tag(self) -> str:
         """Lets a page see whether local storage holds the cookie's key, without showing the key."""
         return _digest(self.key)[:12] if self.player else ""
+
+    @property
+    def erased(self) -> bool:
+        """Whether the browser came with only a key that was erased or unlinked."""
+        return self.player is None and self._revoked
 
     def enrol(self) -> Player:
         """The player, made now if this is the browser's first POST."""

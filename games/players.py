@@ -3,10 +3,13 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 
-from games.models import Game, Player
+from games.models import Player
 from games.signals import players_merged
-from games.sync import Submission, store_or_fork
+from games.sync import Submission, player_changed, store_or_fork
+
+_TELLING = ("uuid", "deal", "log", "elapsed_ms", "moved_on")
 
 
 @transaction.atomic
@@ -15,13 +18,17 @@ def merge(one: Player, other: Player) -> Player:
     found = list(
         Player.objects.select_for_update().filter(pk__in=[one.pk, other.pk]).order_by("pk")
     )
+    if not found:
+        raise player_changed()
     if len(found) < 2:
         # The same player twice, or a request beside this one has merged them already.
         return found[0]
     kept, gone = found
-    shared = gone.games.filter(uuid__in=kept.games.values("uuid"))
-    Game.objects.filter(player=gone).exclude(pk__in=shared).update(player=kept)
-    for game in gone.games.select_related("deal"):
+    gone.games.exclude(uuid__in=kept.games.values("uuid")).update(player=kept)
+    # After an import both may hold thousands of the same games. Replaying those would hold
+    # SQLite's one write lock for seconds.
+    twin = kept.games.filter(**{field: OuterRef(field) for field in _TELLING})
+    for game in gone.games.exclude(Exists(twin)).select_related("deal"):
         store_or_fork(kept, Submission.of(game), game.received_at)
     gone.keys.update(player=kept)
     players_merged.send(Player, kept=kept, gone=gone)

@@ -5,11 +5,13 @@ from __future__ import annotations
 import uuid
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from http import HTTPStatus
 from typing import Any
 
 from django.db import IntegrityError, transaction
 
 from games.engine import Command, History, Move, format_log
+from games.limits import Refused
 from games.models import Deal, Game, Player
 from games.signals import game_saved
 
@@ -68,6 +70,12 @@ def store_or_fork(player: Player, sent: Submission, now: datetime) -> Game:
             sent = sent.fork()
 
 
+def player_changed() -> Refused:
+    """For a request whose player was merged or erased while it ran. The next try finds out which."""
+    message = "Your games were being linked or erased just then. Try again."
+    return Refused(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=1)
+
+
 def _create(player: Player, sent: Submission, log: str, now: datetime) -> Game | None:
     deal = Deal.objects.row_for(sent.history.rules, sent.history.deal)
     games = Game.objects.filter(player=player)
@@ -93,6 +101,8 @@ def _create(player: Player, sent: Submission, log: str, now: datetime) -> Game |
             game.save()
             game_saved.send(Game, game=game, created=True)
     except IntegrityError:
+        if not Player.objects.filter(pk=player.pk).exists():
+            raise player_changed() from None
         if not games.filter(uuid=sent.id).exists():
             raise
         return None

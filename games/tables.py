@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import uuid
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Any
 
@@ -14,6 +14,8 @@ from games import engine, pool, wording
 from games.models import Deal, Game, Player
 from games.models.games import GameQuerySet
 from games.signals import daily_wanted
+
+LATEST_ZONE = timedelta(hours=12)
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,13 @@ class Table:
     def summary(self) -> str:
         history = self.history
         return wording.summary(len(history.moves), self.elapsed_ms, self.par, history.assisted)
+
+    def begun_on(self, now: datetime) -> date | None:
+        """A form cannot tell the player's date. Someone on a daily is taken to be on its date."""
+        if self.game:
+            return self.game.local_date
+        today_somewhere = self.daily and self.daily >= (now - LATEST_ZONE).date()
+        return self.daily if today_somewhere else None
 
     def record(self) -> dict[str, Any]:
         """The game as the browser keeps it: see `static/js/saving/records.js`."""

@@ -35,6 +35,9 @@ LONGEST_THOUGHT_S = 60
 def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
     now = timezone.now()
     button = request.POST.get("do", "")
+    if visitor(request).erased:
+        messages.info(request, "That game was erased, so here is a new one.")
+        return redirect("games:home")
     try:
         shown = _with_clock(request, read_submission(game_id, request.POST, now), now)
         if button in ("new", "restart"):
@@ -98,6 +101,11 @@ def _hint(request: HttpRequest, history: History) -> tuple[Action | None, dict[s
     position = history.position
     if position.status is Status.STUCK:
         return None, {}
+    if not history.assisted and "warned" not in request.POST and Table(uuid.uuid4(), history).daily:
+        messages.info(
+            request, "A hint marks today’s result as helped. Press Hint again to take it."
+        )
+        return None, {"warned": "1"}
     move = position.legal_moves()[0]
     words = " and the ".join(card.name for card in move.cards)
     advice = f"You can take the {words}. It may not be best." if words else "Turn more cards."

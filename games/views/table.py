@@ -7,6 +7,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games import preferences, tables
@@ -73,6 +74,7 @@ def table_context(table: Table) -> dict[str, Any]:
 
 def _show(request: HttpRequest, table: Table) -> HttpResponse:
     context = table_context(table) | _plain_play(request, table.history.position)
+    context["begun_on"] = table.begun_on(timezone.now())
     context["record"] = table.record()
     context["panels"] = panels_for(request, table.game)
     response = render(request, "games/table.html", context)
@@ -85,6 +87,7 @@ def _show(request: HttpRequest, table: Table) -> HttpResponse:
 def _plain_play(request: HttpRequest, position: Position) -> dict[str, Any]:
     """Without JavaScript, the selection, the hint and the pause travel in the address."""
     state: dict[str, Any] = {"paused": "paused" in request.GET, "shown_at": str(int(time.time()))}
+    state["warned"] = "warned" in request.GET
     with suppress(EngineError):
         card = Card.parse(request.GET.get("pick", ""))
         if card.value < KING and (not position.out_of_reach(card) or position.cover_pair(card)):

@@ -1,3 +1,5 @@
+import uuid
+
 import pytest
 from django.test import Client
 from django.utils import timezone
@@ -90,3 +92,13 @@ def test_new_players_are_limited_but_known_ones_play_on(client, settings):
     save(client, "Kh")
     assert save(Client(), "Kh").status_code == 429
     assert save(client, "Kh draw").status_code == 200
+
+
+def test_merging_games_that_both_hold_costs_no_query_each(client, django_assert_max_num_queries):
+    other = Client()
+    for game in [uuid.uuid4() for _ in range(30)]:
+        for browser in (client, other):
+            save(browser, "Kh", game)
+    with django_assert_max_num_queries(29):
+        players.merge(*Player.objects.all())
+    assert Game.objects.count() == 30

@@ -1,8 +1,12 @@
 """The table's form, as a browser without JavaScript posts it."""
 
-import pytest
+from datetime import timedelta
 
-from games.models import Game
+import pytest
+from django.utils import timezone
+
+from games import players
+from games.models import Game, Player
 from games.views.plain import LONGEST_THOUGHT_S
 from tests.games.calls import board, form, press
 from tests.lines import WIN
@@ -83,3 +87,22 @@ def test_a_change_of_rules_moves_on_and_says_so(client, page):
 )
 def test_settings_lead_back_only_into_the_site(client, back):
     assert client.post("/settings/", {}, query_params={"back": back}).url == "/"
+
+
+def test_an_open_page_does_not_bring_an_erased_game_back(client, page):
+    players.erase(Player.objects.get(), timezone.now())
+    assert "That game was erased" in press(client, page, do="stock").text
+    assert not Game.objects.exists()
+
+
+def test_the_first_hint_on_a_daily_asks(client):
+    asked = press(client, client.get("/daily/"), do="hint")
+    assert (board(asked)["log"], "Press Hint again" in asked.text) == ("", True)
+    assert board(press(client, asked, do="hint"))["log"] == "hint"
+
+
+def test_a_daily_that_is_today_somewhere_is_begun_on_its_date(client):
+    for hours in (-11, 13):
+        day = (timezone.now() + timedelta(hours=hours)).date()
+        played = press(client, client.get(f"/daily/{day}/"), do="stock")
+        assert Game.objects.get(uuid=board(played)["game"]).local_date == day

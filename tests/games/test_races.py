@@ -5,9 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 from django.test import Client
+from django.utils import timezone
 
+from games import sync
+from games.limits import Refused
 from games.models import Game, Player
-from tests.games.calls import save
+from games.submissions import read_submission
+from tests.games.calls import GAME, save
 from tests.lines import WIN
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -36,3 +40,11 @@ def test_of_branches_that_race_exactly_one_is_stored():
     statuses = post_at_once(branches)
     assert sorted(statuses) == [200, 409, 409, 409]
     assert Game.objects.get().log == branches[statuses.index(200)]
+
+
+def test_a_save_whose_player_has_just_gone_is_asked_to_try_again():
+    now, player = timezone.now(), Player.objects.create()
+    Player.objects.all().delete()
+    sent = read_submission(GAME, {"rules": WIN.rules, "deal": WIN.deal, "log": "Kh"}, now)
+    with pytest.raises(Refused, match="Try again"):
+        sync.store(player, sent, now)
