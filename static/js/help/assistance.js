@@ -3,21 +3,22 @@
 import { localDate } from "../dates.js";
 import { one } from "../dom.js";
 import { HINT } from "../engine/history.js";
+import { records } from "../saving/index.js";
 import { helped } from "../saving/marks.js";
 
+/** @import { GameRecord } from "../saving/records.js" */
 /** @import { Table } from "../table/table.js" */
 
 /**
  * A win is closed, so help with one counts only against later tries at its deal. So does the review
- * of a daily that was left behind: a new action there would make an old loss the latest result.
+ * of a settled daily: a new action there would make an old loss the latest result.
  * @param {Table} table
  */
 export function noteHelp(table, reviewing = false) {
   const { history, record } = table;
-  const left = record.movedOn || (record.daily ?? "") < localDate();
-  const past = reviewing && record.daily && left;
-  if (history.position.won || past) helped.add(record.rules, record.deal);
-  else if (history.log.at(-1) !== HINT) table.act(HINT);
+  if (history.position.won || (reviewing && isSettledDaily(record))) {
+    helped.add(record.rules, record.deal);
+  } else if (history.log.at(-1) !== HINT) table.act(HINT);
 }
 
 /**
@@ -41,4 +42,14 @@ export function giveHelp(table, help, { reviewing = false } = {}) {
     give();
   };
   dialog.showModal();
+}
+
+/**
+ * Past, or won at another try: help can no longer change its ranking.
+ * @param {GameRecord} record
+ */
+function isSettledDaily({ daily }) {
+  if (!daily) return false;
+  const won = records.all().some((game) => game.daily === daily && game.status === "won");
+  return won || daily < localDate();
 }

@@ -173,11 +173,13 @@ export class Review {
   /** The new game has the old one's moves, so it has the old one's time as well. */
   #retry() {
     const { record, elapsedMs } = this.#table;
-    const { id, rules, deal, level, par, daily, startedAt, parent } = record;
+    const { id, rules, deal, level, par, daily, startedAt, localDate, parent } = record;
     const moves = this.#moves.slice(0, this.#step);
     this.#table.moveOnTo(
       freshGame({
         ...{ rules, deal, level, par, daily },
+        // A retry of a daily is still the game that was begun on its date.
+        localDate: daily ? localDate : null,
         log: [HINT, ...moves].join(" "),
         parent: startedAt ? id : parent,
         elapsedMs: moves.length ? elapsedMs : 0,

@@ -76,8 +76,10 @@ async function page(request, path) {
   if (!standIn) return live;
   // An address that ends in a file name is a download, which may take as long as it likes.
   const patience = /\.\w+$/.test(path) ? null : LONG_PATIENCE_MS;
+  // A game that is named may be one that only the server holds.
+  const named = request.url.includes("?game=") && !unreachable;
   const answer = standIn.whole
-    ? await within(PAGE_PATIENCE_MS, live.then(complete))
+    ? await within(named ? LONG_PATIENCE_MS : PAGE_PATIENCE_MS, live.then(complete))
     : await within(patience, live.then(fromOurServer));
   unreachable = !answer;
   return answer ?? (await kept(standIn.page)) ?? live;

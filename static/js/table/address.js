@@ -30,6 +30,7 @@ export async function gameAt(url, fromServer) {
   const named = records.get(url.searchParams.get("game") ?? "");
   if (named && !named.forkedTo && replays(named)) return named;
   if (served && url.searchParams.get("game") === served.id) return served;
+  if (url.searchParams.has("review")) throw new NotationError("That game is not on this device");
 
   const [, section, first, second] = url.pathname.split("/");
   if (section === "daily") return dailyGame(first || localDate(), served);
@@ -40,7 +41,9 @@ export async function gameAt(url, fromServer) {
     return served;
 
   const rules = first ? rulesNamed(first).name : chosenRules();
-  const going = latest((game) => game.rules === rules && !game.movedOn && !game.daily);
+  const casual = records.all().filter((game) => game.rules === rules && !game.daily);
+  // A game that was left, and then taken up again, is the one last touched.
+  const going = casual.find((game, at) => (!game.movedOn || at === 0) && resumable(game));
   return going ?? (served?.rules === rules && !served.startedAt ? served : nextGame(rules));
 }
 

@@ -27,6 +27,7 @@ let greeting = one("#say-text").textContent?.trim() ?? "";
 const first = await gameAt(url, served).catch((error) => {
   if (!(error instanceof EngineError)) throw error;
   greeting = `${error.message}, so here is another game.`;
+  url.searchParams.delete("review");
   return gameAt(new URL("/", url), served);
 });
 

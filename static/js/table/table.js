@@ -116,7 +116,7 @@ export class Table extends EventTarget {
     const carried = !this.practice && !before.assisted && helped.has(rules, deal) ? [HINT] : [];
     this.history = before.after(...(actions.includes(HINT) ? [] : carried), ...actions);
     if (actions.includes(HINT) && !this.practice) helped.add(rules, deal);
-    const now = new Date();
+    const [now, begunOn] = [new Date(), this.record.localDate];
     const plays = actions.some((action) => action !== HINT);
     this.#save({
       log: this.history.log.join(" "),
@@ -124,7 +124,9 @@ export class Table extends EventTarget {
       // Looking back at an old loss must not make it the latest result, and so end a streak.
       ...(plays || !movedOn || daily ? { endedAt: now.toISOString() } : {}),
       touchedAt: now.getTime(),
-      ...(plays && !startedAt ? { startedAt: now.toISOString(), localDate: localDate(now) } : {}),
+      ...(plays && !startedAt
+        ? { startedAt: now.toISOString(), localDate: begunOn ?? localDate(now) }
+        : {}),
     });
     this.#changed("act", before, actions);
   }

@@ -85,7 +85,7 @@ def test_restart_and_new_game_act_at_once_and_keep_the_old_game(player):
     player.control("restart").click()
     player.expect(deal=PYRAMID_WIN.deal, log="")
     player.page.get_by_role("button", name="Back to the last game").click()
-    player.expect(game=old, log="draw")
+    player.expect(game=old, log="draw").open("/play/pyramid/").expect(game=old)
 
     seen = [PYRAMID_WIN.deal]
     for _ in range(3):
