@@ -8,11 +8,13 @@ from django_tasks import TaskResultStatus
 from django_tasks_db.models import DBTaskResult, DBTaskResultQuerySet
 
 from games.models import Deal, Game
-from games.review.tasks import Priority, search_deal
+from games.review.tasks import Priority, queue_sweep, search_deal
 from games.review.worker import MOST_ATTEMPTS
 
 ASKED = "asked"
 """The queue of searches that someone is waiting for. Its name is indexed, so a backlog is free."""
+MOST_PLAYED = 20
+"""How many played deals may wait ahead of the surveys. A sweep finds the rest."""
 
 
 class Progress(StrEnum):
@@ -53,4 +55,18 @@ def notice_game(game: Game, created: bool, **kwargs: Any) -> None:
     deal = game.deal
     lacks_par = deal.verdict == Deal.Verdict.WINNABLE and deal.par is None
     if created and (lacks_par or deal.verdict == Deal.Verdict.UNSOLVED):
-        transaction.on_commit(lambda: search_deal.enqueue(deal.pk), robust=True)
+        transaction.on_commit(lambda: _queue_played(game), robust=True)
+
+
+def _queue_played(game: Game) -> None:
+    unfinished = DBTaskResult.objects.filter(
+        status__in=[TaskResultStatus.READY, TaskResultStatus.RUNNING],
+        priority=Priority.PLAYED_DEAL.value,
+    )
+    deals = [call["args"][0] for call in unfinished.values_list("args_kwargs", flat=True)]
+    if game.deal_id in deals:
+        return
+    if len(deals) < MOST_PLAYED:
+        search_deal.enqueue(game.deal_id)
+    else:
+        queue_sweep(game.pk)

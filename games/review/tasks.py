@@ -3,10 +3,12 @@
 from enum import IntEnum
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
-from django_tasks import task
+from django_tasks import TaskResultStatus, task
+from django_tasks_db.models import DBTaskResult
 
-from games.models import Deal
+from games.models import Deal, Game
 from games.review.findings import examine
 from games.review.models import Survey
 from games.review.records import is_settled, record
@@ -29,6 +31,27 @@ def search_deal(deal_id: int, factor: int = 1) -> None:
     deal = Deal.objects.filter(pk=deal_id).first()
     if deal and (factor > 1 or not is_settled(deal)):
         record([examine(deal.rule_set, deal.layout, budget=DEFAULT_BUDGET.times(factor))])
+
+
+@task(priority=Priority.SURVEY.value)
+def sweep_games(first_id: int) -> None:
+    """Search the next played deal from this game on. A backlog takes turns with the surveys."""
+    lacks_par = Q(deal__verdict=Deal.Verdict.WINNABLE, deal__par=None)
+    games = Game.objects.filter(Q(deal__verdict=Deal.Verdict.UNSOLVED) | lacks_par)
+    if found := games.filter(pk__gte=first_id).order_by("pk").values_list("pk", "deal").first():
+        game_id, deal_id = found
+        # Queued first, so that a search which always breaks down does not end the sweep.
+        queue_sweep(game_id + 1)
+        search_deal.call(deal_id)
+
+
+def queue_sweep(first_id: int) -> None:
+    """See that a sweep will reach this game. One that is running may have looked already."""
+    waiting = DBTaskResult.objects.filter(
+        status=TaskResultStatus.READY, task_path=sweep_games.module_path
+    )
+    if all(call["args"][0] > first_id for call in waiting.values_list("args_kwargs", flat=True)):
+        sweep_games.enqueue(first_id)
 
 
 @task(priority=Priority.SURVEY.value)

@@ -8,7 +8,7 @@ from django_tasks_db.backend import DatabaseBackend
 from django_tasks_db.models import DBTaskResult
 
 from games.models import Deal, Game
-from games.review import tasks
+from games.review import searches, tasks
 from games.review.models import Survey
 from games.review.records import record
 from games.review.worker import KEPT, LEASE, MOST_ATTEMPTS, tend
@@ -47,6 +47,40 @@ def test_only_a_deal_that_lacks_its_par_is_queued(save):
     for number in (1, 2, 3):
         save(number)
     assert [task.args_kwargs["args"] for task in waiting()] == [[without_par.pk]]
+
+
+def test_a_deal_waits_once_however_many_play_it(save):
+    for _ in range(3):
+        save(WINNABLE)
+    assert len(waiting()) == 1
+
+
+@pytest.fixture
+def backlog(save, monkeypatch):
+    """Six played deals, with room for two. Searching the fourth always breaks down."""
+
+    def examine(rules, deal, budget):
+        if deal.number == 4:
+            raise MemoryError
+        return finding(deal.number)
+
+    monkeypatch.setattr(searches, "MOST_PLAYED", 2)
+    monkeypatch.setattr(tasks, "examine", examine)
+    for number in range(1, 7):
+        save(number)
+
+
+def test_a_backlog_of_played_deals_takes_turns_with_a_survey(backlog):
+    tasks.queue_survey(Survey.objects.create())
+    assert len(waiting()) == 4
+    work(most=3)
+    assert [task.task_name for task in waiting()] == ["survey_chunk", "sweep_games"]
+
+
+def test_a_backlog_is_worked_off_past_a_search_that_fails(backlog):
+    work()
+    assert [deal.number for deal in Deal.objects.filter(verdict="unsolved")] == [4]
+    assert waiting() == []
 
 
 def test_a_broken_queue_never_fails_a_move(save, monkeypatch):
