@@ -41,10 +41,10 @@ class When(admin.SimpleListFilter):
         return [{**default, "display": "Today and coming"}, *others]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Daily]) -> QuerySet[Daily]:
-        today = dates.oldest_today(timezone.now())
+        over = Daily.objects.over(timezone.now())
         if self.value() == "past":
-            return queryset.filter(date__lt=today)
-        return queryset.filter(date__gte=today)
+            return queryset.filter(pk__in=over)
+        return queryset.exclude(pk__in=over)
 
 
 @admin.register(Daily)

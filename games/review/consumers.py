@@ -10,10 +10,10 @@ from django.db import Error
 from django.template.loader import render_to_string
 from django.utils import timezone
 
+from games.close_codes import FINISHED, TRY_AGAIN_LATER
 from games.review.models import Survey
 
 POLL_SECONDS = 0.5
-FINISHED, TRY_AGAIN_LATER = 1000, 1013
 
 
 def progress_context(survey: Survey) -> dict[str, Any]:

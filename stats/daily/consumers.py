@@ -9,11 +9,10 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.close_codes import TRY_AGAIN_LATER
 from games.identity import visitor
 from stats.daily import drawing
 from stats.daily.rooms import Room
-
-TRY_AGAIN_LATER = 1013
 
 
 class RankingsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]

@@ -1,17 +1,19 @@
 """Keeps each player's one entry a day in step with their games."""
 
+import uuid
 from collections.abc import Sequence
 from datetime import datetime
 
 from django.db import IntegrityError, transaction
 
-from games.engine import Status
+from games.engine import Command, Move, Status, parse_log
+from games.engine.triangle import SLOTS
 from games.models import Game, Player
 from stats.daily import dates, pushes
 from stats.models import Daily, Entry, Profile
 
 
-def is_ranked(game: Game, daily: Daily) -> bool:
+def may_be_ranked(game: Game, daily: Daily) -> bool:
     """Begun on the daily's own date, and here in time."""
     in_time = dates.opens_at(daily.date) <= game.received_at < dates.closes_at(daily.date)
     return game.played and game.local_date == daily.date and in_time
@@ -19,7 +21,7 @@ def is_ranked(game: Game, daily: Daily) -> bool:
 
 def enter(game: Game) -> None:
     """Take account of a game on a daily's deal. Call it in the transaction that saved the game."""
-    daily = Daily.objects.filter(deal=game.deal_id).first()
+    daily = Daily.objects.select_related("deal").filter(deal=game.deal_id).first()
     # A game that cannot be ranked may still bring word of help.
     if daily and game.received_at < dates.closes_at(daily.date):
         _settle(game.player_id, daily)
@@ -32,7 +34,7 @@ def merge(kept: Player, gone: Player) -> None:
         profile.nickname = profile.nickname or theirs.nickname
         profile.off_board |= theirs.off_board
         profile.save()
-    for entry in Entry.objects.filter(player=gone).select_related("daily"):
+    for entry in Entry.objects.filter(player=gone).select_related("daily__deal"):
         _settle(kept.pk, entry.daily, entry)
         pushes.announce(entry.daily.date)
 
@@ -41,11 +43,19 @@ def _settle(player_id: int, daily: Daily, *inherited: Entry) -> None:
     # The lock comes before the games are read, so that two saves at once see each other.
     old = Entry.objects.select_for_update().filter(player=player_id, daily=daily).first()
     earlier = [old, *inherited] if old else [*inherited]
-    tries = list(Game.objects.filter(player=player_id, deal=daily.deal_id).defer("log"))
+    tries = list(Game.objects.filter(player=player_id, deal=daily.deal_id))
     results = {entry.game: entry for entry in earlier}
     # An entry whose game was played on after the rankings closed stands as it was.
-    results |= {game.uuid: _result(game, tries) for game in tries if is_ranked(game, daily)}
+    results |= {
+        game.uuid: _result(game, tries, daily) for game in tries if may_be_ranked(game, daily)
+    }
+    for copy in _copies(tries, daily, [player_id, *(entry.player_id for entry in inherited)]):
+        results.pop(copy, None)
     if not results:
+        # An import's first games may be ranked before the one that shows them to be copies.
+        if old and old.visibility != Entry.Visibility.HIDDEN:
+            old.delete()
+            pushes.announce(daily.date)
         return
 
     entry = min(results.values(), key=_precedence)
@@ -64,6 +74,21 @@ def _settle(player_id: int, daily: Daily, *inherited: Entry) -> None:
         pushes.announce(daily.date)
 
 
+def _copies(tries: Sequence[Game], daily: Daily, ourselves: list[int]) -> list[uuid.UUID]:
+    """The tries that came from the export of a player who is ranked already.
+
+    Ids are only unique to a player, so a copy has the same log too, and arrived second.
+    """
+    ours = {game.uuid: game for game in tries}
+    ranked = daily.entries.filter(game__in=ours).exclude(player__in=ourselves)
+    theirs = Game.objects.filter(player__in=ranked.values("player"), uuid__in=ours)
+    return [
+        name
+        for name, log, received_at in theirs.values_list("uuid", "log", "received_at")
+        if log == ours[name].log and received_at <= ours[name].received_at
+    ]
+
+
 def _inserted(entry: Entry) -> bool:
     """False where another request has just made the player's entry."""
     try:
@@ -76,13 +101,13 @@ def _inserted(entry: Entry) -> bool:
     return True
 
 
-def _result(game: Game, tries: Sequence[Game]) -> Entry:
+def _result(game: Game, tries: Sequence[Game], daily: Daily) -> Entry:
     return Entry(
         game=game.uuid,
         won=game.status == Status.WON,
         assisted=game.assisted or any(_helped_before(game, other) for other in tries),
         moves=game.moves,
-        cleared=game.cleared,
+        cleared=_furthest(game, daily),
         undos=game.undos,
         elapsed_ms=game.elapsed_ms,
         ended_at=game.ended_at,
@@ -90,10 +115,27 @@ def _result(game: Game, tries: Sequence[Game]) -> Entry:
     )
 
 
+def _furthest(game: Game, daily: Daily) -> int:
+    """The most cards cleared at any point, since undo has no penalty.
+
+    The log is known to be legal, so counting its cards saves a replay of each try on each move.
+    """
+    if not game.undos or game.status == Status.WON:
+        return game.cleared
+    triangle = set(daily.deal.layout.cards[:SLOTS])
+    cleared, now_at, furthest = [0], 0, 0
+    for action in parse_log(game.log):
+        if isinstance(action, Move):
+            cleared[now_at + 1 :] = [cleared[now_at] + len(triangle.intersection(action.cards))]
+        if action is not Command.HINT:
+            now_at += -1 if action is Command.UNDO else 1
+        furthest = max(furthest, cleared[now_at])
+    return furthest
+
+
 def _helped_before(game: Game, other: Game) -> bool:
-    """Games arrive in any order. A review of a win is help too, but it comes after the win."""
-    finished_first = other.ended_at <= game.ended_at or other.received_at <= game.received_at
-    return other.assisted and other.started_at <= game.ended_at and finished_first
+    """By the player's own clock, as games arrive in any order. A review comes after its win."""
+    return other.assisted and other.ended_at <= game.ended_at
 
 
 def _precedence(result: Entry) -> tuple[int, datetime, datetime]:

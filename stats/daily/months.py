@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from calendar import Calendar, monthrange
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
-from django.db.models import F
+from django.db.models import F, OuterRef, Subquery
+from django.db.models.functions import Coalesce, Greatest
 
 from games.engine import Status
+from games.engine.triangle import SLOTS
 from games.models import Game, Player
-from stats.daily.dates import DAY
-from stats.models import Daily
+from stats.daily.dates import DAY, newest_today
+from stats.models import Daily, Entry
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Result:
     @property
     def words(self) -> str:
         if self.kind == "tried":
-            return f"cleared {self.cleared} of 28 cards"
+            return f"cleared {self.cleared} of {SLOTS} cards"
         return f"won in {self.moves} moves{' on another day' if self.kind == 'late' else ''}"
 
 
@@ -47,9 +49,10 @@ class Month:
     weekdays = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
-def month_of(day: date, player: Player | None, earliest: date, today: date) -> Month:
+def month_of(day: date, player: Player | None, earliest: date, today: date, now: datetime) -> Month:
     first, last = day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
-    results = results_between(player, first, last)
+    # Anyone may happen on a deal that is set for a coming daily. They must not learn of it.
+    results = results_between(player, first, min(last, newest_today(now)))
     weeks = [
         [
             Day(each, earliest <= each <= today, results.get(each))
@@ -68,14 +71,18 @@ def results_between(player: Player | None, first: date, last: date) -> dict[date
         return {}
     deals = Daily.objects.between(first, last).values("deal")
     games = Game.objects.filter(player=player, deal__in=deals, played=True)
-    rows = games.values("status", "local_date", "moves", "cleared", "ended_at").annotate(
-        day=F("deal__daily__date")
+    entry = Entry.objects.filter(
+        player=player, daily=OuterRef("deal__daily"), game=OuterRef("uuid")
+    )
+    rows = games.values("status", "local_date", "moves", "ended_at").annotate(
+        day=F("deal__daily__date"),
+        furthest=Greatest("cleared", Coalesce(Subquery(entry.values("cleared")), "cleared")),
     )
     results: dict[date, Result] = {}
     for row in sorted(
-        rows, key=lambda row: (-row["cleared"], row["local_date"] != row["day"], row["ended_at"])
+        rows, key=lambda row: (-row["furthest"], row["local_date"] != row["day"], row["ended_at"])
     ):
         win = "won" if row["local_date"] == row["day"] else "late"
         kind = win if row["status"] == Status.WON else "tried"
-        results.setdefault(row["day"], Result(kind, row["moves"], row["cleared"]))
+        results.setdefault(row["day"], Result(kind, row["moves"], row["furthest"]))
     return results

@@ -11,6 +11,7 @@ from django.db.models import Count
 from stats.daily.histogram import histogram
 from stats.models import Daily, Entry
 from stats.models.entries import ASSISTED, UNWON
+from stats.personal.figures import percent
 
 TOP = 10
 
@@ -48,11 +49,8 @@ class Board:
         self.winners = sum(count for score, count in self._counts.items() if score < UNWON)
 
     @property
-    def share_won(self) -> int:
-        """As a percentage, which says 0 only for nobody and 100 only for all."""
-        if self.winners in (0, self.players):
-            return 100 if self.winners else 0
-        return min(max(round(100 * self.winners / self.players), 1), 99)
+    def share_won(self) -> str:
+        return percent(self.winners, self.players)
 
     @cached_property
     def top(self) -> list[Standing]:

@@ -50,6 +50,7 @@ def standing_panel(request: HttpRequest, game: Game, **kwargs: Any) -> str | Non
         "daily": daily,
         "game": game,
         "mine": entry and Board(daily).standing(entry),
+        "in_time": entering.may_be_ranked(game, daily),
         "on_the_day": game.local_date == daily.date,
         "streak": streak_of(game.player, zones.today_for(request, now)),
     }

@@ -6,12 +6,13 @@ from functools import cache
 from games import engine
 from games.models import Deal
 from stats.daily import dates
+from stats.models import Daily
 
 
 def why_withheld(rules: engine.Rules, deal: engine.Deal, now: datetime) -> str | None:
     """Suits are ignored: with others the puzzle is the same, and so is its solution."""
     secret = Deal.objects.filter(shelf=Deal.Shelf.DAILY, rules=rules.name).exclude(
-        daily__date__lt=dates.oldest_today(now)
+        pk__in=Daily.objects.over(now).values("deal")
     )
     asked = _values(deal)
     for code, day in secret.values_list("code", "daily__date"):

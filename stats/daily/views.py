@@ -105,7 +105,7 @@ def rankings(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
         "closed": now >= dates.closes_at(daily.date),
         "result": _result(player, daily),
         "streak": streak_of(player, today),
-        "month": month_of(min(max(shown, earliest), today), player, earliest, today),
+        "month": month_of(min(max(shown, earliest), today), player, earliest, today, now),
         "form": form,
         "name": name,
     }

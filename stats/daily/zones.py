@@ -1,4 +1,4 @@
-"""The server's guess at a player's date. The browser has the last word: see `daily/zone.js`."""
+"""The server's guess at a player's date. The browser has the last word: see `daily/days.js`."""
 
 from datetime import UTC, date, datetime, timedelta
 

@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from django.db import models
 
+from games.engine.triangle import SLOTS
 from games.models import Player
 from stats.daily import names
 from stats.models.dailies import Daily
@@ -12,7 +13,6 @@ from stats.models.dailies import Daily
 # longest log.
 ASSISTED = 100_000
 UNWON = 2 * ASSISTED
-TRIANGLE = 28
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
@@ -44,7 +44,7 @@ class Entry(models.Model):
     won = models.BooleanField()
     assisted = models.BooleanField(help_text="Help was given, in this game or an earlier try.")
     moves = models.PositiveIntegerField()
-    cleared = models.PositiveSmallIntegerField()
+    cleared = models.PositiveSmallIntegerField(help_text="At the furthest point of the game.")
     undos = models.PositiveIntegerField()
     elapsed_ms = models.PositiveIntegerField()
     ended_at = models.DateTimeField(help_text="By the browser's clock.")
@@ -58,7 +58,10 @@ class Entry(models.Model):
     class Meta:
         verbose_name_plural = "entries"
         constraints = [models.UniqueConstraint(fields=["player", "daily"], name="one_entry_a_day")]
-        indexes = [models.Index(fields=["daily", "visibility", "score", "arrived_at"])]
+        indexes = [
+            models.Index(fields=["daily", "visibility", "score", "arrived_at"]),
+            models.Index(fields=["game", "daily"]),
+        ]
 
     def __str__(self) -> str:
         return f"{self.name} on {self.daily.date}"
@@ -70,7 +73,7 @@ class Entry(models.Model):
     def scored(self) -> int:
         if self.won:
             return self.moves + (ASSISTED if self.assisted else 0)
-        return UNWON + TRIANGLE - self.cleared
+        return UNWON + SLOTS - self.cleared
 
     @property
     def name(self) -> str:

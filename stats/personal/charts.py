@@ -5,8 +5,9 @@ from datetime import date
 from itertools import pairwise
 from math import ceil
 
+from games.engine.triangle import SLOTS
 from stats.personal.figures import percent
-from stats.personal.tallies import DATED_EVERY, TRIANGLE, WIN, Tally
+from stats.personal.tallies import DATED_EVERY, WIN, Tally
 
 FEWEST_GAMES = 2 * DATED_EVERY
 MOST_POINTS = 20
@@ -66,8 +67,8 @@ def trend(tally: Tally) -> Trend | None:
 
 def cleared_bars(tally: Tally) -> list[Bar]:
     """Finished games by the cards that they cleared, the whole triangle first."""
-    bands = {f"All {TRIANGLE}": tally.cleared[TRIANGLE]}
-    for low in range(TRIANGLE - BAND, -1, -BAND):
+    bands = {f"All {SLOTS}": tally.cleared[SLOTS]}
+    for low in range(SLOTS - BAND, -1, -BAND):
         bands[f"{low}–{low + BAND - 1}"] = sum(tally.cleared[low : low + BAND])
     longest = max(bands.values())
     return [

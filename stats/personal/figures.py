@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from django.template.defaultfilters import pluralize
 
+from games.engine.triangle import SLOTS
 from games.wording import clock
-from stats.personal.tallies import TRIANGLE, Tally
+from stats.personal.tallies import Tally
 
 NOTHING = "–"
 
@@ -77,5 +78,5 @@ def _over_par(tally: Tally) -> Figure:
 
 def _cleared(tally: Tally) -> Figure:
     mean = f"{tally.cards_cleared / tally.finished:.1f}" if tally.finished else NOTHING
-    note = f"of {TRIANGLE} on average; {tally.cards_cleared:,} in all"
+    note = f"of {SLOTS} on average; {tally.cards_cleared:,} in all"
     return Figure("cleared", "Cards cleared", mean, note)

@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 
 from games import wording
 from games.engine import Status
+from games.engine.triangle import SLOTS
 from games.models import Game, Player
 from stats.personal.results import Outcome, Result, Row, if_published, results_of, rows_of, with_kin
-from stats.personal.tallies import TRIANGLE
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 TICK = timedelta(microseconds=1)
@@ -53,7 +53,7 @@ class Entry:
         if self.won:
             facts.append(f"{row.moves} moves (par {row.par})" if row.par else f"{row.moves} moves")
         else:
-            facts.append(f"{row.cleared} of {TRIANGLE} cards")
+            facts.append(f"{row.cleared} of {SLOTS} cards")
         if row.elapsed_ms:
             facts.append(wording.clock(row.elapsed_ms))
         if row.assisted:

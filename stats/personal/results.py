@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 
 from games.engine import Status
 from games.models import Deal, Game, Player
-from stats.daily.dates import last_published, oldest_today
+from stats.daily.dates import is_over, last_published
 
 PROVEN = (Deal.Verdict.WINNABLE, Deal.Verdict.UNWINNABLE)
 
@@ -91,8 +91,7 @@ def results_of(rows: Iterable[Row], now: datetime) -> list[Result]:
     families: dict[uuid.UUID, list[Row]] = defaultdict(list)
     for row in rows:
         families[row.family].append(row)
-    today = oldest_today(now)
-    results = sorted(_result(family, today) for family in families.values())
+    results = sorted(_result(family, now) for family in families.values())
     # Restart leaves a loss behind, whose verdict would give away the game that follows it.
     secret = {r.game.deal_id for r in results if r.outcome is Outcome.OPEN and not r.game.shelf}
     return [
@@ -103,12 +102,12 @@ def results_of(rows: Iterable[Row], now: datetime) -> list[Result]:
     ]
 
 
-def _result(family: list[Row], today: date) -> Result:
+def _result(family: list[Row], now: datetime) -> Result:
     for game in family:
         if game.status == Status.WON:
             return Result(game, Outcome.WON, game.cleared, True)
     last = family[-1]
-    lost = any(game.moved_on or (game.daily and game.daily < today) for game in family)
+    lost = last.moved_on or (last.daily and is_over(last.daily, now))
     return Result(
         last,
         Outcome.LOST if lost else Outcome.OPEN,

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import accumulate
 
+from games.engine.triangle import SLOTS
 from stats.personal.results import Outcome, Result
 
-TRIANGLE = 28
 OVERALL = ""
 WIN, LOSS = "W", "L"
 DATED_EVERY = 5
@@ -22,7 +22,7 @@ class Tally:
     unassisted_wins: int = 0
     winnable_losses: int = 0
     unproven_losses: int = 0
-    cleared: list[int] = field(default_factory=lambda: [0] * (TRIANGLE + 1))
+    cleared: list[int] = field(default_factory=lambda: [0] * (SLOTS + 1))
     """How many finished games cleared no card, one card, and so on."""
     seconds: dict[str, int] = field(default_factory=dict)
     """How many wins took each whole number of seconds."""

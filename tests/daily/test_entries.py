@@ -34,6 +34,20 @@ def test_the_entry_is_the_furthest_game_until_a_win(me):
     assert Entry.objects.count() == 1
 
 
+@pytest.mark.parametrize("saves", [["", "undo " * 6], ["undo " * 6 + "redo hint draw"]])
+def test_undo_takes_nothing_from_an_unwon_entry(me, saves):
+    for rest in saves:
+        me.play(f"{LINE.first(6)} {rest}", game=GAME)
+    me.play(LINE.first(2))
+    assert (me.entry.game, me.entry.cleared) == (GAME, 4)
+    assert "14 May, today: cleared 4 of 28 cards" in me.get("/daily/rankings/").text
+
+
+def test_cards_that_are_cleared_again_count_once(me):
+    me.play(f"{LINE.first(2)} undo undo redo {' '.join(LINE.moves[1:6])} undo")
+    assert me.entry.cleared == 4
+
+
 def test_a_better_second_win_does_not_replace_the_first(me):
     me.play(SLOW)
     assert f"first win is the one that counts: {PAR + 9} moves" in words_in(me.play())
@@ -122,7 +136,10 @@ def test_closed_rankings_keep_the_entry_as_it_was(me, visitor, clock):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-@pytest.mark.parametrize(("helped", "assisted"), [(between(30, 20), True), (between(4, 2), False)])
+@pytest.mark.parametrize(
+    ("helped", "assisted"),
+    [(between(30, 20), True), (between(4, 2), False), (between(30, 2), False)],
+)
 def test_help_counts_only_from_before_the_win_whichever_arrives_first(me, order, helped, assisted):
     for log, times in [("hint draw", helped), (LINE.log, between(10, 5))][::order]:
         me.play(log, **times)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from stats.daily.histogram import histogram
 from stats.models import Profile
+from stats.models.entries import UNWON
 from tests.daily.conftest import LINE, TODAY, crowd, words_in
 from tests.daily.planting import PAR, the_long_way
 
@@ -30,6 +31,11 @@ def test_wins_then_no_help_then_moves_then_cards_and_ties_share_a_rank(daily, vi
         (6, "Short", 1),
     ]
     assert "6 players, and 67% won" in visitor().reads()
+
+
+def test_the_share_who_won_is_rounded_like_any_other_rate(daily, me):
+    crowd(daily, [PAR] + [UNWON] * 7)
+    assert "8 players, and 13% won" in me.reads()
 
 
 def test_your_row_shows_wherever_it_is(daily, visitor):

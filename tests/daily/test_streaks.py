@@ -107,3 +107,10 @@ def test_the_calendar_runs_from_the_first_daily_to_today(me, asked, month, befor
     shown = me.get("/daily/rankings/", {"month": asked}).context["month"]
     assert shown.first == date(2031, month, 1)
     assert (bool(shown.before), bool(shown.after)) == (before, after)
+
+
+@pytest.mark.parametrize("days_ahead", [3, 10])
+def test_the_calendar_gives_away_no_coming_daily(me, days_ahead):
+    day = plant(TODAY + days_ahead * DAY).date
+    me.play("draw", day=day, local_date=str(TODAY))
+    assert f"/daily/{day}/" not in me.get("/daily/rankings/").text

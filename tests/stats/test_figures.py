@@ -97,6 +97,13 @@ def test_a_family_counts_once_by_its_first_win(phone):
     assert phone.figures("played", "won", "streak", "best-time") == ("1", "1", "1", "5:00")
 
 
+def test_a_loss_is_in_progress_again_while_it_is_retried(phone):
+    retry = phone.play(WIN, log="draw", parent=phone.lose(WIN, log=WIN.first(4)))
+    assert phone.figures("played", "win-rate") == ("1", "–")
+    phone.lose(WIN, log="draw", game=retry)
+    assert phone.figures("played", "win-rate") == ("1", "0%")
+
+
 def test_a_win_with_no_time_sets_no_record(phone):
     phone.win(elapsed_ms=0)
     assert phone.figures("won", "best-time") == ("1", "–")
