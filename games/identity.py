@@ -7,13 +7,13 @@ import re
 import secrets
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from functools import cached_property
 from typing import cast
 
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
+from django.utils.functional import cached_property
 
 from games import limits, players
 from games.models import Player, PlayerKey
@@ -50,6 +50,9 @@ class Visitor:
     def player(self) -> Player | None:
         """The player that the browser's keys name. Two that differ are merged; none is made."""
         keys = {_digest(key): key for key in (self._copy, self._cookie) if key}
+        if len(keys) == 1 and (usual := Player.holding(*keys)):
+            _note_visit(usual)
+            return usual
         rows = PlayerKey.objects.filter(digest__in=keys).select_related("player")
         found: Player | None = None
         for row in sorted(rows, key=lambda row: row.player is not None):

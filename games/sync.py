@@ -12,7 +12,7 @@ from django.db import IntegrityError, transaction
 
 from games.engine import Command, History, Move, format_log
 from games.limits import Refused
-from games.models import Deal, Game, Player
+from games.models import Deal, Game, Player, prepared
 from games.signals import game_saved
 
 
@@ -48,14 +48,9 @@ class Submission:
 def store(player: Player, sent: Submission, now: datetime) -> Game:
     """Keep the longer of the stored log and the sent one, or raise `ConflictError`."""
     log = format_log(sent.history.log)
-    games = Game.objects.filter(player=player, uuid=sent.id).select_related("deal")
     while True:
-        try:
-            game = games.get()
-        except Game.DoesNotExist:
-            saved = _create(player, sent, log, now)
-        else:
-            saved = _update(game, sent, log, now)
+        game = Game.find(player, sent.id)
+        saved = _update(game, sent, log, now) if game else _create(player, sent, log, now)
         # None means that another request got there first: look again.
         if saved:
             return saved
@@ -125,12 +120,9 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
     if not changes:
         return game
 
-    unchanged = Game.objects.filter(pk=game.pk, log=game.log, elapsed_ms=game.elapsed_ms)
     with transaction.atomic():
-        if not unchanged.update(**changes):
+        if not prepared.swap(game, ("log", "elapsed_ms"), changes):
             return None
-        for field, value in changes.items():
-            setattr(game, field, value)
         if grew:
             game_saved.send(Game, game=game, created=False)
     return game

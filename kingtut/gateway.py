@@ -16,6 +16,7 @@ from urllib.parse import quote_from_bytes
 
 from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler
+from django.db import connection
 
 from games import limits
 
@@ -26,7 +27,7 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 MOVE_PATHS = ("/games/", "/healthz")
-MOVE_THREADS, PAGE_THREADS = 2, 3
+PAGE_THREADS = 3
 LINGER_SECONDS = 5
 
 
@@ -45,7 +46,8 @@ class Gateway:
     def __init__(self, handler: WSGIHandler) -> None:
         self.handler = handler
         # Moves have threads of their own, so that slow pages cannot hold them up.
-        self.moves = ThreadPoolExecutor(MOVE_THREADS, "moves")
+        # SQLite has one writer, so there a second thread would only fight for the interpreter.
+        self.moves = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 2, "moves")
         self.pages = ThreadPoolExecutor(PAGE_THREADS, "pages")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -54,7 +56,7 @@ class Gateway:
             try:
                 length = await _read(scope, receive, body, limit)
             except ConnectionError:
-                return None
+                return
             except TimeoutError:
                 await _send(TIMED_OUT, send)
                 return

@@ -6,12 +6,11 @@ from contextlib import suppress
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
+from games.close_codes import TRY_AGAIN_LATER
 from kingtut import outages
 from kingtut.gateway import Application, Receive, Scope, Send
 
 logger = logging.getLogger(__name__)
-
-TRY_AGAIN_LATER = 1013
 
 
 def guarded(application: Application) -> Application:

@@ -1,5 +1,9 @@
+from __future__ import annotations
+
 from django.db import models
 from django.utils import timezone
+
+from games.models import prepared
 
 
 class Player(models.Model):
@@ -12,6 +16,15 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return f"Player {self.pk}"
+
+    @staticmethod
+    def holding(digest: str) -> Player | None:
+        row = prepared.first_row(
+            f"""SELECT {prepared.columns(Player)} FROM games_playerkey AS held
+            JOIN games_player ON games_player.id = held.player_id WHERE held.digest = %s""",
+            digest,
+        )
+        return prepared.build(Player, row) if row else None
 
 
 class PlayerKey(models.Model):

@@ -50,8 +50,8 @@ def face(card: object) -> SafeString:
 
 
 @register.simple_tag
-def cards(places: Iterable[Place], picked: str, hinted: Container[str]) -> SafeString:
-    """The 52 buttons of the board.
+def cards(places: Iterable[Place], picked: str, hinted: Container[str], bare: bool) -> SafeString:
+    """The 52 buttons of the board. They are `bare` of pictures for a page that has those already.
 
     A template loop costs more than all the rest of a move. Nothing here needs escaping: every
     value is a card, a number or a word from `games.board`.
@@ -61,7 +61,7 @@ def cards(places: Iterable[Place], picked: str, hinted: Container[str]) -> SafeS
             f'<button class="card" id="card-{card}" name="card" value="{card}" data-card="{card}" '
             f'data-pile="{pile}" data-row="{row}" data-col="{col}" data-face="{shown}" '
             f'aria-label="{label}" tabindex="{tabindex}"{_PICKED * (card == picked)}'
-            f"{' data-hint' * (card in hinted)}>{_FACES[card]}</button>"
+            f"{' data-hint' * (card in hinted)}>{'' if bare else _FACES[card]}</button>"
             for card, pile, row, col, shown, label, tabindex in places
         )
     )
