@@ -9,7 +9,7 @@ run: .venv/run.stamp
 	$(BIN)/kingtut serve $(ARGS)
 
 test: .venv/test.stamp
-	$(BIN)/python -m pytest -n auto --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n logical $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -1,12 +1,16 @@
 """A real `kingtut serve` on loopback, for tests and benchmarks."""
 
+import atexit
 import os
+import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any, TypeVar
@@ -112,6 +116,21 @@ class Server:
         )
         assert not (check and result.returncode), result.stdout + result.stderr
         return result
+
+
+@cache
+def _first_start() -> Path:
+    """The data folder that a server leaves after its first start."""
+    folder = Path(tempfile.mkdtemp(prefix="kingtut-first-start-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    with serve(folder):
+        return folder
+
+
+def prepared(folder: Path) -> Path:
+    """Spares a server the seconds that it takes to migrate and to compress its static files."""
+    private = shutil.ignore_patterns("secret-key", "*.log")
+    return shutil.copytree(_first_start(), folder, ignore=private, dirs_exist_ok=True)
 
 
 @contextmanager

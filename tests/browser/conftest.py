@@ -6,14 +6,14 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import chromium
 from tests.browser.player import PATIENCE_MS, Player
 from tests.needs import missing
-from tests.server import serve
+from tests.server import prepared, serve
 
 PHONE = {"width": 390, "height": 760}
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("site")) as running:
+    with serve(prepared(tmp_path_factory.mktemp("site"))) as running:
         yield running
 
 

@@ -108,15 +108,17 @@ class Player:
         expect(self.page.locator("#saving")).to_have_attribute("data-state", "saved")
         return self
 
-    def accessibility_faults(self):
-        """What axe finds on the page as it stands."""
+    def accessibility_faults(self, only=AXE_RULES):
+        """What axe finds on the page as it stands. `only` names its tags or its rules."""
         if not AXE.exists():
             missing("axe-core (run `npm ci`)")
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = self.page.evaluate("(tags) => axe.run({ runOnly: tags })", AXE_RULES)
+        # Describing and sending back all that passed would take longer than the checks do.
+        options = {"runOnly": only, "resultTypes": ["violations"]}
+        broken = self.page.evaluate("async (how) => (await axe.run(how)).violations", options)
         return [
             f"{rule['id']} at {node['target']}: {node['failureSummary']}"
-            for rule in found["violations"]
+            for rule in broken
             for node in rule["nodes"]
         ]

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
 from tests.player import Player
-from tests.server import serve
+from tests.server import prepared, serve
 
 TODAY = datetime.now(UTC).date()
 DAY = timedelta(days=1)
@@ -18,7 +18,7 @@ for days in range(-6, 5):
 
 @contextmanager
 def planted_site(folder, **options):
-    with serve(folder, **options) as server:
+    with serve(prepared(folder), **options) as server:
         server.manage("shell", "--command", PLANT.format(today=TODAY))
         yield server
 

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.server import serve
+from tests.server import prepared, serve
 
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("data")) as running:
+    with serve(prepared(tmp_path_factory.mktemp("data"))) as running:
         yield running

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from tests.player import Player
-from tests.server import serve
+from tests.server import prepared, serve
 
 
 def test_a_backup_of_a_busy_server_restores_over_a_ruined_database(tmp_path):
-    with serve(tmp_path) as server, ThreadPoolExecutor() as pool:
+    with serve(prepared(tmp_path)) as server, ThreadPoolExecutor() as pool:
         player, early, late = Player(server), uuid.uuid4(), uuid.uuid4()
         player.save(early, "draw draw")
         copying = pool.submit(server.manage, "backup")
@@ -27,7 +27,7 @@ def test_a_backup_of_a_busy_server_restores_over_a_ruined_database(tmp_path):
 
 
 def test_a_restore_can_be_undone(tmp_path):
-    with serve(tmp_path) as server:
+    with serve(prepared(tmp_path)) as server:
         player, game = Player(server), uuid.uuid4()
         server.manage("backup", tmp_path / "empty.sqlite3")
         player.save(game, "draw")

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from stats.daily.rooms import CATCH_UP_SECONDS
 from tests.player import Player, rankings_socket
-from tests.server import PATIENCE, Server, alive, wait_until
+from tests.server import PATIENCE, Server, alive, prepared, wait_until
 from tests.services import services
 
 IDLE_SECONDS = 10
@@ -27,7 +27,9 @@ def shared():
 def servers(shared, tmp_path_factory):
     """They start together on an empty database, so they must take turns to migrate."""
     env = shared.env | {"KINGTUT_LIMITS": "new-players=2", "KINGTUT_SECRET_KEY": "shared" * 9}
-    both = [Server(tmp_path_factory.mktemp("data"), "--workers", n, env=env) for n in "12"]
+    both = [
+        Server(prepared(tmp_path_factory.mktemp("data")), "--workers", n, env=env) for n in "12"
+    ]
     try:
         with ThreadPoolExecutor() as pool:
             list(pool.map(Server.start, both))

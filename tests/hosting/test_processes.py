@@ -6,7 +6,7 @@ import pytest
 from django.conf import settings
 
 from tests.player import Player
-from tests.server import Server, alive, serve, wait_until
+from tests.server import Server, alive, prepared, serve, wait_until
 
 
 def worker_of(server, besides=None):
@@ -19,7 +19,7 @@ def worker_of(server, besides=None):
 
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_stops_the_server_and_its_worker_cleanly(tmp_path, sent):
-    with serve(tmp_path) as server:
+    with serve(prepared(tmp_path)) as server:
         assert f"{server.url}/" in server.output
         worker = worker_of(server)
         server.process.send_signal(sent)
@@ -28,7 +28,7 @@ def test_a_signal_stops_the_server_and_its_worker_cleanly(tmp_path, sent):
 
 
 def test_a_dead_worker_is_replaced_and_a_killed_server_loses_nothing(tmp_path):
-    with serve(tmp_path) as server:
+    with serve(prepared(tmp_path)) as server:
         first = worker_of(server)
         first.kill()
         second = worker_of(server, besides=first)
@@ -42,7 +42,7 @@ def test_a_dead_worker_is_replaced_and_a_killed_server_loses_nothing(tmp_path):
 
 
 def test_a_server_on_the_lan_answers_to_any_name(tmp_path):
-    with serve(tmp_path, "--host", "0.0.0.0") as server:
+    with serve(prepared(tmp_path), "--host", "0.0.0.0") as server:
         host = f"192.168.1.20:{server.port}"
         phone = Player(server, {"Host": host, "Origin": f"http://{host}"})
         assert phone.save(uuid.uuid4(), "draw").status == 200

@@ -3,7 +3,7 @@ import uuid
 import pytest
 
 from tests.player import Player
-from tests.server import serve
+from tests.server import prepared, serve
 
 SITE = "https://tut.example.com"
 
@@ -11,7 +11,7 @@ SITE = "https://tut.example.com"
 @pytest.fixture(scope="module")
 def proxied(tmp_path_factory):
     env = {"KINGTUT_URL": SITE, "KINGTUT_LIMITS": "new-players=1"}
-    with serve(tmp_path_factory.mktemp("data"), env=env) as server:
+    with serve(prepared(tmp_path_factory.mktemp("data")), env=env) as server:
         yield server
 
 
@@ -44,5 +44,7 @@ def test_limits_count_the_client_and_not_the_proxy_or_a_claim(proxied):
 
 
 def test_only_a_stated_proxy_is_believed(tmp_path):
-    with serve(tmp_path, env={"KINGTUT_URL": SITE, "KINGTUT_PROXIES": "10.0.0.0/8"}) as server:
+    with serve(
+        prepared(tmp_path), env={"KINGTUT_URL": SITE, "KINGTUT_PROXIES": "10.0.0.0/8"}
+    ) as server:
         assert through_proxy(server, "203.0.113.1").get("/").status == 301

@@ -12,7 +12,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.player import Player
-from tests.server import PATIENCE, serve, wait_until
+from tests.server import PATIENCE, prepared, serve, wait_until
 
 FIRST = 50_000_001  # Far from the catalogue.
 DEALS = 1200
@@ -20,7 +20,7 @@ DEALS = 1200
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("review")) as running:
+    with serve(prepared(tmp_path_factory.mktemp("review"))) as running:
         yield running
 
 

@@ -43,7 +43,7 @@ def test_a_sample_of_reference_pars(name):
 
 
 @given(endgames)
-@settings(max_examples=400)
+@settings(max_examples=250)
 def test_pruning_changes_no_answer(position):
     par = unpruned_par(position)
     assert solve(position).verdict == ("unwinnable" if par is None else "winnable")

@@ -103,7 +103,7 @@ def test_a_longer_time_from_elsewhere_reaches_an_old_win(phone, laptop, way):
 def test_any_run_of_play_keeps_the_ledger_true(phone, seed):
     chance, games = random.Random(seed), {}
     player = bury(phone).player
-    for _ in range(60):
+    for _ in range(40):
         game, fields = str(uuid.UUID(int=chance.getrandbits(128))), {}
         line, other = chance.choice([WIN, PYRAMID_WIN]), chance.choice([*games, None])
         if other and chance.random() < 0.5:

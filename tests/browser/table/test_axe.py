@@ -1,17 +1,33 @@
 """WCAG 2.2 AA, as far as axe can tell, for the table in each state and the pages beside it."""
 
-import pytest
-
 from games.preferences import SETTINGS
 from tests.lines import DEAD_END, WIN
 
-LOOKS = [{"colour": colour} for colour, _ in SETTINGS["colour"].choices]
-LOOKS += [{"contrast": True, "large": True, "suits": True}]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
-@pytest.mark.parametrize("look", LOOKS, ids=lambda look: str(look.get("colour", "contrast")))
-def test_each_table_colour(player, look):
-    player.open(WIN.address).choose(**look).hurry("Kh draw Kd")
+def faults_by_colour(player):
+    """Every rule on the page as it stands, then those that colour can break on each table."""
+    found = {"as it stands": player.accessibility_faults()}
+    for colour, _ in SETTINGS["colour"].choices:
+        player.page.evaluate(
+            "(name) => (document.documentElement.dataset.prefColour = name)", colour
+        )
+        found[colour] = player.accessibility_faults(COLOUR_RULES)
+    return {colour: faults for colour, faults in found.items() if faults}
+
+
+def test_each_table_colour(player):
+    player.open(WIN.address).hurry("Kh draw Kd")
+    assert faults_by_colour(player) == {}
+    player.page.get_by_role("link", name="Settings").click()
+    assert faults_by_colour(player) == {}
+    player.page.goto("/rules/")
+    assert faults_by_colour(player) == {}
+
+
+def test_high_contrast_with_large_cards_in_four_colours(player):
+    player.open(WIN.address).choose(contrast=True, large=True, suits=True).hurry("Kh draw Kd")
     assert player.accessibility_faults() == []
     player.page.get_by_role("link", name="Settings").click()
     assert player.accessibility_faults() == []

@@ -79,19 +79,20 @@ def test_quick_taps_all_count_and_never_zoom(new_player):
     assert player.page.evaluate("visualViewport.scale") == 1
 
 
-@pytest.mark.parametrize("log", ["", "3d+Ts", "3c+Ts"], ids=["both", "left", "right"])
-def test_a_covered_king_is_refused_by_every_path(player, log):
+def test_a_covered_king_is_refused_by_every_path(player):
     # In deal 94 the king of hearts lies under the 3 of clubs and the 3 of diamonds.
-    king = player.open("/play/king-tut/94/").hurry(log).card("Kh")
-    player.tap("Kh")
-    drag(Mouse(player.page), point_on(king), point_on(player.page.locator(".slot-removed")))
-    player.page.keyboard.press("k")
-    player.expect(log=log)
+    king, log = player.open("/play/king-tut/94/").card("Kh"), []
     token = next(c["value"] for c in player.context.cookies() if c["name"] == "csrftoken")
-    answer = player.page.request.post(
-        f"/games/{player.data('game')}/",
-        form={"rules": "king-tut", "deal": "94", "log": f"{log} Kh"},
-        headers={"X-CSRFToken": token},
-    )
-    assert answer.status == 400
-    assert "The king of hearts is still covered" in answer.text()
+    for uncovering in ([], ["3d+Ts"], ["undo", "3c+Ts"]):
+        log += uncovering
+        player.hurry(uncovering).tap("Kh")
+        drag(Mouse(player.page), point_on(king), point_on(player.page.locator(".slot-removed")))
+        player.page.keyboard.press("k")
+        player.expect(log=" ".join(log))
+        answer = player.page.request.post(
+            f"/games/{player.data('game')}/",
+            form={"rules": "king-tut", "deal": "94", "log": " ".join([*log, "Kh"])},
+            headers={"X-CSRFToken": token},
+        )
+        assert answer.status == 400
+        assert "The king of hearts is still covered" in answer.text()

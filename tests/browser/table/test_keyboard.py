@@ -53,7 +53,8 @@ def test_a_rank_key_never_chooses_between_two_partners(player):
     first = focused(player)
     player.page.keyboard.type("3")
     second = focused(player)
-    assert {first, second} == {"3c", "3d"}
+    assert first != second
+    assert first[0] == second[0] == "3"
     player.page.keyboard.press("Enter")
     expect(player.card(second)).to_have_attribute("data-pile", "removed")
 

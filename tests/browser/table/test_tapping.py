@@ -50,13 +50,11 @@ def test_a_refused_move_says_why(player):
     player.expect(log="draw")
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_a_cover_pair_works_from_either_card(player, cover_pair, order):
+def test_a_cover_pair_works_from_either_card(player, cover_pair):
     before, move = cover_pair
     player.open(before.address).hurry(before.log)
-    for card in move.split("+")[::order]:
-        player.tap(card)
-    player.expect(log=f"{before.log} {move}".strip())
+    player.play([move, "undo", "+".join(reversed(move.split("+")))])
+    player.expect(log=f"{before.log} {move} undo {move}")
 
 
 def test_undo_and_redo_cross_a_recycle_and_a_reload(player):
