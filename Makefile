@@ -9,7 +9,7 @@ run: .venv/run.stamp
 	$(BIN)/kingtut serve $(ARGS)
 
 test: .venv/test.stamp
-	$(BIN)/python -m pytest -n logical $(ARGS)
+	$(BIN)/python -m pytest -n auto $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -40,7 +40,7 @@ $(BIN)/python:
 
 # Neither step has to succeed: the test run names whatever it had to skip.
 .venv/test.stamp: .venv/dev.stamp package-lock.json
-	-command -v npm >/dev/null && npm ci --no-audit --no-fund
+	-command -v npm >/dev/null && $(MAKE) node_modules/.package-lock.json
 	-$(BIN)/python -m tests.browser.chromium
 	touch $@
 

@@ -14,7 +14,7 @@ FAULTS = """() => {
       const range = new Range();
       range.selectNodeContents(each);
       const box = (each.matches("span, strong") ? range : each).getBoundingClientRect();
-      return Object.assign(box, { name: each.id || each.textContent.trim() || each.className, each });
+      return Object.assign(box, { name: each.id || each.textContent.trim() || each.className });
     });
   const within = (a, b) =>
     a.left > b.left - 1 && a.top > b.top - 1 && a.right < b.right + 1 && a.bottom < b.bottom + 1;
@@ -24,9 +24,11 @@ FAULTS = """() => {
   for (const box of boxes("#board > *, .corner, #say, #outcome, #outcome button")) {
     if (!within(box, felt)) faults.push(`${box.name} is clipped`);
   }
-  for (const box of boxes(".tool")) if (!within(box, screen)) faults.push(`${box.name} is off screen`);
-  const apart = ["[data-pile=pyramid]", "[data-pile=waste]", "[data-pile=stock]", "#stock", ".count span",
-    ".slot-removed", ".corner :is(span, strong)"].map(boxes);
+  for (const box of boxes(".tool")) {
+    if (!within(box, screen)) faults.push(`${box.name} is off screen`);
+  }
+  const apart = ["[data-pile=pyramid]", "[data-pile=waste]", "[data-pile=stock]", "#stock",
+    ".count span", ".slot-removed", ".corner :is(span, strong)"].map(boxes);
   apart.forEach((group, at) => group.forEach((a) => apart.slice(at + 1).flat().forEach((b) => {
     if (meet(a, b)) faults.push(`${a.name} overlaps ${b.name}`);
   })));

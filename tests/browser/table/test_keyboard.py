@@ -7,7 +7,8 @@ from tests.lines import DEAD_END, WIN
 
 HEAR = """() => {
   window.heard = [];
-  new MutationObserver(() => heard.push(announcer.textContent)).observe(announcer, { childList: true });
+  new MutationObserver(() => heard.push(announcer.textContent))
+    .observe(announcer, { childList: true });
 }"""
 
 

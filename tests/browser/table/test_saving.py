@@ -6,7 +6,8 @@ from tests.lines import WIN
 
 WATCH_LOG = """() => {
   window.logs = [];
-  new MutationObserver(() => logs.push(board.dataset.log)).observe(board, { attributeFilter: ["data-log"] });
+  new MutationObserver(() => logs.push(board.dataset.log))
+    .observe(board, { attributeFilter: ["data-log"] });
 }"""
 REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Refused", "SecurityError"); },

@@ -63,7 +63,8 @@ def test_the_partner_reminder(player):
 
 
 def test_sounds_are_off_until_asked_for(player):
-    count_notes = "window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++"
+    count_notes = """window.notes = 0;
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++"""
     player.page.add_init_script(count_notes)
     assert player.open(WIN.address).play("Kh").page.evaluate("notes") == 0
     assert player.choose(sounds=True).play("2h+Jc").page.evaluate("notes") > 0
