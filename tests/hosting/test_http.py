@@ -6,7 +6,7 @@ import pytest
 from django.conf import settings
 
 from games import limits
-from kingtut.gateway import MOVE_THREADS, PAGE_THREADS
+from kingtut.gateway import PAGE_THREADS
 from kingtut.release import fingerprint
 from tests.player import Player
 from tests.server import PATIENCE
@@ -87,7 +87,7 @@ def test_stalled_uploads_hold_nobody_up(server):
     player = Player(server)
     player.get("/")
     with ExitStack() as stalled:
-        for path in [f"/games/{uuid.uuid4()}/"] * MOVE_THREADS + ["/player/"] * PAGE_THREADS:
+        for path in [f"/games/{uuid.uuid4()}/", "/player/"] * PAGE_THREADS:
             headers = {"Host": "localhost", "Content-Type": FORM, "Content-Length": 99}
             lines = [f"{name}: {value}" for name, value in (headers | player.credentials).items()]
             head = "\r\n".join([f"POST {path} HTTP/1.1", *lines, "", "rules="])
