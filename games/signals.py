@@ -12,4 +12,4 @@ daily_wanted = Signal()
 """`deal`. A receiver returns the date on which that deal is the daily, or None."""
 
 panels_wanted = Signal()
-"""`request`, `game`. A receiver returns safe HTML for the summary of a finished game, or None."""
+"""`request`, `game`. A receiver returns safe HTML for the summary of a won game, or None."""

@@ -59,7 +59,7 @@ async function changeSetting(table, event) {
   let words = name === "deals" ? "This starts with your next new game." : "";
   if (aboutRules || (name === "deals" && unplayed)) {
     const { title } = rulesNamed(rules);
-    words = aboutRules ? `The rules changed, so this is a new game of ${title}.` : "A new deal.";
+    words = aboutRules ? `This is a new game of ${title}.` : "A new deal.";
     moveOn(table, await nextGame(rules), words);
   }
   if (words) setText(one("#settings-result"), words);

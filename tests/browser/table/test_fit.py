@@ -20,7 +20,7 @@ FAULTS = """() => {
     a.left > b.left - 1 && a.top > b.top - 1 && a.right < b.right + 1 && a.bottom < b.bottom + 1;
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const [felt] = boxes(".felt"), screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const [felt] = boxes("#play"), screen = new DOMRect(0, 0, innerWidth, innerHeight);
   for (const box of boxes("#board > *, .corner, #say, #outcome, #outcome button")) {
     if (!within(box, felt)) faults.push(`${box.name} is clipped`);
   }
@@ -28,7 +28,8 @@ FAULTS = """() => {
     if (!within(box, screen)) faults.push(`${box.name} is off screen`);
   }
   const apart = ["[data-pile=pyramid]", "[data-pile=waste]", "[data-pile=stock]", "#stock",
-    ".count span", ".slot-removed", ".corner :is(span, strong)"].map(boxes);
+    ".count span", ".slot-removed", ".corner :is(span, strong)",
+    "[data-status=stuck] #outcome"].map(boxes);
   apart.forEach((group, at) => group.forEach((a) => apart.slice(at + 1).flat().forEach((b) => {
     if (meet(a, b)) faults.push(`${a.name} overlaps ${b.name}`);
   })));
