@@ -27,6 +27,8 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 MOVE_PATHS = ("/games/", "/healthz")
+# SQLite has one writer, so there a second thread would only fight for the interpreter.
+MOVE_THREADS = 1 if connection.vendor == "sqlite" else 2
 PAGE_THREADS = 3
 LINGER_SECONDS = 5
 
@@ -46,8 +48,7 @@ class Gateway:
     def __init__(self, handler: WSGIHandler) -> None:
         self.handler = handler
         # Moves have threads of their own, so that slow pages cannot hold them up.
-        # SQLite has one writer, so there a second thread would only fight for the interpreter.
-        self.moves = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 2, "moves")
+        self.moves = ThreadPoolExecutor(MOVE_THREADS, "moves")
         self.pages = ThreadPoolExecutor(PAGE_THREADS, "pages")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -24,10 +24,16 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag
 def module_script(path: str) -> SafeString:
-    """A module, with its imports preloaded: one round trip instead of one for each level."""
+    """A module, with its imports preloaded: one round trip instead of one for each level.
+
+    They are of low priority because the server's own markup makes the first paint.
+    """
     urls = ((static(module),) for module in imports_of(path))
-    preloads = format_html_join("", '<link rel="modulepreload" href="{}">', urls)
-    return format_html('<script type="module" src="{}"></script>{}', static(path), preloads)
+    preloads = format_html_join(
+        "", '<link rel="modulepreload" href="{}" fetchpriority="low">', urls
+    )
+    script = '<script type="module" src="{}" fetchpriority="low"></script>{}'
+    return format_html(script, static(path), preloads)
 
 
 def _face(card: str) -> SafeString:

@@ -80,7 +80,7 @@ const picked = one("[name=pick]").getAttribute("value");
 if (picked && first.id === served?.id) selection.tap(picked);
 say(greeting);
 // Reading a style first settles the cards where they are, so that they do not slide into place.
-getComputedStyle(one("#stock")).transform;
+if (first.id !== served?.id || first.log !== served.log) getComputedStyle(one("#stock")).transform;
 one("#table").toggleAttribute("data-ready", true);
 
 const extras = import("./extras.js").then(({ addExtras }) => addExtras(parts));

@@ -2,6 +2,7 @@
 
 import { one, setText } from "../dom.js";
 import { outbox, records } from "../saving/index.js";
+import { afterPaint } from "./later.js";
 import { say } from "./say.js";
 
 /** @import { Table } from "./table.js" */
@@ -47,13 +48,12 @@ export function showSaving(table) {
     warned = atRisk;
   }
 
-  // Reading every record is not worth delaying a paint for.
-  const soon = () => requestAnimationFrame(() => setTimeout(() => update(false)));
+  const soon = afterPaint(() => update(false));
   table.onChange(({ cause }) => {
     const games = cause === "open" ? records.waiting() : [table.record];
     if (games.some(({ unsent, refused }) => unsent && !refused)) element.dataset.state = "waiting";
     soon();
   });
   records.addEventListener("change", soon);
-  outbox.addEventListener("change", () => update(false));
+  outbox.addEventListener("change", soon);
 }

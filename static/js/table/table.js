@@ -9,6 +9,7 @@ import { dealt, helped } from "../saving/marks.js";
 import { newRecord } from "../saving/records.js";
 import { storage } from "../saving/storage.js";
 import { Clock } from "./clock.js";
+import { afterPaint } from "./later.js";
 
 /** @import { GameRecord } from "../saving/records.js" */
 
@@ -18,6 +19,8 @@ import { Clock } from "./clock.js";
  * @property {History} before
  * @property {string[]} actions With `act`, what was added to the log.
  */
+
+const wakeOutbox = afterPaint(() => outbox.wake());
 
 /** @param {GameRecord} record */
 export const replay = ({ rules, deal, log }) =>
@@ -172,7 +175,7 @@ export class Table extends EventTarget {
     // Until its first move a game is nothing to the server, whatever help it has had.
     this.record.unsent = Boolean(this.record.startedAt);
     records.put(this.record);
-    setTimeout(() => outbox.wake());
+    wakeOutbox();
   }
 
   /** Take in what the outbox, or another tab, has written. */

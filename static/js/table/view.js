@@ -27,13 +27,15 @@ export function show(table) {
     showFrame(table);
     if (cause === "open" || cause === "facts") showAddress(table);
 
+    speak(table, change);
+
+    // Last, since moving the focus forces a layout.
     const wasFree = before.position.freeCards();
     keepFocus(
       table,
       had,
       table.position.freeCards().filter((card) => !wasFree.includes(card)),
     );
-    speak(table, change);
   });
   table.addEventListener("second", () => showTexts({ clock: clock(table.elapsedMs) }));
 }
