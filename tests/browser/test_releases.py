@@ -1,0 +1,87 @@
+"""What each release stored must open, whole, in this one.
+
+A folder in tests/releases holds one player's data, as that release wrote it: a dump of the SQLite
+database (less the unused catalogue), the browser's local storage with a game still unsent, and the
+export. Add a folder when a stored format changes, and never edit an old one.
+"""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.server import serve
+
+RELEASES = sorted((Path(__file__).parents[1] / "releases").iterdir())
+KEPT_TABLES = ["games_player", "games_game", "stats_seed", "stats_entry", "stats_profile"]
+SITES_OWN = {"par", "daily"}
+"""What an export says of a deal. Another site, or this one later, may know otherwise."""
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def read(release, name):
+    return (release / name).read_text(encoding="utf-8")
+
+
+def games_in(export):
+    return {game["id"]: game for game in export["games"]}
+
+
+def missing_from(player, release):
+    """The games of the release's export that the player's export does not hold in full."""
+    now = games_in(player.page.request.get("/stats/export.json").json())
+    then = games_in(json.loads(read(release, "export.json")))
+    assert then
+    return [
+        game
+        for key, game in then.items()
+        if any(now.get(key, {}).get(name) != game[name] for name in game.keys() - SITES_OWN)
+    ]
+
+
+def counts(database):
+    with closing(sqlite3.connect(database)) as db:
+        return [db.execute(f"SELECT count(*) FROM {table}").fetchone() for table in KEPT_TABLES]
+
+
+def test_its_database_and_local_storage_open(release, new_player, tmp_path):
+    database = tmp_path / "kingtut.sqlite3"
+    with closing(sqlite3.connect(database)) as db:
+        db.executescript(read(release, "database.sql"))
+    before = counts(database)
+    stored = json.loads(read(release, "local-storage.json"))
+    last = json.loads(stored[f"kingtut:game:{json.loads(stored['kingtut:table'])['id']}"])
+    key = json.loads(stored["kingtut:player"])["key"]
+    assert last["unsent"]
+
+    with serve(tmp_path) as server:
+        by_cookie = new_player(server.url)
+        by_cookie.context.add_cookies([{"name": "kingtut_player", "value": key, "url": server.url}])
+        assert missing_from(by_cookie, release) == []
+
+        items = [{"name": name, "value": value} for name, value in stored.items()]
+        state = {"origins": [{"origin": server.url, "localStorage": items}]}
+        player = new_player(server.url, storage_state=state).open("/")
+        player.expect(game=last["id"], log=last["log"]).saved()
+        expect(player.page.locator("html")).to_have_attribute("data-pref-colour", "malachite")
+        sent = games_in(by_cookie.page.request.get("/stats/export.json").json())
+        assert sent[last["id"]]["log"] == last["log"]
+        player.page.goto("about:blank")
+    assert counts(database) == before
+
+
+def test_its_export_imports(release, player):
+    player.page.goto("/stats/")
+    token = next(each["value"] for each in player.context.cookies() if each["name"] == "csrftoken")
+    file = {
+        "name": "a.json",
+        "mimeType": "text/json",
+        "buffer": (release / "export.json").read_bytes(),
+    }
+    fields = {"csrfmiddlewaretoken": token, "file": file}
+    assert player.page.request.post("/stats/import/", multipart=fields).ok
+    assert missing_from(player, release) == []
