@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.html import format_html
+from django.utils.text import capfirst
 
 from stats.daily import dates, drawing, pushes
 from stats.models import Daily, Entry, Profile
@@ -18,6 +19,10 @@ class ActionsOnly(admin.ModelAdmin):  # type: ignore[type-arg]
     """A list whose rows come from play. They change through its actions, and in no other way."""
 
     list_display_links = None
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        title = capfirst(self.opts.verbose_name_plural)
+        return super().changelist_view(request, {"title": title, **(extra_context or {})})
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -49,7 +54,7 @@ class When(admin.SimpleListFilter):
 
 @admin.register(Daily)
 class DailyAdmin(ActionsOnly):
-    list_display = ["day", "cards", "deal__verdict", "deal__par", "deal__level", "state"]
+    list_display = ["day", "cards", "verdict", "par", "level", "state"]
     list_filter = [When]
     list_select_related = ["deal"]
     ordering = ["date"]
@@ -73,6 +78,18 @@ class DailyAdmin(ActionsOnly):
     @admin.display(description="deal")
     def cards(self, daily: Daily) -> str:
         return format_html('<a href="{}">{}</a>', daily.deal.get_absolute_url(), daily.deal)
+
+    @admin.display(ordering="deal__verdict")
+    def verdict(self, daily: Daily) -> str:
+        return daily.deal.get_verdict_display()
+
+    @admin.display(ordering="deal__par")
+    def par(self, daily: Daily) -> int | None:
+        return daily.deal.par
+
+    @admin.display(ordering="deal__level")
+    def level(self, daily: Daily) -> str:
+        return daily.deal.get_level_display()
 
     @admin.display
     def state(self, daily: Daily) -> str:

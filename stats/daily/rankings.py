@@ -29,6 +29,10 @@ class Standing:
         return self.rank - 1 + self.level_with + self.behind
 
     @property
+    def alone(self) -> bool:
+        return self.entry.on_board and not self.others
+
+    @property
     def field(self) -> int:
         return self.others + 1
 

@@ -74,7 +74,7 @@ def feed(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
 def result(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
     """For a table that cannot know what was won on another device."""
     found = _result(visitor(request).player, daily)
-    return JsonResponse({"result": found and found.kind})
+    return JsonResponse({"result": found and found.kind, "moves": found and found.moves})
 
 
 @require_safe

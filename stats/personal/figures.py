@@ -31,7 +31,7 @@ def counted(number: int, noun: str, plural: str = "s") -> str:
 
 
 def headlines(tally: Tally) -> list[Figure]:
-    going = f"{tally.in_progress:,} in progress" if tally.in_progress else ""
+    going = f"{tally.in_progress:,} unfinished" if tally.in_progress else ""
     lost = f"{tally.finished - tally.won:,} lost"
     return [
         Figure("played", "Played", f"{tally.played:,}", going),
@@ -54,10 +54,10 @@ def details(tally: Tally) -> list[Figure]:
             percent(tally.unassisted_wins, tally.finished),
             unassisted,
         ),
-        Figure("best-streak", "Best streak", f"{tally.best_streak:,}", "your longest run"),
-        Figure("best-time", "Best time", _time(tally.best_ms), "your fastest win"),
-        Figure("typical-time", "Typical time", _time(tally.typical_ms), "the median win"),
-        Figure("fewest-moves", "Fewest moves", str(tally.fewest_moves or NOTHING), "in a win"),
+        Figure("best-streak", "Best streak", f"{tally.best_streak:,}"),
+        Figure("best-time", "Best time", _time(tally.best_ms)),
+        Figure("typical-time", "Typical time", _time(tally.typical_ms)),
+        Figure("fewest-moves", "Fewest moves", str(tally.fewest_moves or NOTHING)),
         _over_par(tally),
         _cleared(tally),
     ]

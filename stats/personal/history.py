@@ -39,8 +39,8 @@ class Entry:
         if self.result.outcome is Outcome.WON:
             return "Won" if self.won else "Won in another try"
         if self.result.outcome is Outcome.LOST:
-            return "Lost"
-        return "Stuck" if self.row.status == Status.STUCK else "In progress"
+            return "Given up" if self.row.moved_on and self.row.status == Status.PLAYING else "Lost"
+        return "Stuck" if self.row.status == Status.STUCK else "Unfinished"
 
     @property
     def name(self) -> str:

@@ -15,7 +15,7 @@ def act(client, model, action, *rows):
 def test_the_coming_dailies_show_verdict_par_and_level(admin_client):
     page = words_in(admin_client.get("/admin/stats/daily/"))
     deal = Daily.objects.get(date=TODAY + 5 * DAY).deal
-    assert f"Mon 2031-05-19 {deal} winnable {deal.par} easy Can be swapped" in page
+    assert f"Mon 2031-05-19 {deal} Winnable {deal.par} Easy Can be swapped" in page
     assert page.count("Published") == 5
 
 

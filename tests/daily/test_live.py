@@ -40,8 +40,8 @@ def test_each_socket_gets_the_board_with_its_own_place(site):
         assert all("Nobody" in socket.recv(PATIENCE) for socket in (hers, *others))
         others[0].send("Whatever a client says is ignored")
         winner.post(*fields(TODAY))
-        assert "1st of 1" in board_with(hers, "Nefer")
-        assert not any("1st of 1" in board_with(socket, "Nefer") for socket in others)
+        assert "First to play" in board_with(hers, "Nefer")
+        assert not any("First to play" in board_with(socket, "Nefer") for socket in others)
     with watch(site, TODAY) as latecomer:
         assert "Nefer" in latecomer.recv(PATIENCE)
 

@@ -117,13 +117,13 @@ def keeps_the_win(position, move):
 
 
 CLAIMS = {
-    "Deal on, and leave CARD: CARD needs it": leave,
+    "Keep drawing, and leave CARD: CARD needs it": leave,
     "Take this, and leave CARD: CARD needs it": leave,
-    "Nothing can be taken yet, so deal on to CARD": nothing_yet,
-    "Deal on: taking CARDS now would lose": would_lose,
-    "Pass up CARDS for now, and deal on to CARD": pass_up,
+    "Nothing can be taken yet, so draw until CARD comes up": nothing_yet,
+    "Keep drawing: taking CARDS now would lose": would_lose,
+    "Pass up CARDS for now, and draw until CARD comes up": pass_up,
     "This wins the game": wins,
-    "A free king in the triangle is always safe to take": free_king,
+    "A free king in the pyramid is always safe to take": free_king,
     "CARD is the only partner left for CARD": only_partner,
     "This uncovers CARD in the waste": uncovers,
     "Taking this regroups the stock and brings up CARD": regroups,
@@ -167,4 +167,4 @@ def test_every_sentence_is_true(sentences):
 def test_a_hint_that_passes_up_a_removal_says_so(sentences):
     texts = [text for position, move, text in sentences if position.removals() and not move.cards]
     assert texts
-    assert all("deal on" in text.lower() for text in texts)
+    assert all("draw" in text.lower() for text in texts)

@@ -48,22 +48,25 @@ def test_a_place_that_cannot_be_read_gives_the_first_page(phone, place):
 
 def test_a_game_can_be_resumed_replayed_or_reviewed(phone):
     game = phone.lose()
-    links = re.findall(r'href="([^"]+)"[^>]*>(Re\w+)<', phone.get("/stats/history/").text)
+    links = re.findall(
+        r'href="([^"]+)"[^>]*>(Resume|Play again|Review)<', phone.get("/stats/history/").text
+    )
     address = {name: html.unescape(link) for link, name in links}
     assert f'data-log="{DEAD_END.log}"' in phone.get(address["Resume"]).text
     assert address["Review"] == f"{DEAD_END.address}?game={game}&review=1"
-    replayed = phone.get(address["Replay"]).text
+    replayed = phone.get(address["Play again"]).text
     assert 'data-log=""' in replayed
     assert f'data-deal="{DEAD_END.deal}"' in replayed
 
 
 def test_each_try_is_listed_with_what_its_family_came_to(phone):
     phone.win(parent=phone.play(WIN, log="draw"))
+    phone.play(WIN, log="draw", moved_on="1")
     phone.lose()
     phone.play(DEAD_END)
     phone.play(WIN, log="draw")
     words = re.findall("<strong>([^<]+)", phone.get("/stats/history/").text)
-    assert words == ["In progress", "Stuck", "Lost", "Won", "Won in another try"]
+    assert words == ["Unfinished", "Stuck", "Lost", "Given up", "Won", "Won in another try"]
 
 
 @pytest.mark.parametrize(("days_ahead", "named"), [(0, True), (2, False)])

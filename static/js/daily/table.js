@@ -1,16 +1,19 @@
 /** What the daily adds to the table: the way to the rankings, Share, and a word on what counts. */
 
 import { localDate } from "../dates.js";
-import { one } from "../dom.js";
+import { one, setText } from "../dom.js";
 import { EngineError } from "../engine/errors.js";
 import { reconciled, records } from "../saving/index.js";
 import { gameAt } from "../table/address.js";
 import { say } from "../table/say.js";
-import { onNewDay, reportOffset, stockUp } from "./days.js";
+import { replay } from "../table/table.js";
+import { midnightIn, onNewDay, reportOffset, stockUp } from "./days.js";
 import { entryOnPage, share } from "./share.js";
 
 /** @import { Parts } from "../table/main.js" */
 /** @import { Table } from "../table/table.js" */
+
+const MINUTE_MS = 60_000;
 
 /** @param {string | null} date */
 const rankingsOf = (date) => `/daily/${date}/rankings/`;
@@ -42,7 +45,11 @@ function loadStyles() {
 function addControls(table) {
   const quiet = element("a", { id: "daily-link", textContent: "Rankings" });
   const link = element("a", { className: "button", textContent: "Rankings" });
-  const button = element("button", { type: "button", className: "button", textContent: "Share" });
+  const button = element("button", {
+    type: "button",
+    className: "button primary",
+    textContent: "Share",
+  });
   const waiting = element("p", { textContent: "Your standing appears once this game is sent." });
   const [row, report] = [
     element("div", { className: "choices" }),
@@ -51,7 +58,7 @@ function addControls(table) {
   const block = element("div", { id: "daily-actions", className: "if-won" });
   report.setAttribute("role", "status");
   row.append(button, link);
-  block.append(waiting, row, report);
+  block.append(waiting, row, report, nextDeal(table));
   one("#corner-extras").append(quiet);
   one("#panels").after(block);
   button.addEventListener("click", () => share(entryOnPage() ?? resultOn(table), report));
@@ -60,12 +67,32 @@ function addControls(table) {
     const { daily, unsent } = table.record;
     if (block.hidden !== !daily) quiet.hidden = block.hidden = !daily;
     if (daily && link.pathname !== rankingsOf(daily)) quiet.href = link.href = rankingsOf(daily);
+    one("#outcome [value=new]").classList.toggle("primary", !(daily && table.position.won));
     if (table.position.won) waiting.hidden = !unsent;
     else if (report.firstChild) report.replaceChildren();
   };
   table.onChange(update);
   records.addEventListener("change", update);
   update();
+}
+
+/**
+ * The wait for tomorrow's deal, under a win of today's.
+ * @param {Table} table
+ */
+function nextDeal(table) {
+  const line = element("div", { id: "next-deal" });
+  const update = () => {
+    if (!table.position.won) return;
+    const minutes = Math.ceil((midnightIn(1).getTime() - Date.now()) / MINUTE_MS);
+    const hours = minutes < 60 ? "" : `${Math.floor(minutes / 60)} h `;
+    const today = table.record.daily === localDate();
+    setText(line, today ? `Next deal in ${hours}${minutes % 60} min` : "");
+  };
+  table.onChange(update);
+  setInterval(update, MINUTE_MS / 4);
+  update();
+  return line;
 }
 
 /** @param {Table} table */
@@ -85,13 +112,13 @@ const resultOn = ({ record, history, position }) => ({
 async function greet(table) {
   const [{ id, daily, log, localDate: begunOn }, today] = [table.record, localDate()];
   if (!daily || table.position.won) return;
-  const won = await hasWon(daily);
+  const moves = await movesOfWin(daily);
   // The player has not waited for the answer.
   if (table.record.id !== id || table.record.log !== log || table.viewing) return;
-  if (won) {
-    const standing = { label: "Standing", run: () => location.assign(rankingsOf(daily)) };
-    const offers = daily === today ? [standing] : [standing, todayOffer(table)];
-    say("You have already won this daily.", { offers });
+  if (moves) {
+    const rankings = { label: "Rankings", run: () => location.assign(rankingsOf(daily)) };
+    const offers = daily === today ? [rankings] : [rankings, todayOffer(table)];
+    say(`You won ${daily === today ? "today’s" : "this"} daily in ${moves} moves.`, { offers });
   } else if (daily !== today && begunOn !== daily) {
     const when = daily < today ? "A past daily" : "This day has not begun where you are";
     offerToday(table, `${when}, so it is not ranked.`);
@@ -102,15 +129,22 @@ async function greet(table) {
   }
 }
 
-/** @param {string} date */
-async function hasWon(date) {
-  if (records.all().some(({ daily, status }) => daily === date && status === "won")) return true;
+/**
+ * @param {string} date
+ * @returns {Promise<number | null>} The length of the first win, which is the one that counts.
+ */
+async function movesOfWin(date) {
+  const [first] = records
+    .all()
+    .filter(({ daily, status }) => daily === date && status === "won")
+    .sort((a, b) => Date.parse(a.endedAt ?? "") - Date.parse(b.endedAt ?? ""));
+  if (first) return replay(first).moves.length;
   await reconciled;
   try {
-    const { result } = await (await fetch(`/daily/${date}/result.json`)).json();
-    return result === "won" || result === "late";
+    const { result, moves } = await (await fetch(`/daily/${date}/result.json`)).json();
+    return result === "won" || result === "late" ? moves : null;
   } catch {
-    return false;
+    return null;
   }
 }
 

@@ -12,6 +12,7 @@ import { chip, span } from "./chips.js";
 /** @import { Lesson } from "./lesson.js" */
 
 const DRAWN = 3;
+const NO_CARDS = "The stock and the waste are empty.";
 
 /**
  * @param {Table} table
@@ -26,7 +27,11 @@ export function showLens(table, lesson) {
     if (panel.hidden) return;
     const groups = lens(position);
     const top = position.waste.at(-1);
-    one("#lens-grid").replaceChildren(labels(top), ...columns(groups, Boolean(top)));
+    one("#lens-grid").replaceChildren(
+      labels(top),
+      ...columns(groups, position.waste.length, lesson.spotlight),
+    );
+    setText(one("#lens-empty"), whyEmpty(groups));
     setText(one("#lens-text"), inWords(groups, top));
   }
   table.onChange(refresh);
@@ -46,34 +51,45 @@ const labels = (top) =>
     "labels",
     span("buried", "Stay buried"),
     span("comes-up", "Next pass"),
-    top ? span("if-taken", "Without ", chip(top)) : span("if-taken"),
+    top ? span("if-taken", span("", "If you"), span("", "take ", chip(top))) : span("if-taken"),
   );
 
 /**
  * @param {Place[][]} groups
- * @param {boolean} canTake
+ * @param {number} turned How many cards the waste holds.
+ * @param {string | undefined} spotlight The card that the lesson is talking about.
  */
-function columns(groups, canTake) {
-  const ifTaken = canTake ? groups.flat().filter((place) => place.comesUpIfTaken) : [];
+function columns(groups, turned, spotlight) {
+  const here = Math.ceil(turned / DRAWN) - 1;
+  /** @param {Place} place */
+  const chipFor = ({ card }) => marked(chip(card), "spotlit", card === spotlight);
+  const ifTaken = turned ? groups.flat().filter((place) => place.comesUpIfTaken) : [];
   return groups.map((group, at) => {
     const [buried, last] = [group.slice(0, -1), group.slice(-1)];
     const instead = ifTaken.slice(at, at + 1);
     return span(
-      "draw",
-      span("buried", ...buried.map(({ card }) => chip(card))),
-      span("comes-up", ...last.map(({ card }) => chip(card))),
-      span("if-taken", ...instead.map(({ card, comesUp }) => marked(chip(card), !comesUp))),
+      `draw ${at < here ? "passed" : at === here ? "here" : "ahead"}`,
+      span("buried", ...buried.map(chipFor)),
+      span("comes-up", ...last.map(chipFor)),
+      span("if-taken", ...instead.map((place) => marked(chipFor(place), "gained", !place.comesUp))),
     );
   });
 }
 
 /**
  * @param {HTMLElement} element
- * @param {boolean} changed
+ * @param {string} mark
+ * @param {boolean} applies
  */
-function marked(element, changed) {
-  element.classList.toggle("gained", changed);
+function marked(element, mark, applies) {
+  element.classList.toggle(mark, applies);
   return element;
+}
+
+/** @param {Place[][]} groups */
+function whyEmpty(groups) {
+  if (!groups.length) return NO_CARDS;
+  return groups.flat().some(({ card }) => card) ? "" : "Cards appear here as you draw";
 }
 
 /**
@@ -82,13 +98,13 @@ function marked(element, changed) {
  */
 function inWords(groups, top) {
   const places = groups.flat();
-  if (!places.length) return "The stock and the waste are empty.";
+  if (!places.length) return NO_CARDS;
   const tops = listed(places.filter((place) => place.comesUp));
   const ifTaken = listed(places.filter((place) => place.comesUpIfTaken)) || "nothing";
   const threes = groups.filter((group) => group.some(({ card }) => card)).map(listed);
   return [
     `The next pass brings up: ${tops}.`,
-    top && `Without the ${cardName(top)}, it brings up: ${ifTaken}.`,
+    top && `If you take the ${cardName(top)}, it brings up: ${ifTaken}.`,
     threes.length && `In threes: ${threes.join("; ")}.`,
   ]
     .filter(Boolean)

@@ -22,30 +22,36 @@ const DEALING_MS = 400;
 const dealingRound = (text) =>
   [...Array(7).fill(DRAW), RECYCLE, DRAW].map((move) => ({ move, text, automatic: true }));
 
-/** @type {{ move: string | null, text: string, automatic?: boolean }[]} One for each move. */
+/** @type {{ move: string | null, text: string, automatic?: boolean, spotlight?: string }[]} One for each move. */
 const SCRIPT = [
   {
     move: "4s+9h",
-    text: "Clear the triangle by taking uncovered pairs that make 13. Take the 4 of spades and the 9 of hearts.",
+    text: "Clear the pyramid by taking uncovered pairs that make 13. Tap the 4 of spades, then the 9 of hearts.",
   },
   {
     move: "Ks",
-    text: "An ace is 1, a jack 11, a queen 12. A king is 13, so it goes alone. Take the king of spades.",
+    text: "An ace is 1, a jack 11, a queen 12. A king is 13, so it goes alone. Tap the king of spades.",
   },
-  { move: DRAW, text: "No pair is left, so draw. Three cards turn, and only the top one plays." },
-  ...dealingRound("Watch one pass. Only every third card comes up, the same ones each time."),
+  {
+    move: DRAW,
+    text: "No pair is left, so tap the stock to draw. Three cards turn, and only the top one plays.",
+  },
+  ...dealingRound(
+    "Only every third card comes up, the same ones on each pass. Watch the stock go round.",
+  ),
   {
     move: "Ac+Qh",
-    text: "You need the 6 of hearts, but it stays buried. Take the ace of clubs and the queen of hearts to regroup the threes.",
+    text: "To clear the 7 of clubs you want the 6 of hearts, but it stays buried. Tap the ace of clubs, then the queen of hearts. The bottom row shows that this brings it up.",
+    spotlight: "6h",
   },
   ...dealingRound("Each later card has moved along by one. Watch the stock go round again."),
-  { move: "6h+7c", text: "Now the 6 of hearts comes up. Take it with the 7 of clubs." },
+  { move: "6h+7c", text: "Now the 6 of hearts comes up. Tap it, then the 7 of clubs." },
   {
     move: null,
     text: "That is the game: which card to take, and which to leave. The lens below is in Settings.",
   },
 ];
-const TASKS = SCRIPT.filter(({ move, automatic }) => move && !automatic);
+const STEPS = [...new Set(SCRIPT.filter(({ move }) => move).map(({ text }) => text))];
 const LENS_FROM = SCRIPT.findIndex(({ automatic }) => automatic);
 
 export class Lesson {
@@ -54,11 +60,18 @@ export class Lesson {
   #now = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #dealing;
+  /** The stock turns by itself only once the player has read why, and asked. */
+  #watching = false;
 
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
     table.onChange(() => this.#follow());
+    one("#lesson-watch").addEventListener("click", () => {
+      this.#watching = true;
+      one("#lesson").focus();
+      this.#follow();
+    });
     one("#lesson-leave").addEventListener("click", () => this.#leave());
     one("#lesson-lens").addEventListener("click", () => {
       setPreferences({ lens: "on" });
@@ -72,6 +85,10 @@ export class Lesson {
 
   get needsLens() {
     return this.#table.history.moves.length >= LENS_FROM;
+  }
+
+  get spotlight() {
+    return this.running ? SCRIPT[this.#table.history.moves.length]?.spotlight : undefined;
   }
 
   start() {
@@ -102,13 +119,14 @@ export class Lesson {
       });
     }
     const { move, text, automatic } = SCRIPT[moves.length];
-    if (automatic && move) this.#dealing = setTimeout(() => this.#table.act(move), DEALING_MS);
+    if (!automatic) this.#watching = false;
+    one("#lesson-watch").hidden = !automatic || this.#watching;
+    if (this.#watching && move) this.#dealing = setTimeout(() => this.#table.act(move), DEALING_MS);
     pointAt(automatic ? null : move);
     // Said once, and in place of each draw that the lesson makes by itself.
     announce(one("#lesson-text").textContent === text ? "" : text);
     illustrate(one("#lesson-text"), text);
-    const done = SCRIPT.slice(0, moves.length).filter((earlier) => !earlier.automatic).length;
-    setText(one("#lesson-count"), move ? `Step ${done + 1} of ${TASKS.length}` : "");
+    setText(one("#lesson-count"), move ? `Step ${STEPS.indexOf(text) + 1} of ${STEPS.length}` : "");
     setText(one("#lesson-leave"), move ? "Skip" : "Play");
     one("#lesson-leave").classList.toggle("primary", !move);
     one("#lesson-lens").hidden = Boolean(move);

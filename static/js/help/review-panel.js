@@ -15,6 +15,7 @@ import { illustrate } from "./chips.js";
  * @property {TurningPoint} point
  * @property {string | null} right The move to outline.
  * @property {string | null} wrong The move to cross out.
+ * @property {boolean} won Whether the game under review was.
  * @property {boolean} canRetry
  * @property {string | null} solve What the solution button does now, if anything.
  * @property {string} close
@@ -23,7 +24,8 @@ import { illustrate } from "./chips.js";
 export const slider = /** @type {HTMLInputElement} */ (one("#review-step"));
 
 /** @param {Frame} frame */
-export function showFrame({ text, step, steps, point, right, wrong, canRetry, solve, close }) {
+export function showFrame(frame) {
+  const { text, step, steps, point, right, wrong, won, canRetry, solve, close } = frame;
   one("#review").hidden = false;
   illustrate(one("#review-text"), text);
   Object.assign(slider, { max: steps, value: step });
@@ -33,6 +35,8 @@ export function showFrame({ text, step, steps, point, right, wrong, canRetry, so
   crossOut(wrong);
   setText(one("#review-solve"), solve ?? "Show me a solution");
   setText(one("#review-close"), close);
+  one("#review-retry").classList.toggle("primary", !won);
+  one("#review-close").classList.toggle("primary", won);
   const enabled = { back: step > 0, on: step < steps, retry: canRetry, solve: Boolean(solve) };
   // Not `disabled`, which would drop the focus at either end of the game.
   for (const [name, on] of Object.entries(enabled)) {

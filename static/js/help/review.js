@@ -130,6 +130,7 @@ export class Review {
       point: solution ? { lastWinnable: steps, firstLost: null } : analysis,
       right: (solution ? solution.moves[step] : mistake?.better) ?? null,
       wrong: mistake?.played ?? null,
+      won: history.position.won,
       canRetry: !moment.position.won,
       solve,
       close: solution ? "Back" : "Done",

@@ -25,7 +25,7 @@ export function* reason(analyst, position, line) {
   function* loses(move) {
     return (yield* analyst.verdict(position.after(move), budget)) === "unwinnable";
   }
-  return yield* (cardsOf(line[0]).length ? whyTake : whyDealOn)(position, line, loses);
+  return yield* (cardsOf(line[0]).length ? whyTake : whyDraw)(position, line, loses);
 }
 
 /**
@@ -33,16 +33,17 @@ export function* reason(analyst, position, line) {
  * @param {readonly Move[]} line
  * @param {(move: Move) => Work<boolean>} loses
  */
-function* whyDealOn(position, line, loses) {
+function* whyDraw(position, line, loses) {
   const removals = position.removals();
   const goal = the(nextFromTalon(position, line)[0]);
-  if (!removals.length) return `Nothing can be taken yet, so deal on to ${goal}.`;
+  if (!removals.length) return `Nothing can be taken yet, so draw until ${goal} comes up.`;
   const warning = needed(position, line[0]);
   if (warning) return warning;
   for (const removal of removals) {
-    if (yield* loses(removal)) return `Deal on: taking ${the(...cardsOf(removal))} now would lose.`;
+    if (yield* loses(removal))
+      return `Keep drawing: taking ${the(...cardsOf(removal))} now would lose.`;
   }
-  return `Pass up ${the(...cardsOf(removals[0]))} for now, and deal on to ${goal}.`;
+  return `Pass up ${the(...cardsOf(removals[0]))} for now, and draw until ${goal} comes up.`;
 }
 
 /**
@@ -55,7 +56,7 @@ function* whyTake(position, [move, ...rest], loses) {
   const taken = cardsOf(move);
   if (after.won) return "This wins the game.";
   if (taken.length === 1 && position.pyramid.includes(taken[0])) {
-    return "A free king in the triangle is always safe to take.";
+    return "A free king in the pyramid is always safe to take.";
   }
   const telling =
     needed(position, move) ?? fromWaste(position, move, rest) ?? lastChance(position, taken);
@@ -80,7 +81,7 @@ function needed(position, hinted) {
   for (const removal of position.removals()) {
     const victim = stranded(position, removal);
     if (victim && !cardsOf(hinted).includes(victim.partner)) {
-      const lead = cardsOf(hinted).length ? "Take this" : "Deal on";
+      const lead = cardsOf(hinted).length ? "Take this" : "Keep drawing";
       return `${lead}, and leave ${the(victim.partner)}: ${the(victim.card)} needs it.`;
     }
   }
@@ -124,7 +125,7 @@ const nextFromTalon = (position, line) =>
   line.flatMap(cardsOf).filter((card) => !position.pyramid.includes(card));
 
 /**
- * Whether dealing on, and nothing else, ever brings a card to hand.
+ * Whether drawing, and nothing else, ever brings a card to hand.
  * @param {Position} start
  * @param {Card} card
  */

@@ -12,7 +12,7 @@
 /**
  * @typedef {object} Newer
  * @property {GameRecord} game A family's first win, or else its latest game.
- * @property {boolean} movedOn
+ * @property {boolean} movedOn From its latest game, as a retry opens a lost family again.
  * @property {boolean} begunBefore The figures already count this family as played.
  */
 
@@ -43,7 +43,7 @@ export function newerThan(records, counted) {
     .filter(([, family]) => family.some(changed))
     .map(([first, family]) => ({
       game: family.findLast(({ status }) => status === "won") ?? family[0],
-      movedOn: family.some(({ movedOn }) => movedOn),
+      movedOn: family[0].movedOn,
       // A first game that is not held here was played elsewhere, or long ago.
       begunBefore:
         family.some(known) || (Boolean(counted) && !family.some(({ id }) => id === first)),

@@ -12,7 +12,7 @@ import { keptFigures } from "./kept.js";
 
 /** @import { Newer } from "./counted.js" */
 
-const WORDS = { won: "Won", lost: "Lost", open: "In progress" };
+const WORDS = { won: "Won", lost: "Lost", open: "Unfinished" };
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeStyle: "short" });
 
@@ -50,10 +50,11 @@ function entry({ game, movedOn, begunBefore }) {
   if (!history) return [];
   const { position, moves, rules, deal } = history;
   const outcome = position.won ? "won" : movedOn ? "lost" : "open";
+  const givenUp = movedOn && position.status === "playing";
   const item = one("li", copyOf("#entry"));
   Object.assign(item.dataset, { game: game.id, outcome });
   one(".what", item).prepend(copyOf(`#mark-${outcome}`));
-  setText(one("strong", item), WORDS[outcome]);
+  setText(one("strong", item), givenUp ? "Given up" : WORDS[outcome]);
   setText(one("span", item), dealName(deal.number, game.daily));
   setText(one("time", item), DAY.format(new Date(game.endedAt ?? game.touchedAt)));
   const facts = [

@@ -25,7 +25,9 @@ def test_one_browser_sees_the_others_win_appear(arrive):
     watcher.page.route("**/live/", lambda route: route.abort())
 
     winner.hurry(LINE.log).saved()
-    expect(winner.page.locator("#daily-standing")).to_contain_text(re.compile(r"1st of \d+"))
+    expect(winner.page.locator("#daily-standing")).to_contain_text(
+        re.compile(r"1st of \d+|First to play")
+    )
     assert winner.accessibility_faults() == []
     winner.page.locator("#outcome").get_by_role("link", name="Rankings").click()
     winner.page.get_by_label("Nickname").fill("<i>Nefer</i>")
@@ -56,7 +58,7 @@ def test_a_win_made_offline_reaches_the_page_that_sends_it(arrive):
     expect(player.page.get_by_text("appears once this game is sent")).to_be_visible()
     player.page.goto(f"/daily/{day}/rankings/")
     player.context.unroute("**/games/*/")
-    expect(player.page.locator("#place")).to_contain_text("1st of 1")
+    expect(player.page.locator("#place")).to_contain_text("First to play")
     expect(player.page.locator("#best-streak")).to_have_text("1")
     expect(player.page.locator("#calendar a.won")).to_have_text(str(day.day))
     expect(player.page.get_by_role("button", name="Share")).to_be_visible()
@@ -64,11 +66,14 @@ def test_a_win_made_offline_reaches_the_page_that_sends_it(arrive):
 
 def test_a_won_daily_says_so_with_the_standing_a_tap_away(arrive):
     player = arrive().open("/daily/").hurry(the_long_way(LINE)).saved()
-    expect(player.open("/daily/").words).to_have_text("You have already won this daily.")
+    words = f"You won today’s daily in {len(the_long_way(LINE).split())} moves."
+    expect(player.page.locator("#next-deal")).to_contain_text("Next deal in")
+    expect(player.open("/daily/").words).to_have_text(words)
     # As on a linked device, which has the player's key and none of the games.
     player.page.goto("/healthz")
     player.page.evaluate("localStorage.clear()")
-    player.open("/daily/").page.get_by_role("button", name="Standing").click()
+    expect(player.open("/daily/").words).to_have_text(words)
+    player.page.get_by_role("button", name="Rankings").click()
     expect(player.page.locator("#place")).to_be_visible()
 
 

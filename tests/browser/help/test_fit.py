@@ -24,7 +24,8 @@ def each_kind_of_help(player):
     yield "offer"
     button(player, "Learn in a minute").click()
     player.hurry("4s+9h Ks draw")
-    expect(player.page.locator("#lesson-text")).to_contain_text("You need")
+    button(player, "Watch").click()
+    expect(player.page.locator("#lesson-text")).to_contain_text("stays buried")
     yield "lesson"
     button(player, "Skip").click()
     player.choose(lens=True, indicator=True).hurry(DEAD_END.log).play("hint")

@@ -24,7 +24,7 @@ HINT_THEN_DRAW = """() => {
 def test_hints_are_spoken_recorded_never_stale_and_win_with_the_network_cut(player):
     player.open(WIN.address).context.set_offline(True)
     player.page.keyboard.press("h")
-    expect(player.words).to_have_text("A free king in the triangle is always safe to take.")
+    expect(player.words).to_have_text("A free king in the pyramid is always safe to take.")
     expect(player.page.locator("#announcer")).to_contain_text("Take the king of hearts.")
     assert marked(player, "data-hint") == ["Kh"]
     player.hurry("hint Kh").expect(log="hint Kh")

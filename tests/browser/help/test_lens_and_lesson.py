@@ -17,7 +17,10 @@ def row(player, name):
 def test_the_lens_shows_the_threes_and_no_unseen_card(player):
     stock = game("king-tut", int(WIN.deal)).position.stock
     codes = list(map(str, stock))
-    player.open(WIN.address).choose(lens=True).hurry("draw draw")
+    player.open(WIN.address).choose(lens=True)
+    expect(player.page.get_by_text("Cards appear here as you draw")).to_be_visible()
+    player.hurry("draw draw")
+    expect(player.page.locator("#lens .passed")).to_have_count(1)
     assert row(player, "comes-up") == [codes[2], codes[5]] + [None] * 6
     assert row(player, "buried") == codes[:2] + codes[3:5] + [None] * 12
     everything = player.page.locator("#lens").inner_html()
@@ -28,7 +31,7 @@ def test_the_lens_shows_the_threes_and_no_unseen_card(player):
     assert row(player, "if-taken") == [codes[2], *codes[6::3], codes[-1]]
     player.page.keyboard.press("l")
     expect(player.page.locator("#announcer")).to_contain_text(
-        f"Without the {stock[5].name}, it brings up: {stock[2].name}, {stock[6].name}"
+        f"If you take the {stock[5].name}, it brings up: {stock[2].name}, {stock[6].name}"
     )
 
     assert "hint" not in player.data("log")
@@ -46,9 +49,11 @@ def test_the_lesson_teaches_regrouping_and_leaves_no_trace(player):
     player.play("draw")
     expect(player.words).to_have_text("For now, follow the outline.")
     player.hurry("4s+9h Ks draw")
-    expect(text).to_contain_text("You need the 6 of hearts, but it stays buried")
+    button(player, "Watch").click()
+    expect(text).to_contain_text("you want the 6 of hearts, but it stays buried")
     assert "6h" in set(row(player, "if-taken")) - set(row(player, "comes-up"))
     player.play("Ac+Qh")
+    button(player, "Watch").click()
     expect(text).to_contain_text("Now the 6 of hearts comes up")
     player.play("6h+7c")
     assert winnable(game("king-tut", int(player.data("deal")), player.data("log")).position)

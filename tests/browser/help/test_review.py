@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.help.steps import button, marked, review_dead_end, stored
+from tests.browser.stats.pages import exported
 from tests.hints.games import game
 from tests.lines import DEAD_END, WIN
 from tests.reference import PAR
@@ -54,10 +55,10 @@ def test_a_past_game_opens_by_its_link_and_its_solution_plays_offline(player):
     past = player.open(DEAD_END.address).hurry(DEAD_END.log).saved().data("game")
     player.control("new").click()
     player.saved().page.evaluate("(id) => localStorage.removeItem(`kingtut:game:${id}`)", past)
-    ended = stored(player)[past]["ended_at"]
+    [ended] = [each["ended_at"] for each in exported(player) if each["id"] == past]
     player.open(f"{DEAD_END.address}?game={past}&review=1").expect(game=past)
     commentary(player).to_contain_text("Move 8 lost the game")
-    reviewed = stored(player.saved())[past]
+    [reviewed] = [each for each in exported(player.saved()) if each["id"] == past]
     assert (reviewed["log"], reviewed["ended_at"]) == (f"{DEAD_END.log} hint", ended)
 
     player.context.set_offline(True)
