@@ -66,7 +66,7 @@ def store_or_fork(player: Player, sent: Submission, now: datetime) -> Game:
 
 
 def player_changed() -> Refused:
-    """For a request whose player was merged or erased while it ran. The next try finds out which."""
+    """For a request whose player was merged or erased while it ran. A retry finds out which."""
     message = "Your games were being linked or erased just then. Try again."
     return Refused(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=1)
 

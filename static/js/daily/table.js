@@ -44,7 +44,11 @@ function loadStyles() {
 /** @param {Table} table */
 function addControls(table) {
   const quiet = element("a", { id: "daily-link", textContent: "Rankings" });
-  const link = element("a", { className: "button", textContent: "Rankings" });
+  const link = element("a", {
+    className: "button",
+    textContent: "Rankings",
+    href: "/daily/rankings/",
+  });
   const button = element("button", {
     type: "button",
     className: "button primary",
