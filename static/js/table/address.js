@@ -30,7 +30,8 @@ export async function gameAt(url, fromServer) {
   const named = records.get(url.searchParams.get("game") ?? "");
   if (named && !named.forkedTo && replays(named)) return named;
   if (served && url.searchParams.get("game") === served.id) return served;
-  if (url.searchParams.has("review")) throw new NotationError("That game is not on this device");
+  const reviewing = url.searchParams.has("game") && url.searchParams.has("review");
+  if (reviewing) throw new NotationError("That game is not on this device");
 
   const [, section, first, second] = url.pathname.split("/");
   if (section === "daily") return dailyGame(first || localDate(), served);
