@@ -19,11 +19,12 @@ METRICS = (
 )
 
 
-def audit(url: str) -> dict[str, Any]:
+def audit(url: str, slowdown: float) -> dict[str, Any]:
     program = ["lighthouse"] if shutil.which("lighthouse") else ["npx", "--yes", "lighthouse@12"]
     # Like Playwright, go without Chromium's sandbox, which a container lacks the rights for.
     flags = "--chrome-flags=--headless --no-sandbox --disable-background-networking"
     command = [*program, url, "--quiet", "--output=json", "--no-enable-error-reporting", flags]
+    command.append(f"--throttling.cpuSlowdownMultiplier={slowdown}")
     environment = os.environ | {"CHROME_PATH": chromium_path()}
     output = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout
     result: dict[str, Any] = json.loads(output)
@@ -38,10 +39,12 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--address", default="/")
+    parser.add_argument("--slowdown", type=float, default=4, help="of the CPU")
     options = parser.parse_args()
     with fresh_server(postgres=False) as server:
-        runs = [audit(server.url + options.address) for _ in range(options.runs)]
+        runs = [audit(server.url + options.address, options.slowdown) for _ in range(options.runs)]
     median = sorted(runs, key=performance)[(len(runs) - 1) // 2]
+    print(f"Lighthouse rates this CPU at {median['environment']['benchmarkIndex']:.0f}.")
     for category in median["categories"].values():
         print(f"{category['title']:44} {100 * category['score']:8.0f}")
     for name, found in median["audits"].items():
