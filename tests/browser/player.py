@@ -115,7 +115,8 @@ class Player:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         # Describing and sending back all that passed would take longer than the checks do.
-        options = {"runOnly": only, "resultTypes": ["violations"]}
+        # Preloading copies style sheets into the page, which the site's policy refuses, and late.
+        options = {"runOnly": only, "resultTypes": ["violations"], "preload": False}
         broken = self.page.evaluate("async (how) => (await axe.run(how)).violations", options)
         return [
             f"{rule['id']} at {node['target']}: {node['failureSummary']}"

@@ -14,8 +14,6 @@ def assert_sound(player):
     assert player.faults == []
     assert player.page.evaluate("document.documentElement.scrollWidth - innerWidth") == 0
     assert player.accessibility_faults() == []
-    # Axe copies imported style sheets into the page, and the site's policy rightly refuses them.
-    player.faults[:] = [fault for fault in player.faults if "inline style" not in fault]
 
 
 def test_an_admin_surveys_on_a_phone_and_approves_a_find(new_player, server):
