@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import timedelta
 from urllib.parse import parse_qsl, urlencode
 
 from django.http import HttpRequest, HttpResponse
 
 from games.engine import RULE_SETS, Rules
+from games.identity import COOKIE_AGE
 
 COOKIE = "kingtut_settings"
 
@@ -101,8 +101,8 @@ def from_form(fields: Mapping[str, object]) -> dict[str, str]:
 
 def write(request: HttpRequest, response: HttpResponse, values: Mapping[str, str]) -> None:
     changed = urlencode({name: value for name, value in values.items() if value != DEFAULTS[name]})
-    age, secure = timedelta(days=400), request.is_secure()
-    response.set_cookie(COOKIE, changed, max_age=age, samesite="Lax", secure=secure)
+    secure = request.is_secure()
+    response.set_cookie(COOKIE, changed, max_age=COOKIE_AGE, samesite="Lax", secure=secure)
 
 
 def _valid(values: Mapping[str, str]) -> dict[str, str]:

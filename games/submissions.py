@@ -2,9 +2,10 @@
 
 import uuid
 from collections.abc import Callable, Mapping
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 from typing import Any, TypeVar
 
+from games.dates import newest_today
 from games.engine import Deal, EngineError, History, Rules, parse_log
 from games.engine.errors import quoted
 from games.limits import MAX_LOG_ACTIONS
@@ -12,7 +13,6 @@ from games.sync import Submission
 
 LONGEST_GAME_MS = 2**31 - 1
 EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
-FURTHEST_ZONE = timedelta(hours=14)
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ def read_submission(game_id: uuid.UUID, fields: Mapping[str, Any], now: datetime
         elapsed_ms=min(elapsed, LONGEST_GAME_MS),
         started_at=started,
         ended_at=min(max(ended, started), now).astimezone(UTC),
-        local_date=min(max(day, EARLIEST.date()), (now + FURTHEST_ZONE).date()),
+        local_date=min(max(day, EARLIEST.date()), newest_today(now)),
         parent=None if parent == game_id else parent,
         moved_on=str(fields.get("moved_on")).lower() in ("1", "true", "on"),
     )

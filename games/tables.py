@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import uuid
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from typing import Any
 
 from django.urls import reverse
 from django.utils.functional import cached_property
 
 from games import engine, pool, wording
+from games.dates import oldest_today
 from games.models import Deal, Game, Player
 from games.models.games import GameQuerySet
 from games.signals import daily_wanted
-
-LATEST_ZONE = timedelta(hours=12)
 
 
 @dataclass(frozen=True)
@@ -104,7 +103,7 @@ class Table:
         """A form cannot tell the player's date. Someone on a daily is taken to be on its date."""
         if self.game:
             return self.game.local_date
-        today_somewhere = self.daily and self.daily >= (now - LATEST_ZONE).date()
+        today_somewhere = self.daily and self.daily >= oldest_today(now)
         return self.daily if today_somewhere else None
 
     def record(self) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
+from games.dates import oldest_today
 from stats.daily import dates, drawing, pushes
 from stats.models import Daily, Entry, Profile
 
@@ -63,7 +64,7 @@ class DailyAdmin(ActionsOnly):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if self.has_view_or_change_permission(request):
             now = timezone.now()
-            today = dates.oldest_today(now)
+            today = oldest_today(now)
             try:
                 for day in dates.span(today, today + DAYS_AHEAD * dates.DAY):
                     drawing.drawn(day, now)

@@ -1,25 +1,16 @@
-"""When a date begins and ends. It is somebody's today for fifty hours, from UTC+14 to UTC-12."""
+"""When a daily's date is published, begins, ends and closes."""
 
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta
 
+from games.dates import FIRST_ZONE, LAST_ZONE, newest_today, oldest_today
+
 DAY = timedelta(days=1)
-FIRST_ZONE = timedelta(hours=14)
-LAST_ZONE = timedelta(hours=-12)
 
 HELD_AHEAD = 3 * DAY
 """How far beyond its own today a browser holds dailies."""
 GRACE = 4 * DAY
 """How long a result may take to arrive, once its date is over everywhere."""
-
-
-def newest_today(now: datetime) -> date:
-    return (now.astimezone(UTC) + FIRST_ZONE).date()
-
-
-def oldest_today(now: datetime) -> date:
-    """Every date before this one is over everywhere."""
-    return (now.astimezone(UTC) + LAST_ZONE).date()
 
 
 def has_begun(day: date, now: datetime) -> bool:

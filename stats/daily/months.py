@@ -9,10 +9,11 @@ from datetime import date, datetime
 from django.db.models import F, OuterRef, Subquery
 from django.db.models.functions import Coalesce, Greatest
 
+from games.dates import newest_today
 from games.engine import Status
 from games.engine.triangle import SLOTS
 from games.models import Game, Player
-from stats.daily.dates import DAY, newest_today
+from stats.daily.dates import DAY
 from stats.models import Daily, Entry
 
 

@@ -8,6 +8,7 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
+from games.dates import newest_today, oldest_today
 from stats.daily import dates
 
 logger = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ def announce(day: date) -> None:
 
 def announce_open_days(now: datetime) -> None:
     """For a change that may show on any board that is still live, such as a new name."""
-    for day in dates.span(dates.oldest_today(now) - dates.GRACE, dates.newest_today(now)):
+    for day in dates.span(oldest_today(now) - dates.GRACE, newest_today(now)):
         announce(day)
 
 

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from django.http import HttpRequest
 
-from stats.daily import dates
+from games.dates import FIRST_ZONE, LAST_ZONE
 
 COOKIE = "kingtut_offset"
 """Minutes east of UTC, as the device last reported them."""
@@ -15,4 +15,4 @@ def today_for(request: HttpRequest, now: datetime) -> date:
         offset = timedelta(minutes=int(request.COOKIES.get(COOKIE, "")))
     except (ValueError, OverflowError):
         offset = timedelta()
-    return (now.astimezone(UTC) + min(max(offset, dates.LAST_ZONE), dates.FIRST_ZONE)).date()
+    return (now.astimezone(UTC) + min(max(offset, LAST_ZONE), FIRST_ZONE)).date()

@@ -7,6 +7,7 @@ from typing import Self
 from django.db import models
 from django.urls import reverse
 
+from games.dates import oldest_today
 from games.models import Deal
 from stats.daily import dates
 
@@ -25,7 +26,7 @@ class Seed(models.Model):
 
     @classmethod
     def of_site(cls, now: datetime) -> Seed:
-        first_day = dates.oldest_today(now) - BACK_NUMBERS
+        first_day = oldest_today(now) - BACK_NUMBERS
         defaults = {"secret": secrets.token_hex, "first_day": first_day}
         return cls.objects.get_or_create(pk=1, defaults=defaults)[0]
 
@@ -36,7 +37,7 @@ class DailyQuerySet(models.QuerySet["Daily"]):
 
     def over(self, now: datetime) -> Self:
         """Those whose date has ended everywhere."""
-        return self.filter(date__lt=dates.oldest_today(now))
+        return self.filter(date__lt=oldest_today(now))
 
     def between(self, first: date, last: date) -> Self:
         return self.filter(date__range=(first, last))

@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.dates import oldest_today
 from games.models import Deal, Player
-from stats.daily.dates import oldest_today
 from stats.models import Daily
 from stats.personal.figures import percent
 from tests.lines import DEAD_END, PYRAMID_WIN, WIN, Line
