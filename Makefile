@@ -16,12 +16,14 @@ lint: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/djlint templates --check --lint
 	npx --no-install biome ci --error-on-warnings
 	npx --no-install tsc
 
 format: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+	$(BIN)/djlint templates --reformat --quiet --warn
 	npx --no-install biome check --write
 
 $(BIN)/python:

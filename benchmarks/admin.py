@@ -8,8 +8,8 @@ from argparse import ArgumentParser
 from itertools import cycle
 
 from benchmarks.crowd import cpu_seconds, fresh_server
-from tests.player import Player
-from tests.server import Server
+from tests.support.player import Player
+from tests.support.server import Server
 
 SEARCHED = 200
 DEALS = "/admin/games/deal/"
@@ -21,8 +21,8 @@ def fill(deals: int, games: int) -> None:
     from django.utils import timezone
 
     from games import engine, models
-    from games.review.findings import examine
-    from games.review.models import Survey
+    from games.analysis.findings import examine
+    from games.analysis.models import Survey
 
     now, chance = timezone.now(), random.Random(1)
     real = [examine(engine.KING_TUT, engine.Deal.numbered(n + 1)) for n in range(SEARCHED)]

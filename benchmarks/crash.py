@@ -7,7 +7,7 @@ import sys
 from argparse import ArgumentParser
 
 from benchmarks.crowd import Crowd, Tally, fresh_server
-from tests.server import Server
+from tests.support.server import Server
 
 # Replaying raises on a log that is not a legal game.
 READ_BACK = """

@@ -17,9 +17,9 @@ from urllib.parse import urlencode
 
 import psutil
 
-from tests.player import Player, casual_game
-from tests.server import Server, serve
-from tests.services import services
+from tests.support.player import Player, casual_game
+from tests.support.server import Server, serve
+from tests.support.services import services
 
 DEALS = 300
 RETRY_SECONDS = 0.1

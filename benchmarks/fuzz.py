@@ -40,7 +40,7 @@ class Target(NamedTuple):
 
 
 def decks() -> Target:
-    from games.decks import read_decks
+    from games.deals.decks import read_decks
     from games.engine import Deal, NotationError
 
     def check(data: bytes) -> None:
@@ -60,9 +60,9 @@ def decks() -> Target:
 
 
 def logs() -> Target:
-    from games.board import board_of
     from games.engine import RULE_SETS, Deal, format_log, parse_log
-    from games.submissions import SubmissionError, read_submission
+    from games.saving.submissions import SubmissionError, read_submission
+    from games.table.board import board_of
 
     def check(data: bytes) -> None:
         fields = dict(zip(GAME, data.decode(errors="replace").split("\n"), strict=False))

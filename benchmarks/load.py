@@ -13,13 +13,13 @@ from websockets import ConnectionClosed
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.crowd import Crowd, Tally, after, cpu_seconds, fresh_server, megabytes
-from kingtut.network import allow_many_connections
-from tests.player import Player, rankings_socket
-from tests.server import PATIENCE, Server, wait_until
+from kingtut.server.network import allow_many_connections
+from tests.support.player import Player, rankings_socket
+from tests.support.server import PATIENCE, Server, wait_until
 
 WARM_UP_SECONDS = 10
 START_SURVEY = """
-from games.review.tasks import queue_survey
+from games.analysis.queue.tasks import queue_survey
 queue_survey(Survey.objects.create(rules="king-tut", first=1_000_001, last=1_100_000))
 """
 SURVEYED = "print(Survey.objects.get().done)"

@@ -6,9 +6,9 @@ from argparse import ArgumentParser
 from contextlib import closing
 
 from benchmarks.crowd import cpu_seconds, fresh_server, games
-from games.limits import MAX_LOG_ACTIONS
-from tests.player import Player
-from tests.server import Server
+from games.players.limits import MAX_LOG_ACTIONS
+from tests.support.player import Player
+from tests.support.server import Server
 
 USUAL = 60
 

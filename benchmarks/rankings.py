@@ -32,7 +32,7 @@ django.setup()
 # These need Django to be set up.
 from games.models import Deal, Game, Player  # noqa: E402
 from stats.daily import dates, drawing  # noqa: E402
-from stats.models import Daily, Entry, Profile  # noqa: E402
+from stats.daily.models import Daily, Entry, Profile  # noqa: E402
 
 MOST_SLOWDOWN = 3
 DAYS_PLAYED = 89

@@ -6,8 +6,8 @@ import sys
 from argparse import ArgumentParser
 
 from benchmarks.crowd import Crowd, after, fresh_server, megabytes
-from tests.player import Player
-from tests.server import Server
+from tests.support.player import Player
+from tests.support.server import Server
 
 ROUNDS = 20
 PAGES = ("/", "/rules/", "/stats/", "/daily/", "/solver/")

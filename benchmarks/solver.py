@@ -12,7 +12,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from games.decks import read_decks
+from games.deals.decks import read_decks
 from games.engine import KING_TUT, RULE_SETS, Deal, Position, Rules
 from games.solver import Solution, Verdict, solve
 

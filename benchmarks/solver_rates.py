@@ -7,7 +7,7 @@ from collections import Counter
 from functools import partial
 from statistics import mean
 
-from games import catalogue
+from games.deals import catalogue
 from games.engine import RULE_SETS, Deal, Position, Rules
 from games.solver import Level, Verdict, rate, solve, wilson
 from games.solver.parallel import in_order

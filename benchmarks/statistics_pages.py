@@ -22,7 +22,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 TARGET_RATIO = 3
 GAP = timedelta(hours=3)

@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 
 from benchmarks.crowd import fresh_server
 from benchmarks.phone import phone, report, visit
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 FLOOR_MS = 16
 BETWEEN_TAPS_MS = 300

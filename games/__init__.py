@@ -1,1 +1,1 @@
-"""The game itself. Only `games.engine` and `games.solver` are public; the rest is internal."""
+"""The game itself. `games.engine`, `games.solver` and `games.decks` are public; the rest is not."""

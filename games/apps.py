@@ -14,7 +14,7 @@ class GamesConfig(AppConfig):
 
 
 def _shelve_catalogue(using: str, **kwargs: Any) -> None:
-    from games.pool import load_catalogue
+    from games.deals.pool import load_catalogue
 
     # After `migrate games zero`, or any step short of the last, the table is not today's model.
     executor = MigrationExecutor(connections[using])

@@ -1,15 +1,15 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from games.views import pages, plain, saving, table
+from games.table.views import pages, plain, play, saving
 
 app_name = "games"
 
 urlpatterns = [
-    path("", table.home, name="home"),
-    path("play/", table.find, name="find"),
-    path("play/<rules>/", table.play, name="play"),
-    path("play/<rules>/<deal>/", table.play, name="play"),
+    path("", play.home, name="home"),
+    path("play/", play.find, name="find"),
+    path("play/<rules>/", play.play, name="play"),
+    path("play/<rules>/<deal>/", play.play, name="play"),
     path("tuts-tomb/", RedirectView.as_view(url="/play/king-tut/", permanent=True)),
     path("rules/", pages.rules, name="rules"),
     path("settings/", pages.settings, name="settings"),

@@ -8,9 +8,9 @@ from kingtut.wsgi import application as pages
 
 # These import models and settings, so they come after `kingtut.wsgi` has set Django up.
 # isort: split
-from kingtut.gateway import Gateway
-from kingtut.routing import websocket_urlpatterns
-from kingtut.sockets import guarded
+from kingtut.server.gateway import Gateway
+from kingtut.server.routing import websocket_urlpatterns
+from kingtut.server.sockets import guarded
 
 application = ProtocolTypeRouter(
     {"http": Gateway(pages), "websocket": guarded(URLRouter(websocket_urlpatterns))}

@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core import checks
 
-from games import limits
+from games.players import limits
 from kingtut import environment
 
 

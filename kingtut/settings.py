@@ -18,10 +18,10 @@ SECRET_KEY = environment.secret_key("KINGTUT_SECRET_KEY", DATA_DIR / "secret-key
 
 INSTALLED_APPS = [
     "kingtut",
-    "stats",
+    "stats.daily",
     "stats.personal",
     "games",
-    "games.review",
+    "games.analysis",
     "channels",
     "django_htmx",
     "django_tasks",
@@ -40,11 +40,11 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "kingtut.middleware.RefusalMiddleware",
+    "kingtut.server.middleware.RefusalMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "games.identity.IdentityMiddleware",
+    "games.players.identity.IdentityMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -65,7 +65,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "games.context.site",
+                "games.players.context.site",
             ],
         },
     },
@@ -90,7 +90,7 @@ CACHES: dict[str, dict[str, Any]] = {
     },
 }
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "kingtut.layers.LocalChannelLayer"},
+    "default": {"BACKEND": "kingtut.server.layers.LocalChannelLayer"},
 }
 if REDIS_URL := environment.redis_url("REDIS_URL"):
     CACHES["shared"] = {
@@ -147,14 +147,14 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
-CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "games.web.errors.csrf_failure"
 LOGIN_URL = "admin:login"
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"brief": {"()": "kingtut.logs.OneLine"}},
+    "filters": {"brief": {"()": "kingtut.server.logs.OneLine"}},
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["brief"]},
     },

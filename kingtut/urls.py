@@ -1,18 +1,18 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from kingtut import views
+from kingtut.server import health
 
 urlpatterns = [
-    path("healthz", views.healthz, name="healthz"),
+    path("healthz", health.healthz, name="healthz"),
     path("admin/", admin.site.urls),
     path("", include("kingtut.offline.urls")),
     path("", include("games.urls")),
-    path("", include("games.review.urls")),
+    path("", include("games.analysis.urls")),
     path("", include("stats.urls")),
 ]
 
-handler400 = "games.views.errors.bad_request"
-handler403 = "games.views.errors.permission_denied"
-handler404 = "games.views.errors.not_found"
-handler500 = "games.views.errors.server_error"
+handler400 = "games.web.errors.bad_request"
+handler403 = "games.web.errors.permission_denied"
+handler404 = "games.web.errors.not_found"
+handler500 = "games.web.errors.server_error"

@@ -5,7 +5,7 @@ import os
 import django
 from django.core.handlers.wsgi import WSGIHandler
 
-from kingtut import assets
+from kingtut.server import assets
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kingtut.settings")
 django.setup(set_prefix=False)

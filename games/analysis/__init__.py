@@ -1,1 +1,1 @@
-"""The solver at work for the site: its public page, surveys, and the admin's review of deals."""
+"""The solver at work for the site: its page, its queue, and the admin's pages. Internal."""

@@ -3,11 +3,12 @@ from django.apps import AppConfig
 from games.signals import game_saved
 
 
-class ReviewConfig(AppConfig):
-    name = "games.review"
+class AnalysisConfig(AppConfig):
+    name = "games.analysis"
+    # Tables, staff permissions and the admin's addresses are all named after the label.
     label = "review"
 
     def ready(self) -> None:
-        from games.review.searches import notice_game
+        from games.analysis.queue.searches import notice_game
 
         game_saved.connect(notice_game)

@@ -10,11 +10,11 @@ from django.db import models, transaction
 from django.utils import timezone
 
 from games import engine
+from games.analysis.findings import Finding
+from games.analysis.records import record
+from games.analysis.shares import Share
 from games.engine.deals import LAST_NUMBER
 from games.models.deals import Deal, rule_set_choices
-from games.review.findings import Finding
-from games.review.records import record
-from games.review.shares import Share
 
 MOST_DEALS = 1_000_000
 QUIET_TOO_LONG = timedelta(minutes=1)

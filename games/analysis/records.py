@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
+from games.analysis.findings import Finding
 from games.models import Deal
-from games.review.findings import Finding
 
 _FOUND = ["verdict", "effort", "par", "level", "careless", "solution"]
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from games.analysis.findings import Finding, examine
+from games.analysis.models import Survey
 from games.engine import Deal
-from games.review.findings import Finding, examine
-from games.review.models import Survey
 from games.solver.parallel import in_order
 
 CHUNK_SECONDS = 1.0

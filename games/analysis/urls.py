@@ -1,8 +1,8 @@
 from django.urls import path
 
-from games.review import views
+from games.analysis.page import views
 
-app_name = "review"
+app_name = "analysis"
 
 urlpatterns = [
     path("solver/", views.question, name="question"),

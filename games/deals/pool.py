@@ -5,7 +5,8 @@ from itertools import groupby
 
 from django.db import DEFAULT_DB_ALIAS
 
-from games import catalogue, engine
+from games import engine
+from games.deals import catalogue
 from games.engine.deals import LAST_NUMBER
 from games.models import Deal, Player
 

@@ -23,7 +23,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
 
 class Game(models.Model):
-    """A log on a deal. Only `games.sync` writes one."""
+    """A log on a deal. Only `games.saving.sync` writes one."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     uuid = models.UUIDField()

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from games import identity, preferences
+from games.players import identity, preferences
 
 
 def site(request: HttpRequest) -> dict[str, Any]:

@@ -15,8 +15,8 @@ from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.functional import cached_property
 
-from games import limits, players
 from games.models import Player, PlayerKey
+from games.players import limits, merging
 
 COOKIE = "kingtut_player"
 COOKIE_AGE = timedelta(days=400)  # The most that browsers allow.
@@ -58,7 +58,7 @@ class Visitor:
         for row in sorted(rows, key=lambda row: row.player is not None):
             key = keys[row.digest]
             if row.player:
-                found = players.merge(found, row.player) if found else row.player
+                found = merging.merge(found, row.player) if found else row.player
                 self.key = key
                 continue
             self._revoked = True
@@ -95,7 +95,7 @@ class Visitor:
 
     def join(self, other: Player) -> None:
         """Share one history with another device from now on."""
-        self.player = players.merge(self.enrol(), other)
+        self.player = merging.merge(self.enrol(), other)
 
     def unlink(self, now: datetime) -> None:
         """Start afresh in this browser. The player's games and other devices are untouched."""
@@ -106,7 +106,7 @@ class Visitor:
 
     def erase(self, now: datetime) -> None:
         if self.player:
-            players.erase(self.player, now)
+            merging.erase(self.player, now)
         self.key, self.player = secrets.token_hex(32), None
 
     def sign(self, response: HttpResponse) -> None:

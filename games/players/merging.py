@@ -6,8 +6,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 
 from games.models import Player
+from games.saving.sync import Submission, player_changed, store_or_fork
 from games.signals import players_merged
-from games.sync import Submission, player_changed, store_or_fork
 
 _TELLING = ("uuid", "deal", "log", "elapsed_ms", "moved_on")
 

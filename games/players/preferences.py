@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 from django.http import HttpRequest, HttpResponse
 
 from games.engine import RULE_SETS, Rules
-from games.identity import COOKIE_AGE
+from games.players.identity import COOKIE_AGE
 
 COOKIE = "kingtut_settings"
 

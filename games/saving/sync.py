@@ -11,8 +11,8 @@ from typing import Any
 from django.db import IntegrityError, transaction
 
 from games.engine import Command, History, Move, format_log
-from games.limits import Refused
 from games.models import Deal, Game, Player, prepared
+from games.players.limits import Refused
 from games.signals import game_saved
 
 

@@ -10,11 +10,13 @@ from typing import Any
 from django.urls import reverse
 from django.utils.functional import cached_property
 
-from games import engine, pool, wording
+from games import engine
 from games.dates import oldest_today
+from games.deals import pool
 from games.models import Deal, Game, Player
 from games.models.games import GameQuerySet
 from games.signals import daily_wanted
+from games.table import wording
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,7 @@ class Table:
         return self.daily if today_somewhere else None
 
     def record(self) -> dict[str, Any]:
-        """The game as the browser keeps it: see `static/js/saving/records.js`."""
+        """The game as the browser keeps it: see `static/js/store/records.js`."""
         game = self.game
         return {
             "id": self.id,

@@ -1,4 +1,4 @@
-"""What a tap on a card means. The twin of `static/js/table/taps.js`."""
+"""What a tap on a card means. The twin of `static/js/game/taps.js`."""
 
 from typing import NamedTuple
 

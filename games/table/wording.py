@@ -1,4 +1,4 @@
-"""The table's words. The twin of `static/js/table/wording.js`."""
+"""The table's words. The twin of `static/js/words/table.js`."""
 
 from datetime import date
 

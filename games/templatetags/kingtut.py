@@ -7,11 +7,12 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games import preferences, wording
-from games.board import Place
 from games.engine import Rules
 from games.engine.cards import PACK
-from games.modules import imports_of
+from games.players import preferences
+from games.table import wording
+from games.table.board import Place
+from games.web.modules import imports_of
 
 register = template.Library()
 
@@ -60,7 +61,7 @@ def cards(places: Iterable[Place], picked: str, hinted: Container[str], bare: bo
     """The 52 buttons of the board. They are `bare` of pictures for a page that has those already.
 
     A template loop costs more than all the rest of a move. Nothing here needs escaping: every
-    value is a card, a number or a word from `games.board`.
+    value is a card, a number or a word from `games.table.board`.
     """
     return SafeString(
         "\n".join(

@@ -13,14 +13,15 @@ STATISTICS = r"^/stats/(history/|offline/)?$"
 BUNDLED = ("django_htmx/htmx-2.min.js",)
 LEFT_OUT = (
     "*.d.ts",
-    "js/offline/worker.js",
+    "js/features/offline/worker.js",
     # Only launchers and link previews ask for these.
     "img/app/*",
     # Only pages that need the server use these.
-    "css/admin*",
-    "css/review.css",
-    "css/review-stepper.css",
-    "js/review/*",
+    "css/admin/*",
+    "css/analysis/*",
+    "js/features/analysis/*",
+    "js/pages/admin-deal.js",
+    "js/pages/solution.js",
 )
 
 
@@ -33,7 +34,7 @@ def kept_files() -> list[str]:
 
 
 def plan() -> dict[str, Any]:
-    """The `Plan` of static/js/offline/worker.js. Each page in it must be the same for everyone."""
+    """The service worker's `Plan`. Each page in it must be the same for everyone."""
     rules = reverse("games:rules")
     return {
         "release": settings.RELEASE,

@@ -12,8 +12,8 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.engine import KING_TUT, Deal, History
-from games.tables import Table
-from games.views.table import table_context
+from games.table.addresses import Table
+from games.table.views.play import table_context
 from kingtut.offline.plan import plan
 
 LAPIS = "#0a1936"
@@ -44,7 +44,7 @@ def unreachable(request: HttpRequest) -> HttpResponse:
 @conditional_page
 def service_worker(request: HttpRequest) -> HttpResponse:
     """The plan names the release, so each release changes these bytes and browsers install it."""
-    source = Path(str(finders.find("js/offline/worker.js"))).read_text(encoding="utf-8")
+    source = Path(str(finders.find("js/features/offline/worker.js"))).read_text(encoding="utf-8")
     script = f"const PLAN = {json.dumps(plan())};\n{source}"
     return HttpResponse(script, "text/javascript; charset=utf-8")
 

@@ -18,7 +18,7 @@ from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 
-from games import limits
+from games.players import limits
 
 Scope = dict[str, Any]
 Message = dict[str, Any]

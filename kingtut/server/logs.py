@@ -2,7 +2,7 @@ import logging
 
 from django.core.exceptions import BadRequest, DisallowedHost, SuspiciousOperation
 
-from kingtut import outages
+from kingtut.server import outages
 
 
 class OneLine(logging.Filter):

@@ -9,9 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
 
-from games import limits
-from games.views.errors import error_page, error_text
-from kingtut import outages
+from games.players import limits
+from games.web.errors import error_page, error_text
+from kingtut.server import outages
 
 logger = logging.getLogger(__name__)
 

@@ -5,8 +5,8 @@ from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
-from games.review.routing import staff
-from stats.routing import public
+from games.analysis.routing import staff
+from stats.daily.routing import public
 
 unknown = re_path("", WebsocketDenier.as_asgi())
 

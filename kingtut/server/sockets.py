@@ -6,9 +6,9 @@ from contextlib import suppress
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
-from games.close_codes import TRY_AGAIN_LATER
-from kingtut import outages
-from kingtut.gateway import Application, Receive, Scope, Send
+from games.web.close_codes import TRY_AGAIN_LATER
+from kingtut.server import outages
+from kingtut.server.gateway import Application, Receive, Scope, Send
 
 logger = logging.getLogger(__name__)
 

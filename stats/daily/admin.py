@@ -11,7 +11,7 @@ from django.utils.text import capfirst
 
 from games.dates import oldest_today
 from stats.daily import dates, drawing, pushes
-from stats.models import Daily, Entry, Profile
+from stats.daily.models import Daily, Entry, Profile
 
 DAYS_AHEAD = 28
 

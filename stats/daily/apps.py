@@ -3,8 +3,10 @@ from importlib import import_module
 from django.apps import AppConfig
 
 
-class StatsConfig(AppConfig):
-    name = "stats"
+class DailyConfig(AppConfig):
+    name = "stats.daily"
+    # Tables, staff permissions and the admin's addresses are all named after the label.
+    label = "stats"
     verbose_name = "Daily deal"
 
     def ready(self) -> None:

@@ -9,8 +9,8 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.close_codes import TRY_AGAIN_LATER
-from games.identity import visitor
+from games.players.identity import visitor
+from games.web.close_codes import TRY_AGAIN_LATER
 from stats.daily import drawing
 from stats.daily.rooms import Room
 

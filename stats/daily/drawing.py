@@ -10,7 +10,7 @@ from games import engine
 from games.engine.cards import RANKS, SUITS
 from games.models import Deal
 from stats.daily import dates
-from stats.models import Daily, Seed
+from stats.daily.models import Daily, Seed
 
 LEVELS = (Deal.Level.EASY,) * 2 + (Deal.Level.MEDIUM,) * 3 + (Deal.Level.HARD,) * 2
 """From Monday to Sunday."""

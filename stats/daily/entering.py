@@ -10,7 +10,7 @@ from games.engine import Command, Move, Status, parse_log
 from games.engine.triangle import SLOTS
 from games.models import Game, Player
 from stats.daily import dates, pushes
-from stats.models import Daily, Entry, Profile
+from stats.daily.models import Daily, Entry, Profile
 
 
 def may_be_ranked(game: Game, daily: Daily) -> bool:

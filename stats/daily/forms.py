@@ -1,7 +1,7 @@
 from django import forms
 
 from stats.daily import names
-from stats.models import Profile
+from stats.daily.models import Profile
 
 
 class ProfileForm(forms.ModelForm):  # type: ignore[type-arg]

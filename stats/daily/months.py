@@ -14,7 +14,7 @@ from games.engine import Status
 from games.engine.triangle import SLOTS
 from games.models import Game, Player
 from stats.daily.dates import DAY
-from stats.models import Daily, Entry
+from stats.daily.models import Daily, Entry
 
 
 @dataclass(frozen=True)

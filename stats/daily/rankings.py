@@ -9,8 +9,8 @@ from typing import Any
 from django.db.models import Count
 
 from stats.daily.histogram import histogram
-from stats.models import Daily, Entry
-from stats.models.entries import ASSISTED, UNWON
+from stats.daily.models import Daily, Entry
+from stats.daily.models.entries import ASSISTED, UNWON
 from stats.personal.figures import percent
 
 TOP = 10

@@ -9,12 +9,12 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from games import engine, signals
+from games.analysis.signals import solution_wanted
 from games.models import Deal, Game, Player
-from games.review.signals import solution_wanted
 from stats.daily import drawing, entering, secrecy, zones
+from stats.daily.models import Daily
 from stats.daily.rankings import Board
 from stats.daily.streaks import streak_of
-from stats.models import Daily
 
 
 @receiver(signals.game_saved)

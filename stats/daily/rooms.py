@@ -13,9 +13,9 @@ from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
 from django.template.loader import render_to_string
 
+from stats.daily.models import Daily
 from stats.daily.pushes import group_of
 from stats.daily.rankings import Board
-from stats.models import Daily
 
 logger = logging.getLogger(__name__)
 

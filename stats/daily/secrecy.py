@@ -6,7 +6,7 @@ from functools import cache
 from games import engine
 from games.models import Deal
 from stats.daily import dates
-from stats.models import Daily
+from stats.daily.models import Daily
 
 
 def why_withheld(rules: engine.Rules, deal: engine.Deal, now: datetime) -> str | None:

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef
 from games.engine import Status
 from games.models import Game, Player
 from stats.daily.dates import DAY
-from stats.models import Daily
+from stats.daily.models import Daily
 
 
 @dataclass(frozen=True)

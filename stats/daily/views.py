@@ -14,16 +14,16 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.errors import quoted
-from games.identity import visitor
 from games.models import Player
-from games.views.errors import error_page
-from games.views.table import show_deal
+from games.players.identity import visitor
+from games.table.views.play import show_deal
+from games.web.errors import error_page
 from stats.daily import dates, drawing, pushes, zones
 from stats.daily.forms import ProfileForm
+from stats.daily.models import Daily, Profile, Seed
 from stats.daily.months import Result, month_of, results_between
 from stats.daily.rankings import Board
 from stats.daily.streaks import streak_of
-from stats.models import Daily, Profile, Seed
 
 DailyView = Callable[[HttpRequest, Daily, datetime], HttpResponse]
 

@@ -10,9 +10,9 @@ from typing import Any
 from django.db.models import F, QuerySet
 from django.db.models.functions import Length
 
-from games import limits
 from games.engine import Status
 from games.models import Game, Player
+from games.players import limits
 from stats.personal.importing import VERSION
 from stats.personal.results import if_published
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.template.defaultfilters import pluralize
 
 from games.engine.triangle import SLOTS
-from games.wording import clock
+from games.table.wording import clock
 from stats.personal.tallies import Tally
 
 NOTHING = "–"

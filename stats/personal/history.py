@@ -6,10 +6,10 @@ from datetime import UTC, datetime, timedelta
 
 from django.db.models import QuerySet
 
-from games import wording
 from games.engine import Status
 from games.engine.triangle import SLOTS
 from games.models import Game, Player
+from games.table import wording
 from stats.personal.results import Outcome, Result, Row, if_published, results_of, rows_of, with_kin
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)

@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from games import limits
 from games.engine.errors import quoted
 from games.models import Player
-from games.submissions import SubmissionError, read_submission
-from games.sync import Submission, store_or_fork
+from games.players import limits
+from games.saving.submissions import SubmissionError, read_submission
+from games.saving.sync import Submission, store_or_fork
 from stats.personal import ledgers
 
 VERSION = 1

@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
-from tests.server import PATIENCE, Server
+from tests.support.server import PATIENCE, Server
 
 HOP_BY_HOP = {"connection", "content-length", "proxy-connection", "transfer-encoding"}
 

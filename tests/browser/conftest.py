@@ -5,8 +5,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.player import PATIENCE_MS, Player
-from tests.needs import missing
-from tests.server import prepared, serve
+from tests.support.needs import missing
+from tests.support.server import prepared, serve
 
 PHONE = {"width": 390, "height": 760}
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.needs import missing
+from tests.support.needs import missing
 
 PATIENCE_MS = 30_000
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -84,7 +84,7 @@ class Player:
         return self
 
     def choose(self, **settings):
-        """Sets each of `games.preferences`, such as `colour="onyx", lens=True`, in the dialog."""
+        """Sets preferences, such as `colour="onyx", lens=True`, in the dialog."""
         self.page.get_by_role("link", name="Settings").click()
         for name, value in settings.items():
             if isinstance(value, bool):

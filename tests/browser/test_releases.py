@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.server import serve
+from tests.support.server import serve
 
 RELEASES = sorted((Path(__file__).parents[1] / "releases").iterdir())
 KEPT_TABLES = ["games_player", "games_game", "stats_seed", "stats_entry", "stats_profile"]

@@ -4,7 +4,7 @@ import re
 import uuid
 from html import unescape
 
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 GAME = uuid.UUID("11111111-2222-4333-8444-555555555555")
 OTHER_GAME = uuid.UUID("99999999-2222-4333-8444-555555555555")

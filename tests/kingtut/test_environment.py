@@ -4,7 +4,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from kingtut import environment
-from tests.server import Server, free_port
+from tests.support.server import Server, free_port
 
 
 def failure(folder, *args, **env):

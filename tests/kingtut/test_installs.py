@@ -8,8 +8,8 @@ import uuid
 
 import pytest
 
-from tests.player import Player
-from tests.server import ROOT, serve
+from tests.support.player import Player
+from tests.support.server import ROOT, serve
 
 pytestmark = pytest.mark.install
 

@@ -5,7 +5,7 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.needs import program
+from tests.support.needs import program
 
 
 @contextmanager

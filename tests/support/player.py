@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from games.engine import KING_TUT, Command, Deal, History, Status, format_log
-from tests.server import PATIENCE, Server
+from tests.support.server import PATIENCE, Server
 
 PASSWORD = "a long password for tests"
 TODAY = datetime.now(UTC).date()

@@ -4,7 +4,7 @@ import csv
 import json
 from pathlib import Path
 
-DATA = Path(__file__).with_name("data")
+DATA = Path(__file__).parents[1] / "data"
 
 
 def _table(name):

@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 
 import psutil
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 KINGTUT = (sys.executable, str(ROOT / "manage.py"))
 PATIENCE = 120
 T = TypeVar("T")

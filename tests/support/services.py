@@ -15,8 +15,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tests.needs import program
-from tests.server import free_port, wait_until
+from tests.support.needs import program
+from tests.support.server import free_port, wait_until
 
 
 @dataclass

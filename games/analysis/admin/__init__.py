@@ -2,7 +2,7 @@
 
 from django.contrib import admin
 
-from games.review.admin import deals, surveys
+from games.analysis.admin import deals, surveys
 
 __all__ = ["deals", "surveys"]
 

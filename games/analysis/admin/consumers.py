@@ -10,8 +10,8 @@ from django.db import Error
 from django.template.loader import render_to_string
 from django.utils import timezone
 
-from games.close_codes import FINISHED, TRY_AGAIN_LATER
-from games.review.models import Survey
+from games.analysis.models import Survey
+from games.web.close_codes import FINISHED, TRY_AGAIN_LATER
 
 POLL_SECONDS = 0.5
 
@@ -55,7 +55,7 @@ class SurveyProgress(AsyncWebsocketConsumer):  # type: ignore[misc]
         surveys = Survey.objects.filter(pk=self.scope["url_route"]["kwargs"]["survey_id"])
         shown = ""
         while survey := await database_sync_to_async(surveys.first)():
-            html = render_to_string("review/progress.html", progress_context(survey))
+            html = render_to_string("analysis/progress.html", progress_context(survey))
             if html != shown:
                 await self.send(shown := html)
             if survey.state == Survey.State.FINISHED:

@@ -12,15 +12,15 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils import timezone
 
+from games.analysis.admin import decisions, finding, overview, players, pooling, spreadsheets
+from games.analysis.page.stepping import stepper
+from games.analysis.page.views import poll_answer
+from games.analysis.queue import searches
+from games.analysis.queue.searches import Progress
+from games.analysis.queue.tasks import Priority
+from games.analysis.records import is_settled
 from games.engine import KING_TUT, RULE_SETS, Position
 from games.models import Deal
-from games.review import outcomes, overview, pooling, searches, spreadsheets
-from games.review.admin import decisions, finding
-from games.review.records import is_settled
-from games.review.searches import Progress
-from games.review.stepping import stepper
-from games.review.tasks import Priority
-from games.review.views import poll_answer
 from games.solver import obstacle
 
 
@@ -95,7 +95,7 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             "approvable": itself.filter(pooling.APPROVABLE).exists(),
             "withdrawable": itself.filter(pooling.WITHDRAWABLE).exists(),
             "obstacle": obstacle(Position.opening(deal.rule_set, deal.layout)),
-            "fared": outcomes.on_deal(deal, timezone.now()),
+            "fared": players.on_deal(deal, timezone.now()),
             **stepper(deal, request.GET.get("step", "0")),
         }
         return super().render_change_form(request, context, *args, **kwargs)
@@ -147,7 +147,7 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             "shares": [(each, sample.share) for each, sample in surveyed.items()],
             "samples": [(name, sample) for name, sample in samples.items() if sample.levels],
             "predictions": overview.predictions(rules, timezone.now()),
-            "latest_games": outcomes.LATEST_GAMES,
+            "latest_games": players.LATEST_GAMES,
         }
         return TemplateResponse(request, "admin/games/deal/overview.html", context)
 

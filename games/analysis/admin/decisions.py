@@ -10,9 +10,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, StreamingHttpResponse
 
+from games.analysis.admin import pooling, spreadsheets
+from games.analysis.queue import searches
+from games.analysis.queue.tasks import Priority
 from games.models import Deal
-from games.review import pooling, searches, spreadsheets
-from games.review.tasks import Priority
 from games.solver import DEFAULT_BUDGET
 
 MOST_AT_ONCE = 2000

@@ -8,10 +8,10 @@ from django.contrib import admin
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 
-from games.decks import read_decks
+from games.analysis.admin.pooling import APPROVABLE
+from games.deals.decks import read_decks
 from games.engine import RULE_SETS, NotationError
 from games.models import Deal, Game
-from games.review.pooling import APPROVABLE
 
 _NUMBERS = re.compile(r"#?([0-9]{1,10})(?:[-–]([0-9]{1,10}))?")
 _THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}\b)")

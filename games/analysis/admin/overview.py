@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
 
+from games.analysis.admin import players
+from games.analysis.models import Survey
+from games.analysis.shares import Share
 from games.engine import RULE_SETS, Rules
 from games.models import Deal
-from games.review import outcomes
-from games.review.models import Survey
-from games.review.shares import Share
 
 PAR_BAND = 5
 
@@ -100,7 +100,7 @@ def pooled(rules: Rules) -> Sample:
 
 def predictions(rules: Rules, now: datetime) -> list[tuple[str, float, Share]]:
     """For each level that has been played: its name, careless play's win rate, and the players'."""
-    found = outcomes.by_level(rules.name, now)
+    found = players.by_level(rules.name, now)
     return [(label, *found[level]) for level, label in Deal.Level.choices if level in found]
 
 
@@ -116,9 +116,9 @@ def table(now: datetime) -> Iterator[tuple[object, ...]]:
                 for band in bands:
                     cells = band.deals, total, round(band.share, 4), "", ""
                     yield rules.name, f"{source} {measure}", band.name, *cells
-        for level, careless, players in predictions(rules, now):
+        for level, careless, won in predictions(rules, now):
             yield rules.name, "careless wins", level, "", "", round(careless, 4), "", ""
-            yield rules.name, "players win", level, *_cells(players)
+            yield rules.name, "players win", level, *_cells(won)
 
 
 def _cells(share: Share) -> tuple[float, ...]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.db.models import Avg, Count, Min, Q, QuerySet
 
+from games.analysis.shares import Share
 from games.engine import Status
 from games.models import Deal, Game
-from games.review.shares import Share
 
 ABANDONED = timedelta(days=2)
 """Long enough for a daily to be over everywhere."""

@@ -9,9 +9,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 
-from games.review.consumers import progress_context
-from games.review.models import Survey
-from games.review.tasks import queue_survey
+from games.analysis.admin.consumers import progress_context
+from games.analysis.models import Survey
+from games.analysis.queue.tasks import queue_survey
 
 
 @admin.register(Survey)

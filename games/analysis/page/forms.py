@@ -5,12 +5,12 @@ import re
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
-from games import limits
-from games.decks import read_decks
+from games.deals.decks import read_decks
 from games.engine import KING_TUT, Deal, NotationError
 from games.engine.deals import LAST_NUMBER
 from games.engine.errors import quoted
 from games.models.deals import rule_set_choices
+from games.players import limits
 
 _NUMBER = re.compile(r"(?:deal|ms)?\s*#?\s*([0-9][0-9, ]{0,15})", re.IGNORECASE)
 

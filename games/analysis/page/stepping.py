@@ -1,10 +1,10 @@
-"""A deal on the real board, with a line to step through: the context of `review/stepper.html`."""
+"""A deal on the real board, with a line to step through: the context of `analysis/stepper.html`."""
 
 from typing import Any
 
-from games.board import board_of
 from games.engine import DRAW, RECYCLE, History, Move, parse_log
 from games.models import Deal
+from games.table.board import board_of
 
 
 def stepper(deal: Deal, step: str | None) -> dict[str, Any]:

@@ -8,18 +8,19 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games import engine, limits, preferences
-from games.identity import visitor
+from games import engine
+from games.analysis.page.forms import QuestionForm
+from games.analysis.page.stepping import stepper
+from games.analysis.queue import searches
+from games.analysis.queue.searches import Progress
+from games.analysis.queue.tasks import Priority
+from games.analysis.records import is_settled
+from games.analysis.signals import solution_wanted
 from games.models import Deal
-from games.review import searches
-from games.review.forms import QuestionForm
-from games.review.records import is_settled
-from games.review.searches import Progress
-from games.review.signals import solution_wanted
-from games.review.stepping import stepper
-from games.review.tasks import Priority
+from games.players import limits, preferences
+from games.players.identity import visitor
 from games.solver import obstacle
-from games.views.errors import error_page
+from games.web.errors import error_page
 
 MOST_QUEUED = 200
 
@@ -41,14 +42,14 @@ def question(request: HttpRequest) -> HttpResponse:
     except limits.Refused as refusal:
         form.add_error("file" if request.FILES else "cards", refusal.message)
         status = refusal.status
-    return render(request, "review/question.html", {"form": form}, status=status)
+    return render(request, "analysis/question.html", {"form": form}, status=status)
 
 
 def _choose(request: HttpRequest, rules: str, deals: list[engine.Deal]) -> HttpResponse:
     if len(deals) == 1:
-        return redirect("review:answer", rules, deals[0])
+        return redirect("analysis:answer", rules, deals[0])
     context = {"rules": engine.Rules.named(rules), "deals": deals}
-    return render(request, "review/decks.html", context)
+    return render(request, "analysis/decks.html", context)
 
 
 @require_safe
@@ -70,11 +71,11 @@ def answer(request: HttpRequest, rules: str, deal: str) -> HttpResponse:
             response = error_page(request, refusal.status, refusal.message)
             response["Retry-After"] = refusal.retry_after or limits.MINUTE
             return response
-    return render(request, "review/answer.html", _answer(row, progress, request.GET.get("step")))
+    return render(request, "analysis/answer.html", _answer(row, progress, request.GET.get("step")))
 
 
 def poll_answer(progress: Progress) -> HttpResponse:
-    """What `review/polling.html` is told: nothing, until its page is worth loading again."""
+    """What `analysis/polling.html` is told: nothing, until its page is worth loading again."""
     return HttpResponse(status=204) if progress is Progress.WAITING else HttpResponseClientRefresh()
 
 

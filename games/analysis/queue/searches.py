@@ -7,9 +7,9 @@ from django.db import transaction
 from django_tasks import TaskResultStatus
 from django_tasks_db.models import DBTaskResult, DBTaskResultQuerySet
 
+from games.analysis.queue.tasks import Priority, queue_sweep, search_deal
+from games.analysis.queue.worker import MOST_ATTEMPTS
 from games.models import Deal, Game
-from games.review.tasks import Priority, queue_sweep, search_deal
-from games.review.worker import MOST_ATTEMPTS
 
 ASKED = "asked"
 """The queue of searches that someone is waiting for. Its name is indexed, so a backlog is free."""

@@ -8,11 +8,11 @@ from django.utils import timezone
 from django_tasks import TaskResultStatus, task
 from django_tasks_db.models import DBTaskResult
 
+from games.analysis.findings import examine
+from games.analysis.models import Survey
+from games.analysis.records import is_settled, record
+from games.analysis.surveying import chunks
 from games.models import Deal, Game
-from games.review.findings import examine
-from games.review.models import Survey
-from games.review.records import is_settled, record
-from games.review.surveying import chunks
 from games.solver import DEFAULT_BUDGET
 
 

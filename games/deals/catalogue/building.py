@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 
-from games.catalogue import WELCOMING, Entry
+from games.deals.catalogue import WELCOMING, Entry
 from games.engine import KING_TUT, RULE_SETS, Deal, Position, Rules
 from games.solver import Level, rate, solve
 from games.solver.parallel import in_order

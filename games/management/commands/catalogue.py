@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games import catalogue
-from games.catalogue.building import build, shelves
+from games.deals import catalogue
+from games.deals.catalogue.building import build, shelves
 from games.management.terminal import add_jobs_option, positive_number, progress_bar
 
 

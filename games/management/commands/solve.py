@@ -13,7 +13,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.decks import read_decks
+from games.deals.decks import read_decks
 from games.engine import KING_TUT, RULE_SETS, Deal, NotationError, Position, Rules, format_log
 from games.management.terminal import (
     add_jobs_option,

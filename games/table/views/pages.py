@@ -9,10 +9,12 @@ from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games import preferences, rulebook, sync, tables
 from games.engine import RULE_SETS
-from games.identity import visitor
-from games.views.table import named_game
+from games.players import preferences
+from games.players.identity import visitor
+from games.saving import sync
+from games.table import addresses, rulebook
+from games.table.views.play import named_game
 
 
 @require_safe
@@ -43,7 +45,7 @@ def settings(request: HttpRequest) -> HttpResponse:
     if wanted != playing:
         messages.info(request, f"The rules changed, so this is a new game of {wanted.title}.")
         _leave_game(request)
-        back = tables.dealing(visitor(request).player, wanted, chosen["deals"]).link
+        back = addresses.dealing(visitor(request).player, wanted, chosen["deals"]).link
     safe = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
     response = redirect(back if safe else "/")
     preferences.write(request, response, chosen)

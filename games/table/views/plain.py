@@ -16,16 +16,17 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from games import preferences, sync
 from games.engine import DRAW, RECYCLE, Action, Card, Command, EngineError, History, Status
 from games.engine.errors import quoted
-from games.identity import visitor
-from games.limits import MAX_LOG_ACTIONS
-from games.submissions import LONGEST_GAME_MS, SubmissionError, read_submission
-from games.sync import Submission
-from games.tables import Table, dealing
-from games.taps import tap
-from games.views.errors import error_page
+from games.players import preferences
+from games.players.identity import visitor
+from games.players.limits import MAX_LOG_ACTIONS
+from games.saving import sync
+from games.saving.submissions import LONGEST_GAME_MS, SubmissionError, read_submission
+from games.saving.sync import Submission
+from games.table.addresses import Table, dealing
+from games.table.taps import tap
+from games.web.errors import error_page
 
 LONGEST_THOUGHT_S = 60
 """A page cannot say that it was hidden, so no single turn adds more than this to the clock."""

@@ -10,21 +10,22 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games import preferences, tables
-from games.board import board_of
 from games.engine import Card, Deal, EngineError, Move, Position, Rules
 from games.engine.cards import KING, RANK_NAMES
-from games.identity import visitor
-from games.panels import panels_for
-from games.tables import Table
-from games.views.errors import error_page
+from games.players import preferences
+from games.players.identity import visitor
+from games.table import addresses
+from games.table.addresses import Table
+from games.table.board import board_of
+from games.table.panels import panels_for
+from games.web.errors import error_page
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     chosen = preferences.read(request)
     rules = preferences.chosen_rules(chosen)
-    return _show(request, tables.latest(visitor(request).player, rules, chosen["deals"]))
+    return _show(request, addresses.latest(visitor(request).player, rules, chosen["deals"]))
 
 
 @require_safe
@@ -36,7 +37,7 @@ def play(request: HttpRequest, rules: str, deal: str | None = None) -> HttpRespo
     if layout:
         return show_deal(request, rule_set, layout)
     wanted = preferences.read(request)["deals"]
-    return _show(request, tables.under_rules(visitor(request).player, rule_set, wanted))
+    return _show(request, addresses.under_rules(visitor(request).player, rule_set, wanted))
 
 
 @require_safe
@@ -53,7 +54,9 @@ def find(request: HttpRequest) -> HttpResponse:
 
 def show_deal(request: HttpRequest, rules: Rules, deal: Deal) -> HttpResponse:
     """The table with this deal on it, resumed if the player has a game there."""
-    return _show(request, tables.at_deal(visitor(request).player, rules, deal, named_game(request)))
+    return _show(
+        request, addresses.at_deal(visitor(request).player, rules, deal, named_game(request))
+    )
 
 
 def named_game(request: HttpRequest) -> uuid.UUID | None:

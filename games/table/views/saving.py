@@ -14,12 +14,13 @@ from django.views.decorators.http import (
     require_safe,
 )
 
-from games import pool, sync
-from games.board import board_of
-from games.identity import visitor
-from games.panels import panels_for
-from games.submissions import SubmissionError, read_submission
-from games.views.errors import error_text
+from games.deals import pool
+from games.players.identity import visitor
+from games.saving import sync
+from games.saving.submissions import SubmissionError, read_submission
+from games.table.board import board_of
+from games.table.panels import panels_for
+from games.web.errors import error_text
 
 
 @require_POST

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.utils import timezone
 
-from kingtut import backups
+from kingtut.server import backups
 
 
 class Command(BaseCommand):

@@ -15,8 +15,8 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 from uvicorn.supervisors import Multiprocess
 
-from games import limits
-from kingtut import assets, network, outages, supervisor
+from games.players import limits
+from kingtut.server import assets, network, outages, supervisor
 
 logger = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ from django.db import connection
 from django.utils.crypto import get_random_string
 from django_tasks_db.models import DBTaskResult
 
-from games.review.worker import KeepingWorker
-from kingtut import outages
+from games.analysis.queue.worker import KeepingWorker
+from kingtut.server import outages
 
 logger = logging.getLogger(__name__)
 

@@ -1,19 +1,19 @@
 /** Which game an address means in this browser, which may know more than the server does. */
 
-import { dailyOn } from "../daily/feed.js";
 import { localDate } from "../dates.js";
 import { parseDeal } from "../engine/deals.js";
 import { EngineError, NotationError } from "../engine/errors.js";
 import { KING_TUT, rulesNamed } from "../engine/rules.js";
-import { records } from "../saving/index.js";
-import { helped } from "../saving/marks.js";
-import { newRecord } from "../saving/records.js";
-import { storage } from "../saving/storage.js";
-import { chosenRules } from "./choosing.js";
+import { records } from "../site/device.js";
+import { dailyOn } from "../store/dailies.js";
+import { helped } from "../store/marks.js";
+import { newRecord } from "../store/records.js";
+import { storage } from "../store/storage.js";
+import { chosenRules } from "../table/choosing.js";
 import { nextGame } from "./pool.js";
 import { freshGame, replay } from "./table.js";
 
-/** @import { GameRecord } from "../saving/records.js" */
+/** @import { GameRecord } from "../store/records.js" */
 
 /** @param {GameRecord} record */
 export const addressOf = ({ rules, deal, daily }) =>

@@ -1,4 +1,4 @@
-/** How a position is laid out on the board. The twin of `games/board.py`. */
+/** How a position is laid out on the board. The twin of `games/table/board.py`. */
 
 import { cardName } from "../engine/cards.js";
 import { DRAW } from "../engine/moves.js";

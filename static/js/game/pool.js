@@ -1,8 +1,8 @@
 /** Chooses new deals from the server's pool of winnable ones, online or off. */
 
 import { LAST_NUMBER } from "../engine/deals.js";
-import { preference } from "../preferences.js";
-import { dealt } from "../saving/marks.js";
+import { preference } from "../site/preferences.js";
+import { dealt } from "../store/marks.js";
 import { freshGame } from "./table.js";
 
 /** @typedef {{deal: string, level: string, par: number | null}} Proven */

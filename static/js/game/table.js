@@ -4,14 +4,14 @@ import { localDate } from "../dates.js";
 import { parseDeal } from "../engine/deals.js";
 import { HINT, History, parseLog } from "../engine/history.js";
 import { rulesNamed } from "../engine/rules.js";
-import { outbox, records } from "../saving/index.js";
-import { dealt, helped } from "../saving/marks.js";
-import { newRecord } from "../saving/records.js";
-import { storage } from "../saving/storage.js";
+import { outbox, records } from "../site/device.js";
+import { afterPaint } from "../site/later.js";
+import { dealt, helped } from "../store/marks.js";
+import { newRecord } from "../store/records.js";
+import { storage } from "../store/storage.js";
 import { Clock } from "./clock.js";
-import { afterPaint } from "./later.js";
 
-/** @import { GameRecord } from "../saving/records.js" */
+/** @import { GameRecord } from "../store/records.js" */
 
 /**
  * @typedef {object} Change

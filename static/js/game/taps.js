@@ -1,4 +1,4 @@
-/** What a tap on a card means. The twin of `games/taps.py`. */
+/** What a tap on a card means. The twin of `games/table/taps.py`. */
 
 import { cardValue, KING } from "../engine/cards.js";
 import { removing } from "../engine/moves.js";

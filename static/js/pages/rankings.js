@@ -1,12 +1,12 @@
 /** The page of the calendar and the rankings. */
 
 import { localDate } from "../dates.js";
-import { one, setText } from "../dom.js";
-import { outbox, records } from "../saving/index.js";
-import { clock } from "../table/wording.js";
-import { midnightIn, onNewDay, reportOffset, stockUp } from "./days.js";
-import { Live, refreshFrom } from "./live.js";
-import { entryOnPage, share } from "./share.js";
+import { midnightIn, onNewDay, reportOffset, stockUp } from "../features/daily/days.js";
+import { Live, refreshFrom } from "../features/daily/live.js";
+import { entryOnPage, share } from "../features/daily/share.js";
+import { outbox, records } from "../site/device.js";
+import { one, setText } from "../site/dom.js";
+import { clock } from "../words/table.js";
 
 const STATES = { live: "Live", polling: "Updating", offline: "Offline" };
 

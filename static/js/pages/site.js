@@ -1,9 +1,9 @@
 /** Runs on every page: keeps the player's identity whole, and sends whatever is waiting. */
 
-import "./offline/app.js";
-import { remember } from "./preferences.js";
-import { outbox, reconciled } from "./saving/index.js";
-import { storage } from "./saving/storage.js";
+import "../features/offline/app.js";
+import { outbox, reconciled } from "../site/device.js";
+import { remember } from "../site/preferences.js";
+import { storage } from "../store/storage.js";
 
 if (storage.read("settings") !== null || document.cookie.includes("kingtut_settings=")) remember();
 
@@ -20,5 +20,7 @@ reconciled.then((changed) => {
 
 // The table registers the service worker itself, once a move can be made.
 if (!document.getElementById("table")) {
-  addEventListener("load", async () => (await import("./offline/register.js")).register());
+  addEventListener("load", async () =>
+    (await import("../features/offline/register.js")).register(),
+  );
 }

@@ -1,6 +1,6 @@
 /** A solution shown to a player, which is help with that deal from now on. */
 
-import { helped } from "../saving/marks.js";
-import { deal, rules } from "./stepper.js";
+import { deal, rules } from "../features/analysis/stepper.js";
+import { helped } from "../store/marks.js";
 
 helped.add(rules, deal);

@@ -1,9 +1,9 @@
 /** What this browser's own storage needs when games are merged in, or left behind. */
 
-import { every, one, setText } from "../dom.js";
-import { credentials, forget, heed } from "../saving/identity.js";
-import { outbox, reconciled, records } from "../saving/index.js";
-import { storage } from "../saving/storage.js";
+import { outbox, reconciled, records } from "../site/device.js";
+import { every, one, setText } from "../site/dom.js";
+import { credentials, forget, heed } from "../site/identity.js";
+import { storage } from "../store/storage.js";
 
 const TIMEOUT_MS = 30_000;
 const UNSENT = "Some games on this device are not saved yet, and would be lost. Try again online.";

@@ -1,16 +1,16 @@
 /** Draws the figures last seen, and beside them the games that they do not count. */
 
-import { every, one, setText } from "../dom.js";
 import { parseDeal } from "../engine/deals.js";
 import { EngineError } from "../engine/errors.js";
 import { History, parseLog } from "../engine/history.js";
 import { rulesNamed } from "../engine/rules.js";
-import { records } from "../saving/index.js";
-import { clock, dealName } from "../table/wording.js";
-import { newerThan } from "./counted.js";
-import { keptFigures } from "./kept.js";
+import { newerThan } from "../features/stats/counted.js";
+import { records } from "../site/device.js";
+import { every, one, setText } from "../site/dom.js";
+import { keptFigures } from "../store/figures.js";
+import { clock, dealName } from "../words/table.js";
 
-/** @import { Newer } from "./counted.js" */
+/** @import { Newer } from "../features/stats/counted.js" */
 
 const WORDS = { won: "Won", lost: "Lost", open: "Unfinished" };
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });

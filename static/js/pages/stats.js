@@ -1,11 +1,11 @@
 /** Keeps the statistics page level with this browser's games, and keeps its figures for offline. */
 
-import { embedded, one, setText } from "../dom.js";
-import { outbox, reconciled, records } from "../saving/index.js";
-import { storage } from "../saving/storage.js";
-import { newerThan } from "./counted.js";
-import "./forms.js";
-import { dropFigures, keepFigures } from "./kept.js";
+import { newerThan } from "../features/stats/counted.js";
+import { outbox, reconciled, records } from "../site/device.js";
+import { embedded, one, setText } from "../site/dom.js";
+import { storage } from "../store/storage.js";
+import "./stats-forms.js";
+import { dropFigures, keepFigures } from "../store/figures.js";
 
 const TIMEOUT_MS = 10_000;
 

@@ -1,12 +1,12 @@
 /** Everything that the first move does not need. It loads as soon as the table is playable. */
 
-import { addDaily } from "../daily/table.js";
-import { addHelp } from "../help/index.js";
-import { addOffline } from "../offline/index.js";
-import { celebrateWins } from "./flourish.js";
-import { soundMoves } from "./sounds.js";
+import { addDaily } from "../features/daily/table.js";
+import { celebrateWins } from "../features/effects/flourish.js";
+import { soundMoves } from "../features/effects/sounds.js";
+import { addHelp } from "../features/help/index.js";
+import { addOffline } from "../features/offline/index.js";
 
-/** @import { Parts } from "./main.js" */
+/** @import { Parts } from "./table.js" */
 
 /** @param {Parts} parts */
 export async function addExtras(parts) {

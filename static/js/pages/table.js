@@ -1,22 +1,22 @@
 /** Takes over the server's table, and wires its parts together. */
 
-import "../site.js";
-import { around, embedded, one } from "../dom.js";
+import "./site.js";
 import { EngineError } from "../engine/errors.js";
-import { sendOnLeaving } from "../saving/transport.js";
-import { gameAt } from "./address.js";
-import { chosenRules } from "./choosing.js";
-import { commandsFor } from "./commands.js";
-import { setUpDialogs } from "./dialogs.js";
-import { Drag } from "./drag.js";
-import { listenForKeys } from "./keyboard.js";
-import { loadPool, nextGame, provenAbout } from "./pool.js";
-import { showSaving } from "./saved.js";
-import { say } from "./say.js";
-import { Selection } from "./selection.js";
-import { acceptServerBoards } from "./swap.js";
-import { Table } from "./table.js";
-import { show } from "./view.js";
+import { gameAt } from "../game/address.js";
+import { loadPool, nextGame, provenAbout } from "../game/pool.js";
+import { Table } from "../game/table.js";
+import { around, embedded, one } from "../site/dom.js";
+import { sendOnLeaving } from "../site/transport.js";
+import { chosenRules } from "../table/choosing.js";
+import { commandsFor } from "../table/commands.js";
+import { setUpDialogs } from "../table/dialogs.js";
+import { Drag } from "../table/drag.js";
+import { listenForKeys } from "../table/keyboard.js";
+import { showSaving } from "../table/saved.js";
+import { say } from "../table/say.js";
+import { Selection } from "../table/selection.js";
+import { acceptServerBoards } from "../table/swap.js";
+import { show } from "../table/view.js";
 
 /** @typedef {typeof parts} Parts What `extras.js` builds on. */
 
@@ -83,4 +83,4 @@ say(greeting);
 if (first.id !== served?.id || first.log !== served.log) getComputedStyle(one("#stock")).transform;
 one("#table").toggleAttribute("data-ready", true);
 
-const extras = import("./extras.js").then(({ addExtras }) => addExtras(parts));
+const extras = import("./table-extras.js").then(({ addExtras }) => addExtras(parts));

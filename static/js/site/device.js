@@ -1,9 +1,9 @@
 /** This page's records and outbox. */
 
+import { Outbox } from "../store/outbox.js";
+import { Records } from "../store/records.js";
+import { storage } from "../store/storage.js";
 import { reconcile } from "./identity.js";
-import { Outbox } from "./outbox.js";
-import { Records } from "./records.js";
-import { storage } from "./storage.js";
 import { send } from "./transport.js";
 
 export const records = new Records(storage);

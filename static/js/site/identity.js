@@ -1,10 +1,10 @@
 /** The copy of the player's key in local storage. The cookie's copy is hidden from scripts. */
 
-import { randomHex } from "./ids.js";
-import { dealt, helped } from "./marks.js";
-import { storage } from "./storage.js";
+import { randomHex } from "../store/ids.js";
+import { dealt, helped } from "../store/marks.js";
+import { storage } from "../store/storage.js";
 
-/** @import { Records } from "./records.js" */
+/** @import { Records } from "../store/records.js" */
 
 const TIMEOUT_MS = 8000;
 const KEPT_ON_ERASURE = /^(settings$|game:|dailies$)/;

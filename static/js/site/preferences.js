@@ -1,6 +1,6 @@
-/** Settings. `games/preferences.py` defines them; the page's root element holds their values. */
+/** Settings. `games/players/preferences.py` defines them; the page's root element holds their values. */
 
-import { storage } from "./saving/storage.js";
+import { storage } from "../store/storage.js";
 
 const root = document.documentElement;
 const PREFIX = "data-pref-";

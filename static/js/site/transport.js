@@ -1,10 +1,10 @@
 /** Posts a game through htmx, and reads the server's board out of the answer. */
 
+import { answerIn, fieldsOf } from "../store/wire.js";
 import { credentials, csrfToken, heed, renewCookies } from "./identity.js";
-import { answerIn, fieldsOf } from "./wire.js";
 
-/** @import { Answer } from "./outbox.js" */
-/** @import { GameRecord, Records } from "./records.js" */
+/** @import { Answer } from "../store/outbox.js" */
+/** @import { GameRecord, Records } from "../store/records.js" */
 
 const TIMEOUT_MS = 10_000;
 

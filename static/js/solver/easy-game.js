@@ -7,7 +7,7 @@
 
 import { KING } from "../engine/cards.js";
 import { count, freeSlots, lowest, TALON_CARDS } from "./bits.js";
-import { Table } from "./table.js";
+import { Table } from "./memo.js";
 
 /** @import { PackedDeal } from "./packed.js" */
 

@@ -2,8 +2,8 @@
 
 import { cardName } from "../engine/cards.js";
 import { cardsOf } from "../engine/moves.js";
+import { the } from "../words/moves.js";
 import { onlyPartner, stranded } from "./partners.js";
-import { the } from "./words.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Move } from "../engine/moves.js" */

@@ -1,8 +1,8 @@
 /** A whole game, looked back on. */
 
+import { the } from "../words/moves.js";
 import { stranded } from "./partners.js";
 import { turningPoint } from "./turning-point.js";
-import { the } from "./words.js";
 
 /** @import { History } from "../engine/history.js" */
 /** @import { Move } from "../engine/moves.js" */

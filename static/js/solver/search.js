@@ -2,8 +2,8 @@
 
 import { TURNED_FIELD, turned } from "./bits.js";
 import { EasyGame, NEVER } from "./easy-game.js";
+import { Table } from "./memo.js";
 import { PackedDeal, STEP } from "./packed.js";
-import { Table } from "./table.js";
 
 /** @import { Deal } from "../engine/deals.js" */
 /** @import { Move } from "../engine/moves.js" */

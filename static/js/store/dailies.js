@@ -1,7 +1,7 @@
 /** The dailies that this browser holds: today's and the next three. */
 
 import { localDate } from "../dates.js";
-import { storage } from "../saving/storage.js";
+import { storage } from "./storage.js";
 
 /** @typedef {{deal: string, level: string, par: number}} Daily */
 

@@ -1,8 +1,8 @@
 /** The figures last seen, as the server drew them, kept for when there is no network. */
 
-import { storage } from "../saving/storage.js";
+import { storage } from "./storage.js";
 
-/** @import { Counted } from "./counted.js" */
+/** @import { Counted } from "../features/stats/counted.js" */
 
 /** @typedef {{counted: Counted, html: string}} Kept */
 

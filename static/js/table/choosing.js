@@ -1,8 +1,8 @@
 /** Between the settings (game, draw, passes) and the rule set that they choose. */
 
-import { embedded } from "../dom.js";
 import { KING_TUT } from "../engine/rules.js";
-import { preference } from "../preferences.js";
+import { embedded } from "../site/dom.js";
+import { preference } from "../site/preferences.js";
 
 /** @type {Record<string, Record<string, string>>} For each rule set, the settings that choose it. */
 export const CHOOSING = embedded("rule-settings");

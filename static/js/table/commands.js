@@ -3,14 +3,14 @@
 import { IllegalMoveError } from "../engine/errors.js";
 import { REDO, UNDO } from "../engine/history.js";
 import { DRAW, RECYCLE } from "../engine/moves.js";
-import { records } from "../saving/index.js";
+import { nextGame } from "../game/pool.js";
+import { freshGame } from "../game/table.js";
+import { records } from "../site/device.js";
 import { chosenRules } from "./choosing.js";
-import { nextGame } from "./pool.js";
 import { say } from "./say.js";
-import { freshGame } from "./table.js";
 
-/** @import { GameRecord } from "../saving/records.js" */
-/** @import { Table } from "./table.js" */
+/** @import { GameRecord } from "../store/records.js" */
+/** @import { Table } from "../game/table.js" */
 
 /**
  * Play actions for the player, or say why not.

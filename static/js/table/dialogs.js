@@ -1,15 +1,15 @@
 /** Settings, and the dialog for a deal's number and link. Both work without the network. */
 
-import { around, every, one, setText } from "../dom.js";
 import { EngineError } from "../engine/errors.js";
 import { rulesNamed } from "../engine/rules.js";
-import { preference, setPreferences } from "../preferences.js";
-import { addressOf, gameOn } from "./address.js";
+import { addressOf, gameOn } from "../game/address.js";
+import { nextGame } from "../game/pool.js";
+import { around, every, one, setText } from "../site/dom.js";
+import { preference, setPreferences } from "../site/preferences.js";
 import { CHOOSING, chosenRules } from "./choosing.js";
 import { moveOn } from "./commands.js";
-import { nextGame } from "./pool.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../game/table.js" */
 
 /** @param {Table} table */
 export function setUpDialogs(table) {

@@ -1,13 +1,13 @@
 /** Dragging a card onto its partner, by mouse, pen or finger. */
 
-import { around, every, one } from "../dom.js";
 import { cardsOf, removing } from "../engine/moves.js";
+import { canPick } from "../game/taps.js";
+import { around, every, one } from "../site/dom.js";
 import { attempt } from "./commands.js";
 import { say } from "./say.js";
-import { canPick } from "./taps.js";
 
 /** @import { Selection } from "./selection.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../game/table.js" */
 
 /**
  * @typedef {object} Grip

@@ -1,8 +1,8 @@
 /** Keeps the keyboard's focus on something live, whatever has just left the table. */
 
-import { every, one } from "../dom.js";
+import { every, one } from "../site/dom.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../game/table.js" */
 
 /** The free cards from left to right, then the piles. */
 export function stops() {

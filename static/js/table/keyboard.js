@@ -1,15 +1,15 @@
 /** A whole game without a pointer. `templates/games/keys.html` lists the keys for players. */
 
-import { around, one } from "../dom.js";
 import { cardValue, KING, RANKS, rankName } from "../engine/cards.js";
 import { removing } from "../engine/moves.js";
-import { isOn } from "../preferences.js";
+import { freeCards, stockState, wasteFan } from "../game/speech.js";
+import { around, one } from "../site/dom.js";
+import { isOn } from "../site/preferences.js";
 import { stops } from "./focus.js";
 import { say } from "./say.js";
-import { freeCards, stockState, wasteFan } from "./speech.js";
 
 /** @import { Selection } from "./selection.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../game/table.js" */
 
 /** @type {Record<string, string>} */
 const COMMANDS = { D: "stock", U: "undo", R: "redo", H: "hint", P: "pause" };

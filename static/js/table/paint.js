@@ -1,8 +1,8 @@
 /** The one place that writes the board, whether the prediction or the server's answer gave it. */
 
-import { every, one } from "../dom.js";
+import { every, one } from "../site/dom.js";
 
-/** @import { Board, Place } from "./layout.js" */
+/** @import { Board, Place } from "../game/layout.js" */
 
 const ON_BOARD = /** @type {const} */ (["game", "log", "rules", "deal", "status"]);
 const ON_CARD = /** @type {[keyof Place, string][]} */ (

@@ -1,7 +1,7 @@
 /** The outline on whatever a hint points at. It lasts until the next move. */
 
-import { every, one } from "../dom.js";
 import { cardsOf } from "../engine/moves.js";
+import { every, one } from "../site/dom.js";
 
 /** @param {string | null} move */
 export function pointAt(move) {

@@ -1,11 +1,11 @@
 /** The small indicator that says whether the server has everything. */
 
-import { one, setText } from "../dom.js";
-import { outbox, records } from "../saving/index.js";
-import { afterPaint } from "./later.js";
+import { outbox, records } from "../site/device.js";
+import { one, setText } from "../site/dom.js";
+import { afterPaint } from "../site/later.js";
 import { say } from "./say.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../game/table.js" */
 
 /** A healthy save is over sooner, so the words do not flicker with every move. */
 const GRACE_MS = 1500;

@@ -1,6 +1,6 @@
 /** The table's one line of words, and the one live region that speaks them. */
 
-import { one, setText } from "../dom.js";
+import { one, setText } from "../site/dom.js";
 
 /** @typedef {{label: string, run: () => void}} Offer */
 

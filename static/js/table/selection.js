@@ -1,13 +1,13 @@
 /** The card that the player has picked up. Tap, drag and keys all go through it. */
 
-import { every, one } from "../dom.js";
 import { cardValue, KING, rankName } from "../engine/cards.js";
-import { isOn } from "../preferences.js";
+import { tap } from "../game/taps.js";
+import { every, one } from "../site/dom.js";
+import { isOn } from "../site/preferences.js";
 import { attempt } from "./commands.js";
 import { say } from "./say.js";
-import { tap } from "./taps.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../game/table.js" */
 
 export class Selection {
   /** @type {string | null} */

@@ -1,10 +1,10 @@
 /** Lets the server's board overrule the prediction, by updating the 52 cards in place. */
 
-import { one } from "../dom.js";
-import { boards } from "../saving/transport.js";
+import { one } from "../site/dom.js";
+import { boards } from "../site/transport.js";
 import { paint, readBoard } from "./paint.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../game/table.js" */
 
 /**
  * `#board` fires `board:confirmed` after each swap. Its detail lists what the server corrected,

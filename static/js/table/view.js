@@ -1,17 +1,17 @@
 /** Shows the table's state: the board, the words around it, the address bar and the focus. */
 
-import { every, one, setText } from "../dom.js";
 import { HINT } from "../engine/history.js";
-import { addressOf } from "./address.js";
+import { addressOf } from "../game/address.js";
+import { boardOf } from "../game/layout.js";
+import { describe } from "../game/speech.js";
+import { every, one, setText } from "../site/dom.js";
+import { clock, dealName, promise, summary } from "../words/table.js";
 import { keepFocus } from "./focus.js";
-import { boardOf } from "./layout.js";
 import { paint } from "./paint.js";
 import { pointAt } from "./pointing.js";
 import { announce, say } from "./say.js";
-import { describe } from "./speech.js";
-import { clock, dealName, promise, summary } from "./wording.js";
 
-/** @import { Change, Table } from "./table.js" */
+/** @import { Change, Table } from "../game/table.js" */
 
 /** @param {Table} table */
 export function show(table) {

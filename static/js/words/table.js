@@ -1,4 +1,4 @@
-/** The table's words. The twin of `games/wording.py`. */
+/** The table's words. The twin of `games/table/wording.py`. */
 
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 

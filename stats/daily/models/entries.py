@@ -7,7 +7,7 @@ from django.db import models
 from games.engine.triangle import SLOTS
 from games.models import Player
 from stats.daily import names
-from stats.models.dailies import Daily
+from stats.daily.models.dailies import Daily
 
 # A score puts the whole order in one indexed number, lowest first. Each band is wider than the
 # longest log.

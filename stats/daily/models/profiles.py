@@ -6,7 +6,7 @@ from django.db import models, transaction
 
 from games.models import Player
 from stats.daily import names
-from stats.models.entries import Entry
+from stats.daily.models.entries import Entry
 
 
 class Profile(models.Model):

@@ -11,8 +11,8 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
-from games import limits
-from games.identity import visitor
+from games.players import limits
+from games.players.identity import visitor
 from stats.personal import linking
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])

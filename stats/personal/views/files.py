@@ -14,10 +14,10 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games import limits
-from games.identity import visitor
 from games.models import Game
-from stats.models import Profile
+from games.players import limits
+from games.players.identity import visitor
+from stats.daily.models import Profile
 from stats.personal import exporting
 from stats.personal.figures import counted
 from stats.personal.importing import DamagedFileError, Merged, merge_games, read_export

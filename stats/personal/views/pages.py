@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games.engine import RULE_SETS
-from games.identity import visitor
 from games.models import Player
+from games.players.identity import visitor
 from stats.daily.streaks import streak_of
 from stats.daily.zones import today_for
 from stats.personal import charts, figures, history
@@ -76,7 +76,7 @@ def _figures(tally: Tally) -> dict[str, Any]:
 
 
 def _counted(player: Player | None, now: datetime) -> dict[str, Any]:
-    """Which games the page has counted, for `static/js/stats/counted.js`."""
+    """Which games the page has counted, for `static/js/features/stats/counted.js`."""
     games = player.games.latest_first()[:GAMES_HELD_BY_BROWSER] if player else None
     fields = "uuid", Length("log"), "moved_on", "ended_at"
     rows = [] if games is None else list(games.values_list(*fields))

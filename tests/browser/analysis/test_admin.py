@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.player import PASSWORD
-from tests.server import PATIENCE
+from tests.support.player import PASSWORD
+from tests.support.server import PATIENCE
 
 FIRST = 70_000_001  # Far from the catalogue.
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.review.making import PAR, WINNABLE, cards_of
-from tests.server import PATIENCE
+from tests.games.analysis.making import PAR, WINNABLE, cards_of
+from tests.support.server import PATIENCE
 
 COMPILING_MS = 1000 * PATIENCE
 

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, time
 
 import pytest
 
-from tests.daily.site import TODAY, planted_site
+from tests.stats.daily.site import TODAY, planted_site
 
 
 @pytest.fixture(scope="package")

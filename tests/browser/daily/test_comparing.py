@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.daily.planting import PAR, fields, line_on, the_long_way
-from tests.daily.site import DAY, TODAY, named
+from tests.stats.daily.planting import PAR, fields, line_on, the_long_way
+from tests.stats.daily.site import DAY, TODAY, named
 
 LINE = line_on(TODAY)
 RANKINGS = f"/daily/{TODAY}/rankings/"

@@ -4,9 +4,9 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.daily.planting import line_on
-from tests.daily.site import DAY, TODAY
-from tests.server import wait_until
+from tests.stats.daily.planting import line_on
+from tests.stats.daily.site import DAY, TODAY
+from tests.support.server import wait_until
 
 HELD = "Object.keys(JSON.parse(localStorage.getItem('kingtut:dailies')) ?? {}).sort()"
 

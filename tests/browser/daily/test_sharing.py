@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.daily.planting import PAR, line_on, the_long_way
-from tests.daily.site import TODAY
+from tests.stats.daily.planting import PAR, line_on, the_long_way
+from tests.stats.daily.site import TODAY
 
 LINE = line_on(TODAY)
 SHEET = "navigator.share = async (data) => { window.sent = data.text }"

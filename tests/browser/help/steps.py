@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.lines import DEAD_END
+from tests.support.lines import DEAD_END
 
 LOST_BUT_PLAYING = ("/play/king-tut/1/", "3c+Ts draw As+Qh draw draw 5c+8h Ah+Qd 3h+Th 2s+Js 4s+9s")
 

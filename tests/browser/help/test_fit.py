@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.help.steps import button
-from tests.lines import DEAD_END
+from tests.support.lines import DEAD_END
 
 MISFITS = """() => {
   const parts = "#dock *, #lesson-offer, #indicator, #say, #board .card[data-face=live]";

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.help.steps import LOST_BUT_PLAYING, button, marked, take_hint
-from tests.lines import DEAD_END, WIN
+from tests.support.lines import DEAD_END, WIN
 
 FOLLOW_HINTS = """async () => {
   const find = (selector) => [...document.querySelectorAll(selector)];

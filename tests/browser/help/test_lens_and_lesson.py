@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.help.steps import button, marked, stored
-from tests.hints.games import game, winnable
-from tests.lines import WIN
+from tests.js.solver.games import game, winnable
+from tests.support.lines import WIN
 
 CHIPS = """(all) => all.map((chip) =>
   [...chip.querySelectorAll("use")].map((use) => use.getAttribute("href")[2]).join("") || null)"""

@@ -2,7 +2,7 @@ import pytest
 
 from tests.browser.cable import cable_to
 from tests.browser.offline.looking import installed
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 
 @pytest.fixture

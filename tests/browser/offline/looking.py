@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.server import wait_until
+from tests.support.server import wait_until
 
 
 def installed(player):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.cable import answer, lose_the_answer
 from tests.browser.offline.looking import family_logs, waiting
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, n = 0; size; ) {

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.offline.looking import family_logs, waiting
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 
 @pytest.fixture

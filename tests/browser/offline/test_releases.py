@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.cable import answer
 from tests.browser.offline.looking import family_logs, set_hidden, waiting
-from tests.lines import WIN
-from tests.server import ROOT, serve, wait_until
+from tests.support.lines import WIN
+from tests.support.server import ROOT, serve, wait_until
 
 PARTS = ("games", "kingtut", "static", "stats", "templates")
 
@@ -21,7 +21,7 @@ def successor(server, tmp_path_factory):
     for part in PARTS:
         shutil.copytree(ROOT / part, root / part)
     shutil.copy(ROOT / "manage.py", root)
-    with (root / "static/js/early.js").open("a") as script:
+    with (root / "static/js/pages/early.js").open("a") as script:
         script.write("document.documentElement.dataset.successor = 'yes';\n")
     with serve(server.data_dir, command=(sys.executable, str(root / "manage.py"))) as running:
         yield running

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from games.engine import RULE_SETS
 from tests.browser.cable import answer, hang, stall_half_way
 from tests.browser.offline.looking import family_logs, installed, waiting
-from tests.lines import PYRAMID_WIN, WIN
+from tests.support.lines import PYRAMID_WIN, WIN
 
 
 def promise(player):

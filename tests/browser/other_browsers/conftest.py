@@ -11,7 +11,7 @@ from selenium import webdriver
 
 from tests.browser.cable import cable_to
 from tests.browser.other_browsers.visitor import Visitor
-from tests.needs import missing, program
+from tests.support.needs import missing, program
 
 WINDOW = (820, 900)
 

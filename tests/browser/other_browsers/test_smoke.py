@@ -1,8 +1,8 @@
 import pytest
 
 from tests.browser.offline.looking import family_logs
-from tests.lines import WIN
-from tests.server import wait_until
+from tests.support.lines import WIN
+from tests.support.server import wait_until
 
 # Selenium's WebKitGTK driver calls a deprecated part of Selenium.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")

@@ -5,7 +5,7 @@ import uuid
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from tests.server import wait_until
+from tests.support.server import wait_until
 
 
 class Visitor:

@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.help.steps import button, marked, review_dead_end, stored
 from tests.browser.stats.pages import exported
-from tests.hints.games import game
-from tests.lines import DEAD_END, WIN
-from tests.reference import PAR
+from tests.js.solver.games import game
+from tests.support.lines import DEAD_END, WIN
+from tests.support.reference import PAR
 
 FEWEST = PAR["king-tut", int(WIN.deal)]
 

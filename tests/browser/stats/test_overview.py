@@ -4,7 +4,7 @@ import uuid
 from playwright.sync_api import expect
 
 from tests.browser.stats.pages import SAVES, begin, finish, press, says, shows
-from tests.lines import DEAD_END, PYRAMID_WIN, STRICT_WIN, WIN
+from tests.support.lines import DEAD_END, PYRAMID_WIN, STRICT_WIN, WIN
 
 COLOURS = ("lapis", "malachite", "carnelian", "amethyst", "onyx")
 

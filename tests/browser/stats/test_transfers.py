@@ -14,7 +14,7 @@ from tests.browser.stats.pages import (
     shows,
     stored,
 )
-from tests.lines import PYRAMID_WIN, WIN
+from tests.support.lines import PYRAMID_WIN, WIN
 
 
 def upload(player, path):

@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from games.engine import RULE_SETS, Deal, History, format_log
-from tests.lines import Line
+from tests.support.lines import Line
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,7 @@
 """WCAG 2.2 AA, as far as axe can tell, for the table in each state and the pages beside it."""
 
-from games.preferences import SETTINGS
-from tests.lines import DEAD_END, WIN
+from games.players.preferences import SETTINGS
+from tests.support.lines import DEAD_END, WIN
 
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table.pointers import Finger, Mouse, drag, point_on
 from tests.browser.table.test_tapping import YELLOW
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 
 @pytest.fixture(params=[Mouse, Finger])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.lines import DEAD_END, STRICT_WIN, WIN
+from tests.support.lines import DEAD_END, STRICT_WIN, WIN
 
 SIZES = [(320, 568), (360, 640), (412, 915), (640, 400), (700, 620), (820, 1180), (1440, 2560)]
 FAULTS = """() => {

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.engine import Card
-from tests.lines import DEAD_END, WIN
+from tests.support.lines import DEAD_END, WIN
 
 HEAR = """() => {
   window.heard = [];

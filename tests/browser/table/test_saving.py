@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 WATCH_LOG = """() => {
   window.logs = [];

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 
 def test_settings_are_remembered_by_either_copy(player):

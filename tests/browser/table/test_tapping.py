@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.lines import DEAD_END, PYRAMID_WIN, STRICT_WIN, WIN
+from tests.support.lines import DEAD_END, PYRAMID_WIN, STRICT_WIN, WIN
 
 YELLOW = re.compile(r"rgb\(255, 221, 31\)")
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import KING_TUT, Deal, Move, Position
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from games import engine
+from games.analysis.findings import Finding
+from games.analysis.queue.worker import KeepingWorker
 from games.models import Deal, Game, Player
-from games.review.findings import Finding
-from games.review.worker import KeepingWorker
 
 WINNABLE, PAR = 28, 30
 BLOCKED, REASON = 22, "The 9 of hearts has all four 4s below it"

@@ -6,12 +6,12 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.utils import timezone
 
-from games import catalogue, pool
+from games.analysis.admin import decisions
+from games.analysis.queue import tasks
+from games.deals import catalogue, pool
 from games.models import Deal
-from games.review import tasks
-from games.review.admin import decisions
 from games.solver import Budget
-from tests.review.making import (
+from tests.games.analysis.making import (
     BLOCKED,
     PAR,
     REASON,

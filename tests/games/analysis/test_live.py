@@ -11,8 +11,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.player import Player
-from tests.server import PATIENCE, prepared, serve, wait_until
+from tests.support.player import Player
+from tests.support.server import PATIENCE, prepared, serve, wait_until
 
 FIRST = 50_000_001  # Far from the catalogue.
 DEALS = 1200

@@ -1,12 +1,12 @@
 import pytest
 from django.utils import timezone
 
+from games.analysis.admin import overview, players
+from games.analysis.models import Survey
+from games.analysis.shares import Share
 from games.engine import KING_TUT
-from games.review import outcomes, overview
-from games.review.models import Survey
-from games.review.shares import Share
 from games.solver import wilson
-from tests.review.making import game, proven, row, words
+from tests.games.analysis.making import game, proven, row, words
 
 pytestmark = pytest.mark.usefixtures("empty")
 
@@ -56,7 +56,7 @@ def test_predictions_are_set_against_finished_games_without_help(monkeypatch):
     game(proven(1, rules="pyramid"), moved_on=True)
     found = overview.predictions(KING_TUT, timezone.now())
     assert found == [("Easy", 0.4, Share(1, 1)), ("Hard", 0.0, Share(1, 2))]
-    monkeypatch.setattr(outcomes, "LATEST_GAMES", 6)
+    monkeypatch.setattr(players, "LATEST_GAMES", 6)
     assert overview.predictions(KING_TUT, timezone.now())[1] == ("Hard", 0.0, Share(0, 1))
 
 

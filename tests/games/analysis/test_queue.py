@@ -7,12 +7,12 @@ from django.utils import timezone
 from django_tasks_db.backend import DatabaseBackend
 from django_tasks_db.models import DBTaskResult
 
+from games.analysis.models import Survey
+from games.analysis.queue import searches, tasks
+from games.analysis.queue.worker import KEPT, LEASE, MOST_ATTEMPTS, tend
+from games.analysis.records import record
 from games.models import Deal, Game
-from games.review import searches, tasks
-from games.review.models import Survey
-from games.review.records import record
-from games.review.worker import KEPT, LEASE, MOST_ATTEMPTS, tend
-from tests.review.making import PAR, WINNABLE, finding, proven, row, waiting, work
+from tests.games.analysis.making import PAR, WINNABLE, finding, proven, row, waiting, work
 
 pytestmark = pytest.mark.usefixtures("empty")
 

@@ -4,13 +4,15 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django_tasks_db.models import DBTaskResult
 
-from games import engine, limits
+from games import engine
+from games.analysis.page import views
+from games.analysis.queue import tasks
+from games.analysis.queue.worker import MOST_ATTEMPTS
+from games.analysis.signals import solution_wanted
 from games.models import Deal
-from games.review import tasks, views
-from games.review.signals import solution_wanted
-from games.review.worker import MOST_ATTEMPTS
+from games.players import limits
 from games.solver import Budget
-from tests.review.making import (
+from tests.games.analysis.making import (
     BLOCKED,
     DEEPLY_LOST,
     PAR,

@@ -5,13 +5,14 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
+from games.analysis import models, surveying
+from games.analysis.management.commands import survey as command
+from games.analysis.models import Survey
+from games.analysis.queue import tasks
 from games.engine import KING_TUT, Position
 from games.models import Deal
-from games.review import models, surveying, tasks
-from games.review.management.commands import survey as command
-from games.review.models import Survey
 from games.solver import solve
-from tests.review.making import finding, proven, waiting, words, work
+from tests.games.analysis.making import finding, proven, waiting, words, work
 
 pytestmark = pytest.mark.usefixtures("empty")
 

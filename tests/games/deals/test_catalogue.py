@@ -3,10 +3,10 @@ from statistics import mean
 
 import pytest
 
-from games.catalogue import WELCOMING, entries
+from games.deals.catalogue import WELCOMING, entries
 from games.engine import RULE_SETS, Deal, Position
 from games.solver import Level, rate, solve
-from tests.reference import PAR
+from tests.support.reference import PAR
 
 ENTRIES = list(entries())
 POOLS = {name: [e for e in ENTRIES if e.rules == name and not e.daily] for name in RULE_SETS}

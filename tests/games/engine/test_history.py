@@ -4,8 +4,8 @@ import pytest
 from hypothesis import assume, given
 
 from games.engine import DRAW, KING_TUT, Command, Deal, History, IllegalMoveError, Rules, parse_log
-from tests.reference import POSITIONS
-from tests.strategies import histories
+from tests.support.reference import POSITIONS
+from tests.support.strategies import histories
 
 UNDO, REDO = Command.UNDO, Command.REDO
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine import Card, Deal, Move, NotationError, Rules, format_log, parse_log
-from tests.reference import NUMBERED
+from tests.support.reference import NUMBERED
 
 
 def test_numbered_deals_match_the_reference():

@@ -16,9 +16,9 @@ from games.engine import (
     parse_log,
 )
 from games.engine.cards import PACK
-from tests.engine.test_twins import CANDIDATES
-from tests.reference import POSITIONS
-from tests.strategies import histories
+from tests.games.engine.test_twins import CANDIDATES
+from tests.support.reference import POSITIONS
+from tests.support.strategies import histories
 
 
 def test_reference_positions():

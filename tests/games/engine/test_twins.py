@@ -8,9 +8,9 @@ from hypothesis import given
 
 from games.engine import DRAW, RECYCLE, RULE_SETS, Deal, Move, format_log
 from games.engine.cards import PACK
-from tests.node import node_module
-from tests.reference import NUMBERED, POSITIONS
-from tests.strategies import histories, named_rules
+from tests.support.node import node_module
+from tests.support.reference import NUMBERED, POSITIONS
+from tests.support.strategies import histories, named_rules
 
 PAIRS = [Move.removing(*pair) for pair in combinations(PACK, 2)]
 CANDIDATES = [DRAW, RECYCLE, *map(Move.removing, PACK)]

@@ -1,9 +1,9 @@
 // What the JavaScript engine makes of a game, in the shape that test_twins.py compares.
-import { parseDeal } from "../../static/js/engine/deals.js";
-import { EngineError } from "../../static/js/engine/errors.js";
-import { History, parseLog } from "../../static/js/engine/history.js";
-import { parseMove } from "../../static/js/engine/moves.js";
-import { RULE_SETS, rulesNamed } from "../../static/js/engine/rules.js";
+import { parseDeal } from "../../../static/js/engine/deals.js";
+import { EngineError } from "../../../static/js/engine/errors.js";
+import { History, parseLog } from "../../../static/js/engine/history.js";
+import { parseMove } from "../../../static/js/engine/moves.js";
+import { RULE_SETS, rulesNamed } from "../../../static/js/engine/rules.js";
 
 export const ruleSets = () => RULE_SETS;
 export const cards = (deal) => parseDeal(deal).cards;

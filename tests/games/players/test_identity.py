@@ -4,11 +4,11 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from games import players
-from games.identity import COOKIE
 from games.models import Game, Player, PlayerKey
+from games.players import merging
+from games.players.identity import COOKIE
 from tests.games.calls import GAME, OTHER_GAME, board, save
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 pytestmark = pytest.mark.django_db
 
@@ -72,7 +72,7 @@ def test_keys_that_differ_are_merged_with_no_game_lost_or_doubled(client):
 def test_an_erased_players_browser_is_told_and_brings_nothing_back(client):
     save(client, "Kh")
     old, now = key_of(client), timezone.now()
-    players.erase(Player.objects.get(), now)
+    merging.erase(Player.objects.get(), now)
     answer = save(client, "Kh draw", key=old)
     assert answer.status_code == 410
     assert answer["X-Erased-At"] == now.isoformat(timespec="milliseconds")
@@ -100,5 +100,5 @@ def test_merging_games_that_both_hold_costs_no_query_each(client, django_assert_
         for browser in (client, other):
             save(browser, "Kh", game)
     with django_assert_max_num_queries(29):
-        players.merge(*Player.objects.all())
+        merging.merge(*Player.objects.all())
     assert Game.objects.count() == 30

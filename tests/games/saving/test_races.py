@@ -7,12 +7,12 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
-from games import sync
-from games.limits import Refused
 from games.models import Game, Player
-from games.submissions import read_submission
+from games.players.limits import Refused
+from games.saving import sync
+from games.saving.submissions import read_submission
 from tests.games.calls import GAME, save
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

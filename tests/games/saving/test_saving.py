@@ -4,11 +4,11 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from games.limits import MAX_LOG_ACTIONS
 from games.models import Game, Player
+from games.players.limits import MAX_LOG_ACTIONS
 from games.signals import panels_wanted
 from tests.games.calls import GAME, OTHER_GAME, board, save
-from tests.lines import DEAD_END, WIN
+from tests.support.lines import DEAD_END, WIN
 
 pytestmark = pytest.mark.django_db
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from games.engine import Card, Position
 from games.engine.cards import KING, SUITS
 from games.engine.triangle import COVERING, SLOTS
-from tests.strategies import any_rules
+from tests.support.strategies import any_rules
 
 
 def endgame(rules, chance):

@@ -7,10 +7,10 @@ import sys
 import pytest
 from django.core.management import CommandError, call_command
 
-from games import catalogue
+from games.deals import catalogue
 from games.engine import KING_TUT, Deal, History, parse_log
-from tests.reference import NUMBERED, PAR
-from tests.solver.test_loading import ROOT
+from tests.games.solver.test_loading import ROOT
+from tests.support.reference import NUMBERED, PAR
 
 DECK = " ".join(NUMBERED[1])
 

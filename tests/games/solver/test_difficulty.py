@@ -4,7 +4,7 @@ import pytest
 
 from games.engine import KING_TUT, RULE_SETS, Deal, Position, Status
 from games.solver import Level, rate, wilson
-from tests.reference import PAR
+from tests.support.reference import PAR
 
 
 def careless_game(position, chance):

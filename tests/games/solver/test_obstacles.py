@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from games.engine import RULE_SETS, Card, Deal, Position
 from games.engine.triangle import SLOTS
 from games.solver import obstacle
-from tests.reference import PAR
-from tests.solver.endgames import endgames, unpruned_par
+from tests.games.solver.endgames import endgames, unpruned_par
+from tests.support.reference import PAR
 
 
 def position(triangle, stock="", rules="king-tut"):

@@ -2,13 +2,14 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
-from games import catalogue, pool, preferences
+from games.deals import catalogue, pool
 from games.engine import KING_TUT, RULE_SETS
 from games.engine import Deal as Layout
 from games.models import Deal, Player
-from games.rulebook import describe
+from games.players import preferences
+from games.table.rulebook import describe
 from tests.games.calls import GAME, OTHER_GAME, board, save
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 pytestmark = pytest.mark.django_db
 

@@ -5,11 +5,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games import players
 from games.models import Game, Player
-from games.views.plain import LONGEST_THOUGHT_S
+from games.players import merging
+from games.table.views.plain import LONGEST_THOUGHT_S
 from tests.games.calls import board, form, press
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 pytestmark = pytest.mark.django_db
 
@@ -90,7 +90,7 @@ def test_settings_lead_back_only_into_the_site(client, back):
 
 
 def test_an_open_page_does_not_bring_an_erased_game_back(client, page):
-    players.erase(Player.objects.get(), timezone.now())
+    merging.erase(Player.objects.get(), timezone.now())
     assert "That game was erased" in press(client, page, do="stock").text
     assert not Game.objects.exists()
 

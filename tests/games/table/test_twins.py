@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games import wording
-from games.board import board_of
 from games.engine import format_log
 from games.engine.cards import PACK
-from games.taps import tap
-from tests.node import node_module
-from tests.strategies import histories, named_rules
+from games.table import wording
+from games.table.board import board_of
+from games.table.taps import tap
+from tests.support.node import node_module
+from tests.support.strategies import histories, named_rules
 
 
 @pytest.fixture(scope="module")

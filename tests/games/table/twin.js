@@ -1,12 +1,12 @@
 // What the browser's half of the table makes of a game, in the Python half's own shape.
-import { PACK } from "../../static/js/engine/cards.js";
-import { parseDeal } from "../../static/js/engine/deals.js";
-import { History, parseLog } from "../../static/js/engine/history.js";
-import { rulesNamed } from "../../static/js/engine/rules.js";
-import { boardOf } from "../../static/js/table/layout.js";
-import { tap } from "../../static/js/table/taps.js";
+import { PACK } from "../../../static/js/engine/cards.js";
+import { parseDeal } from "../../../static/js/engine/deals.js";
+import { History, parseLog } from "../../../static/js/engine/history.js";
+import { rulesNamed } from "../../../static/js/engine/rules.js";
+import { boardOf } from "../../../static/js/game/layout.js";
+import { tap } from "../../../static/js/game/taps.js";
 
-export * from "../../static/js/table/wording.js";
+export * from "../../../static/js/words/table.js";
 
 const replay = (rules, deal, log) =>
   History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.hints.games import written
-from tests.node import node_module
+from tests.js.solver.games import written
+from tests.support.node import node_module
 
 
 @pytest.fixture(scope="session")

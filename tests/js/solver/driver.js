@@ -1,11 +1,11 @@
 // The browser's solver, as plain functions of a rule set, a deal and a log.
-import { parseDeal } from "../../static/js/engine/deals.js";
-import { History, parseLog } from "../../static/js/engine/history.js";
-import { rulesNamed } from "../../static/js/engine/rules.js";
-import { Analyst } from "../../static/js/solver/analyst.js";
-import { lens } from "../../static/js/solver/lens.js";
-import { BUDGET, finish, QUESTIONS } from "../../static/js/solver/questions.js";
-import { Table } from "../../static/js/solver/table.js";
+import { parseDeal } from "../../../static/js/engine/deals.js";
+import { History, parseLog } from "../../../static/js/engine/history.js";
+import { rulesNamed } from "../../../static/js/engine/rules.js";
+import { Analyst } from "../../../static/js/solver/analyst.js";
+import { lens } from "../../../static/js/solver/lens.js";
+import { Table } from "../../../static/js/solver/memo.js";
+import { BUDGET, finish, QUESTIONS } from "../../../static/js/solver/questions.js";
 
 export const replay = (rules, deal, log) =>
   History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));

@@ -2,7 +2,7 @@
 
 from games.engine import RULE_SETS, Deal, History, Move, format_log, parse_log
 from games.solver import Verdict, solve
-from tests.reference import PAR
+from tests.support.reference import PAR
 
 
 def game(rules, deal, log=""):

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from games.engine import RULE_SETS, Command, Move
-from tests.hints.games import game, greedy, winnable, winnable_deals, with_moves
-from tests.reference import PAR
+from tests.js.solver.games import game, greedy, winnable, winnable_deals, with_moves
+from tests.support.reference import PAR
 
 LONGER_THAN_ANY_WIN = 400
 

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.engine import DRAW, KING_TUT
-from tests.hints.games import written
-from tests.strategies import histories
+from tests.js.solver.games import written
+from tests.support.strategies import histories
 
 
 def tops_of_a_pass(position, cards):

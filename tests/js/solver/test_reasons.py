@@ -7,7 +7,7 @@ import pytest
 
 from games.engine import RULE_SETS, Move
 from games.engine.cards import PACK
-from tests.hints.games import game, winnable, winnable_deals, with_moves
+from tests.js.solver.games import game, winnable, winnable_deals, with_moves
 
 NAMED = {card.name: card for card in PACK}
 CARD = r"\w+ of \w+"

@@ -4,8 +4,8 @@ import re
 from random import Random
 
 from games.engine import Move
-from tests.hints.games import game, greedy, winnable, winnable_deals, with_moves
-from tests.hints.test_reasons import CARD, NAMED, partners
+from tests.js.solver.games import game, greedy, winnable, winnable_deals, with_moves
+from tests.js.solver.test_reasons import CARD, NAMED, partners
 
 
 def test_the_losing_move_and_a_better_one(ask):

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from games.engine import RULE_SETS
-from tests.hints.games import game, winnable, winnable_deals, with_moves
-from tests.reference import PAR, POSITIONS
-from tests.strategies import histories, named_rules
+from tests.js.solver.games import game, winnable, winnable_deals, with_moves
+from tests.support.reference import PAR, POSITIONS
+from tests.support.strategies import histories, named_rules
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

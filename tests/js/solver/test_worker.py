@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.node import node_module
+from tests.support.node import node_module
 
 WINNABLE = ["pyramid", "2", ""]
 LOST = ["king-tut", "1", "3c+Ts draw As+Qh draw draw 5c+8h Ah+Qd 3h+Th 2s+Js 4s+9s Kh"]

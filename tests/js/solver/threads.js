@@ -1,6 +1,6 @@
 // The real client and the real worker, on Node's threads in place of a browser's.
 import { isMainThread, parentPort, Worker as Thread, workerData } from "node:worker_threads";
-import { Solver } from "../../static/js/solver/client.js";
+import { Solver } from "../../../static/js/solver/client.js";
 import { replay } from "./driver.js";
 
 let started = 0;

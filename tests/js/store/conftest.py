@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.node import node_module
+from tests.support.node import node_module
 
 
 @pytest.fixture(scope="package")

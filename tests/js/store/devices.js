@@ -1,9 +1,9 @@
 // Browsers without a page: the real storage, records and outbox, on a network and a clock that the
 // test moves by hand.
-import { Outbox } from "../../static/js/saving/outbox.js";
-import { newRecord, Records } from "../../static/js/saving/records.js";
-import { SafeStorage } from "../../static/js/saving/storage.js";
-import { answerIn, fieldsOf } from "../../static/js/saving/wire.js";
+import { Outbox } from "../../../static/js/store/outbox.js";
+import { newRecord, Records } from "../../../static/js/store/records.js";
+import { SafeStorage } from "../../../static/js/store/storage.js";
+import { answerIn, fieldsOf } from "../../../static/js/store/wire.js";
 
 class LocalStorage {
   items = new Map();

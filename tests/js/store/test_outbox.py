@@ -3,7 +3,7 @@ from email.utils import format_datetime
 
 import pytest
 
-from tests.offline.games import TEXT, accept, game, held, reply, sending, submit
+from tests.js.store.games import TEXT, accept, game, held, reply, sending, submit
 
 
 def test_quick_moves_go_as_one_whole_log(js):

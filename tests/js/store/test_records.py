@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.offline.games import accept, game, held, reply, sending, submit
+from tests.js.store.games import accept, game, held, reply, sending, submit
 
 
 def put_saved(js, count):

@@ -18,9 +18,9 @@ from hypothesis.stateful import (
 )
 
 from games.engine import KING_TUT, Deal, History, parse_log
-from games.identity import COOKIE
 from games.models import Game
-from games.tables import Table
+from games.players.identity import COOKIE
+from games.table.addresses import Table
 
 TABS = ("a1", "a2", "b1")
 tabs, picks = st.sampled_from(TABS), st.integers(0, 5)

@@ -12,7 +12,7 @@ from django.test import Client
 
 from kingtut.offline.plan import kept_files, plan
 from kingtut.offline.views import LAPIS
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 PAGES = [stand_in["page"] for stand_in in plan()["standIns"]]
 
@@ -95,7 +95,7 @@ def test_the_manifest_describes_its_icons_truly(client):
 
 
 def test_the_frame_starts_in_the_default_tables_colour():
-    tokens = static_file("css/tokens.css").read_text("utf-8")
+    tokens = static_file("css/site/tokens.css").read_text("utf-8")
     assert re.search(r"--table-deep: (#\w+);", tokens)[1] == LAPIS
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.player import Player
-from tests.server import prepared, serve
+from tests.support.player import Player
+from tests.support.server import prepared, serve
 
 
 def test_a_backup_of_a_busy_server_restores_over_a_ruined_database(tmp_path):

@@ -10,9 +10,9 @@ import pytest
 from websockets.sync.client import connect
 
 from stats.daily.rooms import CATCH_UP_SECONDS
-from tests.player import Player, rankings_socket
-from tests.server import PATIENCE, Server, alive, prepared, wait_until
-from tests.services import services
+from tests.support.player import Player, rankings_socket
+from tests.support.server import PATIENCE, Server, alive, prepared, wait_until
+from tests.support.services import services
 
 IDLE_SECONDS = 10
 

@@ -5,11 +5,11 @@ from contextlib import ExitStack
 import pytest
 from django.conf import settings
 
-from games import limits
-from kingtut.gateway import PAGE_THREADS
+from games.players import limits
 from kingtut.release import fingerprint
-from tests.player import Player
-from tests.server import PATIENCE
+from kingtut.server.gateway import PAGE_THREADS
+from tests.support.player import Player
+from tests.support.server import PATIENCE
 
 FORM = "application/x-www-form-urlencoded"
 

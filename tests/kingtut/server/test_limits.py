@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from django.core.cache import caches
 
-from games import limits
 from games.models import Player
+from games.players import limits
 
 MOVE = {"rules": "king-tut", "deal": 1, "log": "draw", "elapsed_ms": 1}
 
@@ -72,5 +72,5 @@ def test_only_failed_admin_logins_count(client, admin_user, settings):
 
 @pytest.mark.parametrize("rate", limits.RATES, ids=lambda rate: rate.name)
 def test_the_manual_states_each_rate(rate):
-    manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "hosting.md").read_text(encoding="utf-8")
     assert f"| `{rate.name}` | {rate.count} in {rate.seconds // 60} minutes |" in manual

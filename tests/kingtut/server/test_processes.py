@@ -5,8 +5,8 @@ import psutil
 import pytest
 from django.conf import settings
 
-from tests.player import Player
-from tests.server import Server, alive, prepared, serve, wait_until
+from tests.support.player import Player
+from tests.support.server import Server, alive, prepared, serve, wait_until
 
 
 def worker_of(server, besides=None):

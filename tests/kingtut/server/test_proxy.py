@@ -2,8 +2,8 @@ import uuid
 
 import pytest
 
-from tests.player import Player
-from tests.server import prepared, serve
+from tests.support.player import Player
+from tests.support.server import prepared, serve
 
 SITE = "https://tut.example.com"
 

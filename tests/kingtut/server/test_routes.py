@@ -18,9 +18,9 @@ from django.urls import get_resolver
 from django.utils import timezone
 from django.utils.datastructures import MultiValueDict
 
-from games import identity, preferences
 from games.models import Game
-from tests.lines import WIN
+from games.players import identity, preferences
+from tests.support.lines import WIN
 
 ODD = [
     *("", " ", "-1", "0", "1.5", "nan", "²", "٣", "9" * 10, "9" * 20, "9" * 5000, "-" + "9" * 400),

@@ -6,10 +6,10 @@ from asgiref.sync import async_to_sync
 from websockets import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from games import limits
-from kingtut.layers import LocalChannelLayer
-from tests.player import rankings_socket
-from tests.server import PATIENCE
+from games.players import limits
+from kingtut.server.layers import LocalChannelLayer
+from tests.support.player import rankings_socket
+from tests.support.server import PATIENCE
 
 
 def test_our_own_page_may_open_a_socket(server):

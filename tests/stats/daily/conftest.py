@@ -7,8 +7,8 @@ from django.test import Client
 from django.utils import timezone
 
 from games.models import Player
-from stats.models import Entry
-from tests.daily.planting import fields, line_on, plant
+from stats.daily.models import Entry
+from tests.stats.daily.planting import fields, line_on, plant
 
 TODAY = date(2031, 5, 14)
 """A Wednesday."""

@@ -1,5 +1,5 @@
-import { midnightIn } from "../../static/js/daily/days.js";
-import { localDate } from "../../static/js/dates.js";
+import { localDate } from "../../../static/js/dates.js";
+import { midnightIn } from "../../../static/js/features/daily/days.js";
 
 /**
  * What a device makes of each moment: the four dates that it holds, and its next midnight.

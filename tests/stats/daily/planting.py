@@ -4,7 +4,7 @@ import uuid
 from itertools import permutations
 
 from games.engine import Deal as Layout
-from tests.lines import WIN, Line
+from tests.support.lines import WIN, Line
 
 PAR = len(WIN.moves)
 SUITINGS = list(permutations("cdhs"))[1:]
@@ -31,7 +31,7 @@ def the_long_way(line, passes=1):
 
 def plant(day):
     from games.models import Deal
-    from stats.models import Daily
+    from stats.daily.models import Daily
 
     facts = {"verdict": "winnable", "par": PAR, "level": "medium", "shelf": "daily"}
     deal = Deal.objects.create(rules=WIN.rules, code=line_on(day).deal, **facts)

@@ -3,14 +3,14 @@
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
-from tests.player import Player
-from tests.server import prepared, serve
+from tests.support.player import Player
+from tests.support.server import prepared, serve
 
 TODAY = datetime.now(UTC).date()
 DAY = timedelta(days=1)
 PLANT = """
 from datetime import date, timedelta
-from tests.daily.planting import plant
+from tests.stats.daily.planting import plant
 for days in range(-6, 5):
     plant(date.fromisoformat("{today}") + timedelta(days=days))
 """

@@ -1,8 +1,8 @@
 import pytest
 from django.contrib.auth.models import Permission
 
-from stats.models import Daily, Entry, Profile
-from tests.daily.conftest import DAY, TODAY, words_in
+from stats.daily.models import Daily, Entry, Profile
+from tests.stats.daily.conftest import DAY, TODAY, words_in
 
 pytestmark = pytest.mark.usefixtures("clock")
 

@@ -1,11 +1,11 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from games import players
-from stats.models import Entry
-from tests.daily.conftest import LINE, words_in
-from tests.daily.planting import PAR, the_long_way
+from games.players import merging
+from stats.daily.models import Entry
 from tests.games.calls import GAME
+from tests.stats.daily.conftest import LINE, words_in
+from tests.stats.daily.planting import PAR, the_long_way
 
 pytestmark = pytest.mark.usefixtures("daily")
 
@@ -50,5 +50,5 @@ def test_linking_the_two_browsers_keeps_the_entry(visitor, order):
     source, target = [visitor("Older"), visitor("Newer")][::order]
     source.play(game=GAME)
     carry(source, target)
-    players.merge(source.player, target.player)
+    merging.merge(source.player, target.player)
     assert (Entry.objects.get(), target.entry.game) == (source.entry, GAME)

@@ -3,16 +3,16 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.db import transaction
 
-from games.catalogue.building import shelves
+from games.analysis.signals import solution_wanted
+from games.deals.catalogue.building import shelves
 from games.engine import KING_TUT
 from games.engine import Deal as Layout
 from games.models import Deal
-from games.review.signals import solution_wanted
 from stats.daily import dates, drawing
-from stats.models import Daily, Seed
-from stats.models.dailies import BACK_NUMBERS
-from tests.daily.conftest import DAY, NOON, TODAY
+from stats.daily.models import Daily, Seed
+from stats.daily.models.dailies import BACK_NUMBERS
 from tests.games.calls import board
+from tests.stats.daily.conftest import DAY, NOON, TODAY
 
 pytestmark = pytest.mark.usefixtures("clock")
 MONDAY = date(2031, 5, 12)

@@ -5,13 +5,13 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games import players
+from games.players import merging
 from stats.daily import dates
-from stats.models import Entry, Profile
-from tests.daily.conftest import DAY, LINE, NOON, TODAY, words_in
-from tests.daily.planting import PAR, the_long_way
+from stats.daily.models import Entry, Profile
 from tests.games.calls import GAME, save
-from tests.lines import WIN
+from tests.stats.daily.conftest import DAY, LINE, NOON, TODAY, words_in
+from tests.stats.daily.planting import PAR, the_long_way
+from tests.support.lines import WIN
 
 pytestmark = pytest.mark.usefixtures("daily")
 SLOW = the_long_way(LINE)
@@ -131,7 +131,7 @@ def test_closed_rankings_keep_the_entry_as_it_was(me, visitor, clock):
     other.play(LINE.first(1))
     clock.now += 30 * DAY
     me.play(game=GAME)
-    players.merge(me.player, other.player)
+    merging.merge(me.player, other.player)
     assert [(entry.won, entry.cleared) for entry in Entry.objects.all()] == [(False, 4)]
 
 
@@ -166,7 +166,7 @@ def test_merged_players_have_one_entry_and_the_more_private_choice(me, visitor):
     other.choose(nickname="Nefer", off_board="on")
     other.play(SLOW)
     me.play()
-    players.merge(me.player, other.player)
+    merging.merge(me.player, other.player)
     assert [(entry.moves, entry.on_board) for entry in Entry.objects.all()] == [(PAR + 9, False)]
     assert (me.entry.name, Profile.objects.count()) == ("Nefer", 1)
 
@@ -176,14 +176,14 @@ def test_merging_does_not_bring_back_a_hidden_entry(me, visitor):
     other = visitor()
     other.play()
     Entry.objects.filter(won=True).update(visibility=Entry.Visibility.HIDDEN)
-    players.merge(me.player, other.player)
+    merging.merge(me.player, other.player)
     assert (me.entry.won, me.entry.visibility) == (True, Entry.Visibility.HIDDEN)
 
 
 def test_erasing_takes_the_entry_and_the_nickname(visitor):
     me = visitor("Nefer")
     me.play()
-    players.erase(me.player, NOON)
+    merging.erase(me.player, NOON)
     assert (visitor().board(), Profile.objects.count()) == ([], 0)
 
 

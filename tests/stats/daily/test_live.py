@@ -9,9 +9,9 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from stats.daily import pushes, rooms
-from tests.daily.planting import fields
-from tests.daily.site import DAY, TODAY, named, planted_site
-from tests.server import PATIENCE, wait_until
+from tests.stats.daily.planting import fields
+from tests.stats.daily.site import DAY, TODAY, named, planted_site
+from tests.support.server import PATIENCE, wait_until
 
 
 @pytest.fixture(scope="module")

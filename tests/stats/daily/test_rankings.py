@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from stats.daily.histogram import histogram
-from stats.models import Profile
-from stats.models.entries import UNWON
-from tests.daily.conftest import LINE, TODAY, crowd, words_in
-from tests.daily.planting import PAR, the_long_way
+from stats.daily.models import Profile
+from stats.daily.models.entries import UNWON
+from tests.stats.daily.conftest import LINE, TODAY, crowd, words_in
+from tests.stats.daily.planting import PAR, the_long_way
 
 
 def test_wins_then_no_help_then_moves_then_cards_and_ties_share_a_rank(daily, visitor):

@@ -4,11 +4,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from stats.daily.models import Entry, Seed
 from stats.daily.streaks import Streak, streak_in
-from stats.models import Entry, Seed
-from tests.daily.conftest import DAY, NOON, TODAY
-from tests.daily.planting import PAR, line_on, plant
-from tests.node import node_module
+from tests.stats.daily.conftest import DAY, NOON, TODAY
+from tests.stats.daily.planting import PAR, line_on, plant
+from tests.support.node import node_module
 
 
 @pytest.mark.parametrize(

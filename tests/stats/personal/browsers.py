@@ -8,8 +8,8 @@ from itertools import count
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from games.identity import visitor
-from tests.lines import DEAD_END, WIN
+from games.players.identity import visitor
+from tests.support.lines import DEAD_END, WIN
 
 LONG_AGO = datetime(2024, 3, 1, 9, tzinfo=UTC)
 _hours = count()

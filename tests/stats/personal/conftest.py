@@ -1,6 +1,6 @@
 import pytest
 
-from tests.stats.browsers import Browser
+from tests.stats.personal.browsers import Browser
 
 
 @pytest.fixture

@@ -11,13 +11,13 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.models import Deal
-from stats.models import Daily
+from stats.daily.models import Daily
 from stats.personal import ledgers
 from stats.personal.models import Ledger
 from stats.personal.results import results_of, rows_of
 from stats.personal.tallies import add_results
-from tests.lines import PYRAMID_WIN, WIN, Line
-from tests.stats.browsers import LONG_AGO
+from tests.stats.personal.browsers import LONG_AGO
+from tests.support.lines import PYRAMID_WIN, WIN, Line
 
 RANDOM = Line("king-tut", "2000000001", "draw")
 

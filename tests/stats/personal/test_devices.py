@@ -2,13 +2,13 @@ import pytest
 import segno
 from django.utils import timezone
 
-from games.identity import COOKIE
 from games.models import Game, Player
-from stats.models import Profile
+from games.players.identity import COOKIE
+from stats.daily.models import Profile
 from stats.personal import linking
 from stats.personal.models import LinkCode
-from tests.lines import WIN
-from tests.stats.browsers import Browser
+from tests.stats.personal.browsers import Browser
+from tests.support.lines import WIN
 
 
 def test_linked_devices_share_one_history_with_each_game_once(phone, laptop):

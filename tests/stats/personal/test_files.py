@@ -7,13 +7,13 @@ import uuid
 import pytest
 from django.utils import timezone
 
-from games import limits
 from games.engine import Deal
 from games.models import Game, Player
-from stats.models import Profile
+from games.players import limits
+from stats.daily.models import Profile
 from stats.personal import exporting
 from stats.personal.importing import DamagedFileError, read_export
-from tests.lines import PYRAMID_WIN, WIN, Line
+from tests.support.lines import PYRAMID_WIN, WIN, Line
 
 CUSTOM = Line("king-tut-draw-1", "".join(map(str, Deal.numbered(7).cards)), "draw")
 GOOD = {"id": str(uuid.UUID(int=1)), **WIN._asdict()}

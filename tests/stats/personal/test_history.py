@@ -6,9 +6,9 @@ import pytest
 from django.utils import timezone
 
 from stats.daily.dates import last_published
-from stats.models import Daily
-from tests.lines import DEAD_END, PYRAMID_WIN, WIN
-from tests.stats.browsers import LONG_AGO
+from stats.daily.models import Daily
+from tests.stats.personal.browsers import LONG_AGO
+from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN
 
 
 def listed(response):

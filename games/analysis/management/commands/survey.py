@@ -6,10 +6,10 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 from django.utils import timezone
 
+from games.analysis.models import Survey
+from games.analysis.surveying import chunks
 from games.engine import KING_TUT, RULE_SETS, NotationError, Rules
 from games.management.terminal import add_jobs_option, deal_numbers, progress_bar
-from games.review.models import Survey
-from games.review.surveying import chunks
 
 
 class Command(BaseCommand):

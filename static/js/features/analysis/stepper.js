@@ -1,12 +1,12 @@
 /** Steps through a solution in place. Without this, each button of the form loads a page. */
 
-import { every, one, setText } from "../dom.js";
-import { parseDeal } from "../engine/deals.js";
-import { History } from "../engine/history.js";
-import { cardsOf } from "../engine/moves.js";
-import { rulesNamed } from "../engine/rules.js";
-import { boardOf } from "../table/layout.js";
-import { paint } from "../table/paint.js";
+import { parseDeal } from "../../engine/deals.js";
+import { History } from "../../engine/history.js";
+import { cardsOf } from "../../engine/moves.js";
+import { rulesNamed } from "../../engine/rules.js";
+import { boardOf } from "../../game/layout.js";
+import { every, one, setText } from "../../site/dom.js";
+import { paint } from "../../table/paint.js";
 
 const PACE_MS = 900;
 const KEYS = new Map([

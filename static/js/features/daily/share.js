@@ -1,6 +1,6 @@
 /** A result in words that give no card away, and the ways of passing it on. */
 
-import { clock } from "../table/wording.js";
+import { clock } from "../../words/table.js";
 
 /**
  * @typedef {object} Result

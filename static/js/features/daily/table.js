@@ -1,17 +1,17 @@
 /** What the daily adds to the table: the way to the rankings, Share, and a word on what counts. */
 
-import { localDate } from "../dates.js";
-import { one, setText } from "../dom.js";
-import { EngineError } from "../engine/errors.js";
-import { reconciled, records } from "../saving/index.js";
-import { gameAt } from "../table/address.js";
-import { say } from "../table/say.js";
-import { replay } from "../table/table.js";
+import { localDate } from "../../dates.js";
+import { EngineError } from "../../engine/errors.js";
+import { gameAt } from "../../game/address.js";
+import { replay } from "../../game/table.js";
+import { reconciled, records } from "../../site/device.js";
+import { one, setText } from "../../site/dom.js";
+import { say } from "../../table/say.js";
 import { midnightIn, onNewDay, reportOffset, stockUp } from "./days.js";
 import { entryOnPage, share } from "./share.js";
 
-/** @import { Parts } from "../table/main.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { Parts } from "../../pages/table.js" */
+/** @import { Table } from "../../game/table.js" */
 
 const MINUTE_MS = 60_000;
 
@@ -34,7 +34,7 @@ export async function addDaily({ table, url }) {
 }
 
 function loadStyles() {
-  const href = new URL("../../css/daily.css", import.meta.url).href;
+  const href = new URL("../../../css/daily/table.css", import.meta.url).href;
   const link = document.head.appendChild(element("link", { rel: "stylesheet", href }));
   return new Promise((settled) => {
     link.onload = link.onerror = settled;

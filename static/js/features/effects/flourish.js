@@ -1,9 +1,9 @@
 /** A win throws the cleared cards into a ring, for a moment. */
 
-import { one } from "../dom.js";
-import { isOn } from "../preferences.js";
+import { one } from "../../site/dom.js";
+import { isOn } from "../../site/preferences.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../../game/table.js" */
 
 const THROWN = 24;
 const DURATION_MS = 1700;

@@ -1,9 +1,9 @@
 /** Soft, synthesised sounds. Off unless the player asks. */
 
-import { HINT, UNDO } from "../engine/history.js";
-import { isOn } from "../preferences.js";
+import { HINT, UNDO } from "../../engine/history.js";
+import { isOn } from "../../site/preferences.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../../game/table.js" */
 
 const NOTES_HZ = {
   turn: [220],

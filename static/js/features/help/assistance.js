@@ -1,13 +1,13 @@
 /** Whatever the solver tells a player goes on the record, and on a daily they are asked first. */
 
-import { localDate } from "../dates.js";
-import { one } from "../dom.js";
-import { HINT } from "../engine/history.js";
-import { records } from "../saving/index.js";
-import { helped } from "../saving/marks.js";
+import { localDate } from "../../dates.js";
+import { HINT } from "../../engine/history.js";
+import { records } from "../../site/device.js";
+import { one } from "../../site/dom.js";
+import { helped } from "../../store/marks.js";
 
-/** @import { GameRecord } from "../saving/records.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { GameRecord } from "../../store/records.js" */
+/** @import { Table } from "../../game/table.js" */
 
 /**
  * A win is closed, so help with one counts only against later tries at its deal. So does the review

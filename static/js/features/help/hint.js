@@ -1,17 +1,17 @@
 /** The Hint button. */
 
-import { one } from "../dom.js";
-import { UNDO } from "../engine/history.js";
-import { cardsOf } from "../engine/moves.js";
-import { instruction, the } from "../solver/words.js";
-import { attempt } from "../table/commands.js";
-import { pointAt } from "../table/pointing.js";
-import { announce, say } from "../table/say.js";
+import { UNDO } from "../../engine/history.js";
+import { cardsOf } from "../../engine/moves.js";
+import { one } from "../../site/dom.js";
+import { attempt } from "../../table/commands.js";
+import { pointAt } from "../../table/pointing.js";
+import { announce, say } from "../../table/say.js";
+import { instruction, the } from "../../words/moves.js";
 import { giveHelp } from "./assistance.js";
 
-/** @import { Solver } from "../solver/client.js" */
-/** @import { Hint } from "../solver/hint.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { Solver } from "../../solver/client.js" */
+/** @import { Hint } from "../../solver/hint.js" */
+/** @import { Table } from "../../game/table.js" */
 
 /** Most hints come sooner than this, and a word that flashed before each would only distract. */
 const QUIET_FOR_MS = 400;

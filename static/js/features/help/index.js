@@ -1,16 +1,16 @@
 /** Help for the player. All of it is fetched now, so that none of it needs the network later. */
 
-import { Solver } from "../solver/client.js";
+import { Solver } from "../../solver/client.js";
+import { Review } from "../review/review.js";
 import { hinting } from "./hint.js";
 import { showIndicator } from "./indicator.js";
 import { showLens } from "./lens.js";
 import { Lesson, offerLesson } from "./lesson.js";
 import { findPar } from "./par.js";
-import { Review } from "./review.js";
 
-/** @import { Parts } from "../table/main.js" */
+/** @import { Parts } from "../../pages/table.js" */
 
-const STYLESHEETS = ["help.css", "help-lens.css", "help-review.css"];
+const STYLESHEETS = ["help/help.css", "help/lens.css", "review/timeline.css"];
 
 /** @param {Parts} parts */
 export async function addHelp({ table, commands, url }) {
@@ -34,7 +34,7 @@ export async function addHelp({ table, commands, url }) {
 function addStylesheet(name) {
   const link = document.createElement("link");
   link.rel = "stylesheet";
-  link.href = new URL(`../../css/${name}`, import.meta.url).href;
+  link.href = new URL(`../../../css/${name}`, import.meta.url).href;
   document.head.append(link);
   return new Promise((resolve) => {
     link.onload = link.onerror = resolve;

@@ -1,12 +1,12 @@
 /** An optional line by the waste that always says whether the game can still be won. */
 
-import { one, setText } from "../dom.js";
-import { isOn, preferences } from "../preferences.js";
+import { one, setText } from "../../site/dom.js";
+import { isOn, preferences } from "../../site/preferences.js";
 import { noteHelp } from "./assistance.js";
 
-/** @import { Verdict } from "../solver/analyst.js" */
-/** @import { Solver } from "../solver/client.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { Verdict } from "../../solver/analyst.js" */
+/** @import { Solver } from "../../solver/client.js" */
+/** @import { Table } from "../../game/table.js" */
 
 const WORDS = {
   winnable: "Still winnable",

@@ -1,14 +1,14 @@
 /** Draws the stock lens: a column for each draw of the next pass, and what a take would change. */
 
-import { around, one, setText } from "../dom.js";
-import { cardName } from "../engine/cards.js";
-import { isOn, preferences } from "../preferences.js";
-import { lens } from "../solver/lens.js";
-import { announce } from "../table/say.js";
-import { chip, span } from "./chips.js";
+import { cardName } from "../../engine/cards.js";
+import { around, one, setText } from "../../site/dom.js";
+import { isOn, preferences } from "../../site/preferences.js";
+import { lens } from "../../solver/lens.js";
+import { chip, span } from "../../table/chips.js";
+import { announce } from "../../table/say.js";
 
-/** @import { Place } from "../solver/lens.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { Place } from "../../solver/lens.js" */
+/** @import { Table } from "../../game/table.js" */
 /** @import { Lesson } from "./lesson.js" */
 
 const DRAWN = 3;

@@ -1,19 +1,19 @@
 /** The one-minute lesson: a few moves of a real deal, in a game that is never stored. */
 
-import { one, setText } from "../dom.js";
-import { UNDO } from "../engine/history.js";
-import { DRAW, RECYCLE } from "../engine/moves.js";
-import { KING_TUT } from "../engine/rules.js";
-import { setPreferences } from "../preferences.js";
-import { records } from "../saving/index.js";
-import { newRecord } from "../saving/records.js";
-import { storage } from "../saving/storage.js";
-import { pointAt } from "../table/pointing.js";
-import { announce, say } from "../table/say.js";
-import { illustrate } from "./chips.js";
+import { UNDO } from "../../engine/history.js";
+import { DRAW, RECYCLE } from "../../engine/moves.js";
+import { KING_TUT } from "../../engine/rules.js";
+import { records } from "../../site/device.js";
+import { one, setText } from "../../site/dom.js";
+import { setPreferences } from "../../site/preferences.js";
+import { newRecord } from "../../store/records.js";
+import { storage } from "../../store/storage.js";
+import { illustrate } from "../../table/chips.js";
+import { pointAt } from "../../table/pointing.js";
+import { announce, say } from "../../table/say.js";
 
-/** @import { GameRecord } from "../saving/records.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { GameRecord } from "../../store/records.js" */
+/** @import { Table } from "../../game/table.js" */
 
 const DEAL = "6477";
 const DEALING_MS = 400;

@@ -1,7 +1,7 @@
 /** Works out par once a deal that came without one has been won. */
 
-/** @import { Solver } from "../solver/client.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { Solver } from "../../solver/client.js" */
+/** @import { Table } from "../../game/table.js" */
 
 /**
  * @param {Table} table

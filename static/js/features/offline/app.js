@@ -1,7 +1,7 @@
 /** The site as an app: the colour of the window's frame, and the Install control. */
 
-import { one } from "../dom.js";
-import { preferences } from "../preferences.js";
+import { one } from "../../site/dom.js";
+import { preferences } from "../../site/preferences.js";
 
 /** @typedef {Event & {prompt: () => Promise<unknown>}} InstallOffer */
 

@@ -1,10 +1,10 @@
 /** The table's part in working offline. */
 
-import { storage } from "../saving/storage.js";
+import { storage } from "../../store/storage.js";
 import { guardLinks } from "./links.js";
 import { register, releases } from "./register.js";
 
-/** @import { Table } from "../table/table.js" */
+/** @import { Table } from "../../game/table.js" */
 
 /** @param {Table} table */
 export function addOffline(table) {

@@ -3,13 +3,13 @@
  * page, and there would be no way back. So the table stays, and does what it can in place.
  */
 
-import { EngineError } from "../engine/errors.js";
-import { outbox } from "../saving/index.js";
-import { gameAt } from "../table/address.js";
-import { say } from "../table/say.js";
+import { EngineError } from "../../engine/errors.js";
+import { gameAt } from "../../game/address.js";
+import { outbox } from "../../site/device.js";
+import { say } from "../../table/say.js";
 import { keepRules, showRules } from "./rules.js";
 
-/** @import { Table } from "../table/table.js" */
+/** @import { Table } from "../../game/table.js" */
 
 const PATIENCE_MS = 2000;
 const TABLE_ADDRESS = /^\/(play\/.*|daily\/([\d-]+\/)?)?$/;

@@ -1,6 +1,6 @@
 /** Installs the service worker, and learns from it when this page's release has been replaced. */
 
-import { one } from "../dom.js";
+import { one } from "../../site/dom.js";
 
 const CHECK_EVERY_MS = 10 * 60 * 1000;
 

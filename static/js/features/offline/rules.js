@@ -1,6 +1,6 @@
 /** A copy of the rules page, to show over the table where no service worker can open it. */
 
-import { every, one } from "../dom.js";
+import { every, one } from "../../site/dom.js";
 
 /** @type {{page: Document, sheets: CSSStyleSheet[]} | null} */
 let kept = null;

@@ -1,11 +1,11 @@
 /** The review's controls, and its marks on the board. It decides nothing. */
 
-import { every, one, setText } from "../dom.js";
-import { cardsOf } from "../engine/moves.js";
-import { pointAt } from "../table/pointing.js";
-import { illustrate } from "./chips.js";
+import { cardsOf } from "../../engine/moves.js";
+import { every, one, setText } from "../../site/dom.js";
+import { illustrate } from "../../table/chips.js";
+import { pointAt } from "../../table/pointing.js";
 
-/** @import { TurningPoint } from "../solver/turning-point.js" */
+/** @import { TurningPoint } from "../../solver/turning-point.js" */
 
 /**
  * @typedef {object} Frame

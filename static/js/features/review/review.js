@@ -1,17 +1,17 @@
 /** Stepping through a game on the real board, and through a solution to it. */
 
-import { around, one } from "../dom.js";
-import { HINT, History } from "../engine/history.js";
-import { isOn } from "../preferences.js";
-import { announce, say } from "../table/say.js";
-import { freshGame } from "../table/table.js";
-import { giveHelp } from "./assistance.js";
+import { HINT, History } from "../../engine/history.js";
+import { freshGame } from "../../game/table.js";
+import { around, one } from "../../site/dom.js";
+import { isOn } from "../../site/preferences.js";
+import { announce, say } from "../../table/say.js";
+import { giveHelp } from "../help/assistance.js";
 import { onGame, onSolution } from "./commentary.js";
-import { hidePanel, onPress, showFrame, slider } from "./review-panel.js";
+import { hidePanel, onPress, showFrame, slider } from "./panel.js";
 
-/** @import { Solver } from "../solver/client.js" */
-/** @import { Review as Analysis } from "../solver/review.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { Solver } from "../../solver/client.js" */
+/** @import { Review as Analysis } from "../../solver/review.js" */
+/** @import { Table } from "../../game/table.js" */
 
 const MOVE_MS = 900;
 /** @type {Analysis} */

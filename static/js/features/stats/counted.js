@@ -1,6 +1,6 @@
 /** Tells the games that a page's figures have counted from those that they have not. No DOM. */
 
-/** @import { GameRecord } from "../saving/records.js" */
+/** @import { GameRecord } from "../../store/records.js" */
 
 /**
  * @typedef {object} Counted

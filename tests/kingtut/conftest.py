@@ -1,6 +1,6 @@
 import pytest
 
-from tests.server import prepared, serve
+from tests.support.server import prepared, serve
 
 
 @pytest.fixture(scope="package")

@@ -1,0 +1,1 @@
+"""`/solver/`: a player asks whether a deal can be won."""

@@ -1,0 +1,1 @@
+"""Searches and surveys, run in the background by the task worker."""

@@ -1,0 +1,1 @@
+"""Where deals come from: the catalogue, the pool, and decks that people bring. Internal."""

@@ -1,0 +1,1 @@
+"""Checking a posted game, storing it, and what it comes to. Internal."""

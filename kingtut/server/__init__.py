@@ -1,0 +1,1 @@
+"""What `kingtut serve` runs: the listener, the gateway, the worker and their upkeep."""
