@@ -97,7 +97,7 @@ def run(entries: int, games: int, runs: int) -> bool:
         "Move on the daily": move,
         "Table": lambda: client.get("/daily/"),
         "Rankings page": lambda: client.get("/daily/rankings/"),
-        "Board, polled": lambda: client.get(f"/daily/{here}/rankings/live/"),
+        "Rankings, polled": lambda: client.get(f"/daily/{here}/rankings/live/"),
     }
     pages["Win, with standing"]()
     first, figures = Game.objects.get(uuid=won), []

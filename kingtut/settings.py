@@ -71,7 +71,10 @@ TEMPLATES = [
     },
 ]
 
+DAILIES = "stats.daily.answers.SiteDailies"
+
 LANGUAGE_CODE = "en-gb"
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 USE_TZ = True
 

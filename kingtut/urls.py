@@ -1,10 +1,12 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from kingtut import i18n
 from kingtut.server import health
 
 urlpatterns = [
     path("healthz", health.healthz, name="healthz"),
+    path("jsi18n/<release>.js", i18n.javascript_catalog, name="javascript-catalog"),
     path("admin/", admin.site.urls),
     path("", include("kingtut.offline.urls")),
     path("", include("games.urls")),

@@ -11,12 +11,13 @@ from django.conf import settings
 from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
 
+from games.web.refusals import Refused
+
 logger = logging.getLogger(__name__)
 
 KIB, MIB = 1024, 1024 * 1024
 MINUTE, HOUR = 60, 60 * 60
 
-MAX_LOG_ACTIONS = 10_000
 MAX_UPLOAD_BYTES = 64 * KIB
 MAX_IMPORT_BYTES = 16 * MIB
 MAX_IMPORT_GAMES = 20_000
@@ -49,14 +50,6 @@ LINK_GUESSES = Rate("link-guesses", 20, 10 * MINUTE, "tries at a link code")
 ADMIN_LOGINS = Rate("admin-logins", 10, 10 * MINUTE, "tries at logging in")
 
 RATES = [value for value in list(globals().values()) if type(value) is Rate]
-
-
-class Refused(Exception):  # noqa: N818
-    """Raise it in any view, and the client gets `status` with `message`."""
-
-    def __init__(self, status: int, message: str, retry_after: int | None = None) -> None:
-        super().__init__(message)
-        self.status, self.message, self.retry_after = status, message, retry_after
 
 
 def max_body_bytes(path: str) -> int:

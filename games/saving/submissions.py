@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 from games.dates import newest_today
 from games.engine import Deal, EngineError, History, Rules, parse_log
 from games.engine.errors import quoted
-from games.players.limits import MAX_LOG_ACTIONS
 from games.saving.sync import Submission
 
+MAX_LOG_ACTIONS = 10_000
 LONGEST_GAME_MS = 2**31 - 1
 EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
 

@@ -12,8 +12,8 @@ from django.db import IntegrityError, transaction
 
 from games.engine import Command, History, Move, format_log
 from games.models import Deal, Game, Player, prepared
-from games.players.limits import Refused
 from games.signals import game_saved
+from games.web.refusals import Refused
 
 
 class ConflictError(Exception):

@@ -36,10 +36,11 @@ def kept_files() -> list[str]:
 def plan() -> dict[str, Any]:
     """The service worker's `Plan`. Each page in it must be the same for everyone."""
     rules = reverse("games:rules")
+    messages = reverse("javascript-catalog", args=[settings.RELEASE])
     return {
         "release": settings.RELEASE,
         "debug": settings.DEBUG,
-        "files": [static(name) for name in kept_files()],
+        "files": [*map(static, kept_files()), messages],
         "pool": reverse("games:deals"),
         "admin": reverse("admin:index"),
         "standIns": [

@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from games.players import limits
 from games.web.errors import error_page, error_text
+from games.web.refusals import Refused
 from kingtut.server import outages
 
 logger = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class RefusalMiddleware:
             _check_address(request)
             if request.method == "POST" and request.path == self.login_path:
                 return self._log_in(request)
-        except limits.Refused as refusal:
+        except Refused as refusal:
             return _refuse(request, refusal)
         return self.get_response(request)
 
@@ -46,24 +47,24 @@ class RefusalMiddleware:
         if isinstance(error, outages.ERRORS):
             logger.warning("Storage is away: %s", outages.summary(error))
             message = "The server cannot reach its storage. Your games are safe; try again soon."
-            error = limits.Refused(HTTPStatus.SERVICE_UNAVAILABLE, message, OUTAGE_RETRY_SECONDS)
+            error = Refused(HTTPStatus.SERVICE_UNAVAILABLE, message, OUTAGE_RETRY_SECONDS)
         elif _cannot_be_stored(error):
             logger.warning("A value was out of the database's range: %s", outages.summary(error))
-            error = limits.Refused(HTTPStatus.BAD_REQUEST, "A value in that is out of range.")
-        return _refuse(request, error) if isinstance(error, limits.Refused) else None
+            error = Refused(HTTPStatus.BAD_REQUEST, "A value in that is out of range.")
+        return _refuse(request, error) if isinstance(error, Refused) else None
 
 
 def _check_size(request: HttpRequest) -> None:
     length, limit = request.META.get("CONTENT_LENGTH", ""), limits.max_body_bytes(request.path)
     if str(length).isdecimal() and int(length) > limit:
         message = f"That is too large: the most that can be sent here is {filesizeformat(limit)}."
-        raise limits.Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
+        raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
 
 
 def _check_address(request: HttpRequest) -> None:
     """PostgreSQL cannot even compare text with a NUL in it, and no address of ours has one."""
     if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
-        raise limits.Refused(HTTPStatus.BAD_REQUEST, "The address holds a NUL character.")
+        raise Refused(HTTPStatus.BAD_REQUEST, "The address holds a NUL character.")
 
 
 def _cannot_be_stored(error: Exception) -> bool:
@@ -72,7 +73,7 @@ def _cannot_be_stored(error: Exception) -> bool:
     return too_big or isinstance(error, DataError)
 
 
-def _refuse(request: HttpRequest, refusal: limits.Refused) -> HttpResponse:
+def _refuse(request: HttpRequest, refusal: Refused) -> HttpResponse:
     if "text/html" in request.headers.get("Accept", "") and "HX-Request" not in request.headers:
         response = error_page(request, refusal.status, refusal.message)
     else:

@@ -1,9 +1,10 @@
-"""Tags for `metadata.html`."""
+"""Tags for the head of every page."""
 
 from django import template
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.templatetags.static import static
+from django.urls import reverse
 
 from kingtut.offline.views import LAPIS
 
@@ -13,6 +14,11 @@ register = template.Library()
 @register.simple_tag
 def release() -> str:
     return settings.RELEASE
+
+
+@register.simple_tag
+def javascript_catalog_url() -> str:
+    return reverse("javascript-catalog", args=[settings.RELEASE])
 
 
 @register.simple_tag

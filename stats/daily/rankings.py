@@ -1,4 +1,4 @@
-"""One day's board, from two queries however many have played."""
+"""One day's rankings, from two queries however many have played."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ class Standing:
         return 100 * self.behind // self.others if self.others else 0
 
 
-class Board:
+class Rankings:
     def __init__(self, daily: Daily) -> None:
         self.daily = daily
         self._entries = daily.entries.on_board()
@@ -76,7 +76,7 @@ class Board:
         wins = [(score % ASSISTED, count) for score, count in self._counts.items() if score < UNWON]
         my_moves = entry.moves if entry and entry.won else None
         return {
-            "board": self,
+            "rankings": self,
             "daily": self.daily,
             "mine": mine,
             "rows": rows,

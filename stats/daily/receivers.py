@@ -13,7 +13,7 @@ from games.analysis.signals import solution_wanted
 from games.models import Deal, Game, Player
 from stats.daily import drawing, entering, secrecy, zones
 from stats.daily.models import Daily
-from stats.daily.rankings import Board
+from stats.daily.rankings import Rankings
 from stats.daily.streaks import streak_of
 
 
@@ -49,7 +49,7 @@ def standing_panel(request: HttpRequest, game: Game, **kwargs: Any) -> str | Non
     context = {
         "daily": daily,
         "game": game,
-        "mine": entry and Board(daily).standing(entry),
+        "mine": entry and Rankings(daily).standing(entry),
         "in_time": entering.may_be_ranked(game, daily),
         "on_the_day": game.local_date == daily.date,
         "streak": streak_of(game.player, zones.today_for(request, now)),

@@ -15,7 +15,7 @@ from django.template.loader import render_to_string
 
 from stats.daily.models import Daily
 from stats.daily.pushes import group_of
-from stats.daily.rankings import Board
+from stats.daily.rankings import Rankings
 
 logger = logging.getLogger(__name__)
 
@@ -94,7 +94,7 @@ class Room:
 def _pages(day: date, players: set[int | None]) -> dict[int | None, str]:
     """The board for each of these players who has an entry, and under None for everyone else."""
     daily = Daily.objects.select_related("deal").get(date=day)
-    board = Board(daily)
+    board = Rankings(daily)
     entries = daily.entries.named().filter(player__in=players - {None})
     return {
         entry and entry.player_id: render_to_string("stats/daily/live.html", board.seen_by(entry))

@@ -22,7 +22,7 @@ from stats.daily import dates, drawing, pushes, zones
 from stats.daily.forms import ProfileForm
 from stats.daily.models import Daily, Profile, Seed
 from stats.daily.months import Result, month_of, results_between
-from stats.daily.rankings import Board
+from stats.daily.rankings import Rankings
 from stats.daily.streaks import streak_of
 
 DailyView = Callable[[HttpRequest, Daily, datetime], HttpResponse]
@@ -122,7 +122,7 @@ def _save_profile(request: HttpRequest, form: ProfileForm, now: datetime) -> Non
 
 def _board(player: Player | None, daily: Daily) -> dict[str, Any]:
     entry = daily.entries.named().filter(player=player).first() if player else None
-    return Board(daily).seen_by(entry)
+    return Rankings(daily).seen_by(entry)
 
 
 def _result(player: Player | None, daily: Daily) -> Result | None:

@@ -17,7 +17,7 @@ TICK = timedelta(microseconds=1)
 
 
 @dataclass(frozen=True)
-class Entry:
+class HistoryItem:
     game: Game
     row: Row
     result: Result
@@ -76,7 +76,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Page:
-    entries: list[Entry]
+    items: list[HistoryItem]
     has_newer: bool
     has_older: bool
 
@@ -106,10 +106,10 @@ def page(
         games = games.filter(ended_at__gte=newer[0]).exclude(ended_at=newer[0], pk__lte=newer[1])
         games = games.reverse()
     found = list(games[: size + 1])
-    entries, more = _entries(player, found[:size], now), len(found) > size
+    items, more = _items(player, found[:size], now), len(found) > size
     if newer:
-        return Page(entries[::-1], has_newer=more, has_older=True)
-    return Page(entries, has_newer=bool(older), has_older=more)
+        return Page(items[::-1], has_newer=more, has_older=True)
+    return Page(items, has_newer=bool(older), has_older=more)
 
 
 def _place(text: str) -> tuple[datetime, int] | None:
@@ -120,10 +120,12 @@ def _place(text: str) -> tuple[datetime, int] | None:
         return None
 
 
-def _entries(player: Player, games: list[Game], now: datetime) -> list[Entry]:
+def _items(player: Player, games: list[Game], now: datetime) -> list[HistoryItem]:
     rows = rows_of(with_kin(player, Game.objects.filter(pk__in=[game.pk for game in games])))
     by_id = {row.pk: row for row in rows}
     results = {result.game.family: result for result in results_of(rows, now)}
     return [
-        Entry(game, row, results[row.family], now) for game in games if (row := by_id.get(game.pk))
+        HistoryItem(game, row, results[row.family], now)
+        for game in games
+        if (row := by_id.get(game.pk))
     ]

@@ -11,6 +11,7 @@ from games.engine.deals import LAST_NUMBER
 from games.engine.errors import quoted
 from games.models.deals import rule_set_choices
 from games.players import limits
+from games.web.refusals import Refused
 
 _NUMBER = re.compile(r"(?:deal|ms)?\s*#?\s*([0-9][0-9, ]{0,15})", re.IGNORECASE)
 
@@ -66,5 +67,5 @@ def _deals_in(field: str, value: "str | UploadedFile[bytes]") -> list[Deal]:
     data = value.encode() if isinstance(value, str) else value.read(limits.MAX_UPLOAD_BYTES + 1)
     if len(data) > limits.MAX_UPLOAD_BYTES:
         most = limits.MAX_UPLOAD_BYTES // limits.KIB
-        raise limits.Refused(413, f"That is over {most} KiB, the most that the solver reads.")
+        raise Refused(413, f"That is over {most} KiB, the most that the solver reads.")
     return read_decks(data)

@@ -21,6 +21,7 @@ from games.players import limits, preferences
 from games.players.identity import visitor
 from games.solver import obstacle
 from games.web.errors import error_page
+from games.web.refusals import Refused
 
 MOST_QUEUED = 200
 
@@ -39,7 +40,7 @@ def question(request: HttpRequest) -> HttpResponse:
     try:
         if form.is_valid():
             return _choose(request, form.cleaned_data["rules"], form.cleaned_data["deals"])
-    except limits.Refused as refusal:
+    except Refused as refusal:
         form.add_error("file" if request.FILES else "cards", refusal.message)
         status = refusal.status
     return render(request, "analysis/question.html", {"form": form}, status=status)
@@ -67,7 +68,7 @@ def answer(request: HttpRequest, rules: str, deal: str) -> HttpResponse:
     if row is None or progress is Progress.UNASKED:
         try:
             row, progress = _ask(request, rule_set, layout), Progress.WAITING
-        except limits.Refused as refusal:
+        except Refused as refusal:
             response = error_page(request, refusal.status, refusal.message)
             response["Retry-After"] = refusal.retry_after or limits.MINUTE
             return response
@@ -93,7 +94,7 @@ def _progress(row: Deal | None) -> Progress:
 def _ask(request: HttpRequest, rules: engine.Rules, deal: engine.Deal) -> Deal:
     limits.spend(request, limits.SOLVER_REQUESTS)
     if searches.queued(Priority.PLAYER) >= MOST_QUEUED:
-        raise limits.Refused(503, "The solver has too many deals waiting. Try again in a minute.")
+        raise Refused(503, "The solver has too many deals waiting. Try again in a minute.")
     row = Deal.objects.row_for(rules, deal)
     searches.ask(row, Priority.PLAYER)
     return row

@@ -20,9 +20,13 @@ from games.engine import DRAW, RECYCLE, Action, Card, Command, EngineError, Hist
 from games.engine.errors import quoted
 from games.players import preferences
 from games.players.identity import visitor
-from games.players.limits import MAX_LOG_ACTIONS
 from games.saving import sync
-from games.saving.submissions import LONGEST_GAME_MS, SubmissionError, read_submission
+from games.saving.submissions import (
+    LONGEST_GAME_MS,
+    MAX_LOG_ACTIONS,
+    SubmissionError,
+    read_submission,
+)
 from games.saving.sync import Submission
 from games.table.addresses import Table, dealing
 from games.table.taps import tap

@@ -13,6 +13,7 @@ from django_htmx.http import HTMX_STOP_POLLING
 
 from games.players import limits
 from games.players.identity import visitor
+from games.web.refusals import Refused
 from stats.personal import linking
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
@@ -26,7 +27,7 @@ def code(request: HttpRequest) -> HttpResponse:
     try:
         limits.spend(request, limits.LINK_CODES)
         player = visitor(request).enrol()
-    except limits.Refused as refusal:
+    except Refused as refusal:
         return _link_form(request, "", refusal.message, refusal.status)
     issued = linking.issue(player, timezone.now())
     address = request.build_absolute_uri(reverse("personal:link"))
@@ -64,7 +65,7 @@ def link(request: HttpRequest) -> HttpResponse:
         caller.join(linking.redeem(typed, caller.player, timezone.now()))
     except linking.LinkError as error:
         return _link_form(request, typed, str(error), 400)
-    except limits.Refused as refusal:
+    except Refused as refusal:
         return _link_form(request, typed, refusal.message, refusal.status)
     messages.success(request, "Linked. Both devices now share these games.")
     return redirect("personal:overview")

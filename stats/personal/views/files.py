@@ -17,6 +17,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.models import Game
 from games.players import limits
 from games.players.identity import visitor
+from games.web.refusals import Refused
 from stats.daily.models import Profile
 from stats.personal import exporting
 from stats.personal.figures import counted
@@ -74,7 +75,7 @@ def import_file(request: HttpRequest) -> HttpResponse:
         merged = _merge_upload(request)
     except DamagedFileError as error:
         return _form(request, str(error), 400)
-    except limits.Refused as refusal:
+    except Refused as refusal:
         return _form(request, refusal.message.removesuffix("."), refusal.status)
     finally:
         _importing.release()

@@ -8,9 +8,9 @@ from django.test import Client
 from django.utils import timezone
 
 from games.models import Game, Player
-from games.players.limits import Refused
 from games.saving import sync
 from games.saving.submissions import read_submission
+from games.web.refusals import Refused
 from tests.games.calls import GAME, save
 from tests.support.lines import WIN
 

@@ -7,6 +7,7 @@ from django.core.cache import caches
 
 from games.models import Player
 from games.players import limits
+from games.web.refusals import Refused
 
 MOVE = {"rules": "king-tut", "deal": 1, "log": "draw", "elapsed_ms": 1}
 
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.django_db
 def allowed(rf, address):
     try:
         limits.spend(rf.get("/", REMOTE_ADDR=address), limits.IMPORTS)
-    except limits.Refused:
+    except Refused:
         return False
     return True
 

@@ -4,6 +4,8 @@
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = "kingtut-";
 const CACHE = PREFIX + PLAN.release;
+/** The addresses of static files and of the scripts' messages, each of which names its version. */
+const VERSIONED = /^\/(static|jsi18n)\//;
 const ANY_VARIANT = { ignoreVary: true };
 
 // This leaves time to draw the table within two seconds.
@@ -30,7 +32,7 @@ scope.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin) return;
   if (pathname.startsWith(PLAN.admin)) return;
   if (request.mode === "navigate") event.respondWith(page(request, pathname));
-  else if (pathname.startsWith("/static/")) event.respondWith(file(request));
+  else if (VERSIONED.test(pathname)) event.respondWith(file(request));
   else if (pathname === PLAN.pool) event.respondWith(pool(event));
 });
 
