@@ -5,6 +5,8 @@ from django.conf import settings as django_settings
 from django.core.cache import caches
 from hypothesis import HealthCheck, settings
 
+from tests.support.catalogue import small_catalogue
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -17,6 +19,12 @@ def pytest_collection_modifyitems(items):
         fixtures = set(item.fixturenames)
         if item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}:
             item.add_marker("database")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _small_catalogue():
+    with small_catalogue():
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.lines import WIN
+from tests.support.lines import WIN
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
