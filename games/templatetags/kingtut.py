@@ -7,6 +7,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from games import words
 from games.engine import Rules
 from games.engine.cards import PACK
 from games.players import preferences
@@ -75,6 +76,8 @@ def cards(places: Iterable[Place], picked: str, hinted: Container[str], bare: bo
 
 
 register.filter("clock", wording.clock)
+register.filter("card_name", words.card_name)
+register.filter("rules_title", words.rules_title)
 
 
 @register.simple_tag
