@@ -13,3 +13,8 @@ def newest_today(now: datetime) -> date:
 def oldest_today(now: datetime) -> date:
     """Every date before this one is over everywhere."""
     return (now.astimezone(UTC) + LAST_ZONE).date()
+
+
+def is_over(day: date, now: datetime) -> bool:
+    """Whether a date has ended everywhere on Earth."""
+    return day < oldest_today(now)

@@ -1,4 +1,4 @@
-"""How the apps above `games` take part in it without being imported by it."""
+"""What has happened in `games`, for the apps above it. No receiver's answer is read."""
 
 from django.dispatch import Signal
 
@@ -7,9 +7,3 @@ game_saved = Signal()
 
 players_merged = Signal()
 """`kept`, `gone`. Sent once `gone`'s games belong to `kept`, just before `gone` is deleted."""
-
-daily_wanted = Signal()
-"""`deal`. A receiver returns the date on which that deal is the daily, or None."""
-
-panels_wanted = Signal()
-"""`request`, `game`. A receiver returns safe HTML for the summary of a won game, or None."""

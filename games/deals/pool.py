@@ -2,13 +2,15 @@
 
 import random
 from itertools import groupby
+from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS
+from django.db.models import Max, QuerySet
 
 from games import engine
 from games.deals import catalogue
 from games.engine.deals import LAST_NUMBER
-from games.models import Deal, Player
+from games.models import Deal, Game, Player
 
 
 def load_catalogue(using: str = DEFAULT_DB_ALIAS) -> None:
@@ -38,19 +40,41 @@ def load_catalogue(using: str = DEFAULT_DB_ALIAS) -> None:
 
 
 def next_deal(rules: engine.Rules, wanted: str, player: Player | None) -> engine.Deal:
-    """A deal of the kind that the `deals` setting names, and new to the player if one is left."""
-    if wanted != "random":
-        pool = Deal.objects.pool().filter(rules=rules.name)
-        if wanted in Deal.Level.values:
-            pool = pool.filter(level=wanted)
-        if player:
-            best = pool.exclude(pk__in=player.games.values("deal"))
-        else:
-            best = pool.filter(careless__gte=catalogue.WELCOMING)
-        for deals in (best, pool):
-            if code := deals.order_by("?").values_list("code", flat=True).first():
-                return engine.Deal.parse(code)
-    return engine.Deal.numbered(random.randint(1, LAST_NUMBER))
+    """A deal of the kind that the `deals` setting names. The twin of `static/js/game/pool.js`."""
+    code = None if wanted == "random" else _choose(_fitting(rules, wanted), player)
+    if code is None:
+        return engine.Deal.numbered(random.randint(1, LAST_NUMBER))
+    return engine.Deal.parse(code)
+
+
+def deals_had(player: Player | None) -> list[tuple[str, str]]:
+    """The rules and code of each proven deal that a player has had, the longest ago first."""
+    proven = Game.objects.of(player).exclude(deal__shelf="")
+    return list(_longest_ago_first(proven).values_list("deal__rules", "deal__code"))
+
+
+def _fitting(rules: engine.Rules, wanted: str) -> QuerySet[Deal]:
+    pool = Deal.objects.pool().filter(rules=rules.name)
+    return pool.filter(level=wanted) if wanted in Deal.Level.values else pool
+
+
+def _choose(fitting: QuerySet[Deal], player: Player | None) -> str | None:
+    """A deal that is new to the player or, once all are used up, the one had longest ago."""
+    if not player:
+        return _any_of(fitting.filter(careless__gte=catalogue.WELCOMING)) or _any_of(fitting)
+    if unseen := _any_of(fitting.exclude(pk__in=player.games.values("deal"))):
+        return unseen
+    had = _longest_ago_first(player.games.filter(deal__in=fitting))
+    return had.values_list("deal__code", flat=True).first()
+
+
+def _any_of(deals: QuerySet[Deal]) -> str | None:
+    return deals.order_by("?").values_list("code", flat=True).first()
+
+
+def _longest_ago_first(games: QuerySet[Game]) -> QuerySet[Game, Any]:
+    """A row for each deal of these games, by when it was last played."""
+    return games.values("deal").annotate(last_played=Max("ended_at")).order_by("last_played")
 
 
 def feed() -> dict[str, dict[str, list[int]]]:
@@ -62,7 +86,8 @@ def feed() -> dict[str, dict[str, list[int]]]:
     rows = numbered.values_list("rules", "level", "number", "par")
     packed: dict[str, dict[str, list[int]]] = {}
     for (rules, level), deals in groupby(rows, lambda row: row[:2]):
-        steps, last = packed.setdefault(rules, {}).setdefault(level, []), 0
+        steps = packed.setdefault(rules, {}).setdefault(level, [])
+        last = 0
         for _, _, number, par in deals:
             steps += [(number or 0) - last, par or 0]
             last = number or 0

@@ -12,11 +12,18 @@ from games.models.players import Player
 
 
 class GameQuerySet(models.QuerySet["Game"]):
+    def of(self, player: Player | None) -> Self:
+        """A visitor who is not yet a player has no games."""
+        return self.filter(player=player) if player else self.none()
+
     def latest_first(self) -> Self:
         return self.order_by("-ended_at", "-pk")
 
     def unwon(self) -> Self:
         return self.exclude(status=engine.Status.WON)
+
+    def casual(self) -> Self:
+        return self.exclude(deal__shelf=Deal.Shelf.DAILY)
 
     def on(self, rules: engine.Rules, deal: engine.Deal) -> Self:
         return self.filter(deal__rules=rules.name, deal__code=str(deal))

@@ -1,6 +1,8 @@
 from __future__ import annotations
 
-from django.db import models
+from datetime import datetime
+
+from django.db import models, transaction
 from django.utils import timezone
 
 from games.models import prepared
@@ -17,6 +19,12 @@ class Player(models.Model):
     def __str__(self) -> str:
         return f"Player {self.pk}"
 
+    @transaction.atomic
+    def erase(self, now: datetime) -> None:
+        """Delete the player and every game. Each of its browsers is told when it next calls."""
+        self.keys.all().revoke(now)
+        self.delete()
+
     @staticmethod
     def holding(digest: str) -> Player | None:
         row = prepared.first_row(
@@ -25,6 +33,11 @@ class Player(models.Model):
             digest,
         )
         return prepared.build(Player, row) if row else None
+
+
+class PlayerKeyQuerySet(models.QuerySet["PlayerKey"]):
+    def revoke(self, now: datetime) -> None:
+        self.update(player=None, revoked_at=now)
 
 
 class PlayerKey(models.Model):
@@ -37,6 +50,8 @@ class PlayerKey(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="keys")
     revoked_at = models.DateTimeField(null=True, blank=True)
+
+    objects = PlayerKeyQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"Key {self.digest[:8]}"

@@ -7,13 +7,12 @@ import re
 import secrets
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import cast
 
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
-from django.utils.functional import cached_property
+from django.utils.translation import gettext as _
 
 from games.models import Player, PlayerKey
 from games.players import limits, merging
@@ -30,7 +29,7 @@ class ErasedError(Exception):
     """The browser still holds games from before an erasure or an unlinking."""
 
     def __init__(self, when: datetime) -> None:
-        super().__init__("This player's games were erased")
+        super().__init__(_("This player's games were erased"))
         self.when = when
 
 
@@ -43,32 +42,41 @@ class Visitor:
         # Only a POST has passed the CSRF check, so only a POST may speak for a second key.
         copy = request.headers.get(KEY_HEADER) if request.method == "POST" else None
         self._copy = _well_formed(copy)
-        self.key = self._cookie or self._copy or secrets.token_hex(32)
-        self._revoked = False
+        self._keys_sent = {_digest(key): key for key in (self._cookie, self._copy) if key}
+        self._had_revoked_key = False
+        self.key = self._cookie or self._copy or _new_key()
+        self.player: Player | None = None
 
-    @cached_property
-    def player(self) -> Player | None:
-        """The player that the browser's keys name. Two that differ are merged; none is made."""
-        keys = {_digest(key): key for key in (self._copy, self._cookie) if key}
-        if len(keys) == 1 and (usual := Player.holding(*keys)):
-            _note_visit(usual)
-            return usual
-        rows = PlayerKey.objects.filter(digest__in=keys).select_related("player")
-        found: Player | None = None
-        for row in sorted(rows, key=lambda row: row.player is not None):
-            key = keys[row.digest]
-            if row.player:
-                found = merging.merge(found, row.player) if found else row.player
-                self.key = key
-                continue
-            self._revoked = True
-            if key == self.key:
-                self.key = (key != self._copy and self._copy) or secrets.token_hex(32)
-            if key == self._copy and row.revoked_at:
-                raise ErasedError(row.revoked_at)
-        if found:
-            _note_visit(found)
-        return found
+    def identify(self) -> None:
+        """Find the player that the browser's keys name. Two that differ are merged; none is made.
+
+        Raises `ErasedError` if the copy in local storage was revoked.
+        """
+        if len(self._keys_sent) == 1:
+            # Nearly every request is answered here, by one query.
+            self.player = Player.holding(_digest(self.key))
+        if self.player is None:
+            rows = PlayerKey.objects.filter(digest__in=self._keys_sent).select_related("player")
+            self._drop_revoked([row for row in rows if not row.player])
+            for row in rows:
+                if row.player:
+                    self._take_up(self._keys_sent[row.digest], row.player)
+        if self.player:
+            _note_visit(self.player)
+
+    def _drop_revoked(self, rows: list[PlayerKey]) -> None:
+        if not rows:
+            return
+        self._had_revoked_key = True
+        revoked = {self._keys_sent[row.digest]: row.revoked_at for row in rows}
+        sound = [key for key in self._keys_sent.values() if key not in revoked]
+        self.key = sound[0] if sound else _new_key()
+        if self._copy and (when := revoked.get(self._copy)):
+            raise ErasedError(when)
+
+    def _take_up(self, key: str, holder: Player) -> None:
+        self.key = key
+        self.player = merging.merge(self.player, holder) if self.player else holder
 
     @property
     def tag(self) -> str:
@@ -78,7 +86,7 @@ class Visitor:
     @property
     def erased(self) -> bool:
         """Whether the browser came with only a key that was erased or unlinked."""
-        return self.player is None and self._revoked
+        return self.player is None and self._had_revoked_key
 
     def enrol(self) -> Player:
         """The player, made now if this is the browser's first POST."""
@@ -100,31 +108,38 @@ class Visitor:
     def unlink(self, now: datetime) -> None:
         """Start afresh in this browser. The player's games and other devices are untouched."""
         if self.player:
-            mine = [_digest(key) for key in (self._cookie, self._copy) if key]
-            self.player.keys.filter(digest__in=mine).update(player=None, revoked_at=now)
-        self.key, self.player = secrets.token_hex(32), None
+            self.player.keys.filter(digest__in=self._keys_sent).revoke(now)
+        self._start_afresh()
 
     def erase(self, now: datetime) -> None:
         if self.player:
-            merging.erase(self.player, now)
-        self.key, self.player = secrets.token_hex(32), None
+            self.player.erase(now)
+        self._start_afresh()
 
-    def sign(self, response: HttpResponse) -> None:
+    def _start_afresh(self) -> None:
+        self.key = _new_key()
+        self.player = None
+
+    def apply_headers(self, response: HttpResponse) -> None:
         """Renew both copies of the key, and keep a personal answer out of every cache."""
         secure = self._request.is_secure()
         response.set_cookie(
             COOKIE, self.key, max_age=COOKIE_AGE, httponly=True, samesite="Lax", secure=secure
         )
         if self._copy and response.status_code == 200:
-            response[KEY_HEADER], response[TAG_HEADER] = self.key, self.tag
+            response[KEY_HEADER] = self.key
+            response[TAG_HEADER] = self.tag
         add_never_cache_headers(response)
 
 
 def visitor(request: HttpRequest) -> Visitor:
     """Ask who is calling. Asking makes the response personal, and sets the cookie."""
-    if "_visitor" not in vars(request):
-        vars(request)["_visitor"] = Visitor(request)
-    return cast(Visitor, vars(request)["_visitor"])
+    caller = known_visitor(request)
+    if caller is None:
+        # Kept first, so that even the answer to an erased browser carries its new key.
+        caller = vars(request)["_visitor"] = Visitor(request)
+        caller.identify()
+    return caller
 
 
 def known_visitor(request: HttpRequest) -> Visitor | None:
@@ -139,7 +154,7 @@ class IdentityMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
         if asked := known_visitor(request):
-            asked.sign(response)
+            asked.apply_headers(response)
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
@@ -151,6 +166,10 @@ class IdentityMiddleware:
 
 def _well_formed(key: str | None) -> str | None:
     return key if key and _KEY.fullmatch(key) else None
+
+
+def _new_key() -> str:
+    return secrets.token_hex(32)
 
 
 def _digest(key: str) -> str:

@@ -1,6 +1,4 @@
-"""Joining two players, and forgetting one."""
-
-from datetime import datetime
+"""Joining two players into one."""
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
@@ -9,7 +7,8 @@ from games.models import Player
 from games.saving.sync import Submission, player_changed, store_or_fork
 from games.signals import players_merged
 
-_TELLING = ("uuid", "deal", "log", "elapsed_ms", "moved_on")
+_COMPARED = ("uuid", "deal", "log", "elapsed_ms", "moved_on")
+"""Two games that agree in these have nothing to add to each other."""
 
 
 @transaction.atomic
@@ -27,17 +26,10 @@ def merge(one: Player, other: Player) -> Player:
     gone.games.exclude(uuid__in=kept.games.values("uuid")).update(player=kept)
     # After an import both may hold thousands of the same games. Replaying those would hold
     # SQLite's one write lock for seconds.
-    twin = kept.games.filter(**{field: OuterRef(field) for field in _TELLING})
-    for game in gone.games.exclude(Exists(twin)).select_related("deal"):
+    same = kept.games.filter(**{field: OuterRef(field) for field in _COMPARED})
+    for game in gone.games.exclude(Exists(same)).select_related("deal"):
         store_or_fork(kept, Submission.of(game), game.received_at)
     gone.keys.update(player=kept)
     players_merged.send(Player, kept=kept, gone=gone)
     gone.delete()
     return kept
-
-
-@transaction.atomic
-def erase(player: Player, now: datetime) -> None:
-    """Delete a player and every game. Each of its browsers is told when it next calls."""
-    player.keys.update(player=None, revoked_at=now)
-    player.delete()

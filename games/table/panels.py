@@ -1,15 +1,24 @@
-"""What other apps add to the summary of a won game."""
+"""What the server adds to the summary of a won game."""
+
+import logging
 
 from django.http import HttpRequest
+from django.utils import timezone
 
+from games.dailies import dailies
 from games.engine import Status
 from games.models import Game
-from games.signals import panels_wanted
+
+logger = logging.getLogger(__name__)
 
 
 def panels_for(request: HttpRequest, game: Game | None) -> list[str]:
-    """A panel that fails is logged and left out: it must never fail the move."""
     if not game or game.status != Status.WON:
         return []
-    answers = panels_wanted.send_robust(Game, request=request, game=game)
-    return [panel for _, panel in answers if isinstance(panel, str)]
+    try:
+        standing = dailies().standing(request, game, timezone.now())
+    except Exception:
+        # The winning move is stored by now, and must not be answered as if it had failed.
+        logger.exception("The daily's standing was left out of a summary")
+        return []
+    return [standing] if standing else []

@@ -12,7 +12,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.engine import KING_TUT, Deal, History
-from games.table.addresses import Table
+from games.table.table import Table
 from games.table.views.play import table_context
 from kingtut.offline.plan import plan
 
@@ -20,16 +20,11 @@ LAPIS = "#0a1936"
 """`--table-deep` of the default colour, for what is drawn before any style sheet is read."""
 
 
-class Placeholder(Table):
-    """Gives the shell its 52 cards, which the browser deals again before it shows them."""
-
-    deal = None
-
-
 @require_safe
 @cache_control(no_cache=True)
 def shell(request: HttpRequest) -> HttpResponse:
-    table = Placeholder(uuid.UUID(int=0), History.replay(KING_TUT, Deal.numbered(1), []))
+    """The table with any 52 cards, which the browser deals again before it shows them."""
+    table = Table(uuid.UUID(int=0), History.replay(KING_TUT, Deal.numbered(1), []))
     return render(request, "offline/shell.html", table_context(table) | {"record": None})
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta
 
-from games.dates import FIRST_ZONE, LAST_ZONE, newest_today, oldest_today
+from games.dates import FIRST_ZONE, LAST_ZONE, newest_today
 
 DAY = timedelta(days=1)
 
@@ -15,11 +15,6 @@ GRACE = 4 * DAY
 
 def has_begun(day: date, now: datetime) -> bool:
     return day <= newest_today(now)
-
-
-def is_over(day: date, now: datetime) -> bool:
-    """Whether the date has ended everywhere on Earth."""
-    return day < oldest_today(now)
 
 
 def last_published(now: datetime) -> date:

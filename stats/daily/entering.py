@@ -9,6 +9,7 @@ from django.db import IntegrityError, transaction
 from games.engine import Command, Move, Status, parse_log
 from games.engine.triangle import SLOTS
 from games.models import Game, Player
+from games.saving.outcome import was_helped
 from stats.daily import dates, pushes
 from stats.daily.models import Daily, Entry, Profile
 
@@ -105,7 +106,7 @@ def _result(game: Game, tries: Sequence[Game], daily: Daily) -> Entry:
     return Entry(
         game=game.uuid,
         won=game.status == Status.WON,
-        assisted=game.assisted or any(_helped_before(game, other) for other in tries),
+        assisted=was_helped(game, tries),
         moves=game.moves,
         cleared=_furthest(game, daily),
         undos=game.undos,
@@ -131,11 +132,6 @@ def _furthest(game: Game, daily: Daily) -> int:
             now_at += -1 if action is Command.UNDO else 1
         furthest = max(furthest, cleared[now_at])
     return furthest
-
-
-def _helped_before(game: Game, other: Game) -> bool:
-    """By the player's own clock, as games arrive in any order. A review comes after its win."""
-    return other.assisted and other.ended_at <= game.ended_at
 
 
 def _precedence(result: Entry) -> tuple[int, datetime, datetime]:

@@ -9,8 +9,9 @@ from django.db.models import QuerySet
 from games.engine import Status
 from games.engine.triangle import SLOTS
 from games.models import Game, Player
+from games.saving.outcome import Outcome, was_given_up
 from games.table import wording
-from stats.personal.results import Outcome, Result, Row, if_published, results_of, rows_of, with_kin
+from stats.personal.results import Result, Row, if_published, results_of, rows_of, with_kin
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 TICK = timedelta(microseconds=1)
@@ -39,7 +40,7 @@ class HistoryItem:
         if self.result.outcome is Outcome.WON:
             return "Won" if self.won else "Won in another try"
         if self.result.outcome is Outcome.LOST:
-            return "Given up" if self.row.moved_on and self.row.status == Status.PLAYING else "Lost"
+            return "Given up" if was_given_up(self.row) else "Lost"
         return "Stuck" if self.row.status == Status.STUCK else "Unfinished"
 
     @property

@@ -4,22 +4,15 @@ import uuid
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
-from enum import StrEnum
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games.engine import Status
 from games.models import Deal, Game, Player
-from stats.daily.dates import is_over, last_published
+from games.saving.outcome import Outcome, deciding_game, outcome_of
+from stats.daily.dates import last_published
 
 PROVEN = (Deal.Verdict.WINNABLE, Deal.Verdict.UNWINNABLE)
-
-
-class Outcome(StrEnum):
-    WON = "won"
-    LOST = "lost"
-    OPEN = "open"
 
 
 class Row(NamedTuple):
@@ -103,14 +96,8 @@ def results_of(rows: Iterable[Row], now: datetime) -> list[Result]:
 
 
 def _result(family: list[Row], now: datetime) -> Result:
-    for game in family:
-        if game.status == Status.WON:
-            return Result(game, Outcome.WON, game.cleared, True)
-    last = family[-1]
-    lost = last.moved_on or (last.daily and is_over(last.daily, now))
-    return Result(
-        last,
-        Outcome.LOST if lost else Outcome.OPEN,
-        max(game.cleared for game in family),
-        last.verdict == Deal.Verdict.WINNABLE if last.verdict in PROVEN else None,
-    )
+    game, outcome = deciding_game(family), outcome_of(family, now)
+    if outcome is Outcome.WON:
+        return Result(game, outcome, game.cleared, winnable=True)
+    winnable = game.verdict == Deal.Verdict.WINNABLE if game.verdict in PROVEN else None
+    return Result(game, outcome, max(each.cleared for each in family), winnable)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from games.engine.triangle import SLOTS
-from stats.personal.results import Outcome, Result
+from games.saving.outcome import Outcome
+from stats.personal.results import Result
 
 OVERALL = ""
 WIN, LOSS = "W", "L"

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -15,7 +16,7 @@ from games.analysis.queue import searches
 from games.analysis.queue.searches import Progress
 from games.analysis.queue.tasks import Priority
 from games.analysis.records import is_settled
-from games.analysis.signals import solution_wanted
+from games.dailies import dailies
 from games.models import Deal
 from games.players import limits, preferences
 from games.players.identity import visitor
@@ -102,8 +103,7 @@ def _ask(request: HttpRequest, rules: engine.Rules, deal: engine.Deal) -> Deal:
 
 def _answer(row: Deal, progress: Progress, step: str | None) -> dict[str, Any]:
     rules, layout = row.rule_set, row.layout
-    replies = solution_wanted.send(Deal, rules=rules, deal=layout)
-    withheld = next((reason for _, reason in replies if reason), "")
+    withheld = dailies().why_withheld(rules, layout, timezone.now())
     hidden = withheld or progress is not Progress.ANSWERED
     return {
         "title": f"Can {f'deal {row.number}' if row.number else 'this deal'} be won?",

@@ -28,7 +28,8 @@ from games.saving.submissions import (
     read_submission,
 )
 from games.saving.sync import Submission
-from games.table.addresses import Table, dealing
+from games.table.addresses import dealing, starting
+from games.table.table import Table, lay_table
 from games.table.taps import tap
 from games.web.errors import error_page
 
@@ -58,7 +59,9 @@ def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
         messages.info(request, "This game is as long as a game can be. Restart to try it again.")
     elif action:
         shown = replace(shown, history=shown.history.after(action))
-    table = _save(request, shown, now) if action or _begun(shown) else Table(game_id, shown.history)
+    table = (
+        _save(request, shown, now) if action or _begun(shown) else lay_table(game_id, shown.history)
+    )
     return _to(table, **state)
 
 
@@ -106,7 +109,11 @@ def _hint(request: HttpRequest, history: History) -> tuple[Action | None, dict[s
     position = history.position
     if position.status is Status.STUCK:
         return None, {}
-    if not history.assisted and "warned" not in request.POST and Table(uuid.uuid4(), history).daily:
+    if (
+        not history.assisted
+        and "warned" not in request.POST
+        and lay_table(uuid.uuid4(), history).daily
+    ):
         messages.info(
             request, "A hint marks today’s result as helped. Press Hint again to take it."
         )
@@ -125,7 +132,7 @@ def _move_on(
         _save(request, replace(shown, moved_on=not shown.history.position.won), now)
     player, rules = visitor(request).player, shown.history.rules
     if same_deal:
-        return _to(Table.starting(player, rules, shown.history.deal))
+        return _to(starting(player, rules, shown.history.deal))
     return _to(dealing(player, rules, preferences.read(request)["deals"]))
 
 
@@ -144,7 +151,7 @@ def _begun(shown: Submission) -> bool:
 
 def _save(request: HttpRequest, sent: Submission, now: datetime) -> Table:
     game = sync.store_or_fork(visitor(request).enrol(), sent, now)
-    return Table(game.uuid, sent.history, game)
+    return lay_table(game.uuid, sent.history, game)
 
 
 def _to(table: Table, **state: str) -> HttpResponse:

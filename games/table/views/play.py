@@ -15,9 +15,9 @@ from games.engine.cards import KING, RANK_NAMES
 from games.players import preferences
 from games.players.identity import visitor
 from games.table import addresses
-from games.table.addresses import Table
 from games.table.board import board_of
 from games.table.panels import panels_for
+from games.table.table import Table
 from games.web.errors import error_page
 
 
@@ -25,7 +25,7 @@ from games.web.errors import error_page
 def home(request: HttpRequest) -> HttpResponse:
     chosen = preferences.read(request)
     rules = preferences.chosen_rules(chosen)
-    return _show(request, addresses.latest(visitor(request).player, rules, chosen["deals"]))
+    return _show(request, addresses.last_played(visitor(request).player, rules, chosen["deals"]))
 
 
 @require_safe

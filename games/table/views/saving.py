@@ -17,6 +17,7 @@ from django.views.decorators.http import (
 from games.deals import pool
 from games.players.identity import visitor
 from games.saving import sync
+from games.saving.outcome import helped_games
 from games.saving.submissions import SubmissionError, read_submission
 from games.table.board import board_of
 from games.table.panels import panels_for
@@ -52,13 +53,11 @@ def player(request: HttpRequest) -> HttpResponse:
     this player cannot know.
     """
     get_token(request)
-    found = visitor(request).player
-    games = found.games.values_list("deal__rules", "deal__code").distinct() if found else None
-    if games is None or request.method == "GET":
+    caller = visitor(request).player
+    if request.method == "GET":
         return JsonResponse({"dealt": [], "helped": []})
-    return JsonResponse(
-        {"dealt": list(games.exclude(deal__shelf="")), "helped": list(games.filter(assisted=True))}
-    )
+    helped = helped_games(caller).values_list("deal__rules", "deal__code").distinct()
+    return JsonResponse({"dealt": pool.deals_had(caller), "helped": list(helped)})
 
 
 @require_safe

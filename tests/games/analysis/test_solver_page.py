@@ -8,7 +8,6 @@ from games import engine
 from games.analysis.page import views
 from games.analysis.queue import tasks
 from games.analysis.queue.worker import MOST_ATTEMPTS
-from games.analysis.signals import solution_wanted
 from games.models import Deal
 from games.players import limits
 from games.solver import Budget
@@ -20,6 +19,7 @@ from tests.games.analysis.making import (
     WINNABLE,
     cards_of,
     proven,
+    row,
     waiting,
     words,
     work,
@@ -148,17 +148,11 @@ def test_a_search_that_keeps_failing_is_admitted(client):
 
 
 @pytest.mark.parametrize("code", [WINNABLE, SPELLED])
-def test_a_receiver_can_withhold_the_solution(client, code):
-    def withhold(rules, deal, **kwargs):
-        return "Not today." if deal == engine.Deal.numbered(WINNABLE) else None
-
-    solution_wanted.connect(withhold)
-    try:
-        page = answered(client, f"/solver/king-tut/{code}/?step=5")
-    finally:
-        solution_wanted.disconnect(withhold)
+def test_the_solution_of_a_deal_kept_for_a_daily_is_withheld(client, code):
+    row(WINNABLE, shelf="daily")
+    page = answered(client, f"/solver/king-tut/{code}/?step=5")
     assert "It can be won" in page
-    assert "Not today." in page
+    assert "This deal is kept for a daily." in page
     assert 'data-log=""' in page
     assert not re.search("data-move|data-hint|Show the solution", page)
 

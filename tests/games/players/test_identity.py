@@ -72,7 +72,7 @@ def test_keys_that_differ_are_merged_with_no_game_lost_or_doubled(client):
 def test_an_erased_players_browser_is_told_and_brings_nothing_back(client):
     save(client, "Kh")
     old, now = key_of(client), timezone.now()
-    merging.erase(Player.objects.get(), now)
+    Player.objects.get().erase(now)
     answer = save(client, "Kh draw", key=old)
     assert answer.status_code == 410
     assert answer["X-Erased-At"] == now.isoformat(timespec="milliseconds")

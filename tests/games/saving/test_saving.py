@@ -6,7 +6,6 @@ from django.utils import timezone
 
 from games.models import Game, Player
 from games.saving.submissions import MAX_LOG_ACTIONS
-from games.signals import panels_wanted
 from tests.games.calls import GAME, OTHER_GAME, board, save
 from tests.support.lines import DEAD_END, WIN
 
@@ -125,12 +124,12 @@ def test_a_move_takes_a_fixed_few_queries(client, django_assert_num_queries):
         save(client, WIN.first(20))
 
 
-def test_a_broken_panel_never_fails_the_move(client):
-    def broken(**kwargs):
-        raise RuntimeError
+class BrokenDailies:
+    def standing(self, request, game, now):
+        raise RuntimeError("no standing")
 
-    panels_wanted.connect(broken)
-    try:
-        assert board(save(client, WIN.log))["status"] == "won"
-    finally:
-        panels_wanted.disconnect(broken)
+
+def test_a_broken_panel_is_logged_and_never_fails_the_move(client, settings, caplog):
+    settings.DAILIES = f"{__name__}.BrokenDailies"
+    assert board(save(client, WIN.log))["status"] == "won"
+    assert "no standing" in caplog.text

@@ -6,7 +6,6 @@ import pytest
 from django.utils import timezone
 
 from games.models import Game, Player
-from games.players import merging
 from games.table.views.plain import LONGEST_THOUGHT_S
 from tests.games.calls import board, form, press
 from tests.support.lines import WIN
@@ -90,7 +89,7 @@ def test_settings_lead_back_only_into_the_site(client, back):
 
 
 def test_an_open_page_does_not_bring_an_erased_game_back(client, page):
-    merging.erase(Player.objects.get(), timezone.now())
+    Player.objects.get().erase(timezone.now())
     assert "That game was erased" in press(client, page, do="stock").text
     assert not Game.objects.exists()
 

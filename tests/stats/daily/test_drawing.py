@@ -2,8 +2,10 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from django.db import transaction
+from django.utils import timezone
 
-from games.analysis.signals import solution_wanted
+from games.dailies import dailies
+from games.dates import is_over
 from games.deals.catalogue.building import shelves
 from games.engine import KING_TUT
 from games.engine import Deal as Layout
@@ -97,7 +99,7 @@ def test_a_date_lasts_from_the_first_zone_to_the_last():
     tick = timedelta(microseconds=1)
     begins, ends = datetime(2031, 5, 13, 10, tzinfo=UTC), datetime(2031, 5, 15, 12, tzinfo=UTC)
     assert [dates.has_begun(TODAY, at) for at in (begins - tick, begins)] == [False, True]
-    assert [dates.is_over(TODAY, at) for at in (ends - tick, ends)] == [False, True]
+    assert [is_over(TODAY, at) for at in (ends - tick, ends)] == [False, True]
     assert (dates.opens_at(TODAY), dates.closes_at(TODAY)) == (begins, ends + 4 * DAY)
 
 
@@ -152,8 +154,7 @@ def test_a_deal_number_gives_away_only_a_published_date(client):
 
 
 def withheld(layout):
-    answers = solution_wanted.send(None, rules=KING_TUT, deal=layout)
-    return next((words for _, words in answers if words), "")
+    return dailies().why_withheld(KING_TUT, layout, timezone.now())
 
 
 def test_the_solver_waits_until_the_date_is_over_everywhere(clock):

@@ -183,7 +183,7 @@ def test_merging_does_not_bring_back_a_hidden_entry(me, visitor):
 def test_erasing_takes_the_entry_and_the_nickname(visitor):
     me = visitor("Nefer")
     me.play()
-    merging.erase(me.player, NOON)
+    me.player.erase(NOON)
     assert (visitor().board(), Profile.objects.count()) == ([], 0)
 
 

@@ -1,0 +1,30 @@
+"""What `games` asks of the daily deal. `settings.DAILIES` names the class that answers."""
+
+from datetime import date, datetime
+from typing import Protocol
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.module_loading import import_string
+
+from games import engine
+from games.models import Deal, Game
+
+
+class Dailies(Protocol):
+    def hand_out(self, deal: Deal, now: datetime) -> date | None:
+        """The date of the published daily on this deal, which from now on cannot be swapped."""
+
+    def dates(self) -> dict[int, date]:
+        """Every daily's date, published or not, by the primary key of its deal."""
+
+    def standing(self, request: HttpRequest, game: Game, now: datetime) -> str | None:
+        """Safe HTML for the summary of a won game, if it was on a daily."""
+
+    def why_withheld(self, rules: engine.Rules, deal: engine.Deal, now: datetime) -> str | None:
+        """A sentence on why this deal's solution must wait, if it must."""
+
+
+def dailies() -> Dailies:
+    answering: type[Dailies] = import_string(settings.DAILIES)
+    return answering()

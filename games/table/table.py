@@ -1,0 +1,110 @@
+"""The game on the table, and what its page says of it."""
+
+import uuid
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games import engine
+from games.dailies import dailies
+from games.dates import is_over
+from games.models import Deal, Game
+from games.table import wording
+from games.words import rules_title
+
+
+@dataclass(frozen=True)
+class Table:
+    id: uuid.UUID
+    history: engine.History
+    game: Game | None = None
+    """Its row, once something has been saved."""
+    deal: Deal | None = None
+    """Its deal's row, if the site has heard of that deal."""
+    daily: date | None = None
+
+    @property
+    def level(self) -> str:
+        return self.deal.promised_level if self.deal else ""
+
+    @property
+    def par(self) -> int | None:
+        """Par proves that a deal can be won, so a random deal's waits for the win."""
+        return self.deal.par if self.deal and (self.level or self.history.position.won) else None
+
+    @property
+    def elapsed_ms(self) -> int:
+        return self.game.elapsed_ms if self.game else 0
+
+    @property
+    def address(self) -> str:
+        if self.daily:
+            return f"/daily/{self.daily}/"
+        return reverse("games:play", args=[self.history.rules.name, str(self.history.deal)])
+
+    @property
+    def link(self) -> str:
+        """The address of this very game, which other games on the deal do not share."""
+        return f"{self.address}?game={self.id}"
+
+    @property
+    def settings_link(self) -> str:
+        query = {"rules": self.history.rules.name, "game": self.id, "back": self.link}
+        return reverse("games:settings", query=query)
+
+    @property
+    def name(self) -> str:
+        return wording.deal_name(self.history.deal.number, self.daily)
+
+    @property
+    def title(self) -> str:
+        return _("%(deal)s, %(rules)s") % {
+            "deal": self.name,
+            "rules": rules_title(self.history.rules),
+        }
+
+    @property
+    def promise(self) -> str:
+        return wording.promise(self.level)
+
+    @property
+    def summary(self) -> str:
+        history = self.history
+        return wording.summary(len(history.moves), self.elapsed_ms, self.par, history.assisted)
+
+    def begun_on(self, now: datetime) -> date | None:
+        """A form cannot tell the player's date. Someone on a daily is taken to be on its date."""
+        if self.game:
+            return self.game.local_date
+        return self.daily if self.daily and not is_over(self.daily, now) else None
+
+    def record(self) -> dict[str, Any]:
+        """The game as the browser keeps it: see `static/js/store/records.js`."""
+        game = self.game
+        return {
+            "id": self.id,
+            "rules": self.history.rules.name,
+            "deal": str(self.history.deal),
+            "log": engine.format_log(self.history.log),
+            "status": self.history.position.status,
+            "elapsedMs": self.elapsed_ms,
+            "startedAt": game and game.started_at,
+            "endedAt": game and game.ended_at,
+            "localDate": game and game.local_date,
+            "parent": game and game.parent,
+            "movedOn": bool(game and game.moved_on),
+            "level": self.level or None,
+            "par": self.par,
+            "daily": self.daily,
+        }
+
+
+def lay_table(game_id: uuid.UUID, history: engine.History, game: Game | None = None) -> Table:
+    """Put a game before a player. If its deal is a daily, that hands the daily out."""
+    deal = game.deal if game else Deal.objects.matching(history.rules, history.deal).first()
+    daily = dailies().hand_out(deal, timezone.now()) if deal else None
+    return Table(game_id, history, game, deal, daily)

@@ -1,0 +1,50 @@
+"""The daily's answers to what `games.dailies` asks."""
+
+from datetime import date, datetime
+
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from games import engine
+from games.dailies import Dailies
+from games.models import Deal, Game
+from stats.daily import drawing, entering, secrecy, zones
+from stats.daily.models import Daily
+from stats.daily.rankings import Rankings
+from stats.daily.streaks import streak_of
+
+
+class SiteDailies(Dailies):
+    def hand_out(self, deal: Deal, now: datetime) -> date | None:
+        daily = _published_on(deal, now)
+        if daily and not daily.handed_out:
+            # Handing out replaces a withdrawn deal, so the date may no longer be this deal's.
+            daily = drawing.hand_out(daily.date, now)
+        return daily.date if daily and daily.deal_id == deal.pk else None
+
+    def dates(self) -> dict[int, date]:
+        return dict(Daily.objects.values_list("deal", "date"))
+
+    def standing(self, request: HttpRequest, game: Game, now: datetime) -> str | None:
+        daily = _published_on(game.deal, now)
+        if not daily:
+            return None
+        entry = daily.entries.filter(player=game.player_id, won=True).first()
+        context = {
+            "daily": daily,
+            "game": game,
+            "mine": Rankings(daily).standing(entry) if entry else None,
+            "in_time": entering.may_be_ranked(game, daily),
+            "on_the_day": game.local_date == daily.date,
+            "streak": streak_of(game.player, zones.today_for(request, now)),
+        }
+        return render_to_string("stats/daily/panel.html", context)
+
+    def why_withheld(self, rules: engine.Rules, deal: engine.Deal, now: datetime) -> str | None:
+        return secrecy.why_withheld(rules, deal, now)
+
+
+def _published_on(deal: Deal, now: datetime) -> Daily | None:
+    if deal.shelf != Deal.Shelf.DAILY:
+        return None
+    return Daily.objects.published(now).select_related("deal").filter(deal=deal).first()
