@@ -1,22 +1,43 @@
 """The engine's cards, rule sets and refusals in the player's language."""
 
-from games.engine import Card, Rules
+from typing import Protocol
+
+from django.utils import translation
+
+from games.engine import Card, EngineError, Rules, cards
+from games.engine.messages import Message
 
 
-def explain(reason: object) -> str:
-    """An engine error, a refusal or a solver's obstacle, as a sentence."""
-    return str(reason)
+class Coded(Protocol):
+    """A reason code with its cards: the engine's `Refusal`, or the solver's `Obstacle`."""
+
+    @property
+    def message(self) -> Message: ...
+
+
+def explain(reason: Coded | Exception) -> str:
+    """A sentence without its full stop. An error that was raised with plain text keeps it."""
+    if isinstance(reason, EngineError) and isinstance(reason.message, Message):
+        return reason.message.render(translation)
+    if isinstance(reason, Exception):
+        return str(reason)
+    return reason.message.render(translation)
 
 
 def card_name(card: Card) -> str:
     """`9 of clubs`."""
-    return card.name
+    return cards.card_name(card).render(translation)
 
 
 def the_card(card: Card) -> str:
     """`the 9 of clubs`, for a placeholder in a sentence."""
-    return f"the {card.name}"
+    return cards.the_card(card).render(translation)
+
+
+def rank_name(value: int) -> str:
+    """`ace`, or `9`."""
+    return translation.gettext(cards.RANK_NAMES[value - 1])
 
 
 def rules_title(rules: Rules) -> str:
-    return rules.title
+    return translation.gettext(rules.title)

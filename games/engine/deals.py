@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field
 
-from games.engine.cards import PACK, Card
+from games.engine.cards import PACK, Card, the_card
 from games.engine.errors import NotationError, quoted
+from games.engine.messages import Sentence, _
 
 LAST_NUMBER = 2**31 - 1
-_WHAT_A_DEAL_IS = f"a deal is a number from 1 to {LAST_NUMBER}, or 52 cards run together"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,19 +21,30 @@ class Deal:
 
     def __post_init__(self) -> None:
         if len(self.cards) != len(PACK):
-            raise NotationError(f"A deal has 52 cards, not {len(self.cards)}")
+            raise NotationError(_("A deal has 52 cards, not %(count)d", count=len(self.cards)))
         if missing := set(PACK).difference(self.cards):
-            doubled, _ = Counter(self.cards).most_common(1)[0]
-            raise NotationError(
-                f"The {doubled.name} is dealt twice, and the {min(missing).name} is missing"
+            doubled = Counter(self.cards).most_common(1)[0][0]
+            message = _(
+                "%(doubled)s is dealt twice, and %(missing)s is missing",
+                doubled=the_card(doubled),
+                missing=the_card(min(missing)),
             )
+            raise NotationError(Sentence(message))
 
     @staticmethod
     def numbered(number: int) -> Deal:
         """The Microsoft FreeCell shuffle, so deal N is game `msN` in PySolFC."""
         if not 1 <= number <= LAST_NUMBER:
-            raise NotationError(f"There is no deal {number}: {_WHAT_A_DEAL_IS}")
-        pack, dealt, state = list(PACK), [], number
+            message = _(
+                "There is no deal %(number)d: "
+                "a deal is a number from 1 to %(last)d, or 52 cards run together",
+                number=number,
+                last=LAST_NUMBER,
+            )
+            raise NotationError(message)
+        pack = list(PACK)
+        dealt = []
+        state = number
         while pack:
             state = (state * 214013 + 2531011) % 2**31
             chosen = (state >> 16) % len(pack)
@@ -47,7 +58,13 @@ class Deal:
         if text.isascii() and text.isdigit() and len(text) <= len(str(LAST_NUMBER)):
             return Deal.numbered(int(text))
         if len(text) != 2 * len(PACK):
-            raise NotationError(f"{quoted(text)} is not a deal: {_WHAT_A_DEAL_IS}")
+            message = _(
+                "%(text)s is not a deal: "
+                "a deal is a number from 1 to %(last)d, or 52 cards run together",
+                text=quoted(text),
+                last=LAST_NUMBER,
+            )
+            raise NotationError(message)
         return Deal(tuple(Card.parse(text[at : at + 2]) for at in range(0, len(text), 2)))
 
     def __str__(self) -> str:

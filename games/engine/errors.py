@@ -1,10 +1,16 @@
 """What the engine raises. Each message is fit to show to a player."""
 
+from games.engine.messages import Message
+
 QUOTE_LIMIT = 24
 
 
 class EngineError(ValueError):
-    """Input that the rules cannot accept."""
+    """Input that the rules cannot accept. `str(error)` is English."""
+
+    def __init__(self, message: Message | str = "") -> None:
+        super().__init__(str(message))
+        self.message = message
 
 
 class NotationError(EngineError):

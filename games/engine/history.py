@@ -8,8 +8,10 @@ from enum import StrEnum
 
 from games.engine.deals import Deal
 from games.engine.errors import IllegalMoveError, NotationError
+from games.engine.messages import _
 from games.engine.moves import Move
 from games.engine.position import Position
+from games.engine.refusals import Reason, Refusal
 from games.engine.rules import Rules
 
 
@@ -33,7 +35,8 @@ def parse_log(text: str) -> tuple[Action, ...]:
         try:
             actions.append(_COMMANDS.get(word) or Move.parse(word))
         except NotationError as error:
-            raise NotationError(f"Action {number}: {error}") from None
+            message = _("Action %(number)d: %(reason)s", number=number, reason=error.message)
+            raise NotationError(message) from None
     return tuple(actions)
 
 
@@ -58,7 +61,8 @@ class History:
     @staticmethod
     def replay(rules: Rules, deal: Deal, log: Iterable[Action] = ()) -> History:
         """Play a log from the opening. Raises `IllegalMoveError`, naming the action at fault."""
-        return History(rules, deal, (), (), (Position.opening(rules, deal),), ()).after(*log)
+        opening = Position.opening(rules, deal)
+        return History(rules, deal, log=(), moves=(), positions=(opening,), undone=()).after(*log)
 
     @property
     def position(self) -> Position:
@@ -70,12 +74,20 @@ class History:
 
     def after(self, *actions: Action) -> History:
         """This game with more actions played."""
-        moves, positions, undone = list(self.moves), list(self.positions), list(self.undone)
+        moves = list(self.moves)
+        positions = list(self.positions)
+        undone = list(self.undone)
         for number, action in enumerate(actions, start=len(self.log) + 1):
             try:
                 _play(action, moves, positions, undone)
             except IllegalMoveError as error:
-                raise IllegalMoveError(f"Action {number} ({action}): {error}") from None
+                message = _(
+                    "Action %(number)d (%(action)s): %(reason)s",
+                    number=number,
+                    action=action,
+                    reason=error.message,
+                )
+                raise IllegalMoveError(message) from None
         log = self.log + actions
         return History(self.rules, self.deal, log, tuple(moves), tuple(positions), tuple(undone))
 
@@ -83,18 +95,18 @@ class History:
 def _play(action: Action, moves: list[Move], positions: list[Position], undone: list[Move]) -> None:
     """Apply one action in place, so that a replay costs no more than its length."""
     if positions[-1].won:
-        raise IllegalMoveError("The game is already won")
+        raise IllegalMoveError(Refusal(Reason.ALREADY_WON).message)
     if isinstance(action, Move):
         positions.append(positions[-1].after(action))
         moves.append(action)
         undone.clear()
     elif action is Command.UNDO:
         if not moves:
-            raise IllegalMoveError("There is nothing to undo")
+            raise IllegalMoveError(Refusal(Reason.NOTHING_TO_UNDO).message)
         positions.pop()
         undone.append(moves.pop())
     elif action is Command.REDO:
         if not undone:
-            raise IllegalMoveError("There is nothing to redo")
+            raise IllegalMoveError(Refusal(Reason.NOTHING_TO_REDO).message)
         moves.append(undone.pop())
         positions.append(positions[-1].after(moves[-1]))

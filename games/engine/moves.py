@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from games.engine.cards import Card
 from games.engine.errors import NotationError, quoted
+from games.engine.messages import _
 
 
 class Move(NamedTuple):
@@ -29,10 +30,10 @@ class Move(NamedTuple):
         try:
             return Move.removing(*map(Card.parse, text.split("+", 1)))
         except NotationError:
-            raise NotationError(f"{quoted(text)} is not a move") from None
+            raise NotationError(_("%(text)s is not a move", text=quoted(text))) from None
 
     def __str__(self) -> str:
-        return "+".join(map(str, self.cards)) or self.kind
+        return "+".join(map(str, self.cards)) if self.cards else self.kind
 
 
 DRAW = Move("draw")

@@ -10,6 +10,7 @@ from games.engine.cards import KING, Card
 from games.engine.deals import Deal
 from games.engine.errors import IllegalMoveError
 from games.engine.moves import DRAW, RECYCLE, Move
+from games.engine.refusals import Reason, Refusal
 from games.engine.rules import Rules
 from games.engine.triangle import COVERING, SLOTS
 
@@ -47,7 +48,16 @@ class Position:
     @property
     def won(self) -> bool:
         # The apex is the last card of the triangle that can leave.
-        return self.pyramid[0] is None and not (self.rules.clear_all and (self.stock or self.waste))
+        if self.pyramid[0] is not None:
+            return False
+        if self.rules.clear_all:
+            return not self.stock and not self.waste
+        return True
+
+    @property
+    def open_card(self) -> Card | None:
+        """The top card of the stock, where the rules lay it face up."""
+        return self.stock[0] if self.rules.open_stock and self.stock else None
 
     @property
     def status(self) -> Status:
@@ -71,7 +81,12 @@ class Position:
 
     def at_hand(self) -> list[Card]:
         """The free cards, the top of the waste and the top of an open stock."""
-        return [*self.free_cards(), *self.waste[-1:], *self.stock[: self.rules.open_stock]]
+        cards = self.free_cards()
+        if self.waste:
+            cards.append(self.waste[-1])
+        if open_card := self.open_card:
+            cards.append(open_card)
+        return cards
 
     def cover_pair(self, card: Card) -> Move | None:
         """The move that takes a covered card together with the one free card on it."""
@@ -102,45 +117,56 @@ class Position:
     def legal_moves(self) -> list[Move]:
         if self.won:
             return []
-        return self.removals() + list(filter(None, [self.stock_move()]))
+        moves = self.removals()
+        if move := self.stock_move():
+            moves.append(move)
+        return moves
 
-    def out_of_reach(self, card: Card) -> str | None:
+    def out_of_reach(self, card: Card) -> Refusal | None:
         """Why a card is not at hand, or None if it is."""
         if card in self.pyramid:
-            covers = " and the ".join(cover.name for cover in self.covering(card))
-            return f"The {card.name} is still covered by the {covers}" if covers else None
+            covers = self.covering(card)
+            return Refusal(Reason.COVERED, (card, *covers)) if covers else None
         if card in self.waste:
-            return (
-                None if card == self.waste[-1] else "Only the top card of the waste can be played"
-            )
+            return None if card == self.waste[-1] else Refusal(Reason.LOWER_IN_WASTE, (card,))
         if card in self.stock:
-            on_show = self.rules.open_stock and card == self.stock[0]
-            return None if on_show else f"The {card.name} is still in the stock"
-        return f"The {card.name} has already been removed"
+            return None if card == self.open_card else Refusal(Reason.IN_STOCK, (card,))
+        return Refusal(Reason.REMOVED, (card,))
 
-    def objection(self, move: Move) -> str | None:
+    def refusal(self, move: Move) -> Refusal | None:
         """Why a move cannot be played, or None if it can."""
         if self.won:
-            return "The game is already won"
+            return Refusal(Reason.ALREADY_WON)
         if move.cards:
-            return self._objection_to_removing(move)
+            return self._refusal_to_remove(move)
         if move == self.stock_move():
             return None
         if move == DRAW:
-            return "The stock is empty"
+            return Refusal(Reason.STOCK_EMPTY)
         if self.stock:
-            return "The stock still has cards to draw"
-        return "That was the last pass" if self.waste else "The stock and the waste are empty"
+            return Refusal(Reason.STOCK_NOT_EMPTY)
+        return Refusal(Reason.LAST_PASS if self.waste else Reason.NO_CARDS)
+
+    def objection(self, move: Move) -> str | None:
+        """The `refusal` of a move, in English."""
+        refusal = self.refusal(move)
+        return str(refusal) if refusal else None
 
     def after(self, move: Move) -> Position:
         """The position that a move leads to. Raises `IllegalMoveError`, saying why, if none."""
-        if reason := self.objection(move):
-            raise IllegalMoveError(reason)
-        rules, pyramid, stock, waste = self.rules, self.pyramid, self.stock, self.waste
+        if refusal := self.refusal(move):
+            raise IllegalMoveError(refusal.message)
+        pyramid = self.pyramid
+        stock = self.stock
+        waste = self.waste
+        pass_number = self.pass_number
         if move == DRAW:
-            stock, waste = stock[rules.draw :], waste + stock[: rules.draw]
+            waste += stock[: self.rules.draw]
+            stock = stock[self.rules.draw :]
         elif move == RECYCLE:
-            stock, waste = waste, ()
+            stock = waste
+            waste = ()
+            pass_number += 1
         for card in move.cards:
             if card in pyramid:
                 slot = pyramid.index(card)
@@ -149,19 +175,18 @@ class Position:
                 waste = waste[:-1]
             else:
                 stock = stock[1:]
-        pass_number = self.pass_number + (move == RECYCLE)
-        return Position(rules, pyramid, stock, waste, self.removed + move.cards, pass_number)
+        return Position(self.rules, pyramid, stock, waste, self.removed + move.cards, pass_number)
 
-    def _objection_to_removing(self, move: Move) -> str | None:
+    def _refusal_to_remove(self, move: Move) -> Refusal | None:
         for card in move.cards:
-            if (reason := self.out_of_reach(card)) and self.cover_pair(card) != move:
-                return reason
-        values = [card.value for card in move.cards]
-        if sum(values) == KING:
+            refusal = self.out_of_reach(card)
+            if refusal and self.cover_pair(card) != move:
+                return refusal
+        if sum(card.value for card in move.cards) == KING:
             return None
-        if len(values) == 1:
-            return "Only a king leaves alone"
-        return f"{values[0]} and {values[1]} make {sum(values)}, not 13"
+        if len(move.cards) == 1:
+            return Refusal(Reason.NOT_A_KING, move.cards)
+        return Refusal(Reason.NOT_THIRTEEN, move.cards)
 
     def _removal_comes_up(self) -> bool:
         # Taking a waste card regroups the next pass, so the rest of this pass proves nothing:

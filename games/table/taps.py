@@ -2,26 +2,28 @@
 
 from typing import NamedTuple
 
-from games.engine import Card, Move, Position
+from games.engine import Card, Move, Position, Refusal
 from games.engine.cards import KING
 
 
 class Tap(NamedTuple):
     move: Move | None = None
     selected: Card | None = None
-    refusal: str | None = None
+    refusal: Refusal | None = None
 
 
 def tap(position: Position, selected: Card | None, card: Card) -> Tap:
     if card == selected:
         return Tap()
-    refusal = None
+    not_a_pair = None
     if selected:
         pair = Move.removing(selected, card)
-        if not (refusal := position.objection(pair)):
+        not_a_pair = position.refusal(pair)
+        if not not_a_pair:
             return Tap(move=pair)
-    if (reason := position.out_of_reach(card)) and not position.cover_pair(card):
-        return Tap(selected=selected, refusal=reason)
+    out_of_reach = position.out_of_reach(card)
+    if out_of_reach and not position.cover_pair(card):
+        return Tap(selected=selected, refusal=out_of_reach)
     if card.value == KING:
         return Tap(move=Move.removing(card))
-    return Tap(selected=card, refusal=refusal)
+    return Tap(selected=card, refusal=not_a_pair)
