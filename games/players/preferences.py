@@ -1,13 +1,21 @@
 """A player's settings. They live in the browser, in a cookie that scripts and the server share."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlencode
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.engine import RULE_SETS, Rules
 from games.players.identity import COOKIE_AGE
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 COOKIE = "kingtut_settings"
 
@@ -17,57 +25,77 @@ class Setting:
     """One row of Settings. The first choice is the default; without choices it is a switch."""
 
     name: str
-    label: str
-    choices: tuple[tuple[str, str], ...] = ()
+    label: StrOrPromise
+    choices: tuple[tuple[str, StrOrPromise], ...] = ()
+    """Each stored value, with its label."""
     on: bool = False
-    note: str = ""
+    note: StrOrPromise = ""
     needs_script: bool = False
 
     @property
     def default(self) -> str:
-        return self.choices[0][0] if self.choices else "on" if self.on else "off"
+        if self.choices:
+            return self.choices[0][0]
+        return "on" if self.on else "off"
 
     def allows(self, value: str) -> bool:
-        return value in (dict(self.choices) or ("on", "off"))
+        if self.choices:
+            return value in dict(self.choices)
+        return value in ("on", "off")
 
 
-def _titled(*values: str) -> tuple[tuple[str, str], ...]:
-    return tuple((value, value.capitalize()) for value in values)
-
-
-GAMES = tuple(
-    (name, RULE_SETS[name].title)
+_GAMES = tuple(
+    (name, _(RULE_SETS[name].title))
     for name in ("king-tut", "pyramid", "relaxed-pyramid", "strict-pyramid")
 )
+_DRAWS = (("3", _("Three cards")), ("1", _("One card")))
+_PASSES = (
+    ("3", pgettext_lazy("passes", "Three")),
+    ("1", pgettext_lazy("passes", "One")),
+    ("0", pgettext_lazy("passes", "Unlimited")),
+)
+_DEALS = (
+    ("winnable", _("Winnable")),
+    ("easy", _("Easy")),
+    ("medium", _("Medium")),
+    ("hard", _("Hard")),
+    ("random", _("Random")),
+)
+_COLOURS = (
+    ("lapis", _("Lapis")),
+    ("malachite", _("Malachite")),
+    ("carnelian", _("Carnelian")),
+    ("amethyst", _("Amethyst")),
+    ("onyx", _("Onyx")),
+)
 GROUPS = {
-    "Game": (
-        Setting("game", "Game", GAMES),
-        Setting("draw", "Draw", (("3", "Three cards"), ("1", "One card"))),
-        Setting("passes", "Passes", (("3", "Three"), ("1", "One"), ("0", "Unlimited"))),
+    _("Game"): (
+        Setting("game", _("Game"), _GAMES),
+        Setting("draw", pgettext_lazy("setting", "Draw"), _DRAWS),
+        Setting("passes", _("Passes"), _PASSES),
+        Setting("deals", _("New deals"), _DEALS, note=_("Only a random deal may be impossible.")),
+    ),
+    _("Table"): (
+        Setting("colour", _("Colour"), _COLOURS),
+        Setting("clock", _("Show the clock"), on=True),
+        Setting("sounds", _("Sounds"), needs_script=True),
+    ),
+    _("Help"): (
+        Setting("partner", _("Remind me which card pairs")),
         Setting(
-            "deals",
-            "New deals",
-            _titled("winnable", "easy", "medium", "hard", "random"),
-            note="Only a random deal may be impossible.",
+            "lens", _("Stock lens"), note=_("King Tut's stock, in its threes."), needs_script=True
+        ),
+        Setting(
+            "indicator", _("Show if I can still win"), note=_("Counts as help."), needs_script=True
         ),
     ),
-    "Table": (
-        Setting("colour", "Colour", _titled("lapis", "malachite", "carnelian", "amethyst", "onyx")),
-        Setting("clock", "Show the clock", on=True),
-        Setting("sounds", "Sounds", needs_script=True),
-    ),
-    "Help": (
-        Setting("partner", "Remind me which card pairs"),
-        Setting("lens", "Stock lens", note="King Tut's stock, in its threes.", needs_script=True),
-        Setting("indicator", "Show if I can still win", note="Counts as help.", needs_script=True),
-    ),
-    "Comfort": (
-        Setting("large", "Extra-large ranks"),
-        Setting("suits", "Four-colour pack"),
-        Setting("contrast", "High contrast"),
-        Setting("left", "Left-handed layout"),
-        Setting("motion", "Animation", on=True, needs_script=True),
-        Setting("keys", "Single-key shortcuts", on=True, needs_script=True),
+    _("Comfort"): (
+        Setting("large", _("Extra-large ranks")),
+        Setting("suits", _("Four-colour pack")),
+        Setting("contrast", _("High contrast")),
+        Setting("left", _("Left-handed layout")),
+        Setting("motion", _("Animation"), on=True, needs_script=True),
+        Setting("keys", _("Single-key shortcuts"), on=True, needs_script=True),
     ),
 }
 SETTINGS = {setting.name: setting for group in GROUPS.values() for setting in group}

@@ -3,6 +3,14 @@
 from datetime import date
 
 from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext, gettext_lazy, ngettext
+
+_PROMISES = {
+    "easy": gettext_lazy("Winnable, easy"),
+    "medium": gettext_lazy("Winnable, medium"),
+    "hard": gettext_lazy("Winnable, hard"),
+    "": gettext_lazy("Random deal"),
+}
 
 
 def clock(milliseconds: float) -> str:
@@ -14,18 +22,43 @@ def clock(milliseconds: float) -> str:
 
 def deal_name(number: int | None, daily: date | None) -> str:
     if daily:
-        return f"Daily, {format_date(daily, 'j M')}"
-    return f"Deal {number}" if number else "Custom deal"
+        # Translators: a day and a month, in the letters of Django's date filter.
+        day = format_date(daily, gettext("j M"))
+        return gettext("Daily, %(day)s") % {"day": day}
+    if number:
+        return gettext("Deal %(number)d") % {"number": number}
+    return gettext("Custom deal")
 
 
 def promise(level: str) -> str:
-    return f"Winnable, {level}" if level else "Random deal"
+    """What is known of a deal. One without a level may be impossible."""
+    return str(_PROMISES[level])
 
 
 def summary(moves: int, elapsed_ms: int, par: int | None, assisted: bool) -> str:
-    result = f"{moves} moves in {clock(elapsed_ms)}{', with help' if assisted else ''}."
-    if not par:
-        return result
+    result = _result(moves, elapsed_ms, assisted)
+    return f"{result} {_against_par(moves, par)}" if par else result
+
+
+def _result(moves: int, elapsed_ms: int, assisted: bool) -> str:
+    if assisted:
+        text = ngettext(
+            "%(moves)d move in %(time)s, with help.",
+            "%(moves)d moves in %(time)s, with help.",
+            moves,
+        )
+    else:
+        text = ngettext("%(moves)d move in %(time)s.", "%(moves)d moves in %(time)s.", moves)
+    return text % {"moves": moves, "time": clock(elapsed_ms)}
+
+
+def _against_par(moves: int, par: int) -> str:
     if moves == par:
-        return f"{result} That is par: it cannot be done in fewer."
-    return f"{result} Par is {par}, so you were {moves - par} over."
+        return gettext("That is par: it cannot be done in fewer.")
+    over = moves - par
+    text = ngettext(
+        "Par is %(par)d, so you were %(over)d over.",
+        "Par is %(par)d, so you were %(over)d over.",
+        over,
+    )
+    return text % {"par": par, "over": over}

@@ -1,6 +1,7 @@
 """Tags and filters for the site's templates."""
 
 from collections.abc import Container, Iterable, Mapping
+from html import escape
 
 from django import template
 from django.templatetags.static import static
@@ -39,16 +40,18 @@ def module_script(path: str) -> SafeString:
 
 
 def _face(card: str) -> SafeString:
-    rank, suit = card[0], card[1]
+    rank = card[0]
+    suit = card[1]
     return format_html(
-        '<svg viewBox="0 0 100 142" aria-hidden="true"><use class="rank" href="#r{}"/>'
-        '<use class="pip" href="#s{}"/><use class="art" href="#{}"/></svg>',
-        *(rank, suit, f"e{rank}" if rank in "JQK" else f"s{suit}"),
+        '<svg viewBox="0 0 100 142" aria-hidden="true"><use class="rank" href="#r{rank}"/>'
+        '<use class="pip" href="#s{suit}"/><use class="art" href="#{art}"/></svg>',
+        rank=rank,
+        suit=suit,
+        art=f"e{rank}" if rank in "JQK" else f"s{suit}",
     )
 
 
 _FACES = {str(card): _face(str(card)) for card in PACK}
-_PICKED = ' data-picked aria-pressed="true" autofocus'
 
 
 @register.filter
@@ -61,17 +64,23 @@ def face(card: object) -> SafeString:
 def cards(places: Iterable[Place], picked: str, hinted: Container[str], bare: bool) -> SafeString:
     """The 52 buttons of the board. They are `bare` of pictures for a page that has those already.
 
-    A template loop costs more than all the rest of a move. Nothing here needs escaping: every
-    value is a card, a number or a word from `games.table.board`.
+    A template loop costs more than all the rest of a move.
     """
-    return SafeString(
-        "\n".join(
-            f'<button class="card" id="card-{card}" name="card" value="{card}" data-card="{card}" '
-            f'data-pile="{pile}" data-row="{row}" data-col="{col}" data-face="{shown}" '
-            f'aria-label="{label}" tabindex="{tabindex}"{_PICKED * (card == picked)}'
-            f"{' data-hint' * (card in hinted)}>{'' if bare else _FACES[card]}</button>"
-            for card, pile, row, col, shown, label, tabindex in places
-        )
+    buttons = (_button(place, place.card == picked, place.card in hinted, bare) for place in places)
+    return SafeString("\n".join(buttons))
+
+
+def _button(place: Place, picked: bool, hinted: bool, bare: bool) -> str:
+    card, pile, row, col, shown, label, tabindex = place
+    states = ' data-picked aria-pressed="true" autofocus' if picked else ""
+    if hinted:
+        states += " data-hint"
+    picture = "" if bare else _FACES[card]
+    # Only the label is translated. The other values are cards, numbers and fixed words.
+    return (
+        f'<button class="card" id="card-{card}" name="card" value="{card}" data-card="{card}" '
+        f'data-pile="{pile}" data-row="{row}" data-col="{col}" data-face="{shown}" '
+        f'aria-label="{escape(label)}" tabindex="{tabindex}"{states}>{picture}</button>'
     )
 
 

@@ -4,15 +4,17 @@ from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 TITLES = {
-    400: "That could not be read",
-    403: "That was refused",
-    404: "Nothing is buried here",
-    413: "That is too large",
-    429: "Not so fast",
-    500: "Something broke",
-    503: "Back in a moment",
+    400: gettext_lazy("That could not be read"),
+    403: gettext_lazy("That was refused"),
+    404: gettext_lazy("Nothing is buried here"),
+    413: gettext_lazy("That is too large"),
+    429: gettext_lazy("Not so fast"),
+    500: gettext_lazy("Something broke"),
+    503: gettext_lazy("Back in a moment"),
 }
 
 
@@ -28,21 +30,23 @@ def error_text(status: int, message: str) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_page(request, 400, "The request was malformed, or meant for another site.")
+    return error_page(request, 400, _("The request was malformed, or meant for another site."))
 
 
 def permission_denied(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_page(request, 403, "You do not have access to that page.")
+    return error_page(request, 403, _("You do not have access to that page."))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_page(request, 404, "There is no page at this address.")
+    return error_page(request, 404, _("There is no page at this address."))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return error_page(request, 500, "The fault is ours, and your games are safe. Try again soon.")
+    return error_page(
+        request, 500, _("The fault is ours, and your games are safe. Try again soon.")
+    )
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = "The page was out of date, or cookies are blocked. Go back, reload and try again."
+    message = _("The page was out of date, or cookies are blocked. Go back, reload and try again.")
     return error_page(request, 403, message)
