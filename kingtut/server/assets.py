@@ -1,14 +1,22 @@
-"""Collects and compresses the static files into the data folder, once for each version."""
+"""Runs `collectstatic` into the data folder, once for each version of the static files."""
 
 import shutil
 import tempfile
 from pathlib import Path
 
 from django.conf import settings
-from django.contrib.staticfiles import finders
-from whitenoise.compress import Compressor
+from django.contrib.staticfiles.management.commands import collectstatic
+from django.core.management import call_command
+from whitenoise.storage import CompressedStaticFilesStorage
 
-HTMX = "*-2.min.js"
+# No page asks for these outside debug mode, and compressing them would double a first start.
+UNUSED = [
+    "django_htmx/*-4.*",
+    "django_htmx/htmx-2.js",
+    "admin/js/vendor/jquery/jquery.js",
+    "admin/js/vendor/select2/select2.full.js",
+    "admin/js/vendor/xregexp/xregexp.js",
+]
 
 
 def collect() -> None:
@@ -16,34 +24,18 @@ def collect() -> None:
         return
     root = Path(settings.STATIC_ROOT)
     root.parent.mkdir(exist_ok=True)
+    # Written in place, a file cut short by a kill would be served, and browsers keep it for good.
     with tempfile.TemporaryDirectory(dir=root.parent, prefix=".") as scratch:
         draft = Path(scratch, root.name)
-        _copy_and_compress(draft)
+        command = collectstatic.Command()
+        command.storage = CompressedStaticFilesStorage(draft)
+        call_command(command, interactive=False, verbosity=0, ignore_patterns=list(UNUSED))
         try:
-            # The folder appears whole or not at all, so its presence means that it is complete.
             draft.rename(root)
         except OSError:
-            if not root.is_dir():
+            if not root.is_dir():  # Otherwise another server got there first.
                 raise
     _remove_old_versions(root.parent)
-
-
-def _copy_and_compress(folder: Path) -> None:
-    # Brotli takes seconds over the rest, which few people ever fetch.
-    ours = str(settings.STATICFILES_DIRS[0])
-    best, quick = Compressor(quiet=True), Compressor(quiet=True, use_brotli=False)
-    for finder in finders.get_finders():
-        for name, storage in finder.list([".*", "*~"]):
-            copy = folder / name
-            if copy.exists():
-                continue
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(storage.path(name), copy)
-            compressor = (
-                best if Path(name).match(HTMX) or storage.path(name).startswith(ours) else quick
-            )
-            if compressor.should_compress(name):
-                compressor.compress(str(copy))
 
 
 def _remove_old_versions(folder: Path) -> None:

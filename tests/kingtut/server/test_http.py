@@ -29,7 +29,7 @@ def raw(server, request):
     ],
 )
 def test_static_files_are_compressed_and_cached_for_good(server, name, encoding):
-    answer = Player(server).get(settings.STATIC_URL + name, Accept_Encoding="gzip, br")
+    answer = Player(server).get(settings.STATIC_URL + name, Accept_Encoding=f"gzip, {encoding}")
     assert answer.headers["Content-Encoding"] == encoding
     assert "immutable" in answer.headers["Cache-Control"]
 
