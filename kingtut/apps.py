@@ -14,9 +14,11 @@ class KingTutConfig(AppConfig):
     def ready(self) -> None:
         checks.register(check_limits)
         checks.register(check_variables)
-        autoreload_started.connect(_watch_static)
+        autoreload_started.connect(_watch_more_files)
 
 
-def _watch_static(sender: BaseReloader, **kwargs: Any) -> None:
-    """A restart renews the static prefix. Without it the service worker would keep old files."""
+def _watch_more_files(sender: BaseReloader, **kwargs: Any) -> None:
+    # A restart renews the static prefix. Without it the service worker would keep old files.
     sender.watch_dir(settings.BASE_DIR / "static", "**/*.*")
+    # Only the task worker imports the search itself.
+    sender.watch_dir(settings.PACKAGE_DIR.with_name("games") / "solver", "**/*.py")

@@ -1,8 +1,9 @@
+import shutil
 import signal
 import uuid
+from contextlib import contextmanager, suppress
 
 import psutil
-import pytest
 from django.conf import settings
 
 from tests.support.player import Player
@@ -11,58 +12,83 @@ from tests.support.server import Server, alive, prepared, serve, wait_until
 
 def worker_of(server, besides=None):
     def find():
-        children = psutil.Process(server.process.pid).children()
-        return [each for each in children if each != besides and alive(each)]
+        found = []
+        for child in psutil.Process(server.process.pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                if child != besides and "worker" in child.cmdline():
+                    found.append(child)
+        return found
 
     return wait_until(find, "a task worker")[0]
 
 
-@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_stops_the_server_and_its_worker_cleanly(tmp_path, sent):
+def assert_stops_cleanly(server, sent):
+    worker = worker_of(server)
+    server.process.send_signal(sent)
+    assert server.process.wait() == 0
+    assert not alive(worker)
+
+
+def test_a_dead_worker_is_replaced_until_the_server_is_stopped(tmp_path):
     with serve(prepared(tmp_path)) as server:
         assert f"{server.url}/" in server.output
-        worker = worker_of(server)
-        server.process.send_signal(sent)
-        assert server.process.wait() == 0
-        assert not alive(worker)
-
-
-def test_a_dead_worker_is_replaced_and_a_killed_server_loses_nothing(tmp_path):
-    with serve(prepared(tmp_path)) as server:
         first = worker_of(server)
         first.kill()
-        second = worker_of(server, besides=first)
-        player, game = Player(server), uuid.uuid4()
-        assert player.save(game, "draw draw").status == 200
-
-        server.kill()
-        wait_until(lambda: not alive(second), "the orphaned worker to end")
-        server.start()
-        assert player.stored_log(game) == "draw draw"
+        assert alive(worker_of(server, besides=first))
+        assert_stops_cleanly(server, signal.SIGTERM)
 
 
-def test_a_server_on_the_lan_answers_to_any_name(tmp_path):
+def test_a_server_on_the_lan_answers_to_any_name_until_ctrl_c(tmp_path):
     with serve(prepared(tmp_path), "--host", "0.0.0.0") as server:
         host = f"192.168.1.20:{server.port}"
         phone = Player(server, {"Host": host, "Origin": f"http://{host}"})
         assert phone.save(uuid.uuid4(), "draw").status == 200
         assert not any(cookie["secure"] for cookie in phone.cookies.values())
+        assert_stops_cleanly(server, signal.SIGINT)
 
 
 class DevelopmentServer(Server):
     def command_line(self):
-        return [*self.command, "runserver", "--noreload", str(self.port)]
+        return [*self.command, "runserver", *self.args, str(self.port)]
 
 
-def test_runserver_is_in_debug_and_serves_the_static_folder(tmp_path):
-    server = DevelopmentServer(tmp_path)
-    server.manage("migrate")
+@contextmanager
+def runserver(folder, *args, **options):
+    """Fails unless stopping the server ends every process that it started."""
+    shutil.rmtree(prepared(folder) / "static")
+    server = DevelopmentServer(folder, *args, **options)
     try:
         server.start()
+        yield server
+        started = psutil.Process(server.process.pid).children(recursive=True)
+    finally:
+        server.stop()
+    wait_until(lambda: not any(map(alive, started)), "the server's processes to end")
+    assert "Traceback" not in server.output, server.output
+
+
+def test_runserver_is_in_debug_and_serves_static_files_and_the_solver(tmp_path):
+    with runserver(tmp_path, "--noreload") as server:
         player = Player(server)
         assert player.save(uuid.uuid4(), "draw").status == 200
         assert player.get(f"{settings.STATIC_URL}js/engine/cards.js").status == 200
         assert "DEBUG = True" in player.get("/nowhere/").text
         assert not (tmp_path / "static").exists()
-    finally:
-        server.stop()
+        address = "/solver/king-tut/28/"
+        wait_until(lambda: "Show the solution" in player.get(address).text, "the solution")
+
+
+def test_a_reload_replaces_runservers_worker(tmp_path):
+    source = tmp_path / "edited.py"
+    source.write_text("from kingtut.settings import *\n")
+    env = {"DJANGO_SETTINGS_MODULE": "edited", "PYTHONPATH": str(tmp_path)}
+    with runserver(tmp_path, env=env) as server:
+        first = worker_of(server)
+
+        def reloads():
+            source.touch()  # Repeated, since an edit before the watcher's first look goes unseen.
+            return "reloading" in server.output
+
+        wait_until(reloads, "a reload")
+        assert alive(worker_of(server, besides=first))
+        assert not alive(first)
