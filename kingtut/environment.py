@@ -1,4 +1,9 @@
-"""Reads the environment. A wrong value raises `ImproperlyConfigured`, naming its variable."""
+"""Reads the environment. A wrong value raises `ImproperlyConfigured`, naming its variable.
+
+django-environ parses the database's URL, but its casts would hide a host's slips: `bool` reads
+"ture" as false, `list` keeps the space in "a, b", `dict` fails without naming the variable, and
+a secret key that starts with "$" is taken for the name of another variable, and printed.
+"""
 
 import ipaddress
 import os
@@ -16,6 +21,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 SHORTEST_SECRET_KEY = 50
 NAMES_READ: set[str] = set()
+"""The variables that the settings asked for, so that a check can point out any other."""
 
 
 def text(name: str) -> str:
@@ -27,7 +33,7 @@ def items(name: str) -> list[str]:
     return text(name).replace(",", " ").split()
 
 
-def flag(name: str) -> bool:
+def boolean(name: str) -> bool:
     value = text(name).lower()
     if value in {"true", "yes", "on", "1"}:
         return True

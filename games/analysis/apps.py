@@ -9,6 +9,6 @@ class AnalysisConfig(AppConfig):
     label = "review"
 
     def ready(self) -> None:
-        from games.analysis.queue.searches import notice_game
+        from games.analysis.queue.searches import search_played_deal
 
-        game_saved.connect(notice_game)
+        game_saved.connect(search_played_deal)

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Self
+from typing import NamedTuple, Self
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -11,14 +11,20 @@ from django.utils import timezone
 
 from games import engine
 from games.analysis.findings import Finding
-from games.analysis.records import record
 from games.analysis.shares import Share
+from games.analysis.storing import store_findings
 from games.engine.deals import LAST_NUMBER
 from games.models.deals import Deal, rule_set_choices
 
-MOST_DEALS = 1_000_000
-QUIET_TOO_LONG = timedelta(minutes=1)
+MAX_DEALS = 1_000_000
+STALLED_AFTER = timedelta(minutes=1)
 _DEAL_NUMBER = [MinValueValidator(1), MaxValueValidator(LAST_NUMBER)]
+
+
+class DealRange(NamedTuple):
+    rules: str
+    first: int
+    last: int
 
 
 class SurveyQuerySet(models.QuerySet["Survey"]):
@@ -28,17 +34,18 @@ class SurveyQuerySet(models.QuerySet["Survey"]):
     def cancel(self) -> int:
         return self.filter(state=Survey.State.RUNNING).update(state=Survey.State.CANCELLED)
 
-    def covered(self) -> list[tuple[str, int, int]]:
-        """The runs of deals searched so far, as rules, first and last, with overlaps joined."""
-        runs: list[tuple[str, int, int]] = []
+    def covered(self) -> list[DealRange]:
+        """The ranges of deals searched so far, with overlaps joined."""
+        ranges: list[DealRange] = []
         begun = self.filter(done__gt=0).order_by("rules", "first")
         for rules, first, done in begun.values_list("rules", "first", "done"):
             last = first + done - 1
-            if runs and runs[-1][0] == rules and first <= runs[-1][2] + 1:
-                runs[-1] = rules, runs[-1][1], max(last, runs[-1][2])
+            previous = ranges[-1] if ranges else None
+            if previous and previous.rules == rules and first <= previous.last + 1:
+                ranges[-1] = previous._replace(last=max(last, previous.last))
             else:
-                runs.append((rules, first, last))
-        return runs
+                ranges.append(DealRange(rules, first, last))
+        return ranges
 
 
 class Survey(models.Model):
@@ -71,8 +78,8 @@ class Survey(models.Model):
     def clean(self) -> None:
         if self.total < 1:
             raise ValidationError({"last": "The last deal cannot come before the first."})
-        if self.total > MOST_DEALS:
-            raise ValidationError({"last": f"A survey takes at most {MOST_DEALS:,} deals."})
+        if self.total > MAX_DEALS:
+            raise ValidationError({"last": f"A survey takes at most {MAX_DEALS:,} deals."})
 
     @property
     def rule_set(self) -> engine.Rules:
@@ -91,7 +98,7 @@ class Survey(models.Model):
         return Share(self.winnable, self.done, self.unknown)
 
     def is_stalled(self, now: datetime) -> bool:
-        return self.state == self.State.RUNNING and now - self.advanced_at > QUIET_TOO_LONG
+        return self.state == self.State.RUNNING and now - self.advanced_at > STALLED_AFTER
 
     def reopen(self, now: datetime) -> None:
         unfinished = Survey.objects.filter(pk=self.pk).unfinished()
@@ -107,14 +114,15 @@ class Survey(models.Model):
         done = self.done + len(findings)
         with transaction.atomic():
             as_read = Survey.objects.filter(pk=self.pk, state=self.State.RUNNING, done=self.done)
-            if not as_read.update(
+            updated = as_read.update(
                 done=done,
                 winnable=self.winnable + verdicts.count(Deal.Verdict.WINNABLE),
                 unknown=self.unknown + verdicts.count(Deal.Verdict.UNKNOWN),
                 state=self.State.FINISHED if done == self.total else self.State.RUNNING,
                 advanced_at=now,
-            ):
+            )
+            if not updated:
                 return False
-            record(findings)
+            store_findings(findings)
             self.refresh_from_db()
         return True

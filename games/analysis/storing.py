@@ -1,4 +1,4 @@
-"""Keeping findings on the deals' rows. What is known of a deal only ever grows."""
+"""Storing findings on the deals' rows. What is known of a deal only ever grows."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from django.db import transaction
 from games.analysis.findings import Finding
 from games.models import Deal
 
-_FOUND = ["verdict", "effort", "par", "level", "careless", "solution"]
+_FINDING_FIELDS = ["verdict", "effort", "par", "level", "careless", "solution"]
 
 
 def is_settled(deal: Deal) -> bool:
@@ -18,32 +18,41 @@ def is_settled(deal: Deal) -> bool:
 
 
 @transaction.atomic
-def record(findings: Sequence[Finding]) -> None:
+def store_findings(findings: Sequence[Finding]) -> None:
     """Store findings of one rule set, leaving shelves, withdrawals and notes as they are."""
     by_code = {finding.code: finding for finding in findings}
     Deal.objects.bulk_create(
         (Deal(**finding._asdict()) for finding in findings), ignore_conflicts=True
     )
     rows = Deal.objects.filter(rules=findings[0].rules, code__in=by_code)
-    changed = [
-        row for row in rows.select_for_update().order_by("pk") if _learn(row, by_code[row.code])
-    ]
+    changed = []
+    for row in rows.select_for_update().order_by("pk"):
+        before = _stored_values(row)
+        _merge(row, by_code[row.code])
+        if _stored_values(row) != before:
+            changed.append(row)
     # As an upsert this holds the write lock for a fraction of the time that `bulk_update` does.
     Deal.objects.bulk_create(
-        changed, update_conflicts=True, unique_fields=["id"], update_fields=_FOUND
+        changed, update_conflicts=True, unique_fields=["id"], update_fields=_FINDING_FIELDS
     )
 
 
-def _learn(row: Deal, finding: Finding) -> bool:
-    """Add a finding to a row. Returns whether that changed it."""
-    before = [getattr(row, field) for field in _FOUND]
+def _stored_values(row: Deal) -> list[object]:
+    return [getattr(row, field) for field in _FINDING_FIELDS]
+
+
+def _merge(row: Deal, finding: Finding) -> None:
+    """Add a finding to a row, unless the row already says more."""
     if finding.verdict == Deal.Verdict.UNKNOWN:
         if row.verdict in (Deal.Verdict.UNSOLVED, Deal.Verdict.UNKNOWN):
-            row.verdict, row.effort = finding.verdict, max(finding.effort, row.effort or 0)
+            row.verdict = finding.verdict
+            row.effort = max(finding.effort, row.effort or 0)
     elif finding.par or not row.solution:
-        row.verdict, row.effort, row.solution = finding.verdict, finding.effort, finding.solution
+        row.verdict = finding.verdict
+        row.effort = finding.effort
+        row.solution = finding.solution
         row.par = finding.par or row.par
         # Players have been promised a shelved deal's level.
         if not (row.shelf and row.level):
-            row.level, row.careless = finding.level, finding.careless
-    return before != [getattr(row, field) for field in _FOUND]
+            row.level = finding.level
+            row.careless = finding.careless

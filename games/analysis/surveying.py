@@ -26,7 +26,8 @@ def chunks(survey: Survey, jobs: int = 1) -> Iterator[list[Finding]]:
 
 
 def _next_chunk(findings: Iterator[Finding]) -> list[Finding]:
-    chunk, deadline = [], time.monotonic() + CHUNK_SECONDS
+    chunk = []
+    deadline = time.monotonic() + CHUNK_SECONDS
     for finding in islice(findings, CHUNK_DEALS):
         chunk.append(finding)
         if time.monotonic() >= deadline:

@@ -8,9 +8,11 @@ from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from games.players import limits
 from games.web.errors import error_page, error_text
+from games.web.htmx import HtmxHttpRequest
 from games.web.refusals import Refused
 from kingtut.server import outages
 
@@ -26,7 +28,7 @@ class RefusalMiddleware:
         self.get_response = get_response
         self.login_path = reverse("admin:login")
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def __call__(self, request: HtmxHttpRequest) -> HttpResponse:
         try:
             _check_size(request)
             _check_address(request)
@@ -36,35 +38,38 @@ class RefusalMiddleware:
             return _refuse(request, refusal)
         return self.get_response(request)
 
-    def _log_in(self, request: HttpRequest) -> HttpResponse:
+    def _log_in(self, request: HtmxHttpRequest) -> HttpResponse:
         limits.spend(request, limits.ADMIN_LOGINS)
         response = self.get_response(request)
         if response.status_code == HTTPStatus.FOUND:
             limits.refund(request, limits.ADMIN_LOGINS)
         return response
 
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+    def process_exception(self, request: HtmxHttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, outages.ERRORS):
             logger.warning("Storage is away: %s", outages.summary(error))
-            message = "The server cannot reach its storage. Your games are safe; try again soon."
+            message = _("The server cannot reach its storage. Your games are safe; try again soon.")
             error = Refused(HTTPStatus.SERVICE_UNAVAILABLE, message, OUTAGE_RETRY_SECONDS)
         elif _cannot_be_stored(error):
             logger.warning("A value was out of the database's range: %s", outages.summary(error))
-            error = Refused(HTTPStatus.BAD_REQUEST, "A value in that is out of range.")
+            error = Refused(HTTPStatus.BAD_REQUEST, _("A value in that is out of range."))
         return _refuse(request, error) if isinstance(error, Refused) else None
 
 
-def _check_size(request: HttpRequest) -> None:
-    length, limit = request.META.get("CONTENT_LENGTH", ""), limits.max_body_bytes(request.path)
+def _check_size(request: HtmxHttpRequest) -> None:
+    length = request.META.get("CONTENT_LENGTH", "")
+    limit = limits.max_body_bytes(request.path)
     if str(length).isdecimal() and int(length) > limit:
-        message = f"That is too large: the most that can be sent here is {filesizeformat(limit)}."
-        raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
+        message = _("That is too large: the most that can be sent here is %(size)s.")
+        raise Refused(
+            HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message % {"size": filesizeformat(limit)}
+        )
 
 
-def _check_address(request: HttpRequest) -> None:
+def _check_address(request: HtmxHttpRequest) -> None:
     """PostgreSQL cannot even compare text with a NUL in it, and no address of ours has one."""
     if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
-        raise Refused(HTTPStatus.BAD_REQUEST, "The address holds a NUL character.")
+        raise Refused(HTTPStatus.BAD_REQUEST, _("The address holds a NUL character."))
 
 
 def _cannot_be_stored(error: Exception) -> bool:
@@ -73,8 +78,8 @@ def _cannot_be_stored(error: Exception) -> bool:
     return too_big or isinstance(error, DataError)
 
 
-def _refuse(request: HttpRequest, refusal: Refused) -> HttpResponse:
-    if "text/html" in request.headers.get("Accept", "") and "HX-Request" not in request.headers:
+def _refuse(request: HtmxHttpRequest, refusal: Refused) -> HttpResponse:
+    if "text/html" in request.headers.get("Accept", "") and not request.htmx:
         response = error_page(request, refusal.status, refusal.message)
     else:
         response = error_text(refusal.status, refusal.message)

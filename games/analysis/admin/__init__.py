@@ -1,4 +1,4 @@
-"""The admin's review of deals. Importing a module registers its pages."""
+"""The admin's pages for deals and surveys. Importing a module registers its pages."""
 
 from django.contrib import admin
 

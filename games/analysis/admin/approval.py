@@ -12,22 +12,22 @@ WITHDRAWABLE = ~Q(shelf="") & Q(withdrawn=False)
 def approve(deals: QuerySet[Deal], note: str) -> list[Deal]:
     """Add proven deals to the pool, and return them. A withdrawn daily goes back to the dailies."""
     shelf = Case(When(shelf="", then=Value(Deal.Shelf.POOL)), default=F("shelf"))
-    return _change(deals.filter(APPROVABLE), note, shelf=shelf, withdrawn=False)
+    return _update(deals.filter(APPROVABLE), note, shelf=shelf, withdrawn=False)
 
 
 def withdraw(deals: QuerySet[Deal], note: str) -> list[Deal]:
     """The shelf stays, so that loading the catalogue again does not bring a deal back."""
-    return _change(deals.filter(WITHDRAWABLE), note, withdrawn=True)
+    return _update(deals.filter(WITHDRAWABLE), note, withdrawn=True)
 
 
-def _change(deals: QuerySet[Deal], note: str, **changes: object) -> list[Deal]:
+def _update(deals: QuerySet[Deal], note: str, **changes: object) -> list[Deal]:
     chosen = list(deals.only("rules", "code", "number"))
     same = Deal.objects.filter(pk__in=[deal.pk for deal in chosen])
     same.update(note=note or F("note"), **changes)
     return chosen
 
 
-def standing(deal: Deal) -> str:
+def pool_status(deal: Deal) -> str:
     if not deal.shelf:
         return "Not in the pool"
     if deal.withdrawn:

@@ -57,7 +57,8 @@ class SurveyProgress(AsyncWebsocketConsumer):  # type: ignore[misc]
         while survey := await database_sync_to_async(surveys.first)():
             html = render_to_string("analysis/progress.html", progress_context(survey))
             if html != shown:
-                await self.send(shown := html)
+                await self.send(html)
+                shown = html
             if survey.state == Survey.State.FINISHED:
                 return
             await asyncio.sleep(POLL_SECONDS)

@@ -12,13 +12,13 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils import timezone
 
-from games.analysis.admin import decisions, finding, overview, players, pooling, spreadsheets
+from games.analysis.admin import approval, decisions, filters, overview, players, spreadsheets
 from games.analysis.page.stepping import stepper
 from games.analysis.page.views import poll_answer
 from games.analysis.queue import searches
 from games.analysis.queue.searches import Progress
 from games.analysis.queue.tasks import Priority
-from games.analysis.records import is_settled
+from games.analysis.storing import is_settled
 from games.engine import KING_TUT, RULE_SETS, Position
 from games.models import Deal
 from games.solver import obstacle
@@ -26,8 +26,8 @@ from games.solver import obstacle
 
 @admin.register(Deal)
 class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["name", "rules", "verdict", "par", "level", "searched", "standing"]
-    list_filter = ["rules", "verdict", "level", finding.StandingFilter]
+    list_display = ["name", "rules", "verdict", "par", "level", "searched", "pool_status"]
+    list_filter = ["rules", "verdict", "level", filters.PoolStatusFilter]
     list_per_page = 50
     ordering = [F("number").asc(nulls_last=True), "rules"]
     search_fields = ["note"]
@@ -37,7 +37,7 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     show_facets = admin.ShowFacets.NEVER
     actions = [decisions.approve, decisions.withdraw, decisions.solve_again, decisions.export]
     action_form = decisions.NoteForm
-    form = decisions.DecisionForm
+    form = decisions.DealForm
     view_on_site = False
 
     @admin.display(description="deal", ordering="number")
@@ -48,8 +48,9 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def searched(self, deal: Deal) -> str | None:
         return None if deal.effort is None else f"{deal.effort:,}"
 
-    def standing(self, deal: Deal) -> str | None:
-        return pooling.standing(deal) if deal.shelf else None
+    @admin.display(description="standing")
+    def pool_status(self, deal: Deal) -> str | None:
+        return approval.pool_status(deal) if deal.shelf else None
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -60,7 +61,7 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Deal], search_term: str
     ) -> tuple[QuerySet[Deal], bool]:
-        return queryset.filter(finding.matching(search_term)), False
+        return queryset.filter(filters.matching(search_term)), False
 
     def get_urls(self) -> list[URLPattern]:
         views: dict[str, Callable[..., HttpResponseBase]] = {
@@ -91,9 +92,9 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             "subtitle": None,
             "deal": deal,
             "progress": progress,
-            "standing": pooling.standing(deal),
-            "approvable": itself.filter(pooling.APPROVABLE).exists(),
-            "withdrawable": itself.filter(pooling.WITHDRAWABLE).exists(),
+            "standing": approval.pool_status(deal),
+            "approvable": itself.filter(approval.APPROVABLE).exists(),
+            "withdrawable": itself.filter(approval.WITHDRAWABLE).exists(),
             "obstacle": obstacle(Position.opening(deal.rule_set, deal.layout)),
             "fared": players.on_deal(deal, timezone.now()),
             **stepper(deal, request.GET.get("step", "0")),
@@ -124,12 +125,12 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return HttpResponseRedirect(request.get_full_path())
 
     def poll(self, request: HttpRequest, deal_id: int) -> HttpResponse:
-        self._may_view(request)
+        self._require_view_permission(request)
         return poll_answer(searches.progress(get_object_or_404(Deal, pk=deal_id), Priority.ADMIN))
 
     def export(self, request: HttpRequest) -> HttpResponseBase:
         """The list as it is filtered, on all its pages."""
-        self._may_view(request)
+        self._require_view_permission(request)
         try:
             deals = self.get_changelist_instance(request).queryset
         except IncorrectLookupParameters as error:
@@ -137,10 +138,10 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return decisions.export(self, request, deals)
 
     def overview(self, request: HttpRequest) -> HttpResponse:
-        self._may_view(request)
+        self._require_view_permission(request)
         rules = RULE_SETS.get(request.GET.get("rules", ""), KING_TUT)
         surveyed = overview.surveyed()
-        samples = {"Surveyed deals": surveyed[rules], "The pool": overview.pooled(rules)}
+        samples = {"Surveyed deals": surveyed[rules], "The pool": overview.pool_sample(rules)}
         context = self.admin_site.each_context(request) | {
             "title": "Overview",
             "rules": rules,
@@ -152,9 +153,9 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return TemplateResponse(request, "admin/games/deal/overview.html", context)
 
     def overview_csv(self, request: HttpRequest) -> HttpResponseBase:
-        self._may_view(request)
-        return spreadsheets.download("overview.csv", overview.table(timezone.now()))
+        self._require_view_permission(request)
+        return spreadsheets.download("overview.csv", overview.csv_rows(timezone.now()))
 
-    def _may_view(self, request: HttpRequest) -> None:
+    def _require_view_permission(self, request: HttpRequest) -> None:
         if not self.has_view_permission(request):
             raise PermissionDenied

@@ -10,17 +10,17 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, StreamingHttpResponse
 
-from games.analysis.admin import pooling, spreadsheets
+from games.analysis.admin import approval, spreadsheets
 from games.analysis.queue import searches
 from games.analysis.queue.tasks import Priority
 from games.models import Deal
 from games.solver import DEFAULT_BUDGET
 
-MOST_AT_ONCE = 2000
+MAX_SELECTED = 2000
 FACTORS = (2, 4, 8)
 
 
-def _budget(factor: int) -> str:
+def _budget_label(factor: int) -> str:
     budget = DEFAULT_BUDGET.times(factor)
     return f"×{factor}: {budget.positions / 1e6:,g} million positions, {budget.megabytes:,} MB"
 
@@ -29,10 +29,10 @@ class NoteForm(ActionForm):
     note = forms.CharField(label="Note:", required=False)
 
 
-class DecisionForm(forms.ModelForm):  # type: ignore[type-arg]
+class DealForm(forms.ModelForm):  # type: ignore[type-arg]
     factor = forms.TypedChoiceField(
         label="Budget",
-        choices=[(factor, _budget(factor)) for factor in FACTORS],
+        choices=[(factor, _budget_label(factor)) for factor in FACTORS],
         coerce=int,
         required=False,
     )
@@ -45,29 +45,29 @@ class DecisionForm(forms.ModelForm):  # type: ignore[type-arg]
 
 @admin.action(description="Approve for the pool", permissions=["change"])
 def approve(model_admin: Any, request: HttpRequest, deals: QuerySet[Deal]) -> None:
-    if total := _count(request, deals):
+    if total := _count_selected(request, deals):
         with transaction.atomic():
-            done = _log(request, pooling.approve(deals, _note(request)), "Approved")
+            done = _log(request, approval.approve(deals, _note(request)), "Approved")
         needs = "a deal must be numbered, proven winnable with par and level, and not yet shelved"
-        _tell(request, "approved", done, total, needs)
+        _report(request, "approved", done, total, needs)
 
 
 @admin.action(description="Withdraw", permissions=["change"])
 def withdraw(model_admin: Any, request: HttpRequest, deals: QuerySet[Deal]) -> None:
-    if total := _count(request, deals):
+    if total := _count_selected(request, deals):
         with transaction.atomic():
-            done = _log(request, pooling.withdraw(deals, _note(request)), "Withdrawn")
-        _tell(request, "withdrawn", done, total, "a deal must be in the pool or kept for dailies")
+            done = _log(request, approval.withdraw(deals, _note(request)), "Withdrawn")
+        _report(request, "withdrawn", done, total, "a deal must be in the pool or kept for dailies")
 
 
 @admin.action(description="Solve again with twice the budget", permissions=["change"])
 def solve_again(
     model_admin: Any, request: HttpRequest, deals: QuerySet[Deal], factor: int = FACTORS[0]
 ) -> None:
-    if total := _count(request, deals):
+    if total := _count_selected(request, deals):
         for deal in list(deals):
             searches.ask(deal, Priority.ADMIN, factor)
-        messages.success(request, f"{_deals(total)} queued, with {factor} times the budget.")
+        messages.success(request, f"{_deals_were(total)} queued, with {factor} times the budget.")
 
 
 @admin.action(description="Export as CSV", permissions=["view"])
@@ -75,12 +75,12 @@ def export(model_admin: Any, request: HttpRequest, deals: QuerySet[Deal]) -> Str
     return spreadsheets.download("deals.csv", spreadsheets.deal_rows(deals))
 
 
-def _count(request: HttpRequest, deals: QuerySet[Deal]) -> int:
+def _count_selected(request: HttpRequest, deals: QuerySet[Deal]) -> int:
     """How many were chosen; or 0, with a message, if they would hold up players' moves."""
     total = deals.count()
-    if total > MOST_AT_ONCE:
-        words = f"Nothing was changed: choose at most {MOST_AT_ONCE:,} deals, not {total:,}."
-        messages.error(request, words)
+    if total > MAX_SELECTED:
+        message = f"Nothing was changed: choose at most {MAX_SELECTED:,} deals, not {total:,}."
+        messages.error(request, message)
         return 0
     return total
 
@@ -90,17 +90,17 @@ def _note(request: HttpRequest) -> str:
 
 
 def _log(request: HttpRequest, deals: list[Deal], verb: str) -> int:
-    words = f"{verb}: {note}" if (note := _note(request)) else f"{verb}."
-    LogEntry.objects.log_actions(cast(int, request.user.pk), deals, CHANGE, words)
+    message = f"{verb}: {note}" if (note := _note(request)) else f"{verb}."
+    LogEntry.objects.log_actions(cast(int, request.user.pk), deals, CHANGE, message)
     return len(deals)
 
 
-def _tell(request: HttpRequest, verb: str, done: int, total: int, needs: str) -> None:
+def _report(request: HttpRequest, verb: str, done: int, total: int, needs: str) -> None:
     if done:
-        messages.success(request, f"{_deals(done)} {verb}.")
+        messages.success(request, f"{_deals_were(done)} {verb}.")
     if done < total:
-        messages.warning(request, f"{_deals(total - done)} not {verb}: {needs}.")
+        messages.warning(request, f"{_deals_were(total - done)} not {verb}: {needs}.")
 
 
-def _deals(count: int) -> str:
+def _deals_were(count: int) -> str:
     return "1 deal was" if count == 1 else f"{count:,} deals were"

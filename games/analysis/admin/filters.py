@@ -1,4 +1,4 @@
-"""Finding deals in the admin's list."""
+"""The search box and the filters of the admin's list of deals."""
 
 import re
 from contextlib import suppress
@@ -8,7 +8,7 @@ from django.contrib import admin
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 
-from games.analysis.admin.pooling import APPROVABLE
+from games.analysis.admin.approval import APPROVABLE
 from games.deals.decks import read_decks
 from games.engine import RULE_SETS, NotationError
 from games.models import Deal, Game
@@ -16,13 +16,9 @@ from games.models import Deal, Game
 _NUMBERS = re.compile(r"#?([0-9]{1,10})(?:[-–]([0-9]{1,10}))?")
 _THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}\b)")
 _NAMED = {
-    name: Q(**{field: name})
-    for field, names in (
-        ("rules", list(RULE_SETS)),
-        ("verdict", Deal.Verdict.values),
-        ("level", Deal.Level.values),
-    )
-    for name in names
+    **{name: Q(rules=name) for name in RULE_SETS},
+    **{name: Q(verdict=name) for name in Deal.Verdict.values},
+    **{name: Q(level=name) for name in Deal.Level.values},
 }
 
 
@@ -30,7 +26,9 @@ def matching(text: str) -> Q:
     """A deal's 52 cards; or numbers, ranges, names and words of a note, in any mix."""
     with suppress(NotationError):
         return Q(code=str(read_decks(text)[0]))
-    numbers, ranges, others = [], Q(), Q()
+    numbers = []
+    ranges = Q()
+    others = Q()
     for word in _THOUSANDS.sub("", text.lower()).replace(",", " ").split():
         if not (match := _NUMBERS.fullmatch(word)):
             others &= _NAMED.get(word) or Q(note__icontains=word)
@@ -38,10 +36,12 @@ def matching(text: str) -> Q:
             ranges |= Q(number__range=(int(match[1]), int(match[2])))
         else:
             numbers.append(int(match[1]))
-    return (ranges | Q(number__in=numbers) if numbers else ranges) & others
+    if numbers:
+        ranges |= Q(number__in=numbers)
+    return ranges & others
 
 
-class StandingFilter(admin.SimpleListFilter):
+class PoolStatusFilter(admin.SimpleListFilter):
     title = "standing"
     parameter_name = "standing"
     groups = {
@@ -56,5 +56,8 @@ class StandingFilter(admin.SimpleListFilter):
         return [(name, label) for name, (label, _) in self.groups.items()]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Deal]) -> QuerySet[Deal]:
-        group = self.groups.get(self.value() or "")
-        return queryset.filter(group[1]) if group else queryset
+        chosen = self.value()
+        if chosen not in self.groups:
+            return queryset
+        _, condition = self.groups[chosen]
+        return queryset.filter(condition)

@@ -46,8 +46,11 @@ class Sample:
 
     @property
     def share(self) -> Share:
-        wins, unknown = self.verdicts[Deal.Verdict.WINNABLE], self.verdicts[Deal.Verdict.UNKNOWN]
-        return Share(wins, self.verdicts.total(), unknown)
+        return Share(
+            wins=self.verdicts[Deal.Verdict.WINNABLE],
+            total=self.verdicts.total(),
+            unknown=self.verdicts[Deal.Verdict.UNKNOWN],
+        )
 
     @property
     def with_level(self) -> int:
@@ -92,7 +95,7 @@ def surveyed() -> dict[Rules, Sample]:
     return {rules: samples[name] for name, rules in RULE_SETS.items()}
 
 
-def pooled(rules: Rules) -> Sample:
+def pool_sample(rules: Rules) -> Sample:
     sample = Sample()
     sample.add(Deal.objects.pool().filter(rules=rules.name))
     return sample
@@ -104,22 +107,45 @@ def predictions(rules: Rules, now: datetime) -> list[tuple[str, float, Share]]:
     return [(label, *found[level]) for level, label in Deal.Level.choices if level in found]
 
 
-def table(now: datetime) -> Iterator[tuple[object, ...]]:
+class CsvRow(NamedTuple):
+    rules: str
+    measure: str
+    group: str = ""
+    count: int | None = None  # type: ignore[assignment]
+    out_of: int | None = None
+    share: float | None = None
+    low: float | None = None
+    high: float | None = None
+
+
+def csv_rows(now: datetime) -> Iterator[tuple[object, ...]]:
     """Every figure of the overview, a row each, under a heading."""
-    yield "rules", "measure", "group", "count", "out_of", "share", "low", "high"
+    yield CsvRow._fields
     for rules, sample in surveyed().items():
         if sample.share.total:
-            yield rules.name, "surveyed winnable", "", *_cells(sample.share)
-        for source, deals in (("surveyed", sample), ("pool", pooled(rules))):
-            for measure, bands in (("par", deals.par_bands), ("level", deals.level_bands)):
-                total = sum(band.deals for band in bands)
-                for band in bands:
-                    cells = band.deals, total, round(band.share, 4), "", ""
-                    yield rules.name, f"{source} {measure}", band.name, *cells
+            yield _share_row(rules, "surveyed winnable", "", sample.share)
+        for source, deals in (("surveyed", sample), ("pool", pool_sample(rules))):
+            yield from _band_rows(rules, f"{source} par", deals.par_bands)
+            yield from _band_rows(rules, f"{source} level", deals.level_bands)
         for level, careless, won in predictions(rules, now):
-            yield rules.name, "careless wins", level, "", "", round(careless, 4), "", ""
-            yield rules.name, "players win", level, *_cells(won)
+            yield CsvRow(rules.name, "careless wins", level, share=round(careless, 4))
+            yield _share_row(rules, "players win", level, won)
 
 
-def _cells(share: Share) -> tuple[float, ...]:
-    return share.wins, share.total, *(round(x, 4) for x in (share.rate, share.low, share.high))
+def _band_rows(rules: Rules, measure: str, bands: list[Band]) -> Iterator[CsvRow]:
+    total = sum(band.deals for band in bands)
+    for band in bands:
+        yield CsvRow(rules.name, measure, band.name, band.deals, total, round(band.share, 4))
+
+
+def _share_row(rules: Rules, measure: str, group: str, share: Share) -> CsvRow:
+    return CsvRow(
+        rules.name,
+        measure,
+        group,
+        count=share.wins,
+        out_of=share.total,
+        share=round(share.rate, 4),
+        low=round(share.low, 4),
+        high=round(share.high, 4),
+    )

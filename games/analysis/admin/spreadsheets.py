@@ -12,8 +12,17 @@ from django.utils.http import content_disposition_header
 from games.models import Deal
 
 COLUMNS = (
-    *("rules", "code", "verdict", "par", "level", "careless", "effort"),
-    *("shelf", "withdrawn", "note", "solution"),
+    "rules",
+    "code",
+    "verdict",
+    "par",
+    "level",
+    "careless",
+    "effort",
+    "shelf",
+    "withdrawn",
+    "note",
+    "solution",
 )
 _BATCH = 2000
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
@@ -33,11 +42,11 @@ def _text(rows: Iterator[Sequence[object]]) -> Iterator[str]:
     yield "\ufeff"  # Without it, Excel misreads any note that is not ASCII.
     while batch := list(islice(rows, _BATCH)):
         text = io.StringIO()
-        csv.writer(text).writerows(map(_inert, row) for row in batch)
+        csv.writer(text).writerows(map(_escape_formula, row) for row in batch)
         yield text.getvalue()
 
 
-def _inert(cell: object) -> object:
+def _escape_formula(cell: object) -> object:
     """Text that a spreadsheet would run as a formula, marked as plain text."""
     risky = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS)
     return f"'{cell}" if risky else cell

@@ -1,10 +1,14 @@
 """A deal on the real board, with a line to step through: the context of `analysis/stepper.html`."""
 
+import re
 from typing import Any
+
+from django.utils.translation import gettext as _
 
 from games.engine import DRAW, RECYCLE, History, Move, parse_log
 from games.models import Deal
 from games.table.board import board_of
+from games.words import the_card
 
 
 def stepper(deal: Deal, step: str | None) -> dict[str, Any]:
@@ -13,26 +17,38 @@ def stepper(deal: Deal, step: str | None) -> dict[str, Any]:
     if step is None or not deal.solution:
         return {"board": board_of(opening)}
     line = opening.after(*parse_log(deal.solution)).moves
-    at = min(int(step), len(line)) if step.isascii() and step.isdigit() and len(step) < 6 else 0
-    words = [_in_words(move) for move in line]
+    made = min(_read_step(step), len(line))
+    coming = line[made] if made < len(line) else None
     return {
-        "board": board_of(opening.after(*line[:at])),
-        "line": list(zip(map(str, line), words, strict=True)),
-        "step": at,
-        "back": max(at - 1, 0),
-        "next": min(at + 1, len(line)),
-        "coming": words[at] if at < len(line) else "",
+        "board": board_of(opening.after(*line[:made])),
+        "line": [(str(move), _describe(move)) for move in line],
+        "step": made,
+        "back": max(made - 1, 0),
+        "next": min(made + 1, len(line)),
+        "coming": _describe(coming) if coming else "",
         "marked": True,
-        "hinted": [name for move in line[at : at + 1] for name in _pointed_at(move)],
+        "hinted": _pointed_at(coming) if coming else [],
     }
+
+
+def _read_step(text: str) -> int:
+    """Anything but a short run of digits means the start."""
+    return int(text) if re.fullmatch("[0-9]{1,5}", text) else 0
 
 
 def _pointed_at(move: Move) -> list[str]:
     return [str(card) for card in move.cards] or ["stock"]
 
 
-def _in_words(move: Move) -> str:
-    names = [f"the {card.name}" for card in move.cards]
-    if len(names) == 2:
-        return f"Pair {names[0]} with {names[1]}"
-    return {DRAW: "Draw", RECYCLE: "Turn the waste over"}.get(move) or f"Take {names[0]}"
+def _describe(move: Move) -> str:
+    if move == DRAW:
+        return _("Draw")
+    if move == RECYCLE:
+        return _("Turn the waste over")
+    if len(move.cards) == 1:
+        return _("Take %(card)s") % {"card": the_card(move.cards[0])}
+    first, second = move.cards
+    return _("Pair %(first)s with %(second)s") % {
+        "first": the_card(first),
+        "second": the_card(second),
+    }

@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -15,16 +16,18 @@ from games.analysis.page.stepping import stepper
 from games.analysis.queue import searches
 from games.analysis.queue.searches import Progress
 from games.analysis.queue.tasks import Priority
-from games.analysis.records import is_settled
+from games.analysis.storing import is_settled
 from games.dailies import dailies
 from games.models import Deal
 from games.players import limits, preferences
 from games.players.identity import visitor
-from games.solver import obstacle
+from games.solver import find_obstacle
 from games.web.errors import error_page
+from games.web.htmx import HtmxHttpRequest
 from games.web.refusals import Refused
+from games.words import explain
 
-MOST_QUEUED = 200
+MAX_QUEUED = 200
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -40,14 +43,14 @@ def question(request: HttpRequest) -> HttpResponse:
     status = HTTPStatus.BAD_REQUEST.value if form.is_bound else HTTPStatus.OK.value
     try:
         if form.is_valid():
-            return _choose(request, form.cleaned_data["rules"], form.cleaned_data["deals"])
+            return _show_deals(request, form.cleaned_data["rules"], form.cleaned_data["deals"])
     except Refused as refusal:
         form.add_error("file" if request.FILES else "cards", refusal.message)
         status = refusal.status
     return render(request, "analysis/question.html", {"form": form}, status=status)
 
 
-def _choose(request: HttpRequest, rules: str, deals: list[engine.Deal]) -> HttpResponse:
+def _show_deals(request: HttpRequest, rules: str, deals: list[engine.Deal]) -> HttpResponse:
     if len(deals) == 1:
         return redirect("analysis:answer", rules, deals[0])
     context = {"rules": engine.Rules.named(rules), "deals": deals}
@@ -55,30 +58,30 @@ def _choose(request: HttpRequest, rules: str, deals: list[engine.Deal]) -> HttpR
 
 
 @require_safe
-def answer(request: HttpRequest, rules: str, deal: str) -> HttpResponse:
+def answer(request: HtmxHttpRequest, rules: str, deal: str) -> HttpResponse:
     """The verdict. The solution is help, so it comes only when `step` asks for it."""
     visitor(request)
     try:
-        rule_set, layout = engine.Rules.named(rules), engine.Deal.parse(deal)
+        rule_set = engine.Rules.named(rules)
+        layout = engine.Deal.parse(deal)
     except engine.NotationError as error:
-        return error_page(request, 404, f"{error}.")
+        return error_page(request, HTTPStatus.NOT_FOUND, f"{explain(error)}.")
     row = Deal.objects.matching(rule_set, layout).first()
     progress = _progress(row)
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return poll_answer(progress)
     if row is None or progress is Progress.UNASKED:
-        try:
-            row, progress = _ask(request, rule_set, layout), Progress.WAITING
-        except Refused as refusal:
-            response = error_page(request, refusal.status, refusal.message)
-            response["Retry-After"] = refusal.retry_after or limits.MINUTE
-            return response
-    return render(request, "analysis/answer.html", _answer(row, progress, request.GET.get("step")))
+        row = _ask(request, rule_set, layout)
+        progress = Progress.WAITING
+    context = _answer_context(row, progress, request.GET.get("step"))
+    return render(request, "analysis/answer.html", context)
 
 
 def poll_answer(progress: Progress) -> HttpResponse:
     """What `analysis/polling.html` is told: nothing, until its page is worth loading again."""
-    return HttpResponse(status=204) if progress is Progress.WAITING else HttpResponseClientRefresh()
+    if progress is Progress.WAITING:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return HttpResponseClientRefresh()
 
 
 def _progress(row: Deal | None) -> Progress:
@@ -94,23 +97,32 @@ def _progress(row: Deal | None) -> Progress:
 
 def _ask(request: HttpRequest, rules: engine.Rules, deal: engine.Deal) -> Deal:
     limits.spend(request, limits.SOLVER_REQUESTS)
-    if searches.queued(Priority.PLAYER) >= MOST_QUEUED:
-        raise Refused(503, "The solver has too many deals waiting. Try again in a minute.")
+    if searches.queued(Priority.PLAYER) >= MAX_QUEUED:
+        message = _("The solver has too many deals waiting. Try again in a minute.")
+        raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=limits.MINUTE)
     row = Deal.objects.row_for(rules, deal)
     searches.ask(row, Priority.PLAYER)
     return row
 
 
-def _answer(row: Deal, progress: Progress, step: str | None) -> dict[str, Any]:
-    rules, layout = row.rule_set, row.layout
-    withheld = dailies().why_withheld(rules, layout, timezone.now())
-    hidden = withheld or progress is not Progress.ANSWERED
+def _answer_context(row: Deal, progress: Progress, step: str | None) -> dict[str, Any]:
+    rules = row.rule_set
+    withheld = dailies().why_withheld(rules, row.layout, timezone.now())
+    if withheld or progress is not Progress.ANSWERED:
+        step = None
+    obstacle = find_obstacle(engine.Position.opening(rules, row.layout))
     return {
-        "title": f"Can {f'deal {row.number}' if row.number else 'this deal'} be won?",
+        "title": _title(row),
         "deal": row,
         "progress": progress,
         "withheld": withheld,
-        "obstacle": obstacle(engine.Position.opening(rules, layout)),
+        "obstacle": explain(obstacle) if obstacle else None,
         "other_rules": [other for other in engine.RULE_SETS.values() if other != rules],
-        **stepper(row, None if hidden else step),
+        **stepper(row, step),
     }
+
+
+def _title(row: Deal) -> str:
+    if row.number:
+        return _("Can deal %(number)s be won?") % {"number": row.number}
+    return _("Can this deal be won?")

@@ -1,16 +1,19 @@
-"""What the task worker runs. Running any of these twice, or at once, does no harm."""
+"""What the task worker runs. Running any of these twice, or at once, does no harm.
+
+A queued task names its function by module and name, so moving one takes a migration.
+"""
 
 from enum import IntEnum
 
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
-from django_tasks import TaskResultStatus, task
-from django_tasks_db.models import DBTaskResult
+from django_tasks import task
 
 from games.analysis.findings import examine
 from games.analysis.models import Survey
-from games.analysis.records import is_settled, record
+from games.analysis.queue import backend
+from games.analysis.storing import is_settled, store_findings
 from games.analysis.surveying import chunks
 from games.models import Deal, Game
 from games.solver import DEFAULT_BUDGET
@@ -30,7 +33,7 @@ def search_deal(deal_id: int, factor: int = 1) -> None:
     """Find a deal's verdict, par and level, with `factor` times the usual budget."""
     deal = Deal.objects.filter(pk=deal_id).first()
     if deal and (factor > 1 or not is_settled(deal)):
-        record([examine(deal.rule_set, deal.layout, budget=DEFAULT_BUDGET.times(factor))])
+        store_findings([examine(deal.rule_set, deal.layout, budget=DEFAULT_BUDGET.times(factor))])
 
 
 @task(priority=Priority.SURVEY.value)
@@ -47,10 +50,8 @@ def sweep_games(first_id: int) -> None:
 
 def queue_sweep(first_id: int) -> None:
     """See that a sweep will reach this game. One that is running may have looked already."""
-    waiting = DBTaskResult.objects.filter(
-        status=TaskResultStatus.READY, task_path=sweep_games.module_path
-    )
-    if all(call["args"][0] > first_id for call in waiting.values_list("args_kwargs", flat=True)):
+    waiting = backend.waiting_results(sweep_games.module_path)
+    if all(sweep.args[0] > first_id for sweep in waiting):
         sweep_games.enqueue(first_id)
 
 

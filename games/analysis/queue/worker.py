@@ -1,79 +1,60 @@
-"""A task worker that loses no task, and leaves no litter.
-
-The library's own leaves a killed task running for ever, and keeps every finished row.
-"""
+"""Runs the library's `db_worker`, and sees that a task whose worker dies is run again."""
 
 import threading
 import time
-from datetime import datetime, timedelta
-from uuid import UUID
+from datetime import datetime
+from typing import Any
 
+from django.core.management import call_command
 from django.db import Error, connection
-from django.db.models import Q
 from django.utils import timezone
-from django_tasks import TaskResultStatus
-from django_tasks_db.management.commands.db_worker import Worker
-from django_tasks_db.models import DBTaskResult
+from django_tasks import TaskResult
+from django_tasks.signals import task_started
 
-BEAT = timedelta(seconds=2)
-LEASE = timedelta(seconds=10)
-"""A running task whose `started_at` has not been renewed for this long has lost its worker."""
-MOST_ATTEMPTS = 5
-KEPT = timedelta(minutes=10)
-"""How long a finished task's row stays."""
-_BATCH = 500
+from games.analysis.queue import backend
+
+HEARTBEAT_SECONDS = 2
 
 
-class KeepingWorker(Worker):
-    _current: UUID | None = None
+class Worker:
+    def __init__(self) -> None:
+        self.running_task_id: str | None = None
+        task_started.connect(self._on_task_started)
 
-    def run_task(self, db_task_result: DBTaskResult) -> None:  # type: ignore[type-arg]
-        self._current = db_task_result.id
+    def _on_task_started(self, task_result: TaskResult[Any], **kwargs: Any) -> None:
+        self.running_task_id = task_result.id
+
+    def run_waiting_tasks(self, max_tasks: int | None = None) -> None:
+        # Left to poll by itself, `db_worker` would take SQLite's write lock each time it looked.
+        if not backend.any_waiting():
+            return
         try:
-            super().run_task(db_task_result)
+            call_command(
+                "db_worker",
+                queue_name="*",
+                batch=True,
+                max_tasks=max_tasks,
+                reload=False,
+                startup_delay=False,
+            )
         finally:
-            self._current = None
+            self.running_task_id = None
 
-    def start_keeping(self) -> None:
-        """Tend the queue from a thread, which a search leaves free to run however long it takes."""
-        threading.Thread(target=self._keep, name="keeper", daemon=True).start()
+    def heartbeat(self, now: datetime) -> None:
+        if task_id := self.running_task_id:
+            backend.renew_lease(task_id, now)
+        backend.retry_failed(now)
+        backend.delete_finished(now)
 
-    def _keep(self) -> None:
-        while self.running:
+    def start_heartbeat(self) -> None:
+        """On a thread, which a search leaves free to run however long it takes."""
+        threading.Thread(target=self._repeat_heartbeat, name="heartbeat", daemon=True).start()
+
+    def _repeat_heartbeat(self) -> None:
+        while True:
             try:
-                tend(timezone.now(), self._current)
+                self.heartbeat(timezone.now())
             except Error:
-                # The worker's own loop reports an outage. The next beat tries again.
+                # The main thread reports an outage. The next heartbeat connects again.
                 connection.close()
-            time.sleep(BEAT.total_seconds())
-
-
-def tend(now: datetime, current: UUID | None = None) -> None:
-    """Renew this worker's lease, retry what failed or was dropped, and forget what is old.
-
-    Each step reads first, so that an idle worker never takes SQLite's write lock.
-    """
-    tasks = DBTaskResult.objects.order_by()
-    if current:
-        tasks.running().filter(pk=current).update(started_at=now)
-    dropped = Q(status=TaskResultStatus.RUNNING, started_at__lt=now - LEASE)
-    last_try = Q(**{f"worker_ids__{MOST_ATTEMPTS - 1}__isnull": False})
-    _change(
-        dropped & last_try,
-        status=TaskResultStatus.FAILED,
-        finished_at=now,
-        traceback="Its worker ended each time that it ran, perhaps for lack of memory.",
-    )
-    failed = Q(status=TaskResultStatus.FAILED) & ~last_try
-    _change(dropped | failed, status=TaskResultStatus.READY, finished_at=None)
-    if old := _some(Q(finished_at__lt=now - KEPT)):
-        tasks.filter(pk__in=old).delete()
-
-
-def _change(which: Q, **changes: object) -> None:
-    if found := _some(which):
-        DBTaskResult.objects.filter(which, pk__in=found).update(**changes)
-
-
-def _some(which: Q) -> list[UUID]:
-    return list(DBTaskResult.objects.filter(which).order_by().values_list("pk", flat=True)[:_BATCH])
+            time.sleep(HEARTBEAT_SECONDS)

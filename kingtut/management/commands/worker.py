@@ -1,17 +1,19 @@
 import logging
 import os
+import select
+import signal
+import socket
 import sys
 import threading
-import time
 from argparse import SUPPRESS, ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.core.management import BaseCommand
-from django.db import connection
-from django.utils.crypto import get_random_string
-from django_tasks_db.models import DBTaskResult
+from django.db import Error, connection
 
-from games.analysis.queue.worker import KeepingWorker
+from games.analysis.queue.worker import Worker
 from kingtut.server import outages
 
 logger = logging.getLogger(__name__)
@@ -33,29 +35,47 @@ class Command(BaseCommand):
             threading.Thread(target=_exit_with_parent, daemon=True).start()
         if sys.platform != "win32":
             os.nice(NICENESS)  # Players' moves come before searches.
-        worker = KeepingWorker(
-            queue_names=["*"],
-            excluded_queue_names=[],
-            backend_name="default",
-            worker_id=get_random_string(32),
-            interval=POLL_SECONDS,
-            batch=True,
-            startup_delay=False,
-            max_tasks=None,
-        )
-        worker.configure_signals()
-        worker.start_keeping()
-        logging.getLogger("django_tasks_db").setLevel(logging.ERROR)
-        while worker.running:
-            try:
-                # The worker's own polling takes SQLite's write lock, which moves would wait for.
-                if DBTaskResult.objects.ready().exists():
-                    worker.run()
-                time.sleep(POLL_SECONDS)
-            except outages.ERRORS as error:
+        worker = Worker()
+        worker.start_heartbeat()
+        with _stop_signals() as signals:
+            _work_until_stopped(worker, signals)
+
+
+def _work_until_stopped(worker: Worker, signals: socket.socket) -> None:
+    outage_reported = False
+    while True:
+        try:
+            worker.run_waiting_tasks()
+            outage_reported = False
+            pause = POLL_SECONDS
+        except Error as error:
+            if not outage_reported:
                 logger.warning("The task worker is waiting: %s", outages.summary(error))
-                connection.close()
-                time.sleep(RETRY_SECONDS)
+            outage_reported = True
+            connection.close()
+            pause = RETRY_SECONDS
+        signalled, _, _ = select.select([signals], [], [], pause)
+        if signalled:
+            return
+
+
+@contextmanager
+def _stop_signals() -> Iterator[socket.socket]:
+    """A socket that becomes readable on Ctrl-C or SIGTERM, whoever handles the signal.
+
+    `db_worker` sets its own handlers. They let it finish its task, and then it returns just as it
+    does when the queue is empty.
+    """
+    reader, writer = socket.socketpair()
+    with reader, writer:
+        writer.setblocking(False)
+        signal.set_wakeup_fd(writer.fileno())
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: sys.exit(0))
+        try:
+            yield reader
+        finally:
+            signal.set_wakeup_fd(-1)
 
 
 def _exit_with_parent() -> None:

@@ -1,13 +1,15 @@
 """Known deals, rows to order, and the task queue run by hand."""
 
 import uuid
+from unittest.mock import patch
 
+from django.db import connections
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from games import engine
 from games.analysis.findings import Finding
-from games.analysis.queue.worker import KeepingWorker
+from games.analysis.queue.worker import Worker
 from games.models import Deal, Game, Player
 
 WINNABLE, PAR = 28, 30
@@ -35,11 +37,9 @@ def finding(number, verdict="unwinnable", **fields):
 
 def game(deal, **fields):
     now, name = timezone.now(), uuid.uuid4()
-    usual = {
-        **{"uuid": name, "family": name, "status": "playing", "played": True, "assisted": False},
-        **{"moves": 50, "cleared": 20, "undos": 0, "elapsed_ms": 60_000},
-        **{"started_at": now, "ended_at": now, "received_at": now, "local_date": now.date()},
-    }
+    usual = {"uuid": name, "family": name, "status": "playing", "played": True, "assisted": False}
+    usual |= {"moves": 50, "cleared": 20, "undos": 0, "elapsed_ms": 60_000}
+    usual |= {"started_at": now, "ended_at": now, "received_at": now, "local_date": now.date()}
     player = fields.pop("player", None) or Player.objects.create()
     return Game.objects.create(deal=deal, player=player, **usual | fields)
 
@@ -49,23 +49,13 @@ def waiting():
     return list(DBTaskResult.objects.ready())
 
 
-def work(most=1000):
-    """Run queued tasks as the worker does, but inside the test's transaction."""
-    worker = KeepingWorker(
-        queue_names=["*"],
-        excluded_queue_names=[],
-        backend_name="default",
-        worker_id="test",
-        interval=0,
-        batch=True,
-        startup_delay=False,
-        max_tasks=None,
-    )
-    for _ in range(most):
-        if not (task := DBTaskResult.objects.ready().first()):
-            return
-        task.claim(worker.worker_id)
-        worker.run_task(task)
+def work(most=None, worker=None):
+    """Run queued tasks, leaving the test's transaction and pytest's signal handlers as they are."""
+    with (
+        patch.object(connections["default"], "close_if_unusable_or_obsolete"),
+        patch("signal.signal"),
+    ):
+        (worker or Worker()).run_waiting_tasks(most)
 
 
 def words(response):

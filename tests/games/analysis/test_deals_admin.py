@@ -102,11 +102,12 @@ def test_players_results_count_each_finished_family_once(admin_client):
     lost = game(deal, moved_on=True, cleared=10)
     game(deal, player=lost.player, family=lost.family, status="won", moves=44)
     game(deal, received_at=timezone.now() - timedelta(days=3), cleared=20)
+    game(deal, moved_on=True, cleared=15)
     game(deal, status="won", assisted=True, moves=40)
     game(deal)
     game(deal, played=False, moved_on=True)
     fared = admin_client.get(page_of(deal)).context["fared"]
-    assert (fared["players"], fared["games"], fared["won"], fared["decided"]) == (4, 4, 1, 2)
+    assert (fared["players"], fared["games"], fared["won"], fared["decided"]) == (5, 5, 1, 2)
     assert (fared["won_with_help"], fared["fewest_moves"], fared["mean_cleared"]) == (1, 44, 15)
 
 
@@ -163,7 +164,7 @@ def test_a_withdrawal_outlasts_the_catalogue(admin_client):
 
 
 def test_too_large_a_selection_changes_nothing(admin_client, monkeypatch):
-    monkeypatch.setattr(decisions, "MOST_AT_ONCE", 1)
+    monkeypatch.setattr(decisions, "MAX_SELECTED", 1)
     assert "choose at most 1" in words(act(admin_client, "approve", [proven(1), proven(2)]))
     assert not Deal.objects.pool().exists()
 

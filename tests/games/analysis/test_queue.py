@@ -9,8 +9,9 @@ from django_tasks_db.models import DBTaskResult
 
 from games.analysis.models import Survey
 from games.analysis.queue import searches, tasks
-from games.analysis.queue.worker import KEPT, LEASE, MOST_ATTEMPTS, tend
-from games.analysis.records import record
+from games.analysis.queue.backend import KEEP_FINISHED_FOR, LEASE, MAX_ATTEMPTS
+from games.analysis.queue.worker import Worker
+from games.analysis.storing import store_findings
 from games.models import Deal, Game
 from tests.games.analysis.making import PAR, WINNABLE, finding, proven, row, waiting, work
 
@@ -64,7 +65,7 @@ def backlog(save, monkeypatch):
             raise MemoryError
         return finding(deal.number)
 
-    monkeypatch.setattr(searches, "MOST_PLAYED", 2)
+    monkeypatch.setattr(searches, "MAX_PLAYED_DEALS", 2)
     monkeypatch.setattr(tasks, "examine", examine)
     for number in range(1, 7):
         save(number)
@@ -112,29 +113,51 @@ def claimed():
 def test_a_dropped_task_runs_again_once_its_lease_is_over():
     tasks.search_deal.enqueue(row(WINNABLE).pk)
     started = claimed().started_at
-    tend(started + LEASE - MOMENT)
+    Worker().heartbeat(started + LEASE - MOMENT)
     assert waiting() == []
-    tend(started + LEASE + MOMENT)
+    Worker().heartbeat(started + LEASE + MOMENT)
     work()
     assert Deal.objects.get().par == PAR
 
 
-def test_a_long_search_keeps_its_lease():
+def test_a_long_search_keeps_its_lease(monkeypatch):
+    worker, later = Worker(), timezone.now() + 5 * LEASE
+    requeued = []
+
+    def examine(rules, deal, budget):
+        worker.heartbeat(later)
+        Worker().heartbeat(later + MOMENT)
+        requeued.extend(waiting())
+        return finding(deal.number)
+
+    monkeypatch.setattr(tasks, "examine", examine)
     tasks.search_deal.enqueue(row(1).pk)
-    task = claimed()
-    tend(task.started_at + 5 * LEASE, current=task.pk)
-    tend(task.started_at + 5 * LEASE + MOMENT)
-    assert waiting() == []
+    work(worker=worker)
+    assert (Deal.objects.get().verdict, requeued) == ("unwinnable", [])
+
+
+def test_a_task_whose_result_could_not_be_stored_runs_again(monkeypatch):
+    def refuse(*args):
+        raise OperationalError("the database is away")
+
+    monkeypatch.setattr(DBTaskResult, "set_successful", refuse)
+    monkeypatch.setattr(DBTaskResult, "set_failed", refuse)
+    worker = Worker()
+    tasks.search_deal.enqueue(row(1, verdict="unwinnable").pk)
+    with pytest.raises(OperationalError):
+        work(worker=worker)
+    worker.heartbeat(timezone.now() + 2 * LEASE)
+    assert len(waiting()) == 1
 
 
 @pytest.mark.parametrize("ending", ["killed", "raised"])
 def test_a_task_that_never_succeeds_is_given_up(ending):
     tasks.search_deal.enqueue(row(1).pk)
-    for _ in range(MOST_ATTEMPTS):
+    for _ in range(MAX_ATTEMPTS):
         task = claimed()
         if ending == "raised":
             task.set_failed(MemoryError())
-        tend(task.started_at + 2 * LEASE)
+        Worker().heartbeat(task.started_at + 2 * LEASE)
     assert DBTaskResult.objects.get().status == "FAILED"
 
 
@@ -142,28 +165,29 @@ def test_finished_tasks_are_forgotten_and_waiting_ones_are_not():
     for number in (1, 2):
         tasks.search_deal.enqueue(row(number).pk)
     work(most=1)
-    tend(timezone.now())
+    Worker().heartbeat(timezone.now())
     assert DBTaskResult.objects.count() == 2
-    tend(timezone.now() + KEPT + MOMENT)
+    Worker().heartbeat(timezone.now() + KEEP_FINISHED_FOR + MOMENT)
     assert DBTaskResult.objects.get().status == "READY"
 
 
-def test_tending_an_idle_queue_writes_nothing(django_assert_max_num_queries):
-    with django_assert_max_num_queries(3) as queries:
-        tend(timezone.now())
+def test_an_idle_worker_only_reads(django_assert_max_num_queries):
+    with django_assert_max_num_queries(4) as queries:
+        work()
+        Worker().heartbeat(timezone.now())
     assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
 
 
 def test_a_weaker_finding_takes_nothing_away():
     proven(1, par=2, solution="draw draw", effort=9, shelf="daily", withdrawn=True, note="Mine")
     before = Deal.objects.values().get()
-    record([finding(1, "unknown")])
-    record([finding(1, "winnable", level="hard", careless=0, solution="draw draw draw")])
+    store_findings([finding(1, "unknown")])
+    store_findings([finding(1, "winnable", level="hard", careless=0, solution="draw draw draw")])
     assert Deal.objects.values().get() == before
 
 
 def test_a_stronger_finding_replaces_a_weaker():
-    record([finding(1, "unknown")])
-    record([finding(1, "winnable", level="hard", careless=0, solution="draw draw")])
-    record([finding(1, "winnable", level="hard", careless=0, solution="draw", par=1)])
+    store_findings([finding(1, "unknown")])
+    store_findings([finding(1, "winnable", level="hard", careless=0, solution="draw draw")])
+    store_findings([finding(1, "winnable", level="hard", careless=0, solution="draw", par=1)])
     assert Deal.objects.values_list("verdict", "par", "solution").get() == ("winnable", 1, "draw")

@@ -7,7 +7,7 @@ from django_tasks_db.models import DBTaskResult
 from games import engine
 from games.analysis.page import views
 from games.analysis.queue import tasks
-from games.analysis.queue.worker import MOST_ATTEMPTS
+from games.analysis.queue.backend import MAX_ATTEMPTS
 from games.models import Deal
 from games.players import limits
 from games.solver import Budget
@@ -143,7 +143,7 @@ def test_a_search_that_keeps_failing_is_admitted(client):
     client.get(ADDRESS)
     DBTaskResult.objects.update(status="FAILED", worker_ids=["gone"])
     assert "Searching" in words(client.get(ADDRESS))
-    DBTaskResult.objects.update(worker_ids=["gone"] * MOST_ATTEMPTS)
+    DBTaskResult.objects.update(worker_ids=["gone"] * MAX_ATTEMPTS)
     assert "The search broke down" in words(client.get(ADDRESS))
 
 
@@ -169,7 +169,7 @@ def test_only_new_searches_count_against_the_limit(client, settings):
 
 
 def test_the_queue_is_bounded(client, monkeypatch):
-    monkeypatch.setattr(views, "MOST_QUEUED", 2)
+    monkeypatch.setattr(views, "MAX_QUEUED", 2)
     statuses = [client.get(f"/solver/king-tut/{number}/").status_code for number in (1, 2, 3)]
     assert statuses == [200, 200, 503]
 

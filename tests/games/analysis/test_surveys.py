@@ -85,7 +85,7 @@ def test_of_two_workers_with_one_chunk_only_the_first_counts():
     assert (Survey.objects.get().done, Deal.objects.count()) == (1, 1)
 
 
-@pytest.mark.parametrize(("module", "name"), [(models, "record"), (tasks, "queue_survey")])
+@pytest.mark.parametrize(("module", "name"), [(models, "store_findings"), (tasks, "queue_survey")])
 def test_a_chunk_is_stored_whole_or_not_at_all(monkeypatch, module, name):
     survey = Survey.objects.create(first=1, last=10)
     monkeypatch.setattr(module, name, lambda *args: 1 / 0)

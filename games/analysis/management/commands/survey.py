@@ -17,10 +17,15 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        add = parser.add_argument
-        add("--deal", type=deal_numbers, required=True, metavar="A-B", help="The deals to search.")
-        add("--rules", default=KING_TUT.name, metavar="NAME", help=", ".join(RULE_SETS))
-        add("--par", action=BooleanOptionalAction, default=True, help="Find par too (the default).")
+        parser.add_argument(
+            "--deal", type=deal_numbers, required=True, metavar="A-B", help="The deals to search."
+        )
+        parser.add_argument(
+            "--rules", default=KING_TUT.name, metavar="NAME", help=", ".join(RULE_SETS)
+        )
+        parser.add_argument(
+            "--par", action=BooleanOptionalAction, default=True, help="Find par too (the default)."
+        )
         add_jobs_option(parser)
 
     def handle(
@@ -36,7 +41,7 @@ class Command(BaseCommand):
         if Survey._meta.db_table not in connection.introspection.table_names():
             # This is the first command that a new site has been given.
             call_command("migrate", interactive=False, verbosity=0)
-        survey = self._begin(wanted)
+        survey = self._create_or_resume(wanted)
         try:
             _run(survey, jobs)
         except KeyboardInterrupt:
@@ -54,7 +59,7 @@ class Command(BaseCommand):
             f"{share.unknown:,} unknown.\nWinnable share: {share}."
         )
 
-    def _begin(self, wanted: Survey) -> Survey:
+    def _create_or_resume(self, wanted: Survey) -> Survey:
         same = {field: getattr(wanted, field) for field in ("rules", "first", "last", "par")}
         survey = Survey.objects.unfinished().filter(**same).order_by("done").last()
         if survey is None:

@@ -1,0 +1,87 @@
+"""Everything that reads or writes django-tasks-db's own model, which it does not document.
+
+Its public side can enqueue a task, and fetch one by id. It cannot list what is waiting, retry a
+task, or notice that a worker has died, and `prune_db_task_results` counts in whole days and always
+takes SQLite's write lock. Check this module before raising the version that pyproject.toml allows.
+"""
+
+from datetime import datetime, timedelta
+from typing import cast
+from uuid import UUID
+
+from django.db.models import Q
+from django_tasks import TaskResult, TaskResultStatus
+from django_tasks_db.models import DBTaskResult
+
+LEASE = timedelta(seconds=10)
+"""A running task whose lease has not been renewed for this long has lost its worker."""
+MAX_ATTEMPTS = 5
+KEEP_FINISHED_FOR = timedelta(minutes=10)
+_BATCH = 500
+
+
+def any_waiting() -> bool:
+    return DBTaskResult.objects.ready().exists()
+
+
+def count_waiting(queue: str, min_priority: int) -> int:
+    return DBTaskResult.objects.ready().filter(queue_name=queue, priority__gte=min_priority).count()
+
+
+def latest_result(queue: str, min_priority: int, first_argument: int) -> TaskResult[None] | None:
+    tasks = DBTaskResult.objects.filter(
+        queue_name=queue, priority__gte=min_priority, args_kwargs__args__0=first_argument
+    )
+    latest = tasks.order_by("enqueued_at").last()
+    return _result(latest) if latest else None
+
+
+def waiting_results(module_path: str) -> list[TaskResult[None]]:
+    tasks = DBTaskResult.objects.ready().filter(task_path=module_path)
+    return [_result(task) for task in tasks]
+
+
+def unfinished_results(priority: int) -> list[TaskResult[None]]:
+    unfinished = [TaskResultStatus.READY, TaskResultStatus.RUNNING]
+    tasks = DBTaskResult.objects.filter(status__in=unfinished, priority=priority)
+    return [_result(task) for task in tasks]
+
+
+def renew_lease(task_id: str, now: datetime) -> None:
+    DBTaskResult.objects.running().filter(pk=task_id).update(started_at=now)
+
+
+def retry_failed(now: datetime) -> None:
+    """Queue again each task that raised or lost its worker, unless it is out of attempts."""
+    expired = Q(status=TaskResultStatus.RUNNING, started_at__lt=now - LEASE)
+    # Each attempt adds its worker's id to this list.
+    out_of_attempts = Q(**{f"worker_ids__{MAX_ATTEMPTS - 1}__isnull": False})
+    _update(
+        expired & out_of_attempts,
+        status=TaskResultStatus.FAILED,
+        finished_at=now,
+        traceback="Its worker ended each time that it ran, perhaps for lack of memory.",
+    )
+    failed = Q(status=TaskResultStatus.FAILED) & ~out_of_attempts
+    _update(expired | failed, status=TaskResultStatus.READY, finished_at=None)
+
+
+def delete_finished(now: datetime) -> None:
+    if ids := _batch_of_ids(Q(finished_at__lt=now - KEEP_FINISHED_FOR)):
+        DBTaskResult.objects.filter(pk__in=ids).delete()
+
+
+def _result(task: DBTaskResult[..., None]) -> TaskResult[None]:
+    """The library annotates it with the class of Django 6."""
+    return cast(TaskResult[None], task.task_result)
+
+
+def _update(condition: Q, **changes: object) -> None:
+    if ids := _batch_of_ids(condition):
+        DBTaskResult.objects.filter(condition, pk__in=ids).update(**changes)
+
+
+def _batch_of_ids(condition: Q) -> list[UUID]:
+    """Read before each write, since even a write that matches nothing takes SQLite's lock."""
+    tasks = DBTaskResult.objects.filter(condition).order_by()
+    return list(tasks.values_list("pk", flat=True)[:_BATCH])
