@@ -1,4 +1,9 @@
-"""Every stated limit. Each is far above real use; docs/hosting.md lists them."""
+"""Every stated limit. Each is far above real use; docs/hosting.md lists them.
+
+The rates are counted here, in Django's caches. django-ratelimit and `limits` offer no refund, and
+both raise while Redis is away, which would turn new players away. The memory store of `limits`
+also grows with every address that it sees.
+"""
 
 import ipaddress
 import logging
@@ -6,17 +11,25 @@ import math
 import time
 from dataclasses import dataclass
 from http import HTTPStatus
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from games.web.refusals import Refused
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 logger = logging.getLogger(__name__)
 
-KIB, MIB = 1024, 1024 * 1024
-MINUTE, HOUR = 60, 60 * 60
+KIB = 1024
+MIB = 1024 * KIB
+MINUTE = 60
+HOUR = 60 * MINUTE
 
 MAX_UPLOAD_BYTES = 64 * KIB
 MAX_IMPORT_BYTES = 16 * MIB
@@ -33,7 +46,7 @@ class Rate:
     name: str
     count: int
     seconds: int
-    what: str
+    refusal: "StrOrPromise"
 
     @property
     def allowance(self) -> int:
@@ -42,18 +55,26 @@ class Rate:
         return overrides.get(self.name, overrides.get("all", self.count))
 
 
-NEW_PLAYERS = Rate("new-players", 600, HOUR, "new players")
-SOLVER_REQUESTS = Rate("solver-requests", 120, 10 * MINUTE, "solver requests")
-IMPORTS = Rate("imports", 20, HOUR, "imports")
-LINK_CODES = Rate("link-codes", 30, HOUR, "link codes")
-LINK_GUESSES = Rate("link-guesses", 20, 10 * MINUTE, "tries at a link code")
-ADMIN_LOGINS = Rate("admin-logins", 10, 10 * MINUTE, "tries at logging in")
+NEW_PLAYERS = Rate("new-players", 600, HOUR, _("Too many new players from your network."))
+SOLVER_REQUESTS = Rate(
+    "solver-requests", 120, 10 * MINUTE, _("Too many solver requests from your network.")
+)
+IMPORTS = Rate("imports", 20, HOUR, _("Too many imports from your network."))
+LINK_CODES = Rate("link-codes", 30, HOUR, _("Too many link codes from your network."))
+LINK_GUESSES = Rate(
+    "link-guesses", 20, 10 * MINUTE, _("Too many tries at a link code from your network.")
+)
+ADMIN_LOGINS = Rate(
+    "admin-logins", 10, 10 * MINUTE, _("Too many tries at logging in from your network.")
+)
 
-RATES = [value for value in list(globals().values()) if type(value) is Rate]
+RATES = [NEW_PLAYERS, SOLVER_REQUESTS, IMPORTS, LINK_CODES, LINK_GUESSES, ADMIN_LOGINS]
 
 
 def max_body_bytes(path: str) -> int:
-    return MAX_BODY_BYTES + (MAX_IMPORT_BYTES if path.startswith("/stats/") else 0)
+    if path.startswith("/stats/"):
+        return MAX_BODY_BYTES + MAX_IMPORT_BYTES
+    return MAX_BODY_BYTES
 
 
 def spend(request: HttpRequest, rate: Rate) -> None:
@@ -63,8 +84,8 @@ def spend(request: HttpRequest, rate: Rate) -> None:
     used, seconds_left = _count(request, rate, 1)
     if used > rate.allowance:
         minutes = math.ceil(seconds_left / MINUTE)
-        when = "a minute" if minutes == 1 else f"{minutes} minutes"
-        message = f"Too many {rate.what} from your network. Try again in {when}."
+        advice = ngettext("Try again in a minute.", "Try again in %(count)s minutes.", minutes)
+        message = f"{rate.refusal} {advice % {'count': minutes}}"
         raise Refused(HTTPStatus.TOO_MANY_REQUESTS, message, seconds_left)
 
 

@@ -8,6 +8,8 @@ from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
@@ -51,10 +53,12 @@ def manifest(request: HttpRequest) -> HttpResponse:
     icons = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable")]
     app = {
         "id": "/",
-        "name": "King Tut solitaire",
-        "short_name": "King Tut",
-        "description": "King Tut and Pyramid solitaire, with deals that can be won. Works offline.",
-        "lang": "en-GB",
+        "name": _("King Tut solitaire"),
+        "short_name": _("King Tut"),
+        "description": _(
+            "King Tut and Pyramid solitaire, with deals that can be won. Works offline."
+        ),
+        "lang": get_language(),
         "categories": ["games"],
         "start_url": "/",
         "scope": "/",
@@ -71,8 +75,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
             for name, size, purpose in icons
         ],
         "shortcuts": [
-            {"name": "Daily deal", "url": "/daily/"},
-            {"name": "Statistics", "url": "/stats/"},
+            {"name": _("Daily deal"), "url": "/daily/"},
+            {"name": _("Statistics"), "url": "/stats/"},
         ],
     }
     return JsonResponse(app, content_type="application/manifest+json")
