@@ -11,7 +11,7 @@ BUNDLED = ("django", "django-htmx")
 def fingerprint(*folders: Path, pattern: str = "[!.]*.*") -> str:
     digest = hashlib.sha256(" ".join(map(version, BUNDLED)).encode())
     for folder in folders:
-        names = (path.relative_to(folder).as_posix() for path in folder.rglob(pattern))
-        for name in sorted(name for name in names if (folder / name).is_file()):
+        files = [path for path in folder.rglob(pattern) if path.is_file()]
+        for name in sorted(file.relative_to(folder).as_posix() for file in files):
             digest.update(name.encode() + hashlib.sha256((folder / name).read_bytes()).digest())
     return digest.hexdigest()[:12]

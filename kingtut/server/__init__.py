@@ -1,1 +1,1 @@
-"""What `kingtut serve` runs: the listener, the gateway, the worker and their upkeep."""
+"""What `kingtut serve` runs: the listener, the gateway, the worker's supervisor and backups."""

@@ -22,7 +22,7 @@ def dated_name(now: datetime) -> str:
     return f"kingtut-{now:%Y%m%d-%H%M%S-%f}.sqlite3"
 
 
-def usual_folder() -> Path:
+def default_folder() -> Path:
     folder: Path = settings.DATA_DIR / "backups"
     folder.mkdir(exist_ok=True)
     return folder
@@ -49,13 +49,13 @@ def save(target: Path) -> None:
 def restore(backup: Path, now: datetime) -> Path | None:
     """Replace the live database. Returns where the one that it replaced was kept."""
     live = live_file()
-    if fault := _fault(backup):
-        raise CommandError(f"Cannot restore {backup} ({fault}). Nothing was changed.")
+    if problem := _problem_with(backup):
+        raise CommandError(f"Cannot restore {backup} ({problem}). Nothing was changed.")
     if live.exists() and live.samefile(backup):
         raise CommandError(f"{backup} is the live database.")
-    kept = usual_folder() / f"replaced-{dated_name(now)}" if live.exists() else None
+    kept = default_folder() / f"replaced-{dated_name(now)}" if live.exists() else None
     try:
-        if kept and _fault(live):
+        if kept and _problem_with(live):
             # SQLite can neither read nor overwrite a damaged file, so its parts move as they are.
             for suffix in ("", "-wal", "-shm"):
                 if (part := Path(f"{live}{suffix}")).exists():
@@ -69,7 +69,10 @@ def restore(backup: Path, now: datetime) -> Path | None:
 
 
 def _copy(source: Path, target: Path, journal: str) -> None:
-    with closing(_read_only(source)) as reader, closing(sqlite3.connect(target, 20)) as writer:
+    with (
+        closing(_read_only(source)) as reader,
+        closing(sqlite3.connect(target, timeout=20)) as writer,
+    ):
         reader.backup(writer)
         writer.execute(f"PRAGMA journal_mode={journal}")
 
@@ -78,7 +81,7 @@ def _read_only(file: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)
 
 
-def _fault(file: Path) -> str | None:
+def _problem_with(file: Path) -> str | None:
     if not file.is_file():
         return "there is no such file"
     try:

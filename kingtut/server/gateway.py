@@ -73,7 +73,7 @@ class Gateway:
         environ["CONTENT_LENGTH"] = str(length)  # A chunked request comes without it.
         headers: list[tuple[str, str]] = []
 
-        def start_response(status: str, given: list[tuple[str, str]], *fault: Any) -> Any:
+        def start_response(status: str, given: list[tuple[str, str]], *exc_info: Any) -> Any:
             headers.extend(given)
 
         with closing(self.handler(environ, start_response)) as response:

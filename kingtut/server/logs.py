@@ -18,5 +18,7 @@ class OneLine(logging.Filter):
             line = f"{record.getMessage()}: {outages.summary(error)}"
         else:
             return True
-        record.msg, record.args, record.exc_info = line, None, None
+        record.msg = line
+        record.args = None
+        record.exc_info = None
         return True

@@ -10,7 +10,8 @@ import psutil
 
 def bind(host: str, port: int) -> socket.socket:
     found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
-    family, kind, protocol, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    ipv4 = [info for info in found if info[0] == socket.AF_INET]
+    family, kind, protocol, _, address = (ipv4 or found)[0]
     listener = socket.socket(family, kind, protocol)
     try:
         if sys.platform != "win32":  # There it would let two servers share the port.
@@ -22,7 +23,7 @@ def bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-def is_private(listener: socket.socket) -> bool:
+def is_loopback(listener: socket.socket) -> bool:
     """Whether only this machine can reach it."""
     return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
 
@@ -39,8 +40,8 @@ def addresses(listener: socket.socket) -> list[str]:
 
 
 def _lan_addresses() -> list[str]:
-    found = [entry for entries in psutil.net_if_addrs().values() for entry in entries]
-    ours = [ipaddress.ip_address(e.address) for e in found if e.family == socket.AF_INET]
+    found = [info for interface in psutil.net_if_addrs().values() for info in interface]
+    ours = [ipaddress.ip_address(info.address) for info in found if info.family == socket.AF_INET]
     return [str(ip) for ip in ours if not (ip.is_loopback or ip.is_link_local)]
 
 

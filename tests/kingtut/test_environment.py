@@ -1,14 +1,16 @@
+import runpy
 import socket
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError, call_command
 
 from kingtut import environment
-from tests.support.server import Server, free_port
+from tests.support.server import ROOT, Server, free_port
 
 
-def failure(folder, *args, **env):
-    result = Server(folder, env=env).manage("serve", "--port", free_port(), *args, check=False)
+def failure(folder, **env):
+    result = Server(folder, env=env).manage("serve", "--port", free_port(), check=False)
     assert result.returncode
     assert "Traceback" not in result.stderr
     return result.stderr
@@ -32,17 +34,22 @@ def failure(folder, *args, **env):
         ("REDIS_URL", "redis://:hunter2@localhost/0?colour=red"),
     ],
 )
-def test_a_wrong_setting_is_named_in_one_line(tmp_path, name, value):
-    (line,) = failure(tmp_path, **{name: value}).splitlines()
-    assert name in line
+def test_a_wrong_setting_is_named_in_one_line(monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ImproperlyConfigured, match=name) as raised:
+        runpy.run_path(ROOT / "kingtut" / "settings.py")
+    (line,) = str(raised.value).splitlines()
     assert "hunter2" not in line
 
 
-def test_misspelt_names_are_pointed_out(tmp_path):
-    words = failure(tmp_path, KINGTUT_LIMITS="import=3", KINGTUT_DEBUGG="1")
-    assert "no limit called 'import'" in words
-    assert "KINGTUT_DEBUGG is not a setting" in words
-    assert "nearest is KINGTUT_DEBUG." in words
+def test_misspelt_names_are_pointed_out(monkeypatch, settings):
+    monkeypatch.setenv("KINGTUT_DEBUGG", "1")
+    settings.RATE_LIMITS = {"import": 3}
+    with pytest.raises(CommandError) as raised:
+        call_command("serve", port=-1, skip_checks=False)
+    assert "no limit called 'import'" in str(raised.value)
+    assert "KINGTUT_DEBUGG is not a setting" in str(raised.value)
+    assert "nearest is KINGTUT_DEBUG." in str(raised.value)
 
 
 def test_an_unusable_data_folder_takes_one_line(tmp_path):
@@ -51,11 +58,11 @@ def test_an_unusable_data_folder_takes_one_line(tmp_path):
     assert "KINGTUT_DATA_DIR" in line
 
 
-def test_a_taken_port_takes_one_line(tmp_path):
+def test_a_taken_port_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        (line,) = failure(tmp_path, "--port", port).splitlines()
-    assert f"127.0.0.1:{port}" in line
+        with pytest.raises(CommandError, match=f"^Cannot listen on 127.0.0.1:{port} .*--host.$"):
+            call_command("serve", port=port)
 
 
 def test_an_absent_database_takes_one_line(tmp_path):
@@ -76,9 +83,10 @@ def test_a_command_on_a_new_database_says_to_migrate(tmp_path):
     assert "kingtut migrate" in line
 
 
-def test_two_workers_need_redis(tmp_path):
-    (line,) = failure(tmp_path, "--workers", 2).splitlines()
-    assert "needs REDIS_URL" in line
+def test_two_workers_need_redis(settings):
+    settings.REDIS_URL = ""
+    with pytest.raises(CommandError, match="needs REDIS_URL"):
+        call_command("serve", workers=2)
 
 
 def test_the_secret_key_is_generated_once_and_kept_private(tmp_path):

@@ -17,7 +17,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, target: Path | None, **options: Any) -> None:
-        target = target or backups.usual_folder()
+        target = target or backups.default_folder()
         if target.is_dir():
             target /= backups.dated_name(timezone.now())
         backups.save(target)

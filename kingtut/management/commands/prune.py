@@ -26,10 +26,10 @@ class Command(BaseCommand):
         # A visit is noted to within a day, so one day could take somebody who is playing now.
         if not 2 <= days <= 36_500:
             raise CommandError("--days must be from 2 to 36500.")
-        now = timezone.now()
-        cutoff = now - timedelta(days=days)
+        cutoff = timezone.now() - timedelta(days=days)
         gone = Player.objects.filter(seen_at__lt=cutoff)
-        players, games = gone.count(), Game.objects.filter(player__in=gone).count()
+        players = gone.count()
+        games = Game.objects.filter(player__in=gone).count()
         if not dry_run:
             while batch := list(gone.values_list("pk", flat=True)[:BATCH]):
                 with transaction.atomic():

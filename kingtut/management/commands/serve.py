@@ -37,17 +37,17 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         _check_options(port, workers)
+        with _port_errors_explained(host, port):
+            listener = network.bind(host, port)
         # Uvicorn raises the signal again once it has stopped, which would skip our own clean-up.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        with _explaining_port(host, port):
-            listener = network.bind(host, port)
         with listener, suppress(KeyboardInterrupt):
             _migrate()
             _check_redis()
             assets.collect()
             _allow_hosts(listener)
             network.allow_many_connections()
-            with _explaining_port(host, port):
+            with _port_errors_explained(host, port):
                 listener.listen()
             self._announce(listener)
             with supervisor.task_worker():
@@ -75,7 +75,7 @@ def _check_options(port: int, workers: int) -> None:
 
 
 @contextmanager
-def _explaining_port(host: str, port: int) -> Iterator[None]:
+def _port_errors_explained(host: str, port: int) -> Iterator[None]:
     try:
         yield
     except (OSError, UnicodeError) as error:
@@ -114,7 +114,7 @@ def _allow_hosts(listener: socket.socket) -> None:
     """On a LAN with no stated address, a phone may know this machine by any name."""
     if settings.SITE_URL or os.getenv("KINGTUT_ALLOWED_HOSTS"):
         return
-    host = listener.getsockname()[0] if network.is_private(listener) else "*"
+    host = listener.getsockname()[0] if network.is_loopback(listener) else "*"
     if ":" not in host:
         settings.ALLOWED_HOSTS.append(host)
         os.environ["KINGTUT_ALLOWED_HOSTS"] = host  # For the processes of --workers.

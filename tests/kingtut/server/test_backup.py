@@ -1,14 +1,30 @@
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from io import StringIO
 from pathlib import Path
 
 import pytest
+from django.core.management import CommandError, call_command
 
+from kingtut.server import backups
 from tests.support.player import Player
 from tests.support.server import prepared, serve
 
 
-def test_a_backup_of_a_busy_server_restores_over_a_ruined_database(tmp_path):
+@pytest.fixture
+def run(monkeypatch, settings):
+    """Runs a command in this process, on a server's data, and returns what it printed."""
+
+    def on_data_of(server, *args):
+        settings.DATA_DIR = server.data_dir
+        monkeypatch.setattr(backups, "live_file", lambda: server.data_dir / "kingtut.sqlite3")
+        call_command(*args, stdout=(printed := StringIO()))
+        return printed.getvalue()
+
+    return on_data_of
+
+
+def test_a_backup_of_a_busy_server_restores_over_a_ruined_database(tmp_path, run):
     with serve(prepared(tmp_path)) as server, ThreadPoolExecutor() as pool:
         player, early, late = Player(server), uuid.uuid4(), uuid.uuid4()
         player.save(early, "draw draw")
@@ -20,21 +36,20 @@ def test_a_backup_of_a_busy_server_restores_over_a_ruined_database(tmp_path):
         server.kill()  # This leaves a write-ahead log, which must not leak into the restored file.
         (tmp_path / "kingtut.sqlite3").write_bytes(b"ruined" * 9999)
 
-        assert "replaced is at" in server.manage("restore", backup).stdout
+        assert "replaced is at" in run(server, "restore", backup)
         server.start()
         assert player.stored_log(early) == "draw draw"
         assert player.stored_log(late, deal=3) == ""
 
 
-def test_a_restore_can_be_undone(tmp_path):
-    with serve(prepared(tmp_path)) as server:
-        player, game = Player(server), uuid.uuid4()
-        server.manage("backup", tmp_path / "empty.sqlite3")
-        player.save(game, "draw")
-        server.manage("restore", tmp_path / "empty.sqlite3")
-        assert player.stored_log(game) == ""
-        server.manage("restore", *(tmp_path / "backups").glob("replaced-*"))
-        assert player.stored_log(game) == "draw"
+def test_a_restore_can_be_undone(server, run, tmp_path):
+    player, game = Player(server), uuid.uuid4()
+    run(server, "backup", tmp_path / "before.sqlite3")
+    player.save(game, "draw")
+    run(server, "restore", tmp_path / "before.sqlite3")
+    assert player.stored_log(game) == ""
+    run(server, "restore", *(server.data_dir / "backups").glob("replaced-*"))
+    assert player.stored_log(game) == "draw"
 
 
 @pytest.mark.parametrize(
@@ -45,12 +60,11 @@ def test_a_restore_can_be_undone(tmp_path):
         ("restore", b"", "not a King Tut database"),
     ],
 )
-def test_a_wrong_file_changes_nothing(server, tmp_path, command, contents, reason):
+def test_a_wrong_file_changes_nothing(server, run, tmp_path, command, contents, reason):
     player, game, file = Player(server), uuid.uuid4(), tmp_path / "file"
     player.save(game, "draw")
     file.write_bytes(contents)
-    result = server.manage(command, file, check=False)
-    assert result.returncode
-    assert reason in result.stderr
+    with pytest.raises(CommandError, match=reason):
+        run(server, command, file)
     assert file.read_bytes() == contents
     assert player.stored_log(game) == "draw"

@@ -9,12 +9,16 @@ import psutil
 import pytest
 from websockets.sync.client import connect
 
+from games.engine import KING_TUT, Deal, Position, format_log
+from games.solver import solve
+from kingtut.server import network
 from stats.daily.rooms import CATCH_UP_SECONDS
 from tests.support.player import Player, rankings_socket
 from tests.support.server import PATIENCE, Server, alive, prepared, wait_until
 from tests.support.services import services
 
-IDLE_SECONDS = 10
+IDLE_SECONDS = 6
+"""Longer than the five seconds after which Redis's list-based layer drops a socket."""
 
 
 @pytest.fixture(scope="module")
@@ -74,8 +78,9 @@ def test_limits_are_counted_across_both(servers, address):
 def test_a_win_on_one_reaches_an_idle_socket_on_the_other(servers, address):
     winner = Player(servers[1], address)
     deal = winner.todays_deal()
-    log = winner.winning_log(deal)
     winner.post("/daily/rankings/", {"nickname": "Nefertari"})
+    position = Position.opening(KING_TUT, Deal.numbered(deal))
+    log = format_log(solve(position).moves)
     with connect(rankings_socket(servers[0]), proxy=None) as socket:
         assert "Nefertari" not in socket.recv(PATIENCE)
         # Past this, the socket's process would look for itself, which proves nothing of Redis.
@@ -113,9 +118,10 @@ def test_play_goes_on_while_redis_is_away(servers, shared, address):
 
 
 def test_killing_a_server_frees_its_port_from_every_worker(servers):
+    """Comes last, as it leaves that server dead."""
     server = servers[1]
     children = psutil.Process(server.process.pid).children()
     assert len(children) >= 3
     server.kill()
     wait_until(lambda: not any(map(alive, children)), "the orphans to end")
-    server.start()
+    network.bind("127.0.0.1", server.port).close()
