@@ -1,6 +1,9 @@
 from django import template
+from django.utils.translation import gettext as _
 
 register = template.Library()
+
+SMALLEST_SAMPLED = 0.001
 
 
 @register.filter
@@ -11,10 +14,12 @@ def percent(share: float | None) -> str:
 @register.filter
 def sampled(share: float | None) -> str:
     """No win in a thousand playouts does not mean that there could be none."""
-    return "under 0.1%" if share is not None and share < 0.001 else percent(share)
+    if share is not None and share < SMALLEST_SAMPLED:
+        return _("under %(percentage)s") % {"percentage": percent(SMALLEST_SAMPLED)}
+    return percent(share)
 
 
 @register.filter
 def rest(share: float) -> float:
-    """What is left of the whole, since SVG measures a standing bar from the top."""
+    """What is left of the whole, since SVG measures an upright bar from the top."""
     return 1 - share

@@ -48,12 +48,27 @@ def test_the_allowance_comes_back(rf, settings, monkeypatch):
     assert allowed(rf, "::1")
 
 
-@pytest.mark.parametrize(("accept", "kind"), [("*/*", "text/plain"), ("text/html", "text/html")])
-def test_a_refusal_says_why_and_for_how_long(client, settings, accept, kind):
+@pytest.mark.parametrize(("seconds", "wait"), [(60, "a minute"), (61, "2 minutes")])
+def test_a_refusal_rounds_the_wait_up_to_minutes(rf, monkeypatch, seconds, wait):
+    monkeypatch.setattr(limits, "_count", lambda request, rate, change: (rate.count + 1, seconds))
+    with pytest.raises(Refused) as raised:
+        limits.spend(rf.get("/"), limits.IMPORTS)
+    assert raised.value.message == f"Too many imports from your network. Try again in {wait}."
+
+
+@pytest.mark.parametrize(
+    ("headers", "kind"),
+    [
+        ({"Accept": "*/*"}, "text/plain"),
+        ({"Accept": "text/html"}, "text/html"),
+        ({"Accept": "text/html", "HX-Request": "true"}, "text/plain"),
+    ],
+)
+def test_a_refusal_says_why_and_for_how_long(client, settings, headers, kind):
     settings.RATE_LIMITS = {"new-players": 1}
     for _ in range(2):
         client.cookies.clear()
-        response = client.post(f"/games/{uuid.uuid4()}/", MOVE, headers={"Accept": accept})
+        response = client.post(f"/games/{uuid.uuid4()}/", MOVE, headers=headers)
     assert response.status_code == 429
     assert response["Content-Type"].startswith(kind)
     assert 0 < int(response["Retry-After"]) <= limits.NEW_PLAYERS.seconds
