@@ -15,4 +15,6 @@ def wilson(wins: int, total: int) -> tuple[float, float]:
     centre = (wins + _Z**2 / 2) / (total + _Z**2)
     margin = _Z * sqrt(wins * (total - wins) / total + _Z**2 / 4) / (total + _Z**2)
     # The ends are exact; rounding would leave them a hair to either side.
-    return centre - margin if wins else 0.0, centre + margin if wins < total else 1.0
+    low = centre - margin if wins > 0 else 0.0
+    high = centre + margin if wins < total else 1.0
+    return low, high

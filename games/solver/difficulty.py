@@ -37,8 +37,11 @@ def rate(rules: Rules, deal: Deal, *, playouts: int = PLAYOUTS, seed: int = 0) -
     wins = careless_wins(Position.opening(rules, deal), playouts, int.from_bytes(digest))
     careless = wins / playouts
     easy, medium = _thresholds(rules)
-    level = Level.EASY if careless >= easy else Level.MEDIUM if careless >= medium else Level.HARD
-    return Difficulty(careless, level)
+    if careless >= easy:
+        return Difficulty(careless, Level.EASY)
+    if careless >= medium:
+        return Difficulty(careless, Level.MEDIUM)
+    return Difficulty(careless, Level.HARD)
 
 
 def _thresholds(rules: Rules) -> tuple[float, float]:

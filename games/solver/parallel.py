@@ -28,7 +28,10 @@ def in_order(
     pending: deque[Future[list[Result]]] = deque()
     # Forking is unsafe beside a progress bar's thread. Ctrl-C is for the parent to act on.
     pool = ProcessPoolExecutor(
-        jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
+        max_workers=jobs,
+        mp_context=get_context("spawn"),
+        initializer=signal.signal,
+        initargs=(signal.SIGINT, signal.SIG_IGN),
     )
     try:
         while some := list(islice(remaining, batch)):

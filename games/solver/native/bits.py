@@ -1,7 +1,7 @@
 """Sets of cards, and whole positions, as 64-bit integers.
 
-A card is one bit. Two ranks that make 13 are a *family*, and share a byte: the four aces and the
-four queens come first, the 6s and 7s sixth, and then the kings.
+A card is one bit. Two ranks that make 13 are a *rank pair*, and share a byte: the four aces and
+the four queens come first, the 6s and 7s sixth, and then the kings.
 
 A *state* is the set of cards left, how many of them are in the waste, and the recycles left.
 Stock and waste together are the *talon*, whose order never changes.
@@ -18,16 +18,20 @@ from games.engine import Card
 from games.engine.cards import KING, PACK, SUITS
 from games.solver.native.compiling import helper
 
-FAMILIES = 6
-KINGS = 0xF << 8 * FAMILIES
+RANK_PAIRS = 6
+KINGS = 0xF << 8 * RANK_PAIRS
 PACK_SIZE = len(PACK)
 CARDS = (1 << PACK_SIZE) - 1
 _RECYCLES_SHIFT = PACK_SIZE + 5
 
 
 def _bit_of(card: Card) -> int:
-    family = FAMILIES if card.value == KING else min(card.value, KING - card.value) - 1
-    return 8 * family + 4 * (FAMILIES < card.value < KING) + SUITS.index(card.suit)
+    suit = SUITS.index(card.suit)
+    if card.value == KING:
+        return 8 * RANK_PAIRS + suit
+    low = min(card.value, KING - card.value)
+    half = 0 if card.value == low else 4
+    return 8 * (low - 1) + half + suit
 
 
 BIT_OF = {card: _bit_of(card) for card in PACK}
@@ -73,15 +77,15 @@ def all_partners(cards: int) -> int:
 
 
 @helper
-def family_of(cards: int) -> int:
-    """All eight cards of the family of a set's lowest card."""
+def rank_pair_of(cards: int) -> int:
+    """All eight cards of the rank pair of a set's lowest card."""
     return 0xFF << (first(cards) & ~7)
 
 
 @helper
-def members(cards: int, family: int) -> int:
-    """One family's cards as a byte, to index a table with."""
-    return (cards >> 8 * family) & 0xFF
+def members(cards: int, rank_pair: int) -> int:
+    """One rank pair's cards as a byte, to index an array with."""
+    return (cards >> 8 * rank_pair) & 0xFF
 
 
 @helper

@@ -16,22 +16,22 @@ import numpy as np
 
 from games.solver.native.bits import (
     CARDS,
-    FAMILIES,
     KINGS,
     PACK_SIZE,
+    RANK_PAIRS,
     count,
-    family_of,
     first,
     members,
     partners,
+    rank_pair_of,
     rest,
     scatter,
     unpack,
 )
 from games.solver.native.compiling import helper
-from games.solver.native.families import is_fatal
+from games.solver.native.problem import MOST_REMOVALS, Integers, Problem, free_cards
+from games.solver.native.rank_pairs import is_fatal
 from games.solver.native.removals import MOST_AT_ONCE, list_triangle_removals, pair_up
-from games.solver.native.table import MOST_REMOVALS, Integers, Table, free_cards
 
 Memo: TypeAlias = Any
 """A record of the type `MEMO`."""
@@ -44,8 +44,8 @@ MEMO = np.dtype(
         # The answers so far. A newer one may displace an older.
         ("keys", np.int64, _SLOTS),
         ("won", np.uint8, _SLOTS),
-        # For each family's cards, the same triangle cards with the lowest suits in the talon.
-        ("alike", np.uint8, (FAMILIES, 256)),
+        # For a rank pair's cards, the same triangle cards with the lowest suits in the talon.
+        ("alike", np.uint8, (RANK_PAIRS, 256)),
         # For each depth of the search: the key, the keys it leads to, and how many are untried.
         ("path", np.int64, _DEPTH),
         ("options", np.int64, (_DEPTH, MOST_AT_ONCE)),
@@ -55,9 +55,9 @@ MEMO = np.dtype(
 
 
 @helper
-def prepare(table: Table, memo: Memo) -> None:
-    for family in range(FAMILIES):
-        talon = members(table.cards & ~table.triangle, family)
+def prepare(problem: Problem, memo: Memo) -> None:
+    for rank_pair in range(RANK_PAIRS):
+        talon = members(problem.cards & ~problem.triangle, rank_pair)
         for byte in range(256):
             alike = byte & ~talon
             for rank in (0x0F, 0xF0):
@@ -65,7 +65,7 @@ def prepare(table: Table, memo: Memo) -> None:
                 for _ in range(count(byte & spare)):
                     alike |= 1 << first(spare)
                     spare = rest(spare)
-            memo.alike[family, byte] = alike
+            memo.alike[rank_pair, byte] = alike
 
 
 @helper
@@ -74,19 +74,21 @@ def _digit(card: int) -> int:
 
 
 @helper
-def _key_of(table: Table, memo: Memo, state: int) -> int:
+def _key_of(problem: Problem, memo: Memo, state: int) -> int:
     cards, waste, _ = unpack(state)
-    key: int = cards & KINGS & table.triangle
-    for family in range(FAMILIES):
-        key |= memo.alike[family, members(cards, family)] << 8 * family
-    if table.draw == 1 or table.open_stock:
+    key: int = cards & KINGS & problem.triangle
+    for rank_pair in range(RANK_PAIRS):
+        key |= memo.alike[rank_pair, members(cards, rank_pair)] << 8 * rank_pair
+    if problem.draw == 1 or problem.open_stock:
         return key
-    pile, height = 0, waste if 0 < waste < 3 else 3
-    for place in range(table.talon_size):
-        card = table.talon[place]
+    pile = 0
+    height = waste if 0 < waste < 3 else 3
+    for place in range(problem.talon_size):
+        card = problem.talon[place]
         if cards >> card & 1:
             # A king can always go, so it buries nothing.
-            pile = pile if 1 << card & KINGS else pile << 4 | _digit(card)
+            if not 1 << card & KINGS:
+                pile = pile << 4 | _digit(card)
             height -= 1
             if not height:
                 break
@@ -94,11 +96,16 @@ def _key_of(table: Table, memo: Memo, state: int) -> int:
 
 
 @helper
-def _spare_partner(table: Table, cards: int, pile: int, card: int) -> int:
+def _spare_partner(problem: Problem, cards: int, pile: int, card: int) -> int:
     """A set of one talon card at hand that makes 13 with this one, or an empty set."""
-    spares: int = cards & ~table.triangle & partners(card)
+    spares: int = cards & ~problem.triangle & partners(card)
     digit = _digit(card ^ 4)
-    if count(spares) <= (pile >> 4 & 0xF == digit) + (pile >> 8 == digit):
+    buried = 0
+    if pile >> 4 & 0xF == digit:
+        buried += 1
+    if pile >> 8 == digit:
+        buried += 1
+    if count(spares) <= buried:
         return 0
     # The highest suit, so that those left are still the lowest.
     while rest(spares):
@@ -107,25 +114,27 @@ def _spare_partner(table: Table, cards: int, pile: int, card: int) -> int:
 
 
 @helper
-def _list_options(table: Table, key: int, found: Integers) -> int:
+def _list_options(problem: Problem, key: int, found: Integers) -> int:
     """Write the keys that are worth trying next into `found`, the most promising last."""
-    cards, pile = key & CARDS, key >> PACK_SIZE & 0xFFF
-    free = unseen = free_cards(table, cards)
+    cards = key & CARDS
+    pile = key >> PACK_SIZE & 0xFFF
+    free = unseen = free_cards(problem, cards)
     size = kept = piled = 0
     while unseen:
         card = first(unseen)
-        size = pair_up(card, _spare_partner(table, cards, pile, card), found, size)
+        size = pair_up(card, _spare_partner(problem, cards, pile, card), found, size)
         unseen = rest(unseen)
     for shift in (0, 4, 8):
         piled |= (0xF << 4 * (pile >> shift & 0xF)) >> 4
-    for option in range(list_triangle_removals(table, cards, free, found, size)):
+    for option in range(list_triangle_removals(problem, cards, free, found, size)):
         taken = found[option]
-        if is_fatal(table, cards, taken):
+        if is_fatal(problem, cards, taken):
             continue
-        spare = taken & ~table.triangle
+        spare = taken & ~problem.triangle
         digs = spare != 0 and _digit(first(spare)) == pile & 0xF
-        after = cards ^ taken | (pile >> 4 * digs) << PACK_SIZE
-        if taken & KINGS or not (after & table.triangle | piled) & family_of(taken):
+        pile_after = pile >> 4 if digs else pile
+        after = cards ^ taken | pile_after << PACK_SIZE
+        if taken & KINGS or not (after & problem.triangle | piled) & rank_pair_of(taken):
             # There is no other use for these cards.
             found[0] = after
             return 1
@@ -137,24 +146,26 @@ def _list_options(table: Table, key: int, found: Integers) -> int:
 @helper
 def _remember(memo: Memo, key: int, won: bool) -> None:
     slot = scatter(key) % _SLOTS
-    memo.keys[slot], memo.won[slot] = key, won
+    memo.keys[slot] = key
+    memo.won[slot] = won
 
 
 @helper
-def can_win(table: Table, memo: Memo, state: int) -> bool:
+def can_win(problem: Problem, memo: Memo, state: int) -> bool:
     """Search the easier game, depth first."""
-    key, depth = _key_of(table, memo, state), -1
+    key = _key_of(problem, memo, state)
+    depth = -1
     while True:
         slot = scatter(key) % _SLOTS
         known = memo.keys[slot] == key
-        if not key & table.triangle or (known and memo.won[slot]):
+        if not key & problem.triangle or (known and memo.won[slot]):
             for level in range(depth + 1):
                 _remember(memo, memo.path[level], True)
             return True
         if not known:
             depth += 1
             memo.path[depth] = key
-            memo.untried[depth] = _list_options(table, key, memo.options[depth])
+            memo.untried[depth] = _list_options(problem, key, memo.options[depth])
         while depth >= 0 and not memo.untried[depth]:
             _remember(memo, memo.path[depth], False)
             depth -= 1

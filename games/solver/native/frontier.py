@@ -1,4 +1,4 @@
-"""Every position that the search has met: a hash table by cards, and a queue by priority.
+"""Every position that the search has met: a hash map by cards, and a queue by priority.
 
 Both are linked lists through one array of nodes, so its length sets the memory used.
 Node 0 stands for the end of a list.
@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from games.solver.native.bits import CARDS, scatter, state_of, unpack
 from games.solver.native.compiling import helper
+from games.solver.native.problem import Problem
 from games.solver.native.steps import UNREACHABLE, turns_between
-from games.solver.native.table import Table
 
 Nodes: TypeAlias = Any
 """An array of the type `NODE`."""
@@ -72,25 +72,25 @@ def refile(nodes: Nodes, buckets: Links, size: int) -> None:
 
 
 @helper
-def _outdoes(table: Table, state: int, later: int, lead: int, shortest: bool) -> bool:
+def _outdoes(problem: Problem, state: int, later: int, lead: int, shortest: bool) -> bool:
     """Whether dealing on from `state`, which is `lead` moves ahead, is as good as `later`."""
-    turns = turns_between(table, state, later)
+    turns = turns_between(problem, state, later)
     return turns <= lead if shortest else turns < UNREACHABLE
 
 
 @helper
 def admit(
-    table: Table, nodes: Nodes, buckets: Links, state: int, moves: int, shortest: bool
+    problem: Problem, nodes: Nodes, buckets: Links, state: int, moves: int, shortest: bool
 ) -> bool:
     """Whether no known position outdoes this one. Those that it outdoes are retired."""
     index = buckets[bucket_of(buckets, state)]
     while index:
         node = nodes[index]
         if not (node.state ^ state) & CARDS:
-            if _outdoes(table, node.state, state, moves - node.moves, shortest):
+            if _outdoes(problem, node.state, state, moves - node.moves, shortest):
                 return False
             if node.status == WAITING and _outdoes(
-                table, state, node.state, node.moves - moves, shortest
+                problem, state, node.state, node.moves - moves, shortest
             ):
                 node.status = OUTDONE
         index = node.next_in_bucket
@@ -99,20 +99,20 @@ def admit(
 
 @helper
 def next_pass_is_covered(
-    table: Table, nodes: Nodes, buckets: Links, current: int, shortest: bool
+    problem: Problem, nodes: Nodes, buckets: Links, current: int, shortest: bool
 ) -> bool:
     """Whether an expanded node with the same cards reaches the next pass at least as well."""
     state, moves = nodes[current].state, nodes[current].moves
     cards, _, recycles = unpack(state)
-    if recycles < table.recycle_cost:
+    if recycles < problem.recycle_cost:
         return True
-    fresh = state_of(cards, 0, recycles - table.recycle_cost)
+    fresh = state_of(cards, 0, recycles - problem.recycle_cost)
     index = buckets[bucket_of(buckets, state)]
     while index:
         node = nodes[index]
         if node.status == EXPANDED and node.state & CARDS == cards:
-            lead = moves + turns_between(table, state, fresh) - node.moves
-            if _outdoes(table, node.state, fresh, lead, shortest):
+            lead = moves + turns_between(problem, state, fresh) - node.moves
+            if _outdoes(problem, node.state, fresh, lead, shortest):
                 return True
         index = node.next_in_bucket
     return False

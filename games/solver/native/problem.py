@@ -1,4 +1,4 @@
-"""The table: what stays the same throughout one search, as a record that compiled code reads."""
+"""What stays the same throughout one search, as a record that compiled code reads."""
 
 from __future__ import annotations
 
@@ -12,18 +12,18 @@ from numpy.typing import NDArray
 from games.engine import Position
 from games.engine.cards import PACK
 from games.engine.triangle import COVERING, SLOTS
-from games.solver.native.bits import BIT_OF, CARDS, FAMILIES, first, rest
+from games.solver.native.bits import BIT_OF, CARDS, RANK_PAIRS, first, rest
 from games.solver.native.compiling import helper
 
-Table: TypeAlias = Any
-"""A record of the type `_TABLE`."""
+Problem: TypeAlias = Any
+"""A record of the type `_PROBLEM`."""
 Integers: TypeAlias = NDArray[np.int64]
 
 TALON = len(PACK) - SLOTS
 MOST_REMOVALS = 28
 """24 pairs and four kings. No removal needs more than one recycle to reach it."""
 
-_TABLE = np.dtype(
+_PROBLEM = np.dtype(
     [
         ("draw", np.int64),
         ("open_stock", np.bool_),
@@ -46,18 +46,20 @@ _TABLE = np.dtype(
         ("draws", np.int64, TALON + 1),
         # For each size of the waste, the sizes that whole draws lead on to, as a set of bits.
         ("stops", np.int64, TALON + 1),
-        # Filled in by `families.tabulate`.
-        ("removals", np.int8, (FAMILIES, 256)),
+        # Filled in by `rank_pairs.tabulate`.
+        ("removals", np.int8, (RANK_PAIRS, 256)),
     ],
     align=True,
 )
 
 
-def lay_out(position: Position) -> Table:
-    rules, pyramid = position.rules, position.pyramid
+def problem_of(position: Position) -> Problem:
+    rules = position.rules
+    pyramid = position.pyramid
     slots = [1 << BIT_OF[card] if card else 0 for card in pyramid]
     talon = [BIT_OF[card] for card in position.waste + position.stock]
-    covers, blockers = [0] * len(PACK), [0] * len(PACK)
+    covers = [0] * len(PACK)
+    blockers = [0] * len(PACK)
     beneath = [0] * SLOTS
     for slot in reversed(range(SLOTS)):
         if (card := pyramid[slot]) and COVERING[slot]:
@@ -67,47 +69,49 @@ def lay_out(position: Position) -> Table:
     recycles = rules.passes - position.pass_number
     limited = 0 <= recycles < MOST_REMOVALS
 
-    table: Table = _blank_table(rules.draw).copy()[0]
-    table["open_stock"] = rules.open_stock
-    table["cover_pairs"] = rules.cover_pairs
-    table["recycle_cost"] = limited
-    table["cards"] = sum(slots) + sum(1 << card for card in talon)
-    table["waste"] = len(position.waste)
-    table["recycles"] = recycles if limited else 0
-    table["triangle"] = sum(slots)
-    table["goal"] = CARDS if rules.clear_all else sum(slots)
-    table["covers"] = covers
-    table["blockers"] = blockers
-    table["talon"][: len(talon)] = talon
-    table["talon_size"] = len(talon)
-    return table
+    problem: Problem = _blank_problem(rules.draw).copy()[0]
+    problem["open_stock"] = rules.open_stock
+    problem["cover_pairs"] = rules.cover_pairs
+    problem["recycle_cost"] = 1 if limited else 0
+    problem["cards"] = sum(slots) + sum(1 << card for card in talon)
+    problem["waste"] = len(position.waste)
+    problem["recycles"] = recycles if limited else 0
+    problem["triangle"] = sum(slots)
+    problem["goal"] = CARDS if rules.clear_all else sum(slots)
+    problem["covers"] = covers
+    problem["blockers"] = blockers
+    problem["talon"][: len(talon)] = talon
+    problem["talon_size"] = len(talon)
+    return problem
 
 
 @cache
-def _blank_table(draw: int) -> NDArray[np.void]:
-    table, sizes = np.zeros(1, _TABLE), range(TALON + 1)
-    table["draw"] = draw
-    table["draws"] = [ceil(size / draw) for size in sizes]
-    table["stops"] = [sum(1 << stop for stop in sizes[size::draw]) for size in sizes]
-    return table
+def _blank_problem(draw: int) -> NDArray[np.void]:
+    problem = np.zeros(1, _PROBLEM)
+    sizes = range(TALON + 1)
+    problem["draw"] = draw
+    problem["draws"] = [ceil(size / draw) for size in sizes]
+    problem["stops"] = [sum(1 << stop for stop in sizes[size::draw]) for size in sizes]
+    return problem
 
 
 @helper
-def free_cards(table: Table, cards: int) -> int:
+def free_cards(problem: Problem, cards: int) -> int:
     """The triangle cards that nothing covers."""
-    free, unseen = 0, cards & table.triangle
+    free = 0
+    unseen = cards & problem.triangle
     while unseen:
         card = first(unseen)
-        free |= (table.covers[card] & cards == 0) << card
+        free |= 0 if problem.covers[card] & cards else 1 << card
         unseen = rest(unseen)
     return free
 
 
 @helper
-def list_talon(table: Table, cards: int, talon: Integers) -> int:
+def list_talon(problem: Problem, cards: int, talon: Integers) -> int:
     """Write the talon cards that are left into `talon`, in order, and return how many."""
     size = 0
-    for place in range(table.talon_size):
-        talon[size] = card = table.talon[place]
+    for place in range(problem.talon_size):
+        talon[size] = card = problem.talon[place]
         size += cards >> card & 1
     return size

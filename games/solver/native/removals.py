@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.solver.native.bits import KINGS, first, partners, rest
 from games.solver.native.compiling import helper
-from games.solver.native.table import Integers, Table
+from games.solver.native.problem import Integers, Problem
 
 MOST_AT_ONCE = 128
 """More than all the removals that can be reached from one position by dealing on."""
@@ -25,16 +25,18 @@ def pair_up(card: int, others: int, found: Integers, size: int) -> int:
 
 
 @helper
-def list_triangle_removals(table: Table, cards: int, free: int, found: Integers, size: int) -> int:
+def list_triangle_removals(
+    problem: Problem, cards: int, free: int, found: Integers, size: int
+) -> int:
     """Append the removals that need no talon card. Returns the new size."""
     unseen = free
     while unseen:
         size = pair_up(first(unseen), unseen, found, size)
         unseen = rest(unseen)
-    covered = cards & table.triangle & ~free if table.cover_pairs else 0
+    covered = cards & problem.triangle & ~free if problem.cover_pairs else 0
     while covered:
         card = first(covered)
-        covers = table.covers[card] & cards
+        covers = problem.covers[card] & cards
         if covers & free & partners(card) and not rest(covers):
             found[size] = 1 << card | covers
             size += 1
