@@ -49,11 +49,21 @@ def test_spellings(text):
     assert read_decks(text) == [ONE]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_encodings(encoding):
     assert read_decks(f"Données\r\n{SPELLINGS['symbols']}\r\n".encode(encoding)) == [ONE]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_without_its_mark_wide_text_gives_letters_but_not_symbols(encoding):
+    assert read_decks(f"Données\r\n{LINE}\r\n".encode(encoding)) == [ONE]
+    with pytest.raises(NotationError):
+        read_decks(SPELLINGS["symbols"].encode(encoding))
+
+
+def test_a_file_that_is_not_text():
+    with pytest.raises(NotationError, match="the file is not text"):
+        read_decks(bytes(range(256)))
 
 
 def test_a_windows_code_page():
