@@ -47,18 +47,18 @@ def published(size: int, jobs: int) -> None:
         print(f"{name}: {survey(rules, size, jobs)}; published {share:.2%}", flush=True)
 
 
-def fresh_rate(entry: catalogue.Entry) -> float:
+def fresh_rate(deal: catalogue.ProvenDeal) -> float:
     """The careless win rate on playouts that had no part in choosing the deal."""
-    return rate(RULE_SETS[entry.rules], Deal.numbered(entry.number), seed=1).careless
+    return rate(RULE_SETS[deal.rules], Deal.numbered(deal.number), seed=1).careless
 
 
 def levels(size: int, jobs: int) -> None:
     for name in RULE_SETS:
-        pool = [entry for entry in catalogue.entries() if entry.rules == name and not entry.daily]
-        groups = {str(level): [entry for entry in pool if entry.level == level] for level in Level}
-        groups["welcoming"] = [entry for entry in pool if entry.careless >= catalogue.WELCOMING]
-        for group, entries in groups.items():
-            rates = list(in_order(fresh_rate, entries[:size], jobs=jobs, batch=50))
+        pool = [deal for deal in catalogue.entries() if deal.rules == name and not deal.daily]
+        groups = {str(level): [deal for deal in pool if deal.level == level] for level in Level}
+        groups["welcoming"] = [deal for deal in pool if deal.careless >= catalogue.WELCOMING]
+        for group, deals in groups.items():
+            rates = list(in_order(fresh_rate, deals[:size], jobs=jobs, batch=50))
             print(f"{name} {group}: {len(rates)} deals, {mean(rates):.2%}, least {min(rates):.1%}")
 
 

@@ -29,7 +29,8 @@ def positive_number(text: str) -> int:
 
 def deal_numbers(text: str) -> range:
     if match := re.fullmatch(r"([0-9]{1,10})(?:[-–]([0-9]{1,10}))?", text.strip()):
-        first, last = int(match[1]), int(match[2] or match[1])
+        first = int(match[1])
+        last = int(match[2]) if match[2] else first
         if 1 <= first <= last <= LAST_NUMBER:
             return range(first, last + 1)
     raise ArgumentTypeError(
@@ -39,9 +40,14 @@ def deal_numbers(text: str) -> range:
 
 def add_jobs_option(parser: ArgumentParser) -> None:
     cores = os.cpu_count() or 1
+
+    def jobs(text: str) -> int:
+        wanted = whole_number(text)
+        return min(wanted, cores) if wanted else cores
+
     parser.add_argument(
         "--jobs",
-        type=lambda text: min(whole_number(text) or cores, cores),
+        type=jobs,
         nargs="?",
         default=1,
         const=cores,

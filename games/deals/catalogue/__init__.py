@@ -13,7 +13,7 @@ WELCOMING = 0.5
 """The least careless win rate of a deal for someone's first visit."""
 
 
-class Entry(NamedTuple):
+class ProvenDeal(NamedTuple):
     rules: str
     number: int
     par: int
@@ -23,17 +23,17 @@ class Entry(NamedTuple):
     """Kept for the dailies, and so never part of the pool."""
 
 
-def entries(path: Path = PATH) -> Iterator[Entry]:
+def entries(path: Path = PATH) -> Iterator[ProvenDeal]:
     """The whole catalogue: each rule set's pool, then the dailies, by deal number."""
     _header, *rows = gzip.decompress(path.read_bytes()).decode().splitlines()
     for row in rows:
         rules, number, par, level, careless, daily = row.split("\t")
-        yield Entry(rules, int(number), int(par), level, float(careless), daily == "True")
+        yield ProvenDeal(rules, int(number), int(par), level, float(careless), daily == "True")
 
 
-def write(rows: Iterable[Entry], path: Path) -> None:
+def write(rows: Iterable[ProvenDeal], path: Path) -> None:
     """Replace a catalogue in one step, so that a reader never finds half of one."""
-    text = "".join("\t".join(map(str, row)) + "\n" for row in (Entry._fields, *rows))
+    text = "".join("\t".join(map(str, row)) + "\n" for row in (ProvenDeal._fields, *rows))
     draft = path.with_name(f"{path.name}.new")
     draft.write_bytes(gzip.compress(text.encode(), mtime=0))
     draft.replace(path)

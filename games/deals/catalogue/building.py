@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
-from games.deals.catalogue import WELCOMING, Entry
+from games.deals.catalogue import WELCOMING, ProvenDeal
 from games.engine import KING_TUT, RULE_SETS, Deal, Position, Rules
 from games.solver import Level, rate, solve
 from games.solver.parallel import in_order
@@ -23,61 +24,71 @@ _GLANCE = 100
 
 
 @dataclass(frozen=True)
-class Shelf:
-    """So many deals of each level: the first that qualify, counting up from a deal number."""
+class ShelfPlan:
+    """What to put on a shelf: so many deals of each level, the first that qualify by number."""
 
     rules: Rules
     sizes: Mapping[Level, int]
     daily: bool = False
 
 
-def shelves(most: int | None = None) -> list[Shelf]:
+def shelves(most: int | None = None) -> list[ShelfPlan]:
     """What the catalogue holds, or a sample of it with at most so many deals a level."""
 
-    def sizes(*wanted: int) -> dict[Level, int]:
-        return {level: min(size, most or size) for level, size in zip(Level, wanted, strict=True)}
+    def sizes(easy: int, medium: int, hard: int) -> dict[Level, int]:
+        wanted = {Level.EASY: easy, Level.MEDIUM: medium, Level.HARD: hard}
+        return {level: min(size, most) if most else size for level, size in wanted.items()}
 
     pools = [
-        Shelf(rules, sizes(1000, 1000, 1000) if rules == KING_TUT else sizes(300, 300, 300))
+        ShelfPlan(rules, sizes(1000, 1000, 1000) if rules == KING_TUT else sizes(300, 300, 300))
         for rules in RULE_SETS.values()
     ]
     # Ten years of weeks with two easy days, three medium and two hard.
-    return [*pools, Shelf(KING_TUT, sizes(1100, 1650, 1100), daily=True)]
+    return [*pools, ShelfPlan(KING_TUT, sizes(1100, 1650, 1100), daily=True)]
 
 
-def build(wanted: list[Shelf], jobs: int = 1) -> Iterator[Entry]:
-    for shelf in wanted:
-        yield from _fill(shelf, jobs)
+def build(plans: list[ShelfPlan], jobs: int = 1) -> Iterator[ProvenDeal]:
+    for plan in plans:
+        yield from _fill(plan, jobs)
 
 
-def _fill(shelf: Shelf, jobs: int) -> Iterator[Entry]:
-    room = Counter(shelf.sizes)
-    # Each candidate is told which levels had room when it was sent out. That only saves work:
-    # a level never regains room, and what is kept is decided here, in order.
+class _Candidate(NamedTuple):
+    plan: ShelfPlan
+    number: int
+    open_levels: frozenset[Level]
+    """The levels that had room when it was sent out. That only saves work: a level never regains
+    room, and what is kept is decided afterwards, in order."""
+
+
+def _fill(plan: ShelfPlan, jobs: int) -> Iterator[ProvenDeal]:
+    room = Counter(plan.sizes)
     candidates = (
-        (shelf, number, frozenset(+room)) for number in count(_FIRST_DAILY if shelf.daily else 1)
+        _Candidate(plan, number, frozenset(level for level in room if room[level]))
+        for number in count(_FIRST_DAILY if plan.daily else 1)
     )
-    for entry in in_order(_examine, candidates, jobs=jobs, batch=4):
-        if entry and room[Level(entry.level)]:
-            room[Level(entry.level)] -= 1
-            yield entry
+    for proven in in_order(_examine, candidates, jobs=jobs, batch=4):
+        if proven and room[Level(proven.level)]:
+            room[Level(proven.level)] -= 1
+            yield proven
         if not room.total():
             return
 
 
-def _examine(candidate: tuple[Shelf, int, frozenset[Level]]) -> Entry | None:
-    shelf, number, levels = candidate
-    rules, deal = shelf.rules, Deal.numbered(number)
+def _examine(candidate: _Candidate) -> ProvenDeal | None:
+    plan, number, levels = candidate
+    rules = plan.rules
+    deal = Deal.numbered(number)
     if not rate(rules, deal, playouts=_GLANCE).careless:
         levels &= {Level.HARD}
-    if not levels or (difficulty := rate(rules, deal)).level not in levels:
+    if not levels:
         return None
-    if _may_be_lucky(rules, deal, difficulty.careless):
+    rating = rate(rules, deal)
+    if rating.level not in levels or _may_be_lucky(rules, deal, rating.careless):
         return None
     par = solve(Position.opening(rules, deal), par=True).par
     if par is None:
         return None
-    return Entry(rules.name, number, par, difficulty.level.value, difficulty.careless, shelf.daily)
+    return ProvenDeal(rules.name, number, par, rating.level.value, rating.careless, plan.daily)
 
 
 def _may_be_lucky(rules: Rules, deal: Deal, careless: float) -> bool:

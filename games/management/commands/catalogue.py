@@ -31,9 +31,9 @@ class Command(BaseCommand):
         # Say so now, not after minutes of searching.
         if output.is_dir() or not os.access(output.parent, os.W_OK):
             raise CommandError(f"Cannot write to {output}. Name another file with --output.")
-        wanted = shelves(most)
-        total = sum(sum(shelf.sizes.values()) for shelf in wanted)
+        plans = shelves(most)
+        total = sum(sum(plan.sizes.values()) for plan in plans)
         with progress_bar() as bar:
-            rows = list(bar.track(build(wanted, jobs), total, description="Choosing deals"))
+            rows = list(bar.track(build(plans, jobs), total, description="Choosing deals"))
         catalogue.write(rows, output)
         self.stdout.write(f"Wrote {len(rows):,} deals to {output}")

@@ -1,20 +1,20 @@
-import json
 import os
 import sys
-import textwrap
 from argparse import ArgumentParser, BooleanOptionalAction
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from itertools import tee
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from rich.progress import Progress
 
 from games.deals.decks import read_decks
-from games.engine import KING_TUT, RULE_SETS, Deal, NotationError, Position, Rules, format_log
+from games.engine import KING_TUT, RULE_SETS, Deal, NotationError, Position, Rules
+from games.management import reports
 from games.management.terminal import (
     add_jobs_option,
     deal_numbers,
@@ -22,7 +22,7 @@ from games.management.terminal import (
     progress_bar,
     whole_number,
 )
-from games.solver import DEFAULT_BUDGET, Budget, Solution, Verdict, obstacle, rate, solve, wilson
+from games.solver import DEFAULT_BUDGET, Budget, Solution, Verdict, solve
 from games.solver.parallel import in_order
 
 SWITCHES = ("draw", "passes", "open_stock", "cover_pairs", "clear_all")
@@ -42,23 +42,15 @@ class Command(BaseCommand):
         add("--par", action="store_true", help="Find a shortest win. This takes longer.")
         add("--json", action="store_true", help="Print a line of JSON for each deal.")
         add_jobs_option(parser)
-        add = parser.add_argument_group("varying the rules").add_argument
-        add("--draw", type=int, choices=(1, 3), help="How many cards a draw turns.")
-        add("--passes", type=whole_number, metavar="N", help="Passes through the stock; 0: any.")
-        add("--open-stock", action=BooleanOptionalAction, help="The stock's top card is at hand.")
-        add("--cover-pairs", action=BooleanOptionalAction, help="A card may pair with its cover.")
-        add("--clear-all", action=BooleanOptionalAction, help="Stock and waste must go too.")
-        add = parser.add_argument_group("the budget for each deal").add_argument
-        for limit in ("positions", "megabytes"):
-            default = getattr(DEFAULT_BUDGET, limit)
-            help_text = f"The default is {default:,}."
-            add(f"--{limit}", type=positive_number, default=default, metavar="N", help=help_text)
+        _add_switches(parser)
+        _add_budget(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             rules = _chosen_rules(options)
             deals, total = _chosen_deals(options["file"], options["deal"])
-            self._report(rules, _solved(rules, deals, total, options), total, options)
+            results = _solved(rules, deals, total, options)
+            self._report(rules, results, total, options)
         except NotationError as error:
             raise CommandError(error) from None
         except MemoryError:
@@ -78,24 +70,47 @@ class Command(BaseCommand):
     ) -> None:
         verdicts: Counter[Verdict] = Counter()
         with progress_bar(wanted=total > 1) as bar:
-            for index, (deal, solution) in enumerate(
-                bar.track(results, total, description="Solving"), start=1
-            ):
+            tracked = bar.track(results, total, description="Solving")
+            for index, (deal, solution) in enumerate(tracked, start=1):
                 verdicts[solution.verdict] += 1
                 if options["json"]:
-                    text = _as_json(rules, deal, solution)
+                    lines = [reports.as_json(rules, deal, solution)]
                 else:
-                    name = f"Deal {deal.number}" if deal.number else f"Deck {index}"
-                    text = f"{name}, {rules.name}: {_headline(solution, options['par'])}"
-                    text += _details(rules, deal, solution) if total <= MOST_IN_FULL else ""
-                if self.stdout.isatty() and not bar.disable:
-                    # They share a screen, and only the bar can print above itself.
-                    bar.console.out(text, highlight=False)
-                else:
-                    self.stdout.write(text)
-                    self.stdout.flush()
+                    lines = [reports.headline(rules, deal, index, solution, options["par"])]
+                    if total <= MOST_IN_FULL:
+                        lines += reports.details(rules, deal, solution)
+                self._print("\n".join(lines), bar)
         if total > 1 and not options["json"]:
-            self.stdout.write(f"\n{_summary(verdicts)}")
+            self.stdout.write(f"\n{reports.summary(verdicts)}")
+
+    def _print(self, text: str, bar: Progress) -> None:
+        if self.stdout.isatty() and not bar.disable:
+            # They share a screen, and only the bar can print above itself.
+            bar.console.out(text, highlight=False)
+        else:
+            self.stdout.write(text)
+            self.stdout.flush()
+
+
+def _add_switches(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("varying the rules").add_argument
+    add("--draw", type=int, choices=(1, 3), help="How many cards a draw turns.")
+    add("--passes", type=whole_number, metavar="N", help="Passes through the stock; 0: any.")
+    add("--open-stock", action=BooleanOptionalAction, help="The stock's top card is at hand.")
+    add("--cover-pairs", action=BooleanOptionalAction, help="A card may pair with its cover.")
+    add("--clear-all", action=BooleanOptionalAction, help="Stock and waste must go too.")
+
+
+def _add_budget(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("the budget for each deal")
+    for limit, default in asdict(DEFAULT_BUDGET).items():
+        group.add_argument(
+            f"--{limit}",
+            type=positive_number,
+            default=default,
+            metavar="N",
+            help=f"The default is {default:,}.",
+        )
 
 
 def _chosen_rules(options: dict[str, Any]) -> Rules:
@@ -106,28 +121,40 @@ def _chosen_rules(options: dict[str, Any]) -> Rules:
         for switch in SWITCHES
         if options[switch] not in (None, getattr(base, switch))
     }
-    words = [
-        f"{'no-' * (not value)}{switch}" if isinstance(value, bool) else f"{switch}={value}"
-        for switch, value in changes.items()
-    ]
-    rules = replace(base, name=" ".join([base.name, *words]).replace("_", "-"), **changes)
-    return next((named for named in RULE_SETS.values() if named == rules), rules)
+    varied = replace(base, **changes)
+    for named in RULE_SETS.values():
+        if named == varied:
+            return named
+    words = [_switch_in_words(switch, value) for switch, value in changes.items()]
+    return replace(varied, name=" ".join([base.name, *words]))
+
+
+def _switch_in_words(switch: str, value: int | bool) -> str:
+    """`passes=2`, `open-stock` or `no-open-stock`."""
+    flag = switch.replace("_", "-")
+    if isinstance(value, bool):
+        return flag if value else f"no-{flag}"
+    return f"{flag}={value}"
 
 
 def _chosen_deals(file: str | None, numbers: range | None) -> tuple[Iterable[Deal], int]:
+    """The deals, and how many there are. A range of them may be too long to hold."""
     if numbers and file:
         raise CommandError("Give a file or --deal, not both.")
     if numbers:
         return map(Deal.numbered, numbers), len(numbers)
     if file is None and sys.stdin.isatty():
         raise CommandError("Give a file of decks, or a deal such as --deal 1.")
-    try:
-        data = sys.stdin.buffer.read() if file in (None, "-") else Path(str(file)).read_bytes()
-    except OSError as error:
-        hint = f" For a numbered deal, write --deal {file}." if str(file).isdigit() else ""
-        raise CommandError(f"Cannot read {file} ({error.strerror}).{hint}") from None
-    decks = read_decks(data)
+    decks = read_decks(_read("-" if file is None else file))
     return decks, len(decks)
+
+
+def _read(file: str) -> bytes:
+    try:
+        return sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+    except OSError as error:
+        hint = f" For a numbered deal, write --deal {file}." if file.isdigit() else ""
+        raise CommandError(f"Cannot read {file} ({error.strerror}).{hint}") from None
 
 
 def _solved(
@@ -143,47 +170,3 @@ def _solved(
         batch=1 if options["par"] else 25,
     )
     return zip(deals, solutions, strict=True)
-
-
-def _as_json(rules: Rules, deal: Deal, solution: Solution) -> str:
-    return json.dumps(
-        {
-            "deal": deal.number or str(deal),
-            "rules": rules.name,
-            "verdict": solution.verdict,
-            "moves": list(map(str, solution.moves)),
-            "par": solution.par,
-        }
-    )
-
-
-def _headline(solution: Solution, par_wanted: bool) -> str:
-    if solution.verdict is Verdict.UNKNOWN:
-        return f"unknown, as the budget ran out after {solution.effort:,} positions"
-    if solution.verdict is Verdict.UNWINNABLE:
-        return "unwinnable"
-    if solution.par is not None:
-        return f"winnable, par {solution.par}"
-    unproven = ", but the budget ran out before par was found" if par_wanted else ""
-    return f"winnable in {len(solution.moves)} moves{unproven}"
-
-
-def _details(rules: Rules, deal: Deal, solution: Solution) -> str:
-    lines = []
-    if solution.verdict is Verdict.WINNABLE:
-        difficulty = rate(rules, deal)
-        lines.append(f"Level: {difficulty.level}. Careless play wins {difficulty.careless:.1%}.")
-        lines += textwrap.wrap(format_log(solution.moves), width=76)
-    elif reason := obstacle(Position.opening(rules, deal)):
-        lines.append(f"{reason}.")
-    return "".join(f"\n  {line}" for line in lines)
-
-
-def _summary(verdicts: Counter[Verdict]) -> str:
-    wins, total = verdicts[Verdict.WINNABLE], verdicts.total()
-    low, high = wilson(wins, total)
-    counts = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict)
-    return (
-        f"{total:,} deals: {counts}.\n"
-        f"Winnable share: {wins / total:.1%} (95% interval {low:.1%} to {high:.1%})."
-    )
