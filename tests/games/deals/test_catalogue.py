@@ -8,51 +8,58 @@ from games.engine import RULE_SETS, Deal, Position
 from games.solver import Level, rate, solve
 from tests.support.reference import PAR
 
-ENTRIES = list(entries())
-POOLS = {name: [e for e in ENTRIES if e.rules == name and not e.daily] for name in RULE_SETS}
+PROVEN = list(entries())
+POOLS = {
+    name: [each for each in PROVEN if each.rules == name and not each.daily] for name in RULE_SETS
+}
 
 
-def fresh(entry, playouts):
-    deal = Deal.numbered(entry.number)
-    return rate(RULE_SETS[entry.rules], deal, playouts=playouts, seed=1).careless
+def fresh(proven, playouts):
+    deal = Deal.numbered(proven.number)
+    return rate(RULE_SETS[proven.rules], deal, playouts=playouts, seed=1).careless
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_each_pool_is_full(name):
     size = 1000 if name == "king-tut" else 300
-    assert Counter(entry.level for entry in POOLS[name]) == dict.fromkeys(Level, size)
-    assert sum(entry.careless >= WELCOMING for entry in POOLS[name]) >= 50
+    assert Counter(proven.level for proven in POOLS[name]) == dict.fromkeys(Level, size)
+    assert sum(proven.careless >= WELCOMING for proven in POOLS[name]) >= 50
 
 
 def test_there_are_ten_years_of_dailies():
-    dailies = Counter((entry.rules, entry.level) for entry in ENTRIES if entry.daily)
+    dailies = Counter((proven.rules, proven.level) for proven in PROVEN if proven.daily)
     assert dailies.keys() == {("king-tut", level) for level in Level}
     for level, days_a_week in zip(Level, (2, 3, 2), strict=True):
         assert dailies["king-tut", level] >= 523 * days_a_week
 
 
 def test_no_deal_is_listed_twice():
-    assert len({(entry.rules, entry.number) for entry in ENTRIES}) == len(ENTRIES)
+    assert len({(proven.rules, proven.number) for proven in PROVEN}) == len(PROVEN)
 
 
 def test_pars_agree_with_the_reference():
-    known = {(e.rules, e.number): e.par for e in ENTRIES if (e.rules, e.number) in PAR}
+    known = {
+        (each.rules, each.number): each.par for each in PROVEN if (each.rules, each.number) in PAR
+    }
     assert len(known) > 500
     assert known.items() <= PAR.items()
 
 
 def test_a_sample_is_what_the_solver_finds_today():
-    for entry in ENTRIES[::400]:
-        rules, deal = RULE_SETS[entry.rules], Deal.numbered(entry.number)
+    for proven in PROVEN[::400]:
+        rules, deal = RULE_SETS[proven.rules], Deal.numbered(proven.number)
         difficulty = rate(rules, deal)
-        assert (difficulty.careless, difficulty.level) == (entry.careless, entry.level)
-        assert solve(Position.opening(rules, deal), par=True).par == entry.par
+        assert (difficulty.careless, difficulty.level) == (proven.careless, proven.level)
+        assert solve(Position.opening(rules, deal), par=True).par == proven.par
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_win_rate_falls_level_by_level_on_fresh_playouts(name):
     easy, medium, hard = (
-        [fresh(entry, 200) for entry in [e for e in POOLS[name] if e.level == level][:40]]
+        [
+            fresh(proven, 200)
+            for proven in [each for each in POOLS[name] if each.level == level][:40]
+        ]
         for level in Level
     )
     assert mean(easy) > 1.3 * mean(medium) > 2 * mean(hard)
@@ -60,6 +67,6 @@ def test_the_win_rate_falls_level_by_level_on_fresh_playouts(name):
 
 
 def test_the_narrowest_welcomes_hold_on_fresh_playouts():
-    welcoming = [entry for entry in ENTRIES if entry.careless >= WELCOMING and not entry.daily]
-    narrowest = sorted(welcoming, key=lambda entry: entry.careless)[:40]
-    assert min(fresh(entry, 4000) for entry in narrowest) >= WELCOMING
+    welcoming = [proven for proven in PROVEN if proven.careless >= WELCOMING and not proven.daily]
+    narrowest = sorted(welcoming, key=lambda proven: proven.careless)[:40]
+    assert min(fresh(proven, 4000) for proven in narrowest) >= WELCOMING

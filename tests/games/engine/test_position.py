@@ -59,6 +59,27 @@ def test_a_refusal_says_why(move, reason):
     assert Position.opening(KING_TUT, Deal.numbered(1)).objection(Move.parse(move)) == reason
 
 
+@pytest.mark.parametrize(
+    ("log", "move", "code", "cards"),
+    [
+        ("", "Jd", "covered", "Jd 2d 9h"),
+        ("", "3c+Td", "in-stock", "Td"),
+        ("draw", "4h", "lower-in-waste", "4h"),
+        ("3c+Ts", "3c+Ts", "removed", "3c"),
+        ("", "3c", "not-a-king", "3c"),
+        ("", "3c+4c", "not-thirteen", "3c 4c"),
+        ("", "recycle", "stock-not-empty", ""),
+        ("draw " * 8, "draw", "stock-empty", ""),
+        ("draw " * 8, "recycle", "last-pass", ""),
+    ],
+)
+def test_a_refusal_is_a_code_with_its_cards(log, move, code, cards):
+    position = History.replay(Rules(3, 1), Deal.numbered(1), parse_log(log)).position
+    refusal = position.refusal(Move.parse(move))
+    assert refusal.reason == code
+    assert " ".join(map(str, refusal.cards)) == cards
+
+
 @given(histories())
 def test_cards_are_conserved(history):
     for at in history.positions:
@@ -66,9 +87,9 @@ def test_cards_are_conserved(history):
 
 
 @given(histories())
-def test_exactly_the_legal_moves_meet_no_objection(history):
+def test_exactly_the_legal_moves_meet_no_refusal(history):
     position = history.position
-    accepted = [move for move in CANDIDATES if position.objection(move) is None]
+    accepted = [move for move in CANDIDATES if position.refusal(move) is None]
     assert sorted(accepted) == sorted(position.legal_moves())
 
 

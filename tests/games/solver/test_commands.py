@@ -26,7 +26,7 @@ def rows(*args):
 
 
 def test_json_is_a_line_a_deal_in_order():
-    found = rows("--deal", "1-12", "--par", "--jobs", 2)
+    found = rows("--deal", "1-12", "--par")
     assert [row["deal"] for row in found] == list(range(1, 13))
     assert [row["par"] or 0 for row in found] == [PAR["king-tut", n] for n in range(1, 13)]
     assert found[4] == {
@@ -39,6 +39,10 @@ def test_json_is_a_line_a_deal_in_order():
     log = parse_log(" ".join(found[0]["moves"]))
     assert len(log) == 40
     assert History.replay(KING_TUT, Deal.numbered(1), log).position.won
+
+
+def test_another_process_gives_the_same_answers():
+    assert rows("--deal", "1-12", "--jobs", 2) == rows("--deal", "1-12")
 
 
 def test_a_file_of_decks_is_named_by_its_cards(tmp_path):
@@ -108,23 +112,25 @@ def test_bad_arguments(args, message):
         run(*args.split())
 
 
-@pytest.mark.parametrize(
-    ("text", "status", "words"),
-    [(DECK, 0, "Deck 1, king-tut: winnable"), (DECK[3:], 1, "the jack of diamonds is missing")],
-)
-def test_standard_input_and_exit_status_without_a_database(tmp_path, text, status, words):
+def test_a_faulty_deck_on_standard_input_fails(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(DECK[3:].encode())))
+    with pytest.raises(CommandError, match="the jack of diamonds is missing") as caught:
+        run("solve")
+    assert caught.value.returncode == 1
+
+
+def test_standard_input_is_solved_without_a_database(tmp_path):
     env = os.environ | {"KINGTUT_DATA_DIR": str(tmp_path), "DATABASE_URL": ""}
     env["DJANGO_SETTINGS_MODULE"] = "kingtut.settings"
     command = [sys.executable, ROOT / "manage.py", "solve", "-"]
-    done = subprocess.run(command, input=text, env=env, capture_output=True, text=True)
-    assert done.returncode == status
-    assert words in (done.stderr if status else done.stdout)
+    output = subprocess.check_output(command, input=DECK, env=env, text=True)
+    assert output.startswith("Deck 1, king-tut: winnable")
     assert not list(tmp_path.glob("*.sqlite3"))
 
 
 def test_a_rebuilt_catalogue_begins_as_the_shipped_one_does(tmp_path):
     assert "Wrote 24 deals" in run("catalogue", "--most", 1, "--output", tmp_path / "deals.gz")
     firsts = {}
-    for entry in catalogue.entries():
-        firsts.setdefault((entry.rules, entry.level, entry.daily), entry)
+    for deal in catalogue.entries():
+        firsts.setdefault((deal.rules, deal.level, deal.daily), deal)
     assert list(catalogue.entries(tmp_path / "deals.gz")) == list(firsts.values())

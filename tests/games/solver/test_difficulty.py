@@ -2,17 +2,24 @@ import random
 
 import pytest
 
-from games.engine import KING_TUT, RULE_SETS, Deal, Position, Status
+from games.engine import KING_TUT, RULE_SETS, Deal, Position
 from games.solver import Level, rate, wilson
 from tests.support.reference import PAR
 
 
 def careless_game(position, chance):
     """The stated player, written against the engine."""
-    while position.status is Status.PLAYING:
-        while not (removals := position.removals()):
-            position = position.after(position.stock_move())
-        position = position.after(chance.choice(removals))
+    last_removal_pass = position.pass_number
+    while not position.won:
+        if removals := position.removals():
+            position = position.after(chance.choice(removals))
+            last_removal_pass = position.pass_number
+            continue
+        move = position.stock_move()
+        # A whole fresh pass has come up empty, and every later one would repeat it.
+        if move is None or position.pass_number > last_removal_pass + 1:
+            break
+        position = position.after(move)
     return position.won
 
 

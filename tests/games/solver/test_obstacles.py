@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from games.engine import RULE_SETS, Card, Deal, Position
 from games.engine.triangle import SLOTS
-from games.solver import obstacle
+from games.solver import find_obstacle, obstacle
 from tests.games.solver.endgames import endgames, unpruned_par
 from tests.support.reference import PAR
 
@@ -26,11 +26,30 @@ def position(triangle, stock="", rules="king-tut"):
             "The ace of clubs and the ace of diamonds have only one queen to share: "
             "the others are above them",
         ),
+        (
+            "2c 2d Kc Jc",
+            "Jh 2h",
+            "The 2 of clubs and the 2 of diamonds have only one jack to share: "
+            "the other is below them",
+        ),
+        (
+            "4c 4d 4h -- 9c",
+            "9d 9h 4s",
+            "The 4 of clubs, the 4 of diamonds and the 4 of hearts have only two 9s to share: "
+            "the other is below them",
+        ),
         ("4c", "9c Ac Qc", "No pair can come up any more"),
     ],
 )
 def test_reasons(triangle, stock, reason):
     assert obstacle(position(triangle, stock)) == reason
+
+
+def test_an_obstacle_is_a_code_with_its_cards():
+    found = find_obstacle(position("Qh Qd Kc Ac Ad", "Qc Ah"))
+    assert found.reason == "partners-above"
+    cards = [" ".join(map(str, each)) for each in (found.cards, found.blocked, found.usable)]
+    assert cards == ["Ac Ad", "Qh Qd", "Qc"]
 
 
 def test_a_cover_pair_is_no_obstacle():

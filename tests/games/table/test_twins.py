@@ -46,7 +46,7 @@ def test_a_tap_means_the_same(twin, history, data):
     par=st.none() | st.integers(15, 20),
     assisted=st.booleans(),
     day=st.none() | st.dates(),
-    level=st.sampled_from(["", "easy"]),
+    level=st.sampled_from(["", "easy", "medium", "hard"]),
 )
 def test_the_same_words(twin, moves, elapsed, par, assisted, day, level):
     result = moves, elapsed, par, assisted
