@@ -34,7 +34,7 @@ def test_every_reference_verdict(name):
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_a_sample_of_reference_pars(name):
-    for number in range(1, 201, 20):
+    for number in range(8, 201, 20):
         position = opening(number, RULE_SETS[name])
         solution = solve(position, par=True)
         assert solution.par == (PAR[name, number] or None), number
