@@ -31,7 +31,7 @@ django.setup()
 
 # These need Django to be set up.
 from games.models import Deal, Game, Player  # noqa: E402
-from stats.daily import dates, drawing  # noqa: E402
+from stats.daily import dates, scheduling  # noqa: E402
 from stats.daily.models import Daily, Entry, Profile  # noqa: E402
 
 MOST_SLOWDOWN = 3
@@ -48,7 +48,7 @@ def add_entries(daily: Daily, count: int, chance: random.Random) -> None:
         entry.moves = (daily.deal.par or 0) + int(chance.gammavariate(3, 5))
         entry.cleared = 28 if won else chance.randrange(28)
         entry.undos, entry.elapsed_ms = chance.randrange(20), chance.randrange(60_000, 900_000)
-        entry.score = entry.scored()
+        entry.score = entry.compute_score()
         entries.append(entry)
     Entry.objects.bulk_create(entries)
     Profile.objects.bulk_create(Profile(player=each, nickname=str(each)) for each in players[::10])
@@ -57,7 +57,7 @@ def add_entries(daily: Daily, count: int, chance: random.Random) -> None:
 def add_games(first: Game, count: int) -> None:
     """Copies of a game's figures: one in ten on a past daily, and the rest casual."""
     days = dates.span(first.local_date - DAYS_PLAYED * dates.DAY, first.local_date - dates.DAY)
-    dailies = [drawing.hand_out(day, first.received_at) for day in days]
+    dailies = [scheduling.hand_out(day, first.received_at) for day in days]
     casual, past = cycle(Deal.objects.pool().values_list("pk", flat=True)), cycle(dailies)
     same = Game.objects.filter(pk=first.pk).values().get() | {"id": None}
     games = [Game(**same | {"uuid": uuid.uuid4(), "deal_id": next(casual)}) for _ in range(count)]
@@ -81,7 +81,7 @@ def measure(request: Callable[[], Any], runs: int) -> tuple[float, int]:
 
 def run(entries: int, games: int, runs: int) -> bool:
     now, chance = timezone.now(), random.Random(1)
-    daily = drawing.hand_out(now.date(), now)
+    daily = scheduling.hand_out(now.date(), now)
     win = format_log(solve(Position.opening(daily.deal.rule_set, daily.deal.layout)).moves)
     client, mover, here = Client(HTTP_HOST="localhost"), Client(HTTP_HOST="localhost"), daily.date
     form = {"rules": daily.deal.rules, "deal": daily.deal.code, "local_date": str(here)}

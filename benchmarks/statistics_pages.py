@@ -92,7 +92,7 @@ def visit(client: Client, address: str) -> Cost:
 
 
 def costs(games: int, visits: int) -> Iterator[tuple[str, Cost]]:
-    from stats.personal import ledgers
+    from stats.personal import caching
 
     client, player = veteran(games)
     halfway = (datetime.now(UTC) - games * GAP / 2).timestamp()
@@ -106,7 +106,7 @@ def costs(games: int, visits: int) -> Iterator[tuple[str, Cost]]:
         visit(client, address)
         times, counts = zip(*(visit(client, address) for _ in range(visits)), strict=True)
         yield name, Cost(statistics.median(times), statistics.median_high(counts))
-    ledgers.discard(player)
+    caching.discard(player)
     yield "recount", visit(client, "/stats/")
 
 

@@ -10,13 +10,13 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 
 from games.dates import oldest_today
-from stats.daily import dates, drawing, pushes
+from stats.daily import dates, pushes, scheduling
 from stats.daily.models import Daily, Entry, Profile
 
 DAYS_AHEAD = 28
 
 
-class ActionsOnly(admin.ModelAdmin):  # type: ignore[type-arg]
+class ActionsOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """A list whose rows come from play. They change through its actions, and in no other way."""
 
     list_display_links = None
@@ -35,7 +35,7 @@ class ActionsOnly(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
 
-class When(admin.SimpleListFilter):
+class DateFilter(admin.SimpleListFilter):
     title = "date"
     parameter_name = "when"
 
@@ -54,9 +54,9 @@ class When(admin.SimpleListFilter):
 
 
 @admin.register(Daily)
-class DailyAdmin(ActionsOnly):
+class DailyAdmin(ActionsOnlyAdmin):
     list_display = ["day", "cards", "verdict", "par", "level", "state"]
-    list_filter = [When]
+    list_filter = [DateFilter]
     list_select_related = ["deal"]
     ordering = ["date"]
     actions = ["swap"]
@@ -67,9 +67,9 @@ class DailyAdmin(ActionsOnly):
             today = oldest_today(now)
             try:
                 for day in dates.span(today, today + DAYS_AHEAD * dates.DAY):
-                    drawing.drawn(day, now)
-            except drawing.NoDailyError as error:
-                self.message_user(request, f"{error}.", messages.ERROR)
+                    scheduling.get_or_schedule(day, now)
+            except scheduling.NoDailyError as error:
+                self.message_user(request, str(error), messages.ERROR)
         return super().changelist_view(request, extra_context)
 
     @admin.display(description="date", ordering="date")
@@ -102,16 +102,16 @@ class DailyAdmin(ActionsOnly):
     def swap(self, request: HttpRequest, dailies: QuerySet[Daily]) -> None:
         for daily in dailies:
             try:
-                deal = drawing.swap(daily, timezone.now()).deal
-            except (drawing.PublishedError, drawing.NoDailyError) as error:
-                self.message_user(request, f"{error}.", messages.ERROR)
+                deal = scheduling.swap(daily, timezone.now()).deal
+            except (scheduling.PublishedError, scheduling.NoDailyError) as error:
+                self.message_user(request, str(error), messages.ERROR)
             else:
                 self.log_change(request, daily, f"Swapped {daily.deal} for {deal}.")
                 self.message_user(request, f"The daily of {daily.date} is now {deal}.")
 
 
 @admin.register(Entry)
-class EntryAdmin(ActionsOnly):
+class EntryAdmin(ActionsOnlyAdmin):
     list_display = ["daily__date", "name", "won", "assisted", "moves", "cleared", "visibility"]
     list_filter = ["daily__date", "visibility", "won"]
     list_select_related = ["daily", "player__profile"]
@@ -138,11 +138,11 @@ class EntryAdmin(ActionsOnly):
 
     @admin.action(description="Reset the nickname", permissions=["change"])
     def reset_nicknames(self, request: HttpRequest, entries: QuerySet[Entry]) -> None:
-        _reset(self, request, Profile.objects.filter(player__in=entries.values("player")))
+        _reset_nicknames(self, request, Profile.objects.filter(player__in=entries.values("player")))
 
 
 @admin.register(Profile)
-class ProfileAdmin(ActionsOnly):
+class ProfileAdmin(ActionsOnlyAdmin):
     list_display = ["name", "nickname", "off_board"]
     list_filter = [("nickname", admin.EmptyFieldListFilter), "off_board"]
     ordering = ["-player"]
@@ -151,10 +151,12 @@ class ProfileAdmin(ActionsOnly):
 
     @admin.action(description="Reset the nickname", permissions=["change"])
     def reset_nicknames(self, request: HttpRequest, profiles: QuerySet[Profile]) -> None:
-        _reset(self, request, profiles)
+        _reset_nicknames(self, request, profiles)
 
 
-def _reset(page: ActionsOnly, request: HttpRequest, profiles: QuerySet[Profile]) -> None:
+def _reset_nicknames(
+    page: ActionsOnlyAdmin, request: HttpRequest, profiles: QuerySet[Profile]
+) -> None:
     count = profiles.exclude(nickname="").update(nickname="")
     pushes.announce_open_days(timezone.now())
     page.message_user(request, f"Nicknames reset: {count}.")

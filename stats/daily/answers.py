@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from games import engine
 from games.dailies import Dailies
 from games.models import Deal, Game
-from stats.daily import drawing, entering, secrecy, zones
+from stats.daily import entering, scheduling, secrecy, zones
 from stats.daily.models import Daily
 from stats.daily.rankings import Rankings
 from stats.daily.streaks import streak_of
@@ -19,8 +19,10 @@ class SiteDailies(Dailies):
         daily = _published_on(deal, now)
         if daily and not daily.handed_out:
             # Handing out replaces a withdrawn deal, so the date may no longer be this deal's.
-            daily = drawing.hand_out(daily.date, now)
-        return daily.date if daily and daily.deal_id == deal.pk else None
+            daily = scheduling.hand_out(daily.date, now)
+        if daily and daily.deal_id == deal.pk:
+            return daily.date
+        return None
 
     def dates(self) -> dict[int, date]:
         return dict(Daily.objects.values_list("deal", "date"))

@@ -1,4 +1,4 @@
-"""The socket of the rankings page. It only listens: each message is the board, as HTML."""
+"""The socket of the rankings page. It only listens: each message is the rankings, as HTML."""
 
 import asyncio
 from contextlib import suppress
@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.players.identity import visitor
 from games.web.close_codes import TRY_AGAIN_LATER
-from stats.daily import drawing
+from stats.daily import scheduling
 from stats.daily.rooms import Room
 
 
@@ -21,15 +21,16 @@ class RankingsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     player_id: int | None = None
     _room: Room | None = None
-    _shown: int | None = None
+    _last_hash: int | None = None
     _sending: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
         try:
-            day = await self._find()
-        except (ValueError, drawing.NoDailyError):
+            day = await self._hand_out_daily()
+        except (ValueError, scheduling.NoDailyError):
             await self.close()
             return
+        self.player_id = await self._find_player_id()
         await self.accept()
         self._room = Room.join(day, self)
 
@@ -38,10 +39,12 @@ class RankingsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             self._room.leave(self)
 
     def show(self, html: str) -> None:
-        """Never waits, so that a stalled reader holds up nobody. It gets a later board instead."""
-        if hash(html) != self._shown and (not self._sending or self._sending.done()):
-            self._shown = hash(html)
-            self._sending = asyncio.create_task(self._deliver(html))
+        """Never waits, so that a stalled reader holds up nobody. It gets a later update instead."""
+        still_sending = self._sending is not None and not self._sending.done()
+        if still_sending or hash(html) == self._last_hash:
+            return
+        self._last_hash = hash(html)
+        self._sending = asyncio.create_task(self._deliver(html))
 
     async def dismiss(self) -> None:
         with suppress(OSError, RuntimeError):  # The browser may have left first.
@@ -52,10 +55,13 @@ class RankingsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.send(html)
 
     @database_sync_to_async  # type: ignore[untyped-decorator]
-    def _find(self) -> date:
+    def _hand_out_daily(self) -> date:
         day = date.fromisoformat(self.scope["url_route"]["kwargs"]["day"])
+        return scheduling.hand_out(day, timezone.now()).date
+
+    @database_sync_to_async  # type: ignore[untyped-decorator]
+    def _find_player_id(self) -> int | None:
         request = HttpRequest()
         request.COOKIES = self.scope["cookies"]
         player = visitor(request).player
-        self.player_id = player.pk if player else None
-        return drawing.hand_out(day, timezone.now()).date
+        return player.pk if player else None

@@ -1,6 +1,7 @@
 """When a daily's date is published, begins, ends and closes."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 
 from games.dates import FIRST_ZONE, LAST_ZONE, newest_today
@@ -29,6 +30,15 @@ def opens_at(day: date) -> datetime:
 def closes_at(day: date) -> datetime:
     """The first moment at which a result is too late to be ranked."""
     return datetime.combine(day + DAY, time(), UTC) - LAST_ZONE + GRACE
+
+
+def parse(text: str) -> date | None:
+    """The date written as `2031-05-14`, and in no other way, so that each has one address."""
+    with suppress(ValueError):
+        day = date.fromisoformat(text)
+        if day.isoformat() == text:
+            return day
+    return None
 
 
 def span(first: date, last: date) -> Iterator[date]:

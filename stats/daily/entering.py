@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Sequence
+from copy import copy
 from datetime import datetime
 
 from django.db import IntegrityError, transaction
@@ -15,7 +16,7 @@ from stats.daily.models import Daily, Entry, Profile
 
 
 def may_be_ranked(game: Game, daily: Daily) -> bool:
-    """Begun on the daily's own date, and here in time."""
+    """Whether a game was begun on the daily's own date, and reached the server in time."""
     in_time = dates.opens_at(daily.date) <= game.received_at < dates.closes_at(daily.date)
     return game.played and game.local_date == daily.date and in_time
 
@@ -23,75 +24,146 @@ def may_be_ranked(game: Game, daily: Daily) -> bool:
 def enter(game: Game) -> None:
     """Take account of a game on a daily's deal. Call it in the transaction that saved the game."""
     daily = Daily.objects.select_related("deal").filter(deal=game.deal_id).first()
-    # A game that cannot be ranked may still bring word of help.
+    # Even a game that cannot be ranked matters, since help in it may carry over to one that is.
     if daily and game.received_at < dates.closes_at(daily.date):
-        _settle(game.player_id, daily)
+        _update_entry(game.player_id, daily)
 
 
-def merge(kept: Player, gone: Player) -> None:
-    """Give one player the entries and choices of both. Staying off the board prevails."""
-    if theirs := Profile.objects.filter(player=gone).first():
-        profile = Profile.of(kept)
-        profile.nickname = profile.nickname or theirs.nickname
-        profile.off_board |= theirs.off_board
-        profile.save()
+def merge_entries(kept: Player, gone: Player) -> None:
+    """Give `kept` one entry on each daily that `gone` entered, from the games of both."""
     for entry in Entry.objects.filter(player=gone).select_related("daily__deal"):
-        _settle(kept.pk, entry.daily, entry)
+        _update_entry(kept.pk, entry.daily, inherited=entry)
         pushes.announce(entry.daily.date)
 
 
-def _settle(player_id: int, daily: Daily, *inherited: Entry) -> None:
+def _update_entry(player_id: int, daily: Daily, inherited: Entry | None = None) -> None:
+    """Work out a player's entry afresh, and store it. `inherited` is a merged player's entry."""
     # The lock comes before the games are read, so that two saves at once see each other.
-    old = Entry.objects.select_for_update().filter(player=player_id, daily=daily).first()
-    earlier = [old, *inherited] if old else [*inherited]
-    tries = list(Game.objects.filter(player=player_id, deal=daily.deal_id))
-    results = {entry.game: entry for entry in earlier}
-    # An entry whose game was played on after the rankings closed stands as it was.
-    results |= {
-        game.uuid: _result(game, tries, daily) for game in tries if may_be_ranked(game, daily)
-    }
-    for copy in _copies(tries, daily, [player_id, *(entry.player_id for entry in inherited)]):
-        results.pop(copy, None)
-    if not results:
+    current = Entry.objects.select_for_update().filter(player=player_id, daily=daily).first()
+    stored = [entry for entry in (current, inherited) if entry]
+    entry = _best_entry(player_id, daily, stored)
+
+    if entry is None:
         # An import's first games may be ranked before the one that shows them to be copies.
-        if old and old.visibility != Entry.Visibility.HIDDEN:
-            old.delete()
+        if current and not current.hidden:
+            current.delete()
             pushes.announce(daily.date)
         return
 
-    entry = min(results.values(), key=_precedence)
-    entry.assisted |= any(other.assisted for other in earlier if other.game == entry.game)
-    if any(other.visibility == Entry.Visibility.HIDDEN for other in earlier):
-        entry.visibility = Entry.Visibility.HIDDEN
-    else:
-        entry.visibility = (old or Profile.of(Player(pk=player_id))).visibility
-    entry.pk, entry.player_id, entry.daily = old.pk if old else None, player_id, daily
-
-    if old:
+    entry.visibility = _visibility(player_id, current, stored)
+    if current:
+        entry.pk = current.pk
         entry.save()
-    elif not _inserted(entry):
-        _settle(player_id, daily, *inherited)
-    if not old or (old.score, old.game) != (entry.score, entry.game):
+        if entry.score != current.score or entry.game != current.game:
+            pushes.announce(daily.date)
+    elif _insert(entry):
         pushes.announce(daily.date)
+    else:
+        # Another request has just made the player's entry. Start again from that one.
+        _update_entry(player_id, daily, inherited)
 
 
-def _copies(tries: Sequence[Game], daily: Daily, ourselves: list[int]) -> list[uuid.UUID]:
-    """The tries that came from the export of a player who is ranked already.
+def _best_entry(player_id: int, daily: Daily, stored: Sequence[Entry]) -> Entry | None:
+    """An unsaved entry for the player's first win, or else their furthest game."""
+    candidates = _candidates(player_id, daily, stored)
+    if not candidates:
+        return None
+    best = copy(min(candidates, key=_furthest_then_earliest))
+    best.pk = None
+    best.player_id = player_id
+    best.daily = daily
+    # Help that was once counted stays, though the try that had it may since have been played on.
+    if any(entry.assisted for entry in stored if entry.game == best.game):
+        best.assisted = True
+    return best
 
-    Ids are only unique to a player, so a copy has the same log too, and arrived second.
+
+def _furthest_then_earliest(entry: Entry) -> tuple[int, datetime, datetime]:
+    """Only a win clears the whole triangle, so wins sort first."""
+    return -entry.cleared, entry.ended_at, entry.arrived_at
+
+
+def _candidates(player_id: int, daily: Daily, stored: Sequence[Entry]) -> list[Entry]:
+    """An entry for each of the player's games that could be the ranked one."""
+    tries = list(Game.objects.filter(player=player_id, deal=daily.deal_id))
+    # A stored entry stands as it was if its game was played on after the rankings closed.
+    by_game = {entry.game: entry for entry in stored}
+    for game in tries:
+        if may_be_ranked(game, daily):
+            by_game[game.uuid] = _entry_for(game, tries, daily)
+    own_player_ids = {player_id} | {entry.player_id for entry in stored}
+    copies = _imported_copies(tries, daily, own_player_ids)
+    return [entry for entry in by_game.values() if entry.game not in copies]
+
+
+def _imported_copies(
+    tries: Sequence[Game], daily: Daily, own_player_ids: set[int]
+) -> set[uuid.UUID]:
+    """The ids of the tries that came from the export of another player, who is ranked already.
+
+    Strangers can share a game id, so a copy must also have the same log, and have arrived second.
     """
     ours = {game.uuid: game for game in tries}
-    ranked = daily.entries.filter(game__in=ours).exclude(player__in=ourselves)
-    theirs = Game.objects.filter(player__in=ranked.values("player"), uuid__in=ours)
-    return [
-        name
-        for name, log, received_at in theirs.values_list("uuid", "log", "received_at")
-        if log == ours[name].log and received_at <= ours[name].received_at
-    ]
+    their_entries = daily.entries.filter(game__in=ours).exclude(player__in=own_player_ids)
+    theirs = Game.objects.filter(player__in=their_entries.values("player"), uuid__in=ours)
+    return {
+        game_id
+        for game_id, log, received_at in theirs.values_list("uuid", "log", "received_at")
+        if log == ours[game_id].log and received_at <= ours[game_id].received_at
+    }
 
 
-def _inserted(entry: Entry) -> bool:
-    """False where another request has just made the player's entry."""
+def _entry_for(game: Game, tries: Sequence[Game], daily: Daily) -> Entry:
+    return Entry(
+        game=game.uuid,
+        won=game.status == Status.WON,
+        assisted=was_helped(game, tries),
+        moves=game.moves,
+        cleared=_most_cleared(game, daily),
+        undos=game.undos,
+        elapsed_ms=game.elapsed_ms,
+        ended_at=game.ended_at,
+        arrived_at=game.received_at,
+    )
+
+
+def _most_cleared(game: Game, daily: Daily) -> int:
+    """The most cards cleared at any point of a game, since undo has no penalty.
+
+    The log is known to be legal, so counting its cards saves a replay of each try on each move.
+    """
+    if not game.undos or game.status == Status.WON:
+        return game.cleared
+    triangle = set(daily.deal.layout.cards[:SLOTS])
+    standing: list[int] = []  # How many of the triangle's cards each move took.
+    undone: list[int] = []
+    cleared = most = 0
+    for action in parse_log(game.log):
+        if isinstance(action, Move):
+            standing.append(len(triangle.intersection(action.cards)))
+            cleared += standing[-1]
+        elif action is Command.UNDO:
+            undone.append(standing.pop())
+            cleared -= undone[-1]
+        elif action is Command.REDO:
+            standing.append(undone.pop())
+            cleared += standing[-1]
+        most = max(most, cleared)
+    return most
+
+
+def _visibility(player_id: int, current: Entry | None, stored: Sequence[Entry]) -> int:
+    """What an admin hid stays hidden. Otherwise the player chooses."""
+    if any(entry.hidden for entry in stored):
+        return Entry.Visibility.HIDDEN
+    if current:
+        # It already carries the profile's choice, which saves a query on each move.
+        return current.visibility
+    return Profile.of(Player(pk=player_id)).visibility
+
+
+def _insert(entry: Entry) -> bool:
+    """Save a new entry. False if the player turns out to have one already."""
     try:
         with transaction.atomic():
             entry.save(force_insert=True)
@@ -100,40 +172,3 @@ def _inserted(entry: Entry) -> bool:
             raise
         return False
     return True
-
-
-def _result(game: Game, tries: Sequence[Game], daily: Daily) -> Entry:
-    return Entry(
-        game=game.uuid,
-        won=game.status == Status.WON,
-        assisted=was_helped(game, tries),
-        moves=game.moves,
-        cleared=_furthest(game, daily),
-        undos=game.undos,
-        elapsed_ms=game.elapsed_ms,
-        ended_at=game.ended_at,
-        arrived_at=game.received_at,
-    )
-
-
-def _furthest(game: Game, daily: Daily) -> int:
-    """The most cards cleared at any point, since undo has no penalty.
-
-    The log is known to be legal, so counting its cards saves a replay of each try on each move.
-    """
-    if not game.undos or game.status == Status.WON:
-        return game.cleared
-    triangle = set(daily.deal.layout.cards[:SLOTS])
-    cleared, now_at, furthest = [0], 0, 0
-    for action in parse_log(game.log):
-        if isinstance(action, Move):
-            cleared[now_at + 1 :] = [cleared[now_at] + len(triangle.intersection(action.cards))]
-        if action is not Command.HINT:
-            now_at += -1 if action is Command.UNDO else 1
-        furthest = max(furthest, cleared[now_at])
-    return furthest
-
-
-def _precedence(result: Entry) -> tuple[int, datetime, datetime]:
-    """The first win, or else the furthest game. Only a win clears the whole triangle."""
-    return -result.cleared, result.ended_at, result.arrived_at

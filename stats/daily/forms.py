@@ -1,4 +1,5 @@
 from django import forms
+from django.utils.translation import ngettext_lazy
 
 from stats.daily import names
 from stats.daily.models import Profile
@@ -9,8 +10,14 @@ class ProfileForm(forms.ModelForm):  # type: ignore[type-arg]
         model = Profile
         fields = ["nickname", "off_board"]
         error_messages = {
-            "nickname": {"max_length": f"A nickname has at most {names.LONGEST} characters."}
+            "nickname": {
+                "max_length": ngettext_lazy(
+                    "A nickname has at most %(limit_value)d character.",
+                    "A nickname has at most %(limit_value)d characters.",
+                    "limit_value",
+                )
+            }
         }
 
     def clean_nickname(self) -> str:
-        return names.tidy(self.cleaned_data["nickname"])
+        return names.normalise(self.cleaned_data["nickname"])

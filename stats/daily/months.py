@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from calendar import Calendar, monthrange
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
+from enum import StrEnum
+from typing import Any
 
 from django.db.models import F, OuterRef, Subquery
 from django.db.models.functions import Coalesce, Greatest
+from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.translation import ngettext
 
 from games.dates import newest_today
 from games.engine import Status
@@ -17,27 +22,45 @@ from stats.daily.dates import DAY
 from stats.daily.models import Daily, Entry
 
 
-@dataclass(frozen=True)
-class Result:
-    """A player's best claim on a date, ranked or not."""
+class Kind(StrEnum):
+    WON = "won"
+    LATE = "late"
+    """Won in a game that was begun on another day."""
+    TRIED = "tried"
 
-    kind: str
-    """`won` on the day, `late` for a win begun on another day, or `tried`."""
+
+@dataclass(frozen=True)
+class DayResult:
+    """A player's best game on a daily, ranked or not."""
+
+    kind: Kind
     moves: int
     cleared: int
 
     @property
     def words(self) -> str:
-        if self.kind == "tried":
-            return f"cleared {self.cleared} of {SLOTS} cards"
-        return f"won in {self.moves} moves{' on another day' if self.kind == 'late' else ''}"
+        if self.kind is Kind.TRIED:
+            message = ngettext(
+                "cleared %(cleared)d of %(cards)d card",
+                "cleared %(cleared)d of %(cards)d cards",
+                SLOTS,
+            )
+        elif self.kind is Kind.LATE:
+            message = ngettext(
+                "won in %(moves)d move on another day",
+                "won in %(moves)d moves on another day",
+                self.moves,
+            )
+        else:
+            message = ngettext("won in %(moves)d move", "won in %(moves)d moves", self.moves)
+        return message % {"moves": self.moves, "cleared": self.cleared, "cards": SLOTS}
 
 
 @dataclass(frozen=True)
 class Day:
     date: date
     playable: bool
-    result: Result | None
+    result: DayResult | None
 
 
 @dataclass(frozen=True)
@@ -47,27 +70,38 @@ class Month:
     before: date | None
     after: date | None
 
-    weekdays = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+    @property
+    def weekdays(self) -> list[str]:
+        return [str(WEEKDAYS_ABBR[weekday]) for weekday in Calendar().iterweekdays()]
 
 
 def month_of(day: date, player: Player | None, earliest: date, today: date, now: datetime) -> Month:
-    first, last = day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
+    """The month that holds `day`. The dates from `earliest` to `today` can be played."""
+    _weekday, length = monthrange(day.year, day.month)
+    first = day.replace(day=1)
+    last = day.replace(day=length)
     # Anyone may happen on a deal that is set for a coming daily. They must not learn of it.
     results = results_between(player, first, min(last, newest_today(now)))
-    weeks = [
-        [
-            Day(each, earliest <= each <= today, results.get(each))
-            if first <= each <= last
-            else None
-            for each in week
-        ]
-        for week in Calendar().monthdatescalendar(day.year, day.month)
-    ]
-    before, after = first - DAY if first > earliest else None, last + DAY if last < today else None
-    return Month(first, weeks, before, after)
+
+    def cell(each: date) -> Day | None:
+        if each.month != day.month:
+            return None
+        return Day(each, playable=earliest <= each <= today, result=results.get(each))
+
+    weeks = Calendar().monthdatescalendar(day.year, day.month)
+    return Month(
+        first=first,
+        weeks=[[cell(each) for each in week] for week in weeks],
+        before=first - DAY if first > earliest else None,
+        after=last + DAY if last < today else None,
+    )
 
 
-def results_between(player: Player | None, first: date, last: date) -> dict[date, Result]:
+def result_on(player: Player | None, day: date) -> DayResult | None:
+    return results_between(player, day, day).get(day)
+
+
+def results_between(player: Player | None, first: date, last: date) -> dict[date, DayResult]:
     if not player:
         return {}
     deals = Daily.objects.between(first, last).values("deal")
@@ -79,11 +113,19 @@ def results_between(player: Player | None, first: date, last: date) -> dict[date
         day=F("deal__daily__date"),
         furthest=Greatest("cleared", Coalesce(Subquery(entry.values("cleared")), "cleared")),
     )
-    results: dict[date, Result] = {}
-    for row in sorted(
-        rows, key=lambda row: (-row["furthest"], row["local_date"] != row["day"], row["ended_at"])
-    ):
-        win = "won" if row["local_date"] == row["day"] else "late"
-        kind = win if row["status"] == Status.WON else "tried"
-        results.setdefault(row["day"], Result(kind, row["moves"], row["furthest"]))
+    results: dict[date, DayResult] = {}
+    for row in sorted(rows, key=_best_first):
+        results.setdefault(row["day"], DayResult(_kind(row), row["moves"], row["furthest"]))
     return results
+
+
+def _best_first(row: Mapping[str, Any]) -> tuple[int, bool, datetime]:
+    """The furthest game, then one begun on the day, then the earliest."""
+    begun_on_another_day = row["local_date"] != row["day"]
+    return -row["furthest"], begun_on_another_day, row["ended_at"]
+
+
+def _kind(row: Mapping[str, Any]) -> Kind:
+    if row["status"] != Status.WON:
+        return Kind.TRIED
+    return Kind.WON if row["local_date"] == row["day"] else Kind.LATE

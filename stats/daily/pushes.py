@@ -29,7 +29,7 @@ def announce(day: date) -> None:
 
 
 def announce_open_days(now: datetime) -> None:
-    """For a change that may show on any board that is still live, such as a new name."""
+    """For a change that may show in any rankings that are still live, such as a new name."""
     for day in dates.span(oldest_today(now) - dates.GRACE, newest_today(now)):
         announce(day)
 

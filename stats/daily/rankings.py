@@ -11,7 +11,7 @@ from django.db.models import Count
 from stats.daily.histogram import histogram
 from stats.daily.models import Daily, Entry
 from stats.daily.models.entries import ASSISTED, UNWON
-from stats.personal.figures import percent
+from stats.words import percent
 
 TOP = 10
 
@@ -20,7 +20,7 @@ TOP = 10
 class Standing:
     entry: Entry
     rank: int
-    """One more than the number of better entries. Off the board, the rank it would have."""
+    """One more than the number of better entries. If it is not shown, the rank it would have."""
     level_with: int
     behind: int
 
@@ -45,7 +45,7 @@ class Standing:
 class Rankings:
     def __init__(self, daily: Daily) -> None:
         self.daily = daily
-        self._entries = daily.entries.on_board()
+        self._entries = daily.entries.shown()
         self._counts: dict[int, int] = dict(
             self._entries.values_list("score").annotate(count=Count("*")).order_by("score")
         )
@@ -58,14 +58,16 @@ class Rankings:
 
     @cached_property
     def top(self) -> list[Standing]:
-        return [self.standing(entry) for entry in self._entries.best_first().named()[:TOP]]
+        best = self._entries.best_first().with_names()[:TOP]
+        return [self.standing(entry) for entry in best]
 
     def standing(self, entry: Entry) -> Standing:
         ahead = sum(count for score, count in self._counts.items() if score < entry.score)
         level = self._counts.get(entry.score, 0)
         # The entry may be newer than the counts.
         level_with = max(level - 1, 0) if entry.on_board else level
-        return Standing(entry, ahead + 1, level_with, self.players - ahead - level)
+        behind = self.players - ahead - level
+        return Standing(entry, rank=ahead + 1, level_with=level_with, behind=behind)
 
     def seen_by(self, entry: Entry | None) -> dict[str, Any]:
         """The context of `stats/daily/live.html`, for the player with this entry or with none."""

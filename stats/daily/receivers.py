@@ -7,6 +7,7 @@ from django.dispatch import receiver
 from games import signals
 from games.models import Deal, Game, Player
 from stats.daily import entering
+from stats.daily.models import Profile
 
 
 @receiver(signals.game_saved)
@@ -16,5 +17,6 @@ def enter_game(game: Game, **kwargs: Any) -> None:
 
 
 @receiver(signals.players_merged)
-def merge_entries(kept: Player, gone: Player, **kwargs: Any) -> None:
-    entering.merge(kept, gone)
+def merge_players(kept: Player, gone: Player, **kwargs: Any) -> None:
+    Profile.merge(kept, gone)
+    entering.merge_entries(kept, gone)

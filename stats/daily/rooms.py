@@ -13,7 +13,7 @@ from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
 from django.template.loader import render_to_string
 
-from stats.daily.models import Daily
+from stats.daily.models import Daily, Entry
 from stats.daily.pushes import group_of
 from stats.daily.rankings import Rankings
 
@@ -45,7 +45,9 @@ class Room:
 
     @classmethod
     def join(cls, day: date, watcher: Watcher) -> Room:
-        room = cls._open[day] = cls._open.get(day) or cls(day)
+        if day not in cls._open:
+            cls._open[day] = cls(day)
+        room = cls._open[day]
         room._watchers.add(watcher)
         room._stale.set()
         return room
@@ -57,7 +59,8 @@ class Room:
             self._task.cancel()
 
     async def _run(self) -> None:
-        layer, group = get_channel_layer(), group_of(self._day)
+        layer = get_channel_layer()
+        group = group_of(self._day)
         try:
             channel = await layer.new_channel()
             await layer.group_add(group, channel)
@@ -82,21 +85,24 @@ class Room:
                 async with asyncio.timeout(CATCH_UP_SECONDS):
                     await self._stale.wait()
             self._stale.clear()
-            began, watchers = time.monotonic(), list(self._watchers)
+            began = time.monotonic()
+            watchers = list(self._watchers)
             players = {watcher.player_id for watcher in watchers}
             pages = await database_sync_to_async(_pages)(self._day, players)
             for watcher in watchers:
-                watcher.show(pages.get(watcher.player_id) or pages[None])
+                watcher.show(pages.get(watcher.player_id, pages[None]))
             worked = time.monotonic() - began
             await asyncio.sleep(max(SHORTEST_REST_SECONDS, REST_PER_WORK * worked))
 
 
 def _pages(day: date, players: set[int | None]) -> dict[int | None, str]:
-    """The board for each of these players who has an entry, and under None for everyone else."""
+    """The rankings for each of these players who has an entry, and under None for the rest."""
     daily = Daily.objects.select_related("deal").get(date=day)
-    board = Rankings(daily)
-    entries = daily.entries.named().filter(player__in=players - {None})
+    rankings = Rankings(daily)
+    entries: dict[int | None, Entry | None] = {None: None}
+    for entry in daily.entries.with_names().filter(player__in=players - {None}):
+        entries[entry.player_id] = entry
     return {
-        entry and entry.player_id: render_to_string("stats/daily/live.html", board.seen_by(entry))
-        for entry in (None, *entries)
+        player_id: render_to_string("stats/daily/live.html", rankings.seen_by(entry))
+        for player_id, entry in entries.items()
     }

@@ -1,10 +1,13 @@
-"""Gives each date its deal. The first draw is stored, so every process agrees on it."""
+"""Gives each date its deal. The first choice is stored, so every process agrees on it."""
 
 import hmac
 from contextlib import suppress
 from datetime import date, datetime
 
 from django.db import IntegrityError, transaction
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games import engine
 from games.engine.cards import RANKS, SUITS
@@ -14,6 +17,12 @@ from stats.daily.models import Daily, Seed
 
 LEVELS = (Deal.Level.EASY,) * 2 + (Deal.Level.MEDIUM,) * 3 + (Deal.Level.HARD,) * 2
 """From Monday to Sunday."""
+
+_NO_DEALS = {
+    Deal.Level.EASY: gettext_lazy("This site has no easy deals for its dailies."),
+    Deal.Level.MEDIUM: gettext_lazy("This site has no medium deals for its dailies."),
+    Deal.Level.HARD: gettext_lazy("This site has no hard deals for its dailies."),
+}
 
 
 class NoDailyError(Exception):
@@ -27,29 +36,30 @@ class PublishedError(Exception):
 def hand_out(day: date, now: datetime) -> Daily:
     """The daily of a date, for a browser. From here on it never changes."""
     if day > dates.last_published(now):
-        raise NoDailyError("That daily has not been dealt yet")
-    while not (daily := drawn(day, now)).handed_out:
+        raise NoDailyError(_("That daily has not been dealt yet."))
+    while not (daily := get_or_schedule(day, now)).handed_out:
         if daily.deal.withdrawn:
-            _redraw(daily, now)
+            _replace_deal(daily, now)
         else:
             Daily.objects.filter(pk=daily.pk, deal=daily.deal).update(handed_out=True)
     return daily
 
 
-def held_from(day: date, now: datetime) -> list[Daily]:
-    """What a browser holds when it is `day` there."""
+def hand_out_ahead(day: date, now: datetime) -> list[Daily]:
+    """The dailies that a browser holds for play offline, when it is `day` there."""
     first = hand_out(day, now)
-    ahead = dates.span(day + dates.DAY, min(day + dates.HELD_AHEAD, dates.last_published(now)))
-    return [first, *(hand_out(later, now) for later in ahead)]
+    last_day = min(day + dates.HELD_AHEAD, dates.last_published(now))
+    return [first] + [hand_out(later, now) for later in dates.span(day + dates.DAY, last_day)]
 
 
-def drawn(day: date, now: datetime) -> Daily:
+def get_or_schedule(day: date, now: datetime) -> Daily:
     """The daily of a date, published or not."""
     while not (daily := Daily.objects.select_related("deal").filter(date=day).first()):
         seed = Seed.of_site(now)
         if day < seed.first_day:
-            first = seed.first_day
-            raise NoDailyError(f"The dailies here begin on {first.day} {first:%B %Y}")
+            # Translators: a date such as "13 February 2031", in Django's format letters.
+            first_day = date_format(seed.first_day, _("j F Y"))
+            raise NoDailyError(_("The dailies here begin on %(date)s.") % {"date": first_day})
         # Another process may take the date, or the deal for another date. Then look again.
         with suppress(IntegrityError), transaction.atomic():
             Daily.objects.create(date=day, deal=_choose(seed, day))
@@ -57,15 +67,17 @@ def drawn(day: date, now: datetime) -> Daily:
 
 
 def swap(daily: Daily, now: datetime) -> Daily:
-    """Draw another deal of the same level. The old one goes back on the shelf."""
-    if daily.is_published(now) or not _redraw(daily, now):
-        raise PublishedError(f"The daily of {daily.date} is published, so it cannot change")
-    return drawn(daily.date, now)
+    """Choose another deal of the same level. The old one goes back on the shelf."""
+    if daily.is_published(now) or not _replace_deal(daily, now):
+        raise PublishedError(f"The daily of {daily.date} is published, so it cannot change.")
+    return get_or_schedule(daily.date, now)
 
 
-def _redraw(daily: Daily, now: datetime) -> bool:
+def _replace_deal(daily: Daily, now: datetime) -> bool:
+    """False if a browser has had the daily meanwhile."""
     seed = Seed.of_site(now)
     while True:
+        # Another process may take the deal for another date. Then choose again.
         with suppress(IntegrityError), transaction.atomic():
             deal = _choose(seed, daily.date, instead_of=daily.deal.code)
             return bool(Daily.objects.filter(pk=daily.pk, handed_out=False).update(deal=deal))
@@ -81,30 +93,33 @@ def _choose(seed: Seed, day: date, instead_of: str = "") -> Deal:
         withdrawn=False,
     )
     if unused := list(shelf.filter(daily=None).order_by("code").values_list("pk", flat=True)):
-        return Deal.objects.get(pk=unused[_lot(seed, day, instead_of) % len(unused)])
+        return Deal.objects.get(pk=unused[_seeded_hash(seed, day, instead_of) % len(unused)])
     used = shelf.order_by("daily__date")
     if not used.exists():
-        raise NoDailyError(f"This site has no {level} deals for its dailies")
-    # Each deal made so far has spent one of the oldest, and has joined the end of the queue.
-    return _with_new_suits(used[used.filter(number=None).count() % used.count()], seed)
+        raise NoDailyError(_NO_DEALS[level])
+    # The oldest deal that has not come round yet is next. Those with new suits have no number.
+    repeats_so_far = used.filter(number=None).count()
+    return _with_new_suits(used[repeats_so_far % used.count()], seed)
 
 
 def _with_new_suits(old: Deal, seed: Seed) -> Deal:
     """Once the shelf is spent, its deals come round again. No rule reads a suit, so proofs hold."""
-    turn = Deal.objects.filter(shelf=Deal.Shelf.DAILY).count()
+    shelf_size = Deal.objects.filter(shelf=Deal.Shelf.DAILY).count()
     suits = {
-        value: sorted(SUITS, key=lambda suit: _lot(seed, turn, value, suit))
+        value: sorted(SUITS, key=lambda suit: _seeded_hash(seed, shelf_size, value, suit))
         for value in range(1, len(RANKS) + 1)
     }
     cards = tuple(card._replace(suit=suits[card.value].pop()) for card in old.layout.cards)
     facts = ("verdict", "par", "level", "careless", "shelf")
-    return Deal.objects.update_or_create(
+    deal, _created = Deal.objects.update_or_create(
         rules=old.rules,
         code=str(engine.Deal(cards)),
         defaults={fact: getattr(old, fact) for fact in facts},
-    )[0]
+    )
+    return deal
 
 
-def _lot(seed: Seed, *about: object) -> int:
-    message = " ".join(map(str, about))
+def _seeded_hash(seed: Seed, *parts: object) -> int:
+    """A number that looks random, is the same in every process, and needs the seed to foresee."""
+    message = " ".join(map(str, parts))
     return int.from_bytes(hmac.digest(seed.secret.encode(), message.encode(), "sha256"))

@@ -3,6 +3,9 @@
 from datetime import datetime
 from functools import cache
 
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
 from games import engine
 from games.models import Deal
 from stats.daily import dates
@@ -18,10 +21,14 @@ def why_withheld(rules: engine.Rules, deal: engine.Deal, now: datetime) -> str |
     for code, day in secret.values_list("code", "daily__date"):
         if _values_of(code) != asked:
             continue
-        what = "This deal is kept for a daily"
         if day and dates.has_begun(day, now):
-            what = f"This is the daily for {day.day} {day:%B}"
-        return f"{what}. Its solution appears once that day is over everywhere."
+            return _(
+                "This is the daily for %(date)s. "
+                "Its solution appears once that day is over everywhere."
+            ) % {"date": date_format(day, "MONTH_DAY_FORMAT")}
+        return _(
+            "This deal is kept for a daily. Its solution appears once that day is over everywhere."
+        )
     return None
 
 

@@ -1,15 +1,15 @@
 from django.urls import path
 
-from stats.daily import views
+from stats.daily.views import rankings, table
 
 app_name = "daily"
 
 urlpatterns = [
-    path("", views.table, name="table"),
-    path("rankings/", views.rankings, name="rankings"),
-    path("<day>/", views.table, name="table"),
-    path("<day>/rankings/", views.rankings, name="rankings"),
-    path("<day>/rankings/live/", views.live, name="live"),
-    path("<day>/deals.json", views.feed, name="feed"),
-    path("<day>/result.json", views.result, name="result"),
+    path("", table.page, name="table"),
+    path("rankings/", rankings.page, name="rankings"),
+    path("<day>/", table.page, name="table"),
+    path("<day>/rankings/", rankings.page, name="rankings"),
+    path("<day>/rankings/live/", rankings.live, name="live"),
+    path("<day>/deals.json", table.deals, name="feed"),
+    path("<day>/result.json", table.result, name="result"),
 ]

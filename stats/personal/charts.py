@@ -5,9 +5,11 @@ from datetime import date
 from itertools import pairwise
 from math import ceil
 
+from django.utils.translation import gettext as _
+
 from games.engine.triangle import SLOTS
-from stats.personal.figures import percent
 from stats.personal.tallies import DATED_EVERY, WIN, Tally
+from stats.words import percent
 
 FEWEST_GAMES = 2 * DATED_EVERY
 MOST_POINTS = 20
@@ -42,7 +44,7 @@ class Trend:
 
 
 @dataclass(frozen=True)
-class Bar:
+class ClearedBar:
     label: str
     games: int
     share: str
@@ -59,24 +61,39 @@ def trend(tally: Tally) -> Trend | None:
     points = []
     for games in [*range(step, tally.finished, step), tally.finished]:
         run = tally.outcomes[max(games - window, 0) : games]
-        won, day = run.count(WIN), date.fromisoformat(tally.days[(games - 1) // DATED_EVERY])
-        x, y = _share(games - step, tally.finished - step), _share(len(run) - won, len(run))
-        points.append(Point(day, games, percent(won, len(run)), x, y))
-    return Trend(window, points, _share(tally.finished - tally.won, tally.finished))
+        won = run.count(WIN)
+        point = Point(
+            day=date.fromisoformat(tally.days[(games - 1) // DATED_EVERY]),
+            games=games,
+            rate=percent(won, len(run)),
+            x=_share(games - step, tally.finished - step),
+            y=_share(len(run) - won, len(run)),
+        )
+        points.append(point)
+    return Trend(window, points, overall_y=_share(tally.finished - tally.won, tally.finished))
 
 
-def cleared_bars(tally: Tally) -> list[Bar]:
+def cleared_bars(tally: Tally) -> list[ClearedBar]:
     """Finished games by the cards that they cleared, the whole triangle first."""
-    bands = {f"All {SLOTS}": tally.cleared[SLOTS]}
-    for low in range(SLOTS - BAND, -1, -BAND):
+    if not tally.finished:
+        return []
+    whole_triangle = _("All %(cards)d") % {"cards": SLOTS}
+    bands = {whole_triangle: tally.cleared[SLOTS]}
+    for low in reversed(range(0, SLOTS, BAND)):
         bands[f"{low}–{low + BAND - 1}"] = sum(tally.cleared[low : low + BAND])
     longest = max(bands.values())
     return [
-        Bar(label, games, percent(games, tally.finished), _share(games, longest), full=not at)
-        for at, (label, games) in enumerate(bands.items())
-        if longest
+        ClearedBar(
+            label=label,
+            games=games,
+            share=percent(games, tally.finished),
+            width=_share(games, longest),
+            full=label == whole_triangle,
+        )
+        for label, games in bands.items()
     ]
 
 
 def _share(part: int, whole: int) -> str:
+    """An SVG length, which is the same in every language."""
     return f"{100 * part / whole:.1f}%"

@@ -17,26 +17,47 @@ from stats.personal.importing import VERSION
 from stats.personal.results import if_published
 
 FIELDS = (
-    *("id", "rules", "deal", "status", "moves", "par", "cleared", "undos", "assisted", "daily"),
-    *("elapsed_ms", "started_at", "ended_at", "local_date", "parent", "log", "moved_on"),
+    "id",
+    "rules",
+    "deal",
+    "status",
+    "moves",
+    "par",
+    "cleared",
+    "undos",
+    "assisted",
+    "daily",
+    "elapsed_ms",
+    "started_at",
+    "ended_at",
+    "local_date",
+    "parent",
+    "log",
+    "moved_on",
 )
 BYTES_BESIDE_LOG = 600
 """More than a game's other fields take, at their longest."""
 
 
 def parts(player: Player | None) -> list[QuerySet[Game]]:
-    """The games, oldest first, in as few lots as the import's limits allow: nearly always one."""
+    """The games, oldest first, in as few parts as the import's limits allow: nearly always one."""
     if not player:
         return [Game.objects.none()]
     games = player.games.order_by("pk")
-    lots, first, count, size = [], 0, 0, BYTES_BESIDE_LOG
-    for pk, length in games.values_list("pk", Length("log")):
-        needed = length + BYTES_BESIDE_LOG
+    full_parts = []
+    first_pk = 0
+    count = 0
+    size = BYTES_BESIDE_LOG  # Room for the file's header.
+    for pk, log_length in games.values_list("pk", Length("log")):
+        needed = log_length + BYTES_BESIDE_LOG
         if count == limits.MAX_IMPORT_GAMES or size + needed > limits.MAX_IMPORT_BYTES:
-            lots.append(games.filter(pk__gte=first, pk__lt=pk))
-            first, count, size = pk, 0, BYTES_BESIDE_LOG
-        count, size = count + 1, size + needed
-    return [*lots, games.filter(pk__gte=first)]
+            full_parts.append(games.filter(pk__gte=first_pk, pk__lt=pk))
+            first_pk = pk
+            count = 0
+            size = BYTES_BESIDE_LOG
+        count += 1
+        size += needed
+    return [*full_parts, games.filter(pk__gte=first_pk)]
 
 
 def as_json(games: QuerySet[Game], now: datetime, nickname: str) -> str:
@@ -63,10 +84,11 @@ def _records(games: QuerySet[Game], now: datetime) -> Iterator[dict[str, Any]]:
             "id": str(row["uuid"]),
             "deal": row["deal__number"] or row["deal__code"],
             "daily": if_published(row["daily"], now),
-            "parent": row["parent"] and str(row["parent"]),
+            "parent": str(row["parent"]) if row["parent"] else None,
             # Par proves that a deal can be won, and an unwon game may yet be played on.
             "par": row["par"] if row["status"] == Status.WON else None,
         }
         for name in ("daily", "started_at", "ended_at", "local_date"):
-            record[name] = record[name] and record[name].isoformat()
+            if record[name]:
+                record[name] = record[name].isoformat()
         yield {name: record[name] for name in FIELDS}

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
 from games.engine.triangle import SLOTS
 from games.table.wording import clock
 from stats.personal.tallies import Tally
-
-NOTHING = "–"
+from stats.words import NOTHING, decimal, number, percent
 
 
 class Figure(NamedTuple):
@@ -18,49 +18,65 @@ class Figure(NamedTuple):
     note: str = ""
 
 
-def percent(part: int, whole: int) -> str:
-    """Rounded, but never to 0% with a win or to 100% with a loss."""
-    if not whole:
-        return NOTHING
-    rounded = (200 * part + whole) // (2 * whole)
-    return f"{min(max(rounded, 1), 99) if 0 < part < whole else rounded}%"
-
-
-def counted(number: int, noun: str, plural: str = "s") -> str:
-    return f"{number:,} {noun}{pluralize(number, plural)}"
-
-
 def headlines(tally: Tally) -> list[Figure]:
-    going = f"{tally.in_progress:,} unfinished" if tally.in_progress else ""
-    lost = f"{tally.finished - tally.won:,} lost"
     return [
-        Figure("played", "Played", f"{tally.played:,}", going),
-        Figure("won", "Won", f"{tally.won:,}", lost),
-        Figure("win-rate", "Win rate", percent(tally.won, tally.finished), "of finished games"),
-        Figure("streak", "Streak", f"{tally.streak:,}", "wins in a row"),
+        _played(tally),
+        _won(tally),
+        Figure(
+            "win-rate", _("Win rate"), percent(tally.won, tally.finished), _("of finished games")
+        ),
+        Figure("streak", _("Streak"), number(tally.streak), _("wins in a row")),
     ]
 
 
 def details(tally: Tally) -> list[Figure]:
-    on_winnable = f"{tally.won:,} of {tally.winnable:,}"
-    if tally.unproven_losses:
-        on_winnable += f"; {counted(tally.unproven_losses, 'loss', 'es')} not yet known"
-    unassisted = f"{tally.unassisted_wins:,} of {tally.finished:,}"
     return [
-        Figure("winnable", "On winnable deals", percent(tally.won, tally.winnable), on_winnable),
-        Figure(
-            "unassisted",
-            "Won without help",
-            percent(tally.unassisted_wins, tally.finished),
-            unassisted,
-        ),
-        Figure("best-streak", "Best streak", f"{tally.best_streak:,}"),
-        Figure("best-time", "Best time", _time(tally.best_ms)),
-        Figure("typical-time", "Typical time", _time(tally.typical_ms)),
-        Figure("fewest-moves", "Fewest moves", str(tally.fewest_moves or NOTHING)),
+        _on_winnable_deals(tally),
+        _unassisted(tally),
+        Figure("best-streak", _("Best streak"), number(tally.best_streak)),
+        Figure("best-time", _("Best time"), _time(tally.best_ms)),
+        Figure("typical-time", _("Typical time"), _time(tally.typical_ms)),
+        Figure("fewest-moves", _("Fewest moves"), str(tally.fewest_moves or NOTHING)),
         _over_par(tally),
         _cleared(tally),
     ]
+
+
+def _played(tally: Tally) -> Figure:
+    note = ""
+    if unfinished := tally.in_progress:
+        message = ngettext("%(count)s unfinished", "%(count)s unfinished", unfinished)
+        note = message % {"count": number(unfinished)}
+    return Figure("played", pgettext("number of games", "Played"), number(tally.played), note)
+
+
+def _won(tally: Tally) -> Figure:
+    lost = tally.finished - tally.won
+    note = ngettext("%(count)s lost", "%(count)s lost", lost) % {"count": number(lost)}
+    return Figure("won", pgettext("number of games", "Won"), number(tally.won), note)
+
+
+def _on_winnable_deals(tally: Tally) -> Figure:
+    if tally.unproven_losses:
+        message = ngettext(
+            "%(won)s of %(games)s; %(count)s loss not yet known",
+            "%(won)s of %(games)s; %(count)s losses not yet known",
+            tally.unproven_losses,
+        )
+    else:
+        message = _("%(won)s of %(games)s")
+    note = message % {
+        "won": number(tally.won),
+        "games": number(tally.winnable),
+        "count": number(tally.unproven_losses),
+    }
+    return Figure("winnable", _("On winnable deals"), percent(tally.won, tally.winnable), note)
+
+
+def _unassisted(tally: Tally) -> Figure:
+    won = tally.unassisted_wins
+    note = _("%(won)s of %(games)s") % {"won": number(won), "games": number(tally.finished)}
+    return Figure("unassisted", _("Won without help"), percent(won, tally.finished), note)
 
 
 def _time(milliseconds: int | None) -> str:
@@ -68,15 +84,30 @@ def _time(milliseconds: int | None) -> str:
 
 
 def _over_par(tally: Tally) -> Figure:
-    mean, note = tally.mean_over_par, "par is a deal’s shortest win"
-    if mean is not None:
-        note = f"on average; {counted(tally.wins_at_par, 'win')} at par"
+    if tally.mean_over_par is None:
+        value = NOTHING
+        notes = [_("par is a deal’s shortest win")]
+    else:
+        value = decimal(tally.mean_over_par)
+        message = ngettext(
+            "on average; %(count)s win at par",
+            "on average; %(count)s wins at par",
+            tally.wins_at_par,
+        )
+        notes = [message % {"count": number(tally.wins_at_par)}]
     if waiting := tally.won - tally.wins_with_par:
-        note += f"; not yet known for {counted(waiting, 'win')}"
-    return Figure("over-par", "Moves over par", NOTHING if mean is None else f"{mean:.1f}", note)
+        message = ngettext(
+            "not yet known for %(count)s win", "not yet known for %(count)s wins", waiting
+        )
+        notes.append(message % {"count": number(waiting)})
+    separator = pgettext("between two notes on a figure", "; ")
+    return Figure("over-par", _("Moves over par"), value, separator.join(notes))
 
 
 def _cleared(tally: Tally) -> Figure:
-    mean = f"{tally.cards_cleared / tally.finished:.1f}" if tally.finished else NOTHING
-    note = f"of {SLOTS} on average; {tally.cards_cleared:,} in all"
-    return Figure("cleared", "Cards cleared", mean, note)
+    mean = decimal(tally.cards_cleared / tally.finished) if tally.finished else NOTHING
+    note = _("of %(cards)d on average; %(total)s in all") % {
+        "cards": SLOTS,
+        "total": number(tally.cards_cleared),
+    }
+    return Figure("cleared", _("Cards cleared"), mean, note)

@@ -5,23 +5,33 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engine import Status
 from games.engine.triangle import SLOTS
 from games.models import Game, Player
 from games.saving.outcome import Outcome, was_given_up
 from games.table import wording
-from stats.personal.results import Result, Row, if_published, results_of, rows_of, with_kin
+from games.words import rules_title
+from stats.personal.results import (
+    FamilyResult,
+    GameRow,
+    if_published,
+    results_of,
+    rows_of,
+    with_related_games,
+)
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-TICK = timedelta(microseconds=1)
+MICROSECOND = timedelta(microseconds=1)
 
 
 @dataclass(frozen=True)
 class HistoryItem:
     game: Game
-    row: Row
-    result: Result
+    row: GameRow
+    result: FamilyResult
     """Its family's."""
     now: datetime
 
@@ -31,17 +41,17 @@ class HistoryItem:
 
     @property
     def outcome(self) -> str:
-        return (
-            "other" if self.result.outcome is Outcome.WON and not self.won else self.result.outcome
-        )
+        if self.result.outcome is Outcome.WON and not self.won:
+            return "other"
+        return self.result.outcome
 
     @property
     def words(self) -> str:
         if self.result.outcome is Outcome.WON:
-            return "Won" if self.won else "Won in another try"
+            return _("Won") if self.won else _("Won in another try")
         if self.result.outcome is Outcome.LOST:
-            return "Given up" if was_given_up(self.row) else "Lost"
-        return "Stuck" if self.row.status == Status.STUCK else "Unfinished"
+            return _("Given up") if was_given_up(self.row) else _("Lost")
+        return _("Stuck") if self.row.status == Status.STUCK else _("Unfinished")
 
     @property
     def name(self) -> str:
@@ -49,20 +59,15 @@ class HistoryItem:
 
     @property
     def facts(self) -> list[str]:
-        row, result = self.row, self.result
-        facts = [self.game.deal.rule_set.title]
-        if self.won:
-            facts.append(f"{row.moves} moves (par {row.par})" if row.par else f"{row.moves} moves")
-        else:
-            facts.append(f"{row.cleared} of {SLOTS} cards")
-        if row.elapsed_ms:
-            facts.append(wording.clock(row.elapsed_ms))
-        if row.assisted:
-            facts.append("with help")
-        if result.outcome is Outcome.LOST and result.winnable is not None:
-            facts.append("a winnable deal" if result.winnable else "no win was possible")
+        facts = [rules_title(self.game.deal.rule_set), _progress(self.row)]
+        if self.row.elapsed_ms:
+            facts.append(wording.clock(self.row.elapsed_ms))
+        if self.row.assisted:
+            facts.append(_("with help"))
+        if self.result.outcome is Outcome.LOST and self.result.winnable is not None:
+            facts.append(_("a winnable deal") if self.result.winnable else _("no win was possible"))
         if self.game.parent:
-            facts.append("counted with an earlier try")
+            facts.append(_("counted with an earlier try"))
         return facts
 
     @property
@@ -72,7 +77,7 @@ class HistoryItem:
     @property
     def place(self) -> str:
         """Where this game stands in the order. Unlike a page number, it needs no counting."""
-        return f"{(self.row.ended_at - EPOCH) // TICK}-{self.row.pk}"
+        return f"{(self.row.ended_at - EPOCH) // MICROSECOND}-{self.row.pk}"
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,7 @@ class Page:
     has_older: bool
 
 
-def played(player: Player, rules: str = "", won: bool | None = None) -> QuerySet[Game]:
+def games_played(player: Player, rules: str = "", won: bool | None = None) -> QuerySet[Game]:
     games = player.games.filter(played=True)
     if rules:
         games = games.filter(deal__rules=rules)
@@ -101,28 +106,39 @@ def page(
 ) -> Page:
     """The games just older than the place `before`, or just newer than `after`, or the newest."""
     games = games.select_related("deal").defer("log", "deal__solution").order_by("-ended_at", "-pk")
-    if older := _place(before):
-        games = games.filter(ended_at__lte=older[0]).exclude(ended_at=older[0], pk__gte=older[1])
-    if newer := None if older else _place(after):
-        games = games.filter(ended_at__gte=newer[0]).exclude(ended_at=newer[0], pk__lte=newer[1])
-        games = games.reverse()
+    if place := _parse_place(before):
+        ended_at, pk = place
+        older = games.filter(ended_at__lte=ended_at).exclude(ended_at=ended_at, pk__gte=pk)
+        items, has_more = _first_items(player, older, size, now)
+        return Page(items, has_newer=True, has_older=has_more)
+    if place := _parse_place(after):
+        ended_at, pk = place
+        newer = games.filter(ended_at__gte=ended_at).exclude(ended_at=ended_at, pk__lte=pk)
+        items, has_more = _first_items(player, newer.reverse(), size, now)
+        return Page(items[::-1], has_newer=has_more, has_older=True)
+    items, has_more = _first_items(player, games, size, now)
+    return Page(items, has_newer=False, has_older=has_more)
+
+
+def _first_items(
+    player: Player, games: QuerySet[Game], size: int, now: datetime
+) -> tuple[list[HistoryItem], bool]:
+    """Up to `size` items, and whether there are more."""
     found = list(games[: size + 1])
-    items, more = _items(player, found[:size], now), len(found) > size
-    if newer:
-        return Page(items[::-1], has_newer=more, has_older=True)
-    return Page(items, has_newer=bool(older), has_older=more)
+    return _items(player, found[:size], now), len(found) > size
 
 
-def _place(text: str) -> tuple[datetime, int] | None:
+def _parse_place(text: str) -> tuple[datetime, int] | None:
     try:
-        ticks, pk = map(int, text.split("-"))
-        return EPOCH + ticks * TICK, pk
+        microseconds, pk = map(int, text.split("-"))
+        return EPOCH + microseconds * MICROSECOND, pk
     except (ValueError, OverflowError):
         return None
 
 
 def _items(player: Player, games: list[Game], now: datetime) -> list[HistoryItem]:
-    rows = rows_of(with_kin(player, Game.objects.filter(pk__in=[game.pk for game in games])))
+    listed = Game.objects.filter(pk__in=[game.pk for game in games])
+    rows = rows_of(with_related_games(player, listed))
     by_id = {row.pk: row for row in rows}
     results = {result.game.family: result for result in results_of(rows, now)}
     return [
@@ -130,3 +146,16 @@ def _items(player: Player, games: list[Game], now: datetime) -> list[HistoryItem
         for game in games
         if (row := by_id.get(game.pk))
     ]
+
+
+def _progress(row: GameRow) -> str:
+    """A win's moves, or the cards that another game cleared."""
+    if row.status != Status.WON:
+        message = ngettext("%(cleared)d of %(cards)d card", "%(cleared)d of %(cards)d cards", SLOTS)
+        return message % {"cleared": row.cleared, "cards": SLOTS}
+    if row.par:
+        message = ngettext(
+            "%(moves)d move (par %(par)d)", "%(moves)d moves (par %(par)d)", row.moves
+        )
+        return message % {"moves": row.moves, "par": row.par}
+    return ngettext("%(moves)d move", "%(moves)d moves", row.moves) % {"moves": row.moves}

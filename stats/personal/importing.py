@@ -1,6 +1,5 @@
 """Reads an export, checks every game in it, and only then merges it into a player's history."""
 
-import codecs
 import csv
 import io
 import json
@@ -10,18 +9,25 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import islice
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.encoding import NotTextError, decode
 from games.engine.errors import quoted
 from games.models import Player
 from games.players import limits
 from games.saving.submissions import SubmissionError, read_submission
 from games.saving.sync import Submission, store_or_fork
-from stats.personal import ledgers
+from stats.personal import caching
+from stats.words import number
 
 VERSION = 1
 REQUIRED = ("id", "rules", "deal", "log")
-NOT_AN_EXPORT = "This is not a King Tut export"
+DELIMITERS = ",;\t|"
+LAST_HEADER_LINE = 20
 
 Fields = Mapping[str, Any]
 
@@ -31,7 +37,7 @@ class DamagedFileError(ValueError):
 
 
 @dataclass(frozen=True)
-class Merged:
+class ImportCounts:
     """What an import did with the file's games."""
 
     added: int
@@ -41,112 +47,150 @@ class Merged:
 
 def read_export(data: bytes, now: datetime) -> list[Fields]:
     """The games of a JSON or CSV export, each one replayed. Raises `DamagedFileError`."""
-    if len(data) > limits.MAX_IMPORT_BYTES:
-        raise DamagedFileError(
-            f"The file is larger than {limits.MAX_IMPORT_BYTES // limits.MIB} MB"
-        )
-    text = _decoded(data)
-    if not text.strip():
-        raise DamagedFileError("The file is empty")
+    text = _text_of(data)
+    is_json = text.lstrip().startswith(("{", "["))
     games: list[Fields] = []
-    for place, fields in (_json_games if re.match(r"\s*[{\[]", text) else _csv_games)(text):
+    for place, fields in _json_games(text) if is_json else _csv_games(text):
         if len(games) == limits.MAX_IMPORT_GAMES:
-            raise DamagedFileError(f"A file holds at most {limits.MAX_IMPORT_GAMES:,} games")
+            message = ngettext(
+                "A file holds at most %(count)s game",
+                "A file holds at most %(count)s games",
+                len(games),
+            )
+            raise DamagedFileError(message % {"count": number(len(games))})
         try:
             # The replay is dropped and done again later: a file's worth would fill the memory.
             _submission(fields, now)
         except SubmissionError as error:
-            raise DamagedFileError(f"{place}: {error}") from None
+            raise _error_at(place, str(error)) from None
         games.append(fields)
     return games
 
 
-def merge_games(player: Player, games: list[Fields], now: datetime) -> Merged:
+def merge_games(player: Player, games: list[Fields], now: datetime) -> ImportCounts:
     """Store what `read_export` gave.
 
     Each game is a transaction of its own, so other players' moves get their turn at the database.
     An import that is cut short is finished by running it again.
     """
     rows = player.games.values_list("uuid", "log", "elapsed_ms", "moved_on")
-    held = {row[0]: hash(row) for row in rows.iterator()}
+    # Hashes, since a long history's logs would fill the memory.
+    states = {game_id: hash(tuple(state)) for game_id, *state in rows.iterator()}
     added = updated = 0
     for fields in games:
         game = store_or_fork(player, _submission(fields, now), now)
-        state = hash((game.uuid, game.log, game.elapsed_ms, game.moved_on))
-        added += game.uuid not in held
-        updated += held.get(game.uuid, state) != state
-        held[game.uuid] = state
+        state = hash((game.log, game.elapsed_ms, game.moved_on))
+        if game.uuid not in states:
+            added += 1
+        elif states[game.uuid] != state:
+            updated += 1
+        states[game.uuid] = state
     if updated:
-        ledgers.discard(player.pk)
-    return Merged(added, updated, len(games) - added - updated)
+        caching.discard(player.pk)
+    return ImportCounts(added, updated, unchanged=len(games) - added - updated)
 
 
 def _submission(fields: Fields, now: datetime) -> Submission:
     if fields.get("id") in (None, ""):
-        raise SubmissionError("The field id is missing")
+        raise SubmissionError(_("The field id is missing"))
     try:
         game_id = uuid.UUID(str(fields["id"]))
     except ValueError:
-        raise SubmissionError(f"{quoted(str(fields['id']))} is not a game id") from None
+        message = _("%(text)s is not a game id") % {"text": quoted(str(fields["id"]))}
+        raise SubmissionError(message) from None
     return read_submission(game_id, fields, now)
 
 
-def _decoded(data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Every field that is read is ASCII, so a stray byte matters only where its field is refused.
-    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+def _text_of(data: bytes) -> str:
+    if len(data) > limits.MAX_IMPORT_BYTES:
+        size = limits.MAX_IMPORT_BYTES // limits.MIB
+        raise DamagedFileError(_("The file is larger than %(size)d MB") % {"size": size})
+    try:
+        text = decode(data)
+    except NotTextError:
+        raise _neither_json_nor_csv() from None
+    if not text.strip():
+        raise DamagedFileError(_("The file is empty"))
+    return text
+
+
+def _error_at(place: str, problem: str) -> DamagedFileError:
+    # Translators: the place is "Game 2" or "Line 3", and the problem is a whole sentence.
+    return DamagedFileError(_("%(place)s: %(problem)s") % {"place": place, "problem": problem})
+
+
+def _neither_json_nor_csv() -> DamagedFileError:
+    return DamagedFileError(
+        _(
+            "This is not a King Tut export: "
+            "it is neither JSON nor CSV with the columns id, rules, deal and log"
+        )
+    )
 
 
 def _json_games(text: str) -> Iterator[tuple[str, Fields]]:
+    """Each game's place in the file, in words, and its fields."""
+    for position, fields in enumerate(_json_export(text)["games"], start=1):
+        place = _("Game %(number)d") % {"number": position}
+        if not isinstance(fields, dict):
+            raise _error_at(place, _("This is not a game with fields"))
+        yield place, fields
+
+
+def _json_export(text: str) -> dict[str, Any]:
     try:
         export = json.loads(text)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise DamagedFileError(f"The JSON is damaged or cut short at {place}") from None
+        message = _("The JSON is damaged or cut short at line %(line)d, column %(column)d")
+        raise DamagedFileError(message % {"line": error.lineno, "column": error.colno}) from None
     except (ValueError, RecursionError):
-        raise DamagedFileError(f"{NOT_AN_EXPORT}: its JSON cannot be read") from None
+        message = _("This is not a King Tut export: its JSON cannot be read")
+        raise DamagedFileError(message) from None
     if not isinstance(export, dict) or not isinstance(export.get("games"), list):
-        raise DamagedFileError(f"{NOT_AN_EXPORT}: it has no list of games")
+        raise DamagedFileError(_("This is not a King Tut export: it has no list of games"))
     if "version" not in export:
-        raise DamagedFileError(f"{NOT_AN_EXPORT}: it has no version")
+        raise DamagedFileError(_("This is not a King Tut export: it has no version"))
     if export["version"] not in (VERSION, str(VERSION)):
+        message = _("The file is version %(found)s, and this site reads %(version)d")
         found = quoted(str(export["version"]))
-        raise DamagedFileError(f"The file is version {found}, and this site reads {VERSION}")
-    for number, fields in enumerate(export["games"], start=1):
-        if not isinstance(fields, dict):
-            raise DamagedFileError(f"Game {number}: This is not a game with fields")
-        yield f"Game {number}", fields
+        raise DamagedFileError(message % {"found": found, "version": VERSION})
+    return export
 
 
 def _csv_games(text: str) -> Iterator[tuple[str, Fields]]:
+    """Each game's place in the file, in words, and its fields."""
     lines = io.StringIO(text, newline=None)
-    skipped, delimiter, names = _csv_header(lines)
+    header_line, delimiter, names = _csv_header(lines)
     rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         for row in rows:
-            place, cells = f"Line {skipped + rows.line_num}", [cell.strip() for cell in row]
+            cells = [cell.strip() for cell in row]
             if not any(cells):
                 continue
+            place = _("Line %(number)d") % {"number": header_line + rows.line_num}
             if len(cells) < len(names) or any(cells[len(names) :]):
-                found = f"{len(cells)} columns, and the header has {len(names)}"
-                raise DamagedFileError(f"{place}: It has {found}")
+                message = ngettext(
+                    "It has %(found)d column, and the header has %(expected)d",
+                    "It has %(found)d columns, and the header has %(expected)d",
+                    len(cells),
+                )
+                raise _error_at(place, message % {"found": len(cells), "expected": len(names)})
             yield place, _with_iso_date(dict(zip(names, cells, strict=False)))
     except csv.Error as error:
-        place = f"line {skipped + rows.line_num}"
-        raise DamagedFileError(f"The CSV is damaged at {place}: {error}") from None
+        message = _("The CSV is damaged at line %(line)d: %(error)s")
+        line = header_line + rows.line_num
+        raise DamagedFileError(message % {"line": line, "error": error}) from None
 
 
 def _csv_header(lines: Iterator[str]) -> tuple[int, str, list[str]]:
     """Read past any title to the header. Gives its line number, its delimiter and its names."""
-    for number, line in zip(range(1, 21), lines, strict=False):
-        for delimiter in ",;\t|":
+    for line_number, line in enumerate(islice(lines, LAST_HEADER_LINE), start=1):
+        for delimiter in DELIMITERS:
             cells = line.rstrip().rstrip(delimiter).lower().split(delimiter)
             names = [cell.strip().strip('"').strip().replace(" ", "_") for cell in cells]
-            if set(REQUIRED) <= set(names):
-                return number, delimiter, names
-    raise DamagedFileError(
-        f"{NOT_AN_EXPORT}: it is neither JSON nor CSV with the columns id, rules, deal and log"
-    )
+            if set(REQUIRED).issubset(names):
+                return line_number, delimiter, names
+    raise _neither_json_nor_csv()
 
 
 def _with_iso_date(fields: dict[str, str]) -> dict[str, str]:

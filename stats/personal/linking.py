@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 
 from games.models import Player
 from stats.personal.models import LinkCode
@@ -20,7 +21,7 @@ class LinkError(ValueError):
 
 
 @transaction.atomic
-def issue(player: Player, now: datetime) -> str:
+def new_code(player: Player, now: datetime) -> str:
     """A new code, such as `K7QM-2XWD`. It replaces the player's last."""
     code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
     LinkCode.objects.filter(expires_at__lte=now).delete()
@@ -29,26 +30,26 @@ def issue(player: Player, now: datetime) -> str:
     return f"{code[:4]}-{code[4:]}"
 
 
-def is_open(player: Player, now: datetime) -> bool:
+def has_valid_code(player: Player, now: datetime) -> bool:
     return LinkCode.objects.filter(player=player, expires_at__gt=now).exists()
 
 
-def withdraw(player: Player) -> None:
+def revoke_code(player: Player) -> None:
     LinkCode.objects.filter(player=player).delete()
 
 
-def redeem(typed: str, asking: Player | None, now: datetime) -> Player:
-    """Use up a code, and return the player who made it. Raises `LinkError`."""
-    code = "".join(filter(str.isalnum, typed)).upper()
-    if len(code) != LENGTH or not set(code) <= set(ALPHABET):
-        raise LinkError(f"A code is {LENGTH} letters and digits, with no 0, O, 1, I, L or U.")
+def redeem(code: str, asking: Player | None, now: datetime) -> Player:
+    """Use up a code, given without its hyphen, and return its maker. Raises `LinkError`."""
     codes = LinkCode.objects.filter(digest=_digest(code), expires_at__gt=now)
     found = codes.select_related("player").first()
     if found and found.player == asking:
-        raise LinkError("That code is for the games already here. Enter it on your other device.")
+        raise LinkError(
+            _("That code is for the games already here. Enter it on your other device.")
+        )
     # Of two browsers that race for one code, only one deletes it.
-    if not found or not codes.delete()[0]:
-        raise LinkError("That code is wrong, used or out of date. Check it, or make a new one.")
+    deleted, _by_model = codes.delete()
+    if not found or not deleted:
+        raise LinkError(_("That code is wrong, used or out of date. Check it, or make a new one."))
     return found.player
 
 

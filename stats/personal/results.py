@@ -15,7 +15,7 @@ from stats.daily.dates import last_published
 PROVEN = (Deal.Verdict.WINNABLE, Deal.Verdict.UNWINNABLE)
 
 
-class Row(NamedTuple):
+class GameRow(NamedTuple):
     """A game that was played, without its log. Rows sort by their last action."""
 
     ended_at: datetime
@@ -43,8 +43,8 @@ class Row(NamedTuple):
         return self.local_date + timedelta(days=max((self.ended_at - self.started_at).days, 0))
 
 
-class Result(NamedTuple):
-    game: Row
+class FamilyResult(NamedTuple):
+    game: GameRow
     """The family's first win, or else its latest game."""
     outcome: Outcome
     cleared: int
@@ -59,8 +59,14 @@ class Result(NamedTuple):
         return self.outcome is Outcome.OPEN or self.winnable is None
 
 
-_OF_DEAL = {name: f"deal__{name}" for name in ("rules", "shelf", "verdict", "par")}
-_COLUMNS = [(_OF_DEAL | {"daily": "deal__daily__date"}).get(name, name) for name in Row._fields]
+_LOOKUPS = {
+    "rules": "deal__rules",
+    "shelf": "deal__shelf",
+    "verdict": "deal__verdict",
+    "par": "deal__par",
+    "daily": "deal__daily__date",
+}
+_COLUMNS = [_LOOKUPS.get(name, name) for name in GameRow._fields]
 
 
 def if_published(daily: date | None, now: datetime) -> date | None:
@@ -68,36 +74,45 @@ def if_published(daily: date | None, now: datetime) -> date | None:
     return daily if daily and daily <= last_published(now) else None
 
 
-def rows_of(games: QuerySet[Game]) -> list[Row]:
-    return sorted(map(Row._make, games.filter(played=True).values_list(*_COLUMNS)))
+def rows_of(games: QuerySet[Game]) -> list[GameRow]:
+    return sorted(map(GameRow._make, games.filter(played=True).values_list(*_COLUMNS)))
 
 
-def with_kin(player: Player, games: QuerySet[Game]) -> QuerySet[Game]:
-    """Some games, and every other that bears on their results."""
+def with_related_games(player: Player, games: QuerySet[Game]) -> QuerySet[Game]:
+    """Some games and their families, and the families of other games on the same random deals."""
     random_deals = games.filter(deal__shelf="").values("deal")
-    neighbours = player.games.filter(deal__in=random_deals).values("family")
-    return player.games.filter(family__in=games.values("family").union(neighbours))
+    on_same_deals = player.games.filter(deal__in=random_deals).values("family")
+    return player.games.filter(family__in=games.values("family").union(on_same_deals))
 
 
-def results_of(rows: Iterable[Row], now: datetime) -> list[Result]:
+def results_of(rows: Iterable[GameRow], now: datetime) -> list[FamilyResult]:
     """One result for each family among sorted rows, oldest first."""
-    families: dict[uuid.UUID, list[Row]] = defaultdict(list)
+    families: dict[uuid.UUID, list[GameRow]] = defaultdict(list)
     for row in rows:
         families[row.family].append(row)
     results = sorted(_result(family, now) for family in families.values())
-    # Restart leaves a loss behind, whose verdict would give away the game that follows it.
-    secret = {r.game.deal_id for r in results if r.outcome is Outcome.OPEN and not r.game.shelf}
+    return _hide_verdicts(results)
+
+
+def _hide_verdicts(results: list[FamilyResult]) -> list[FamilyResult]:
+    """Restart leaves a loss behind, whose verdict would give away the game that follows it."""
+    random_deals_in_play = {
+        result.game.deal_id
+        for result in results
+        if result.outcome is Outcome.OPEN and not result.game.shelf
+    }
     return [
         result._replace(winnable=None)
-        if result.game.deal_id in secret and result.outcome is not Outcome.WON
+        if result.game.deal_id in random_deals_in_play and result.outcome is not Outcome.WON
         else result
         for result in results
     ]
 
 
-def _result(family: list[Row], now: datetime) -> Result:
-    game, outcome = deciding_game(family), outcome_of(family, now)
+def _result(family: list[GameRow], now: datetime) -> FamilyResult:
+    game = deciding_game(family)
+    outcome = outcome_of(family, now)
     if outcome is Outcome.WON:
-        return Result(game, outcome, game.cleared, winnable=True)
+        return FamilyResult(game, outcome, game.cleared, winnable=True)
     winnable = game.verdict == Deal.Verdict.WINNABLE if game.verdict in PROVEN else None
-    return Result(game, outcome, max(each.cleared for each in family), winnable)
+    return FamilyResult(game, outcome, max(each.cleared for each in family), winnable)

@@ -1,15 +1,17 @@
 """The figures of a run of results. A tally is plain JSON, so it can be stored and carried on."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import accumulate
+from statistics import median
 
 from games.engine.triangle import SLOTS
 from games.saving.outcome import Outcome
-from stats.personal.results import Result
+from stats.personal.results import FamilyResult
 
 OVERALL = ""
-WIN, LOSS = "W", "L"
+WIN = "W"
+LOSS = "L"
 DATED_EVERY = 5
 
 
@@ -32,23 +34,33 @@ class Tally:
     wins_at_par: int = 0
     moves_over_par: int = 0
 
-    def add(self, result: Result) -> None:
+    def add(self, result: FamilyResult) -> None:
         if result.outcome is Outcome.OPEN:
             self.in_progress += 1
             return
-        self.days[self.finished // DATED_EVERY :] = [result.game.day.isoformat()]
+        day = result.game.day.isoformat()
+        if self.finished % DATED_EVERY == 0:
+            self.days.append(day)
+        else:
+            self.days[-1] = day
         self.cleared[result.cleared] += 1
         if result.outcome is Outcome.WON:
             self._add_win(result)
         else:
-            self.outcomes += LOSS
-            self.winnable_losses += result.winnable is True
-            self.unproven_losses += result.winnable is None
+            self._add_loss(result)
 
-    def _add_win(self, result: Result) -> None:
+    def _add_loss(self, result: FamilyResult) -> None:
+        self.outcomes += LOSS
+        if result.winnable is None:
+            self.unproven_losses += 1
+        elif result.winnable:
+            self.winnable_losses += 1
+
+    def _add_win(self, result: FamilyResult) -> None:
         game = result.game
         self.outcomes += WIN
-        self.unassisted_wins += not game.assisted
+        if not game.assisted:
+            self.unassisted_wins += 1
         self.fewest_moves = min(game.moves, self.fewest_moves or game.moves)
         # A game that was sent without a time would be a record that nobody could beat.
         if game.elapsed_ms:
@@ -56,8 +68,9 @@ class Tally:
             self.seconds[second] = self.seconds.get(second, 0) + 1
         if game.par:
             self.wins_with_par += 1
-            self.wins_at_par += game.moves == game.par
             self.moves_over_par += game.moves - game.par
+            if game.moves == game.par:
+                self.wins_at_par += 1
 
     @property
     def finished(self) -> int:
@@ -91,16 +104,10 @@ class Tally:
     @property
     def typical_ms(self) -> int | None:
         """The median time of a win."""
-        times = sorted(self.seconds, key=int)
-        if not times:
+        if not self.seconds:
             return None
-        counts = list(accumulate(self.seconds[time] for time in times))
-        middles = ((counts[-1] + 1) // 2, counts[-1] // 2 + 1)
-        low, high = (
-            next(int(time) for time, count in zip(times, counts, strict=True) if count >= middle)
-            for middle in middles
-        )
-        return 500 * (low + high)
+        wins = Counter({int(second): count for second, count in self.seconds.items()})
+        return round(1000 * median(wins.elements()))
 
     @property
     def mean_over_par(self) -> float | None:
@@ -111,7 +118,7 @@ class Tally:
         return sum(cards * games for cards, games in enumerate(self.cleared))
 
 
-def add_results(tallies: dict[str, Tally], results: Iterable[Result]) -> dict[str, Tally]:
+def add_results(tallies: dict[str, Tally], results: Iterable[FamilyResult]) -> dict[str, Tally]:
     """Count each result under the name of its rule set, and under `OVERALL`."""
     for result in results:
         for name in (OVERALL, result.game.rules):

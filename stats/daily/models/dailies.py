@@ -11,7 +11,7 @@ from games.dates import oldest_today
 from games.models import Deal
 from stats.daily import dates
 
-BACK_NUMBERS = timedelta(days=90)
+PAST_AT_LAUNCH = timedelta(days=90)
 """A new site has this much of a past to play. The shelf holds it on top of its ten years."""
 
 
@@ -26,9 +26,10 @@ class Seed(models.Model):
 
     @classmethod
     def of_site(cls, now: datetime) -> Seed:
-        first_day = oldest_today(now) - BACK_NUMBERS
+        first_day = oldest_today(now) - PAST_AT_LAUNCH
         defaults = {"secret": secrets.token_hex, "first_day": first_day}
-        return cls.objects.get_or_create(pk=1, defaults=defaults)[0]
+        seed, _created = cls.objects.get_or_create(pk=1, defaults=defaults)
+        return seed
 
 
 class DailyQuerySet(models.QuerySet["Daily"]):
@@ -44,7 +45,7 @@ class DailyQuerySet(models.QuerySet["Daily"]):
 
 
 class Daily(models.Model):
-    """The deal of one calendar date. Only `stats.daily.drawing` writes one."""
+    """The deal of one calendar date. Only `stats.daily.scheduling` writes one."""
 
     date = models.DateField(unique=True)
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="daily")

@@ -16,13 +16,13 @@ UNWON = 2 * ASSISTED
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
-    def on_board(self) -> Self:
+    def shown(self) -> Self:
         return self.filter(visibility=Entry.Visibility.SHOWN)
 
     def best_first(self) -> Self:
         return self.order_by("score", "arrived_at")
 
-    def named(self) -> Self:
+    def with_names(self) -> Self:
         return self.select_related("player__profile")
 
 
@@ -34,7 +34,7 @@ class Entry(models.Model):
 
     class Visibility(models.IntegerChoices):
         SHOWN = 0, "On the board"
-        OFF_BOARD = 1, "Off the board, by choice"
+        OPTED_OUT = 1, "Off the board, by choice"
         HIDDEN = 2, "Hidden by an admin"
 
     daily = models.ForeignKey(Daily, models.PROTECT, related_name="entries", db_index=False)
@@ -67,10 +67,10 @@ class Entry(models.Model):
         return f"{self.name} on {self.daily.date}"
 
     def save(self, **options: Any) -> None:
-        self.score = self.scored()
+        self.score = self.compute_score()
         super().save(**options)
 
-    def scored(self) -> int:
+    def compute_score(self) -> int:
         if self.won:
             return self.moves + (ASSISTED if self.assisted else 0)
         return UNWON + SLOTS - self.cleared
@@ -83,3 +83,7 @@ class Entry(models.Model):
     @property
     def on_board(self) -> bool:
         return self.visibility == self.Visibility.SHOWN
+
+    @property
+    def hidden(self) -> bool:
+        return self.visibility == self.Visibility.HIDDEN

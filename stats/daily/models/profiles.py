@@ -22,7 +22,7 @@ class Profile(models.Model):
         return self.name
 
     def save(self, **options: Any) -> None:
-        """Each entry carries the choice too, so that counting a board needs no join."""
+        """Each entry carries the choice too, so that counting the rankings needs no join."""
         entries = Entry.objects.filter(player=self.player_id)
         with transaction.atomic():
             super().save(**options)
@@ -33,10 +33,19 @@ class Profile(models.Model):
         """The player's row, or an unsaved one with the defaults."""
         return cls.objects.filter(player=player).first() or cls(player=player)
 
+    @classmethod
+    def merge(cls, kept: Player, gone: Player) -> None:
+        """Give `kept` the choices of both players. Opting out of the rankings prevails."""
+        if theirs := cls.objects.filter(player=gone).first():
+            profile = cls.of(kept)
+            profile.nickname = profile.nickname or theirs.nickname
+            profile.off_board = profile.off_board or theirs.off_board
+            profile.save()
+
     @property
     def name(self) -> str:
         return self.nickname or names.generated(self.player_id)
 
     @property
     def visibility(self) -> Entry.Visibility:
-        return Entry.Visibility.OFF_BOARD if self.off_board else Entry.Visibility.SHOWN
+        return Entry.Visibility.OPTED_OUT if self.off_board else Entry.Visibility.SHOWN

@@ -12,6 +12,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.models import Game
@@ -20,8 +22,9 @@ from games.players.identity import visitor
 from games.web.refusals import Refused
 from stats.daily.models import Profile
 from stats.personal import exporting
-from stats.personal.figures import counted
-from stats.personal.importing import DamagedFileError, Merged, merge_games, read_export
+from stats.personal.forms import ImportForm
+from stats.personal.importing import DamagedFileError, ImportCounts, merge_games, read_export
+from stats.words import number
 
 # A long import holds one of the few threads that serve pages, so one is always left.
 _importing = threading.BoundedSemaphore(2)
@@ -47,10 +50,10 @@ def _export(
     content_type: str,
     write: Callable[[QuerySet[Game], datetime], str],
 ) -> HttpResponse:
-    lots = exporting.parts(visitor(request).player)
-    parts = {str(number): lot for number, lot in enumerate(lots, start=1)}
+    player = visitor(request).player
+    parts = {str(part): games for part, games in enumerate(exporting.parts(player), start=1)}
     if len(parts) > 1 and "part" not in request.GET:
-        context = {"section": "stats", "title": "Export your games", "parts": list(parts)}
+        context = {"section": "stats", "title": _("Export your games"), "parts": list(parts)}
         status = HTTPStatus.MULTIPLE_CHOICES
         return render(request, "stats/personal/parts.html", context, status=status)
     part = request.GET.get("part", "1")
@@ -66,45 +69,50 @@ def _export(
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_file(request: HttpRequest) -> HttpResponse:
+    # This sets the player's cookie, before the form is posted.
     visitor(request)
     if request.method != "POST":
-        return _form(request)
+        return _import_page(request)
+    form = ImportForm(request.POST, request.FILES)
+    if not form.is_valid():
+        return _import_page(request, str(form.errors["file"][0]), 400)
     if not _importing.acquire(blocking=False):
-        return _form(request, "Other imports are running. Try again in a minute", 503)
+        return _import_page(request, _("Other imports are running. Try again in a minute"), 503)
     try:
-        merged = _merge_upload(request)
+        limits.spend(request, limits.IMPORTS)
+        now = timezone.now()
+        games = read_export(form.cleaned_data["file"].read(), now)
+        counts = merge_games(visitor(request).enrol(), games, now)
     except DamagedFileError as error:
-        return _form(request, str(error), 400)
+        return _import_page(request, str(error), 400)
     except Refused as refusal:
-        return _form(request, refusal.message.removesuffix("."), refusal.status)
+        return _import_page(request, refusal.message.removesuffix("."), refusal.status)
     finally:
         _importing.release()
-    messages.success(request, _report(merged))
+    messages.success(request, _report(counts))
     return redirect("personal:overview")
 
 
-def _merge_upload(request: HttpRequest) -> Merged:
-    uploads, now = request.FILES.getlist("file"), timezone.now()
-    if len(uploads) != 1:
-        raise DamagedFileError("Choose one file")
-    limits.spend(request, limits.IMPORTS)
-    games = read_export(uploads[0].read(), now)
-    return merge_games(visitor(request).enrol(), games, now)
-
-
-def _form(request: HttpRequest, problem: str = "", status: int = 200) -> HttpResponse:
-    context = {"section": "stats", "title": "Import games", "problem": problem}
+def _import_page(request: HttpRequest, problem: str = "", status: int = 200) -> HttpResponse:
+    context = {"section": "stats", "title": _("Import games"), "problem": problem}
     return render(request, "stats/personal/import.html", context, status=status)
 
 
-def _report(merged: Merged) -> str:
-    said = [
-        f"{counted(number, 'game')} {what}"
-        for number, what in (
-            (merged.added, "added"),
-            (merged.updated, "brought up to date"),
-            (merged.unchanged, "already here"),
+def _report(counts: ImportCounts) -> str:
+    """Each count needs its own plural, so the report is a list with a message for each item."""
+    items = []
+    if count := counts.added:
+        message = ngettext("%(count)s game added", "%(count)s games added", count)
+        items.append(message % {"count": number(count)})
+    if count := counts.updated:
+        message = ngettext(
+            "%(count)s game brought up to date", "%(count)s games brought up to date", count
         )
-        if number
-    ]
-    return f"Imported: {', '.join(said)}." if said else "That file holds no games."
+        items.append(message % {"count": number(count)})
+    if count := counts.unchanged:
+        message = ngettext("%(count)s game already here", "%(count)s games already here", count)
+        items.append(message % {"count": number(count)})
+    if not items:
+        return _("That file holds no games.")
+    separator = pgettext("between the items of a list", ", ")
+    return _("Imported: %(list)s.") % {"list": separator.join(items)}

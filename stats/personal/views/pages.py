@@ -7,53 +7,60 @@ from django.db.models.functions import Length
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from games.engine import RULE_SETS
-from games.models import Player
+from games.models import Game, Player
 from games.players.identity import visitor
 from stats.daily.streaks import streak_of
 from stats.daily.zones import today_for
 from stats.personal import charts, figures, history
-from stats.personal.ledgers import tallies_of
+from stats.personal.caching import tallies_of
 from stats.personal.tallies import OVERALL, WIN, Tally
+from stats.words import percent
 
-FRAME = {"section": "stats", "title": "Your statistics"}
-LATEST_GAMES, PAGE_SIZE, FORM_LENGTH = 5, 20, 20
+FRAME = {"section": "stats", "title": gettext_lazy("Your statistics")}
+LATEST_GAMES = 5
+LATEST_RESULTS = 20
+PAGE_SIZE = 20
 GAMES_HELD_BY_BROWSER = 100
 
 
 @require_safe
 def overview(request: HttpRequest) -> HttpResponse:
-    player, now = visitor(request).player, timezone.now()
+    player = visitor(request).player
+    now = timezone.now()
     tallies = tallies_of(player, now) if player else {}
-    context: dict[str, Any] = {"counted": _counted(player, now)}
+    context: dict[str, Any] = {"counted": _games_in_figures(player, now)}
     if player and tallies:
         rules = request.GET.get("rules", OVERALL)
         rules = rules if rules in RULE_SETS else OVERALL
         context |= _figures(tallies.get(rules, Tally())) | {
             "rules": RULE_SETS.get(rules),
             "rule_sets": [
-                (rule_set, tally, figures.percent(tally.won, tally.finished))
+                (rule_set, tally, percent(tally.won, tally.finished))
                 for name, rule_set in RULE_SETS.items()
                 if (tally := tallies.get(name))
             ],
             "daily_streak": streak_of(player, today_for(request, now)),
-            "page": history.page(player, history.played(player, rules), LATEST_GAMES, now),
+            "page": history.page(player, history.games_played(player, rules), LATEST_GAMES, now),
         }
     return render(request, "stats/personal/overview.html", FRAME | context)
 
 
 @require_safe
 def games(request: HttpRequest) -> HttpResponse:
-    player, asked = visitor(request).player, request.GET
-    rules = RULE_SETS.get(asked.get("rules", ""))
-    won = {"won": True, "unwon": False}.get(asked.get("result", ""))
-    context: dict[str, Any] = {"title": "Your games", "rules": rules, "won": won}
+    player = visitor(request).player
+    rules = RULE_SETS.get(request.GET.get("rules", ""))
+    won = {"won": True, "unwon": False}.get(request.GET.get("result", ""))
+    context: dict[str, Any] = {"title": _("Your games"), "rules": rules, "won": won}
     if player:
-        chosen = history.played(player, rules.name if rules else "", won)
-        places = asked.get("before", ""), asked.get("after", "")
-        context["page"] = history.page(player, chosen, PAGE_SIZE, timezone.now(), *places)
+        chosen = history.games_played(player, rules.name if rules else "", won)
+        before = request.GET.get("before", "")
+        after = request.GET.get("after", "")
+        context["page"] = history.page(player, chosen, PAGE_SIZE, timezone.now(), before, after)
     return render(request, "stats/personal/history.html", FRAME | context)
 
 
@@ -68,20 +75,19 @@ def _figures(tally: Tally) -> dict[str, Any]:
         "tally": tally,
         "headlines": figures.headlines(tally),
         "details": figures.details(tally),
-        "form": [letter == WIN for letter in tally.outcomes[-FORM_LENGTH:]],
+        "form": [letter == WIN for letter in tally.outcomes[-LATEST_RESULTS:]],
         "trend": charts.trend(tally),
         "games_until_trend": charts.FEWEST_GAMES - tally.finished,
         "bars": charts.cleared_bars(tally),
     }
 
 
-def _counted(player: Player | None, now: datetime) -> dict[str, Any]:
+def _games_in_figures(player: Player | None, now: datetime) -> dict[str, Any]:
     """Which games the page has counted, for `static/js/features/stats/counted.js`."""
-    games = player.games.latest_first()[:GAMES_HELD_BY_BROWSER] if player else None
-    fields = "uuid", Length("log"), "moved_on", "ended_at"
-    rows = [] if games is None else list(games.values_list(*fields))
+    latest = Game.objects.of(player).latest_first().annotate(length=Length("log"))
+    rows = list(latest.values("uuid", "length", "moved_on", "ended_at")[:GAMES_HELD_BY_BROWSER])
     return {
         "at": now,
-        "games": {str(game_id): [length, moved_on] for game_id, length, moved_on, _ in rows},
-        "horizon": rows[-1][-1] if len(rows) == GAMES_HELD_BY_BROWSER else None,
+        "games": {str(row["uuid"]): [row["length"], row["moved_on"]] for row in rows},
+        "horizon": rows[-1]["ended_at"] if len(rows) == GAMES_HELD_BY_BROWSER else None,
     }

@@ -50,7 +50,7 @@ def test_hiding_and_showing_respect_a_choice_to_stay_off(admin_client, daily, me
     me.play()
     for action in ("hide", "show"):
         act(admin_client, "entry", action, me.entry)
-    assert me.entry.visibility == Entry.Visibility.OFF_BOARD
+    assert me.entry.visibility == Entry.Visibility.OPTED_OUT
 
 
 @pytest.mark.parametrize("model", [Entry, Profile])

@@ -10,9 +10,9 @@ from games.deals.catalogue.building import shelves
 from games.engine import KING_TUT
 from games.engine import Deal as Layout
 from games.models import Deal
-from stats.daily import dates, drawing
+from stats.daily import dates, scheduling
 from stats.daily.models import Daily, Seed
-from stats.daily.models.dailies import BACK_NUMBERS
+from stats.daily.models.dailies import PAST_AT_LAUNCH
 from tests.games.calls import board
 from tests.stats.daily.conftest import DAY, NOON, TODAY
 
@@ -22,7 +22,7 @@ SHELF = Deal.objects.filter(shelf="daily")
 
 
 def run_of(days, start=MONDAY):
-    return [drawing.drawn(start + count * DAY, NOON).deal for count in range(days)]
+    return [scheduling.get_or_schedule(start + count * DAY, NOON).deal for count in range(days)]
 
 
 def test_a_week_goes_from_easy_to_hard_on_proven_deals():
@@ -43,11 +43,11 @@ def test_the_seed_decides_the_run():
     assert run_from("one") == run_from("one") != run_from("another")
 
 
-def test_the_catalogues_shelf_is_sized_for_ten_years_beyond_the_back_numbers():
-    weeks = (3653 + BACK_NUMBERS.days) // 7 + 2
+def test_the_catalogues_shelf_is_sized_for_ten_years_beyond_the_past_at_launch():
+    weeks = (3653 + PAST_AT_LAUNCH.days) // 7 + 2
     [shelf] = [shelf for shelf in shelves() if shelf.daily]
-    for level in set(drawing.LEVELS):
-        assert shelf.sizes[level.value] >= weeks * drawing.LEVELS.count(level)
+    for level in set(scheduling.LEVELS):
+        assert shelf.sizes[level.value] >= weeks * scheduling.LEVELS.count(level)
 
 
 def test_a_spent_shelf_comes_round_in_order_with_new_suits():
@@ -56,7 +56,7 @@ def test_a_spent_shelf_comes_round_in_order_with_new_suits():
 
     easy = SHELF.filter(level="easy")
     easy.exclude(pk__in=list(easy.values_list("pk", flat=True)[:3])).update(withdrawn=True)
-    mondays = [drawing.drawn(MONDAY + 7 * week * DAY, NOON).deal for week in range(9)]
+    mondays = [scheduling.get_or_schedule(MONDAY + 7 * week * DAY, NOON).deal for week in range(9)]
     assert [bool(deal.number) for deal in mondays] == [True] * 3 + [False] * 6
     assert len({deal.layout for deal in mondays}) == 9
     for first, again in zip(mondays, mondays[3:], strict=False):
@@ -69,7 +69,7 @@ def test_an_empty_shelf_is_named(client):
     assert (response.status_code, "no medium deals" in response.text) == (404, True)
 
 
-def test_a_date_that_another_process_draws_first_keeps_that_deal(monkeypatch):
+def test_a_date_that_another_process_schedules_first_keeps_that_deal(monkeypatch):
     of_site, theirs = Seed.of_site, SHELF.filter(level="hard").first()
 
     def overtaken(now):
@@ -77,22 +77,22 @@ def test_a_date_that_another_process_draws_first_keeps_that_deal(monkeypatch):
         return of_site(now)
 
     monkeypatch.setattr(Seed, "of_site", overtaken)
-    assert drawing.drawn(TODAY, NOON).deal == theirs
+    assert scheduling.get_or_schedule(TODAY, NOON).deal == theirs
 
 
 def test_a_withdrawn_deal_is_replaced_only_until_a_browser_has_it():
-    planned = drawing.drawn(TODAY, NOON).deal
+    planned = scheduling.get_or_schedule(TODAY, NOON).deal
     SHELF.filter(pk=planned.pk).update(withdrawn=True)
-    given = drawing.hand_out(TODAY, NOON).deal
+    given = scheduling.hand_out(TODAY, NOON).deal
     SHELF.filter(pk=given.pk).update(withdrawn=True)
-    assert planned != given == drawing.hand_out(TODAY, NOON).deal
+    assert planned != given == scheduling.hand_out(TODAY, NOON).deal
 
 
 def test_a_daily_that_was_handed_out_stays_when_the_clock_goes_back():
-    daily = drawing.drawn(TODAY, NOON)
-    drawing.hand_out(TODAY, NOON)
-    with pytest.raises(drawing.PublishedError):
-        drawing.swap(daily, NOON - 30 * DAY)
+    daily = scheduling.get_or_schedule(TODAY, NOON)
+    scheduling.hand_out(TODAY, NOON)
+    with pytest.raises(scheduling.PublishedError):
+        scheduling.swap(daily, NOON - 30 * DAY)
 
 
 def test_a_date_lasts_from_the_first_zone_to_the_last():
@@ -147,7 +147,7 @@ def test_a_date_that_has_begun_nowhere_keeps_its_cards(client):
 
 def test_a_deal_number_gives_away_only_a_published_date(client):
     def date_shown(day):
-        address = drawing.drawn(day, NOON).deal.get_absolute_url()
+        address = scheduling.get_or_schedule(day, NOON).deal.get_absolute_url()
         return client.get(address).context["record"]["daily"]
 
     assert [date_shown(TODAY + 4 * DAY), date_shown(TODAY + 5 * DAY)] == [TODAY + 4 * DAY, None]
@@ -158,7 +158,7 @@ def withheld(layout):
 
 
 def test_the_solver_waits_until_the_date_is_over_everywhere(clock):
-    layout = drawing.drawn(TODAY, NOON).deal.layout
+    layout = scheduling.get_or_schedule(TODAY, NOON).deal.layout
     resuited = Layout.parse(str(Layout(layout.cards)).translate(str.maketrans("cdhs", "dhsc")))
     forms = layout, Layout(layout.cards), resuited
     clock.now = datetime(2031, 5, 15, 11, 59, tzinfo=UTC)
@@ -168,7 +168,7 @@ def test_the_solver_waits_until_the_date_is_over_everywhere(clock):
 
 
 def test_the_solver_keeps_coming_dailies_and_their_dates():
-    coming = drawing.drawn(TODAY + 9 * DAY, NOON).deal
+    coming = scheduling.get_or_schedule(TODAY + 9 * DAY, NOON).deal
     for deal in (coming, SHELF.filter(daily=None).first()):
         assert withheld(deal.layout).startswith("This deal is kept for a daily.")
     assert not withheld(Layout.numbered(1))

@@ -1,4 +1,4 @@
-"""However a history changes, the figures from a ledger are those of counting every game."""
+"""However a history changes, the figures from a cache are those of counting every game."""
 
 import json
 import random
@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from games.models import Deal
 from stats.daily.models import Daily
-from stats.personal import ledgers
-from stats.personal.models import Ledger
+from stats.personal import caching
+from stats.personal.models import TallyCache
 from stats.personal.results import results_of, rows_of
 from stats.personal.tallies import add_results
 from tests.stats.personal.browsers import LONG_AGO
@@ -23,34 +23,34 @@ RANDOM = Line("king-tut", "2000000001", "draw")
 
 
 @pytest.fixture(autouse=True)
-def _short_ledgers(monkeypatch):
-    monkeypatch.setattr(ledgers, "LEFT_OUT", 2)
-    monkeypatch.setattr(ledgers, "MOST_NEWER", 6)
+def _small_caches(monkeypatch):
+    monkeypatch.setattr(caching, "NEWEST_UNCACHED", 2)
+    monkeypatch.setattr(caching, "MAX_UNCACHED", 6)
 
 
 def check(player, now=None):
     now = now or timezone.now()
     counted = add_results({}, results_of(rows_of(player.games.all()), now))
-    assert ledgers.tallies_of(player, now) == counted
+    assert caching.tallies_of(player, now) == counted
 
 
 def bury(browser):
-    """Plays on until the games so far are in a ledger."""
+    """Plays on until the games so far are in a cache."""
     for _ in range(7):
         browser.win()
     check(browser.player)
-    return Ledger.objects.get(player=browser.player)
+    return TallyCache.objects.get(player=browser.player)
 
 
-def test_new_games_are_added_to_a_ledger_until_there_are_many(phone):
-    ledger = bury(phone)
+def test_new_games_are_added_to_a_cache_until_there_are_many(phone):
+    cache = bury(phone)
     for _ in range(4):
         phone.lose()
         check(phone.player)
-    assert Ledger.objects.get().through == ledger.through
+    assert TallyCache.objects.get().cutoff == cache.cutoff
     phone.lose()
     check(phone.player)
-    assert Ledger.objects.get().through > ledger.through
+    assert TallyCache.objects.get().cutoff > cache.cutoff
 
 
 CHANGES = {
@@ -72,18 +72,18 @@ def test_a_change_to_an_old_game_reaches_the_figures(phone, change):
     phone.lose(RANDOM, deal="2000000002")
     Deal.objects.filter(code__in=[RANDOM.deal, WIN.deal]).update(verdict="winnable", par=30)
     bury(phone)
-    before = ledgers.tallies_of(phone.player, timezone.now())
+    before = caching.tallies_of(phone.player, timezone.now())
     change(phone, lost, going)
     check(phone.player)
-    assert ledgers.tallies_of(phone.player, timezone.now()) != before
+    assert caching.tallies_of(phone.player, timezone.now()) != before
 
 
-def test_a_daily_in_a_ledger_is_lost_when_its_day_ends(phone):
+def test_a_daily_in_a_cache_is_lost_when_its_day_ends(phone):
     deal, now = Deal.objects.filter(shelf="daily").first(), timezone.now()
     Daily.objects.create(date=now.date(), deal=deal)
     phone.play(Line(deal.rules, deal.code, "draw"))
     bury(phone)
-    assert ledgers.tallies_of(phone.player, now + timedelta(days=2))[""].outcomes == "LWWWWWWW"
+    assert caching.tallies_of(phone.player, now + timedelta(days=2))[""].outcomes == "LWWWWWWW"
 
 
 @pytest.mark.parametrize("way", ["import", "link"])
@@ -100,7 +100,7 @@ def test_a_longer_time_from_elsewhere_reaches_an_old_win(phone, laptop, way):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_any_run_of_play_keeps_the_ledger_true(phone, seed):
+def test_any_run_of_play_keeps_the_cache_true(phone, seed):
     chance, games = random.Random(seed), {}
     player = bury(phone).player
     for _ in range(40):

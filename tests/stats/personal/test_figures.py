@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.dates import oldest_today
 from games.models import Deal, Player
 from stats.daily.models import Daily
-from stats.personal.figures import percent
+from stats.words import percent
 from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN, Line
 
 RANDOM = Line("king-tut", "2000000001", "draw")

@@ -116,7 +116,7 @@ def test_an_import_needs_a_file_and_is_limited(phone, settings):
 
 @pytest.mark.parametrize(
     ("limit", "value", "fault"),
-    [("MAX_IMPORT_GAMES", 1, "at most 1 games"), ("MAX_IMPORT_BYTES", 99, "larger than")],
+    [("MAX_IMPORT_GAMES", 1, "at most 1 game"), ("MAX_IMPORT_BYTES", 99, "larger than")],
 )
 def test_a_file_over_a_limit_is_refused(monkeypatch, limit, value, fault):
     monkeypatch.setattr(limits, limit, value)

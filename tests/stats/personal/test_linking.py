@@ -31,8 +31,8 @@ def test_the_qr_code_leads_to_a_form_and_opening_it_links_nothing(phone, laptop)
     shown = phone.post("/stats/link/code/")
     code = shown.context["code"]
     address = f"http://testserver/stats/link/?code={code}"
-    drawing = segno.make_qr(address, error="m").svg_inline(light="#fff").rpartition(' d="')[2]
-    assert drawing in shown.text
+    picture = segno.make_qr(address, error="m").svg_inline(light="#fff").rpartition(' d="')[2]
+    assert picture in shown.text
     assert phone.cookies[COOKIE].value not in shown.text
     assert f'value="{code}"' in laptop.get(address).text
     assert laptop.games() == []
@@ -48,7 +48,9 @@ def test_a_code_works_once(phone, laptop):
 
 
 def test_a_code_runs_out_and_a_new_one_replaces_it(phone):
-    old, new, now = phone.show_code(), phone.show_code(), timezone.now()
+    old = phone.show_code().replace("-", "")
+    new = phone.show_code().replace("-", "")
+    now = timezone.now()
     for code, moment in ((old, now), (new, now + linking.LIFETIME)):
         with pytest.raises(linking.LinkError, match="out of date"):
             linking.redeem(code, None, moment)
