@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from contextlib import closing
 
 from benchmarks.crowd import cpu_seconds, fresh_server, games
-from games.saving.submissions import MAX_LOG_ACTIONS
+from games.saving.forms import MAX_LOG_ACTIONS
 from tests.support.player import Player
 from tests.support.server import Server
 

@@ -1,12 +1,10 @@
 from __future__ import annotations
 
 from typing import Self
-from uuid import UUID
 
 from django.db import models
 
 from games import engine
-from games.models import prepared
 from games.models.deals import Deal
 from games.models.players import Player
 
@@ -71,21 +69,6 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"{self.deal.get_absolute_url()}?game={self.uuid}"
-
-    @staticmethod
-    def find(player: Player, game_id: UUID) -> Game | None:
-        """A player's game, with its deal."""
-        row = prepared.first_row(
-            f"""SELECT {prepared.columns(Game)}, {prepared.columns(Deal)} FROM games_game
-            JOIN games_deal ON games_deal.id = deal_id WHERE player_id = %s AND uuid = %s""",
-            *(player.pk, game_id.hex),
-        )
-        if not row:
-            return None
-        split = len(Game._meta.concrete_fields)
-        game = prepared.build(Game, row[:split])
-        game.deal = prepared.build(Deal, row[split:])
-        return game
 
     def replay(self) -> engine.History:
         log = engine.parse_log(self.log)

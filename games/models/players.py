@@ -5,8 +5,6 @@ from datetime import datetime
 from django.db import models, transaction
 from django.utils import timezone
 
-from games.models import prepared
-
 
 class Player(models.Model):
     """Whoever holds one of its keys. Nothing here says who that is."""
@@ -24,15 +22,6 @@ class Player(models.Model):
         """Delete the player and every game. Each of its browsers is told when it next calls."""
         self.keys.all().revoke(now)
         self.delete()
-
-    @staticmethod
-    def holding(digest: str) -> Player | None:
-        row = prepared.first_row(
-            f"""SELECT {prepared.columns(Player)} FROM games_playerkey AS held
-            JOIN games_player ON games_player.id = held.player_id WHERE held.digest = %s""",
-            digest,
-        )
-        return prepared.build(Player, row) if row else None
 
 
 class PlayerKeyQuerySet(models.QuerySet["PlayerKey"]):

@@ -1,64 +1,61 @@
-"""The few queries that every move makes, as plain SQL.
+"""The three queries that every move makes, as plain SQL.
 
-Building a query costs the ORM several times what running it costs the database, and came to half
-of a move. Columns and conversions still come from the models' own fields.
+The ORM spends several times as long building each one as the database does running it.
+docs/performance.md has the figures, and `benchmarks.queries` measures them.
 """
 
-from collections.abc import Mapping, Sequence
-from functools import cache
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Model
+from django.db import connection
 
-M = TypeVar("M", bound=Model)
+from games.models import Deal, Game, Player
 
-
-@cache
-def columns(model: type[Model]) -> str:
-    """For a SELECT whose row `build` will read."""
-    table = model._meta.db_table
-    return ", ".join(f'{table}."{field.column}"' for field in model._meta.concrete_fields)
-
-
-def first_row(sql: str, *values: object) -> tuple[Any, ...] | None:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(sql, values)  # type: ignore[arg-type]
-        row: tuple[Any, ...] | None = cursor.fetchone()
-    return row
+_PLAYER_BY_KEY = """
+    SELECT games_player.* FROM games_player
+    JOIN games_playerkey ON games_playerkey.player_id = games_player.id
+    WHERE digest = %s
+"""
+_DEAL_FIELDS = ("rules", "code", "number", "verdict", "par", "level", "shelf")
+"""What a move reads of its deal, in the model's order. Django fetches any other on first use."""
+_GAME_WITH_DEAL = f"""
+    SELECT games_game.*, {", ".join(_DEAL_FIELDS)} FROM games_game
+    JOIN games_deal ON games_deal.id = games_game.deal_id
+    WHERE player_id = %s AND uuid = %s
+"""
 
 
-def build(model: type[M], row: Sequence[Any]) -> M:
-    connection, values = connections[DEFAULT_DB_ALIAS], list(row)
-    for at, column, convert in _converters(model):
-        values[at] = convert(values[at], column, connection)
-    return model.from_db(DEFAULT_DB_ALIAS, [], values)
+def player_by_key(digest: str) -> Player | None:
+    found = list(Player.objects.raw(_PLAYER_BY_KEY, [digest]))
+    return found[0] if found else None
 
 
-def swap(row: Model, expected: Sequence[str], changes: Mapping[str, Any]) -> bool:
-    """Write `changes` to a row and to its instance, unless an `expected` field has changed."""
-    connection = connections[DEFAULT_DB_ALIAS]
-    fields = {field.name: field for field in row._meta.concrete_fields}
-    guards = {name: getattr(row, name) for name in ("id", *expected)}
-    setting = ", ".join(f'"{fields[name].column}" = %s' for name in changes)
-    where = " AND ".join(f'"{fields[name].column}" = %s' for name in guards)
-    pairs = (*changes.items(), *guards.items())
-    values = [fields[name].get_db_prep_save(value, connection) for name, value in pairs]
+def game_with_deal(player: Player, game_id: UUID) -> Game | None:
+    found = list(Game.objects.raw(_GAME_WITH_DEAL, [player.pk, game_id.hex]))
+    if not found:
+        return None
+    game = found[0]
+    # `raw` leaves the columns that are not the game's own on it, as attributes.
+    values = [vars(game).pop(name) for name in _DEAL_FIELDS]
+    game.deal = Deal.from_db(connection.alias, ["id", *_DEAL_FIELDS], [game.deal_id, *values])
+    return game
+
+
+def update_if_unchanged(game: Game, changes: Mapping[str, Any]) -> bool:
+    """Write to a game and its row, unless another request has changed its log or its clock."""
+    assignments = ", ".join(f"{name} = %s" for name in changes)
+    sql = f"UPDATE games_game SET {assignments} WHERE id = %s AND log = %s AND elapsed_ms = %s"
+    values = [_for_database(name, value) for name, value in changes.items()]
     with connection.cursor() as cursor:
-        cursor.execute(f"UPDATE {row._meta.db_table} SET {setting} WHERE {where}", values)
+        cursor.execute(sql, [*values, game.pk, game.log, game.elapsed_ms])
         if not cursor.rowcount:
             return False
     for name, value in changes.items():
-        setattr(row, name, value)
+        setattr(game, name, value)
     return True
 
 
-@cache
-def _converters(model: type[Model]) -> list[tuple[int, Any, Any]]:
-    operations = connections[DEFAULT_DB_ALIAS].ops
-    selected = [field.cached_col for field in model._meta.concrete_fields]
-    return [
-        (at, column, convert)
-        for at, column in enumerate(selected)
-        for convert in operations.get_db_converters(column)
-    ]
+def _for_database(name: str, value: Any) -> Any:
+    field: Any = Game._meta.get_field(name)
+    return field.get_db_prep_save(value, connection)

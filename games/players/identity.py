@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 
-from games.models import Player, PlayerKey
+from games.models import Player, PlayerKey, prepared
 from games.players import limits, merging
 
 COOKIE = "kingtut_player"
@@ -54,7 +54,7 @@ class Visitor:
         """
         if len(self._keys_sent) == 1:
             # Nearly every request is answered here, by one query.
-            self.player = Player.holding(_digest(self.key))
+            self.player = prepared.player_by_key(_digest(self.key))
         if self.player is None:
             rows = PlayerKey.objects.filter(digest__in=self._keys_sent).select_related("player")
             self._drop_revoked([row for row in rows if not row.player])

@@ -9,6 +9,7 @@ from http import HTTPStatus
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
 
 from games.engine import Command, History, Move, format_log
 from games.models import Deal, Game, Player, prepared
@@ -35,11 +36,22 @@ class Submission:
 
     @staticmethod
     def of(game: Game) -> Submission:
-        times = game.elapsed_ms, game.started_at, game.ended_at, game.local_date
-        return Submission(game.uuid, game.replay(), *times, game.parent, game.moved_on)
+        return Submission(
+            id=game.uuid,
+            history=game.replay(),
+            elapsed_ms=game.elapsed_ms,
+            started_at=game.started_at,
+            ended_at=game.ended_at,
+            local_date=game.local_date,
+            parent=game.parent,
+            moved_on=game.moved_on,
+        )
 
     def fork(self) -> Submission:
-        """This branch as a game of its own. The same branch always gets the same id."""
+        """This branch as a game of its own.
+
+        The same branch always gets the same id, here and in `static/js/store/ids.js`.
+        """
         history = self.history
         branch = f"{history.rules.name} {history.deal} {format_log(history.log)}"
         return replace(self, id=uuid.uuid5(self.id, branch), parent=self.id)
@@ -49,7 +61,7 @@ def store(player: Player, sent: Submission, now: datetime) -> Game:
     """Keep the longer of the stored log and the sent one, or raise `ConflictError`."""
     log = format_log(sent.history.log)
     while True:
-        game = Game.find(player, sent.id)
+        game = prepared.game_with_deal(player, sent.id)
         saved = _update(game, sent, log, now) if game else _create(player, sent, log, now)
         # None means that another request got there first: look again.
         if saved:
@@ -67,13 +79,12 @@ def store_or_fork(player: Player, sent: Submission, now: datetime) -> Game:
 
 def player_changed() -> Refused:
     """For a request whose player was merged or erased while it ran. A retry finds out which."""
-    message = "Your games were being linked or erased just then. Try again."
+    message = _("Your games were being linked or erased just then. Try again.")
     return Refused(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=1)
 
 
 def _create(player: Player, sent: Submission, log: str, now: datetime) -> Game | None:
     deal = Deal.objects.row_for(sent.history.rules, sent.history.deal)
-    games = Game.objects.filter(player=player)
     game = Game(
         player=player,
         uuid=sent.id,
@@ -88,20 +99,27 @@ def _create(player: Player, sent: Submission, log: str, now: datetime) -> Game |
     )
     try:
         with transaction.atomic():
-            if sent.parent:
-                parent = games.filter(uuid=sent.parent).only("family").first()
-                game.family = parent.family if parent else sent.parent
-                # Games arrive in any order, so this one's own children may be here already.
-                games.filter(family=sent.id).update(family=game.family)
+            _join_family(game)
             game.save()
             game_saved.send(Game, game=game, created=True)
     except IntegrityError:
         if not Player.objects.filter(pk=player.pk).exists():
             raise player_changed() from None
-        if not games.filter(uuid=sent.id).exists():
+        if not player.games.filter(uuid=sent.id).exists():
             raise
         return None
     return game
+
+
+def _join_family(game: Game) -> None:
+    """A family is named after its first ancestor, whether or not that one has arrived."""
+    if not game.parent:
+        return
+    games = game.player.games
+    parent = games.filter(uuid=game.parent).only("family").first()
+    game.family = parent.family if parent else game.parent
+    # Games arrive in any order, so this one's own children may be here already.
+    games.filter(family=game.uuid).update(family=game.family)
 
 
 def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | None:
@@ -121,7 +139,7 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
         return game
 
     with transaction.atomic():
-        if not prepared.swap(game, ("log", "elapsed_ms"), changes):
+        if not prepared.update_if_unchanged(game, changes):
             return None
         if grew:
             game_saved.send(Game, game=game, created=False)

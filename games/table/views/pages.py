@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine import RULE_SETS
@@ -15,6 +16,7 @@ from games.players.identity import visitor
 from games.saving import sync
 from games.table import addresses, rulebook
 from games.table.views.play import named_game
+from games.words import rules_title
 
 
 @require_safe
@@ -41,9 +43,11 @@ def settings(request: HttpRequest) -> HttpResponse:
         return render(request, "games/settings.html", context)
 
     chosen = preferences.from_form(request.POST)
-    wanted, back = preferences.chosen_rules(chosen), request.GET.get("back", "")
+    wanted = preferences.chosen_rules(chosen)
+    back = request.GET.get("back", "")
     if wanted != playing:
-        messages.info(request, f"The rules changed, so this is a new game of {wanted.title}.")
+        notice = _("The rules changed, so this is a new game of %(rules)s.")
+        messages.info(request, notice % {"rules": rules_title(wanted)})
         _leave_game(request)
         back = addresses.dealing(visitor(request).player, wanted, chosen["deals"]).link
     safe = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)

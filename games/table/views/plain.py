@@ -14,24 +14,22 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.engine import DRAW, RECYCLE, Action, Card, Command, EngineError, History, Status
+from games.engine import Card, Command, EngineError
 from games.engine.errors import quoted
 from games.players import preferences
 from games.players.identity import visitor
 from games.saving import sync
-from games.saving.submissions import (
-    LONGEST_GAME_MS,
-    MAX_LOG_ACTIONS,
-    SubmissionError,
-    read_submission,
-)
+from games.saving.forms import MAX_LOG_ACTIONS
+from games.saving.submissions import LONGEST_GAME_MS, SubmissionError, read_submission
 from games.saving.sync import Submission
-from games.table.addresses import dealing, starting
+from games.table import addresses, presses
+from games.table.presses import Marks, Meaning
 from games.table.table import Table, lay_table
-from games.table.taps import tap
 from games.web.errors import error_page
+from games.words import explain
 
 LONGEST_THOUGHT_S = 60
 """A page cannot say that it was hidden, so no single turn adds more than this to the clock."""
@@ -39,101 +37,57 @@ LONGEST_THOUGHT_S = 60
 
 @require_POST
 def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
-    now = timezone.now()
-    button = request.POST.get("do", "")
     if visitor(request).erased:
-        messages.info(request, "That game was erased, so here is a new one.")
+        messages.info(request, _("That game was erased, so here is a new one."))
         return redirect("games:home")
+    now = timezone.now()
     try:
         shown = _with_clock(request, read_submission(game_id, request.POST, now), now)
-        if button in ("new", "restart"):
-            return _move_on(request, shown, now, same_deal=button == "restart")
-        if "paused" in request.POST:
-            action, state = None, {} if button == "pause" else {"paused": "1"}
-        else:
-            action, state = _meaning(request, shown.history, button)
-    except (SubmissionError, EngineError) as error:
+        if request.POST.get("do") in ("new", "restart"):
+            return _move_on(request, shown, now)
+        table = lay_table(game_id, shown.history)
+        meaning = _meaning(request, table)
+    except SubmissionError as error:
         return error_page(request, 400, f"{error}.")
+    except EngineError as error:
+        return error_page(request, 400, f"{explain(error)}.")
 
-    if action and len(shown.history.log) >= MAX_LOG_ACTIONS:
-        messages.info(request, "This game is as long as a game can be. Restart to try it again.")
-    elif action:
-        shown = replace(shown, history=shown.history.after(action))
-    table = (
-        _save(request, shown, now) if action or _begun(shown) else lay_table(game_id, shown.history)
-    )
-    return _to(table, **state)
+    if meaning.words:
+        messages.info(request, meaning.words)
+    if meaning.action and len(shown.history.log) >= MAX_LOG_ACTIONS:
+        messages.info(request, _("This game is as long as a game can be. Restart to try it again."))
+    elif meaning.action:
+        shown = replace(shown, history=shown.history.after(meaning.action))
+    if meaning.action or _begun(shown):
+        # Saving may fork the game, which gives it another id.
+        table = replace(table, id=sync.store_or_fork(visitor(request).enrol(), shown, now).uuid)
+    return _redirect_to(table, meaning.marks)
 
 
-def _meaning(
-    request: HttpRequest, history: History, button: str
-) -> tuple[Action | None, dict[str, str]]:
-    """The action that a press stands for, and what the next page should show beside it."""
+def _meaning(request: HttpRequest, table: Table) -> Meaning:
+    posted, history = request.POST, table.history
+    control = posted.get("do", "")
+    marks = Marks(posted.get("pick", ""), posted.get("hint", ""), warned="warned" in posted)
+    if "paused" in posted:
+        return Meaning(marks=Marks(paused=control != "pause"))
     if history.position.won:
-        return None, {}
-    if "card" in request.POST:
-        return _tap(request, history)
-    if button == "pause":
-        return None, {"paused": "1"}
-    if button == "hint":
-        return _hint(request, history)
-    action, refusal = _control(history, button)
-    if refusal:
-        messages.info(request, refusal)
-        return None, {}
-    return action, {}
+        return Meaning()
+    if "card" in posted:
+        return presses.of_card(history, marks, Card.parse(posted.get("card", "")))
+    if control not in presses.CONTROLS:
+        raise SubmissionError(_("%(value)s is not a control") % {"value": quoted(control)})
+    return presses.of_control(history, marks, control, on_daily=bool(table.daily))
 
 
-def _control(history: History, button: str) -> tuple[Action, str | None]:
-    if button == "stock":
-        move = DRAW if history.position.stock else RECYCLE
-        return move, history.position.objection(move)
-    if button == "undo":
-        return Command.UNDO, None if history.moves else "There is nothing to undo"
-    if button == "redo":
-        return Command.REDO, None if history.undone else "There is nothing to redo"
-    raise SubmissionError(f"{quoted(button)} is not a control")
-
-
-def _tap(request: HttpRequest, history: History) -> tuple[Action | None, dict[str, str]]:
-    picked = request.POST.get("pick")
-    selected = Card.parse(picked) if picked else None
-    result = tap(history.position, selected, Card.parse(request.POST.get("card", "")))
-    if result.refusal:
-        messages.info(request, result.refusal)
-    state = {"pick": str(result.selected or ""), "hint": request.POST.get("hint", "")}
-    return result.move, {} if result.move else state
-
-
-def _hint(request: HttpRequest, history: History) -> tuple[Action | None, dict[str, str]]:
-    position = history.position
-    if position.status is Status.STUCK:
-        return None, {}
-    if (
-        not history.assisted
-        and "warned" not in request.POST
-        and lay_table(uuid.uuid4(), history).daily
-    ):
-        messages.info(
-            request, "A hint marks today’s result as helped. Press Hint again to take it."
-        )
-        return None, {"warned": "1"}
-    move = position.legal_moves()[0]
-    words = " and the ".join(card.name for card in move.cards)
-    advice = f"You can take the {words}. It may not be best." if words else "Turn more cards."
-    messages.info(request, advice)
-    return None if history.log[-1:] == (Command.HINT,) else Command.HINT, {"hint": str(move)}
-
-
-def _move_on(
-    request: HttpRequest, shown: Submission, now: datetime, *, same_deal: bool
-) -> HttpResponse:
+def _move_on(request: HttpRequest, shown: Submission, now: datetime) -> HttpResponse:
+    caller, history = visitor(request), shown.history
     if _begun(shown):
-        _save(request, replace(shown, moved_on=not shown.history.position.won), now)
-    player, rules = visitor(request).player, shown.history.rules
-    if same_deal:
-        return _to(starting(player, rules, shown.history.deal))
-    return _to(dealing(player, rules, preferences.read(request)["deals"]))
+        sync.store_or_fork(caller.enrol(), replace(shown, moved_on=not history.position.won), now)
+    if request.POST["do"] == "restart":
+        table = addresses.starting(caller.player, history.rules, history.deal)
+    else:
+        table = addresses.dealing(caller.player, history.rules, preferences.read(request)["deals"])
+    return redirect(table.link)
 
 
 def _with_clock(request: HttpRequest, shown: Submission, now: datetime) -> Submission:
@@ -149,11 +103,6 @@ def _begun(shown: Submission) -> bool:
     return any(action is not Command.HINT for action in shown.history.log)
 
 
-def _save(request: HttpRequest, sent: Submission, now: datetime) -> Table:
-    game = sync.store_or_fork(visitor(request).enrol(), sent, now)
-    return lay_table(game.uuid, sent.history, game)
-
-
-def _to(table: Table, **state: str) -> HttpResponse:
-    query = {"game": str(table.id)} | {name: value for name, value in state.items() if value}
-    return redirect(f"{table.address}?{urlencode(query)}")
+def _redirect_to(table: Table, marks: Marks) -> HttpResponse:
+    query = {name: value for name, value in marks._asdict().items() if value}
+    return redirect(f"{table.link}&{urlencode(query)}" if query else table.link)

@@ -19,6 +19,7 @@ from games.table.board import board_of
 from games.table.panels import panels_for
 from games.table.table import Table
 from games.web.errors import error_page
+from games.words import explain
 
 
 @require_safe
@@ -31,9 +32,10 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def play(request: HttpRequest, rules: str, deal: str | None = None) -> HttpResponse:
     try:
-        rule_set, layout = Rules.named(rules), Deal.parse(deal) if deal else None
+        rule_set = Rules.named(rules)
+        layout = Deal.parse(deal) if deal else None
     except EngineError as error:
-        return error_page(request, 404, f"{error}.")
+        return error_page(request, 404, f"{explain(error)}.")
     if layout:
         return show_deal(request, rule_set, layout)
     wanted = preferences.read(request)["deals"]
@@ -47,9 +49,11 @@ def find(request: HttpRequest) -> HttpResponse:
     try:
         rules = Rules.named(request.GET.get("rules", preferred.name))
         typed = "".join(request.GET.get("deal", "").split()).replace(",", "").lstrip("#")
-        return redirect("games:play", rules.name, *([str(Deal.parse(typed))] if typed else []))
+        if not typed:
+            return redirect("games:play", rules.name)
+        return redirect("games:play", rules.name, str(Deal.parse(typed)))
     except EngineError as error:
-        return error_page(request, 400, f"{error}.")
+        return error_page(request, 400, f"{explain(error)}.")
 
 
 def show_deal(request: HttpRequest, rules: Rules, deal: Deal) -> HttpResponse:

@@ -5,7 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.models import Game, Player
-from games.saving.submissions import MAX_LOG_ACTIONS
+from games.saving.forms import MAX_LOG_ACTIONS
 from tests.games.calls import GAME, OTHER_GAME, board, save
 from tests.support.lines import DEAD_END, WIN
 
