@@ -8,3 +8,13 @@ export const localDate = (moment = new Date()) =>
   [moment.getFullYear(), moment.getMonth() + 1, moment.getDate()]
     .map((part) => String(part).padStart(2, "0"))
     .join("-");
+
+const LAST_ZONE_MS = -12 * 60 * 60 * 1000;
+
+/**
+ * Whether a date has ended everywhere on Earth.
+ * @param {string} date
+ * @param {Date} now
+ */
+export const isOver = (date, now) =>
+  date < new Date(now.getTime() + LAST_ZONE_MS).toISOString().slice(0, 10);

@@ -1,19 +1,20 @@
-/** Which game an address means in this browser, which may know more than the server does. */
+/**
+ * Which game an address means in this browser, which may know more than the server does. The twin
+ * of `games/table/addresses.py`.
+ */
 
 import { localDate } from "../dates.js";
 import { parseDeal } from "../engine/deals.js";
 import { EngineError, NotationError } from "../engine/errors.js";
+import { HINT } from "../engine/history.js";
 import { KING_TUT, rulesNamed } from "../engine/rules.js";
-import { records } from "../site/device.js";
-import { dailyOn } from "../store/dailies.js";
-import { helped } from "../store/marks.js";
+import { KEYS } from "../store/keys.js";
 import { newRecord } from "../store/records.js";
-import { storage } from "../store/storage.js";
-import { chosenRules } from "../table/choosing.js";
-import { nextGame } from "./pool.js";
-import { freshGame, replay } from "./table.js";
+import { lastAction, rememberHelp } from "./outcome.js";
+import { replay } from "./table.js";
 
 /** @import { GameRecord } from "../store/records.js" */
+/** @import { Dealer } from "./dealer.js" */
 
 /** @param {GameRecord} record */
 export const addressOf = ({ rules, deal, daily }) =>
@@ -21,68 +22,101 @@ export const addressOf = ({ rules, deal, daily }) =>
 
 /**
  * Throws an `EngineError`, saying why, where the address names no game that can be had.
+ * @param {Dealer} dealer
  * @param {URL} url
  * @param {GameRecord | null} fromServer What the server put on the table; null when offline.
  * @returns {Promise<GameRecord>}
  */
-export async function gameAt(url, fromServer) {
-  const served = fromServer && takeIn(fromServer);
-  const named = records.get(url.searchParams.get("game") ?? "");
+export async function gameAt(dealer, url, fromServer = null) {
+  const served = fromServer && takeIn(dealer, fromServer);
+  const id = url.searchParams.get("game");
+  const named = dealer.device.records.get(id ?? "");
   if (named && !named.forkedTo && replays(named)) return named;
-  if (served && url.searchParams.get("game") === served.id) return served;
-  const reviewing = url.searchParams.has("game") && url.searchParams.has("review");
-  if (reviewing) throw new NotationError("That game is not on this device");
+  if (served?.id === id) return served;
+  if (id !== null && url.searchParams.has("review")) {
+    throw new NotationError("That game is not on this device");
+  }
 
   const [, section, first, second] = url.pathname.split("/");
-  if (section === "daily") return dailyGame(first || localDate(), served);
-  if (section === "play" && second) return gameOn(first, second, served);
-  const last = section === "play" ? null : records.get(storage.readJson("table")?.id);
-  if (last && !last.forkedTo && resumable(last)) return last;
-  if (section !== "play" && served?.startedAt && resumable(served) && !served.movedOn)
-    return served;
-
-  const rules = first ? rulesNamed(first).name : chosenRules();
-  const casual = records.all().filter((game) => game.rules === rules && !game.daily);
-  // A game that was left, and then taken up again, is the one last touched.
-  const going = casual.find((game, at) => (!game.movedOn || at === 0) && resumable(game));
-  return going ?? (served?.rules === rules && !served.startedAt ? served : nextGame(rules));
+  if (section === "daily") return onDaily(dealer, first || localDate(), served);
+  if (section !== "play") return lastPlayed(dealer, served);
+  if (second) return atDeal(dealer, first, second, served);
+  return underRules(dealer, first ? rulesNamed(first).name : dealer.sources.chosenRules(), served);
 }
 
 /**
  * The latest unwon game on a deal, or else a new one.
+ * @param {Dealer} dealer
  * @param {string} rulesName
  * @param {string} dealText
- * @param {Partial<GameRecord> | null} known
+ * @param {Partial<GameRecord> | null} known What the server has said of the deal.
+ * @returns {GameRecord}
  */
-export function gameOn(rulesName, dealText, known = null) {
-  const [rules, deal] = [rulesNamed(rulesName).name, parseDeal(dealText).code];
-  const going = latest((game) => game.rules === rules && game.deal === deal);
-  const facts = known?.level ? { level: known.level, par: known.par ?? null } : {};
-  const daily = known?.daily ?? going?.daily ?? null;
-  return { ...(going ?? freshGame({ rules, deal })), ...facts, daily };
+export function atDeal(dealer, rulesName, dealText, known = null) {
+  const rules = rulesNamed(rulesName).name;
+  const deal = parseDeal(dealText).code;
+  const tries = dealer.device.records.all().filter((on) => on.rules === rules && on.deal === deal);
+  const game = tries.find(resumable) ?? dealer.fresh({ rules, deal });
+  const proof = known?.level ? { level: known.level, par: known.par ?? null } : {};
+  return { ...game, ...proof, daily: known?.daily ?? game.daily };
 }
 
 /**
+ * @param {Dealer} dealer
  * @param {string} date
  * @param {GameRecord | null} served
  */
-async function dailyGame(date, served) {
-  const daily = served?.daily === date ? served : await dailyOn(date);
-  const known = daily ?? records.all().find((game) => game.daily === date);
+async function onDaily(dealer, date, served) {
+  const daily = served?.daily === date ? served : await dealer.sources.dailyOn(date);
+  const known = daily ?? dealer.device.records.all().find((game) => game.daily === date);
   if (!known) throw new NotationError("That daily is not on this device yet");
-  return gameOn(KING_TUT.name, known.deal, { ...known, daily: date });
+  return atDeal(dealer, KING_TUT.name, known.deal, { ...known, daily: date });
 }
 
-/** @param {GameRecord} fields */
-function takeIn(fields) {
-  const served = newRecord({ ...fields, touchedAt: Date.parse(fields.endedAt ?? "") || 0 });
-  if (served.log.includes("hint")) helped.add(served.rules, served.deal);
-  if (served.startedAt || records.get(served.id)) return records.adopt(served);
-  return { ...served, log: freshGame({ rules: served.rules, deal: served.deal }).log };
+/**
+ * The game last on this table, or else the one that the server resumed, whatever its rules.
+ * @param {Dealer} dealer
+ * @param {GameRecord | null} served
+ */
+function lastPlayed(dealer, served) {
+  const { records, storage } = dealer.device;
+  const last = records.get(storage.read(KEYS.table)?.id);
+  if (last && !last.forkedTo && resumable(last)) return last;
+  if (served?.startedAt && resumable(served) && (!served.movedOn || isLatest(dealer, served))) {
+    return served;
+  }
+  return underRules(dealer, dealer.sources.chosenRules(), served);
 }
 
-/** @param {(game: GameRecord) => boolean} wanted */
-const latest = (wanted) => records.all().find((game) => wanted(game) && resumable(game));
+/**
+ * The casual game going on under these rules, or else a new one.
+ * @param {Dealer} dealer
+ * @param {string} rules
+ * @param {GameRecord | null} served
+ */
+function underRules(dealer, rules, served) {
+  const games = dealer.device.records.all().filter((game) => game.rules === rules && !game.daily);
+  // Being the last on the table shows that the player came back to a game which they had left.
+  const going = games.find((game) => (!game.movedOn || game === games[0]) && resumable(game));
+  if (going) return going;
+  return served?.rules === rules && !served.startedAt ? served : dealer.next(rules);
+}
+
+/** @type {(dealer: Dealer, game: GameRecord) => boolean} */
+const isLatest = (dealer, game) => dealer.device.records.all()[0]?.id === game.id;
+
+/**
+ * Add what the server knows of a game to what this browser does.
+ * @param {Dealer} dealer
+ * @param {GameRecord} fields
+ */
+function takeIn(dealer, fields) {
+  const { device } = dealer;
+  const served = newRecord({ ...fields, touchedAt: lastAction(fields) || 0 });
+  if (served.log.includes(HINT)) rememberHelp(device, served);
+  const hasRecord = served.startedAt || device.records.get(served.id);
+  return hasRecord ? device.records.adopt(served) : dealer.fresh(served);
+}
 
 /** @param {GameRecord} game */
 const resumable = (game) => game.status !== "won" && !game.refused && replays(game);
@@ -93,7 +127,8 @@ const resumable = (game) => game.status !== "won" && !game.refused && replays(ga
  */
 function replays(game) {
   try {
-    return Boolean(replay(game));
+    replay(game);
+    return true;
   } catch (error) {
     if (error instanceof EngineError) return false;
     throw error;

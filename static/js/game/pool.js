@@ -1,71 +1,42 @@
-/** Chooses new deals from the server's pool of winnable ones, online or off. */
+/** Chooses new deals from the pool of winnable ones. The twin of `games/deals/pool.py`. */
 
 import { LAST_NUMBER } from "../engine/deals.js";
-import { preference } from "../site/preferences.js";
-import { dealt } from "../store/marks.js";
-import { freshGame } from "./table.js";
 
-/** @typedef {{deal: string, level: string, par: number | null}} Proven */
-
-/** A service worker gives up on the network by itself, and then has the pool in its cache. */
-const PATIENCE_MS = navigator.serviceWorker?.controller ? 10_000 : 1500;
-
-/** @type {Record<string, Record<string, number[]>> | null} As `games.pool.feed` packs it. */
-let packed = null;
-/** @type {Promise<void> | null} */
-let loading = null;
-
-/** Fetch the pool unless it is here. Never waits long: a deal must come whatever the network does. */
-export async function loadPool() {
-  if (packed) return;
-  loading ??= fetch("/deals.json")
-    .then(async (response) => {
-      if (response.ok) packed = await response.json();
-    })
-    .catch(() => undefined)
-    .finally(() => {
-      loading = null;
-    });
-  await Promise.race([loading, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
-}
+/** @typedef {Record<string, Record<string, number[]>>} Pool As `/deals.json` packs it. */
+/** @typedef {{deal: string, level: string | null, par: number | null}} KnownDeal */
 
 /**
+ * @param {Pool} pool
  * @param {string} rules
- * @returns {Proven[]}
+ * @returns {KnownDeal[]}
  */
-function provenUnder(rules) {
-  return Object.entries(packed?.[rules] ?? {}).flatMap(([level, steps]) => {
+export function provenUnder(pool, rules) {
+  const proven = [];
+  for (const [level, steps] of Object.entries(pool[rules] ?? {})) {
     let number = 0;
-    return Array.from({ length: steps.length / 2 }, (_, at) => {
-      number += steps[2 * at];
-      return { deal: String(number), level, par: steps[2 * at + 1] || null };
-    });
-  });
+    for (let at = 0; at < steps.length; at += 2) {
+      number += steps[at];
+      proven.push({ deal: String(number), level, par: steps[at + 1] || null });
+    }
+  }
+  return proven;
 }
 
 /**
- * @param {string} rules
- * @param {string} deal
+ * A deal that is new to the player or, once all are used up, the one had longest ago. Where none
+ * fits it is a random one, and the table says so.
+ * @param {KnownDeal[]} proven
+ * @param {string} wanted The `deals` setting.
+ * @param {string[]} had The longest ago first.
+ * @returns {KnownDeal}
  */
-export const provenAbout = (rules, deal) => provenUnder(rules).find((each) => each.deal === deal);
-
-/**
- * A game on a deal of the kind that Settings ask for. Without the pool it is a random one, and the
- * table says so.
- * @param {string} rules
- */
-export async function nextGame(rules) {
-  const wanted = preference("deals");
-  if (wanted !== "random") await loadPool();
-  const fitting = provenUnder(rules).filter(
-    ({ level }) => wanted === "winnable" || wanted === level,
-  );
-  if (!fitting.length) return freshGame({ rules, deal: String(1 + below(LAST_NUMBER)) });
-  const age = new Map(dealt.under(rules).map((deal, at) => [deal, at]));
-  const unseen = fitting.filter(({ deal }) => !age.has(deal));
-  const longestAgo = () =>
-    fitting.sort((a, b) => (age.get(a.deal) ?? 0) - (age.get(b.deal) ?? 0))[0];
-  return freshGame({ rules, ...(unseen[below(unseen.length)] ?? longestAgo()) });
+export function nextDeal(proven, wanted, had) {
+  const fitting = proven.filter(({ level }) => wanted === "winnable" || wanted === level);
+  if (!fitting.length) return { deal: String(1 + below(LAST_NUMBER)), level: null, par: null };
+  const order = new Map(had.map((deal, at) => [deal, at]));
+  const unseen = fitting.filter(({ deal }) => !order.has(deal));
+  if (unseen.length) return unseen[below(unseen.length)];
+  return fitting.sort((a, b) => Number(order.get(a.deal)) - Number(order.get(b.deal)))[0];
 }
 
 /** @param {number} limit */

@@ -4,13 +4,11 @@ import { localDate } from "../dates.js";
 import { parseDeal } from "../engine/deals.js";
 import { HINT, History, parseLog } from "../engine/history.js";
 import { rulesNamed } from "../engine/rules.js";
-import { outbox, records } from "../site/device.js";
-import { afterPaint } from "../site/later.js";
-import { dealt, helped } from "../store/marks.js";
-import { newRecord } from "../store/records.js";
-import { storage } from "../store/storage.js";
+import { KEYS } from "../store/keys.js";
 import { Clock } from "./clock.js";
+import { carriedHelp, helpMarksGame, rememberHelp } from "./outcome.js";
 
+/** @import { Device } from "../store/device.js" */
 /** @import { GameRecord } from "../store/records.js" */
 
 /**
@@ -20,22 +18,11 @@ import { Clock } from "./clock.js";
  * @property {string[]} actions With `act`, what was added to the log.
  */
 
-const wakeOutbox = afterPaint(() => outbox.wake());
-
 /** @param {GameRecord} record */
 export const replay = ({ rules, deal, log }) =>
   History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
 
-/**
- * A game that is yet to be played. Help that the player has had with its deal carries over.
- * @param {Parameters<typeof newRecord>[0]} fields
- */
-export function freshGame(fields) {
-  const carried = helped.has(fields.rules, fields.deal) ? HINT : "";
-  return newRecord({ log: carried, ...fields });
-}
-
-/** Fires `change` (see `onChange`), `second` as the clock runs, and `erased`. */
+/** Fires `change` (see `onChange`), `second` as the clock runs, `unsent` and `erased`. */
 export class Table extends EventTarget {
   paused = false;
   /** A game that is shown and played, and never stored or sent. */
@@ -43,18 +30,23 @@ export class Table extends EventTarget {
   /** @type {History | null} Another moment, shown on the board in place of the game. */
   viewing = null;
   #hidden = false;
-  #erasure = storage.read("erasure");
+  #erasure;
   #clock = new Clock(() => {
     this.#bookmark();
     this.dispatchEvent(new Event("second"));
   });
 
-  /** @param {GameRecord} record */
-  constructor(record) {
+  /**
+   * @param {Device} device
+   * @param {GameRecord} record
+   */
+  constructor(device, record) {
     super();
+    this.device = device;
     this.record = record;
     this.history = replay(record);
-    records.addEventListener("change", () => this.#catchUp());
+    this.#erasure = device.lastErasure;
+    device.records.addEventListener("change", () => this.#catchUp());
   }
 
   get position() {
@@ -80,18 +72,21 @@ export class Table extends EventTarget {
    * @param {GameRecord} record
    */
   open(record, { practice = false } = {}) {
-    const [before, history] = [this.history, replay(record)];
+    const before = this.history;
+    const history = replay(record);
     if (record.id !== this.record.id) this.saveClock();
-    const left = storage.readJson("table");
+    const left = this.device.storage.read(KEYS.table);
     const bookmark = left?.id === record.id ? left : {};
     this.record = { ...record, touchedAt: Date.now() };
-    Object.assign(this, { history, practice, viewing: null });
+    this.history = history;
+    this.practice = practice;
+    this.viewing = null;
     this.paused = Boolean(bookmark.paused) && !history.position.won;
     this.#clock.ms = Math.max(record.elapsedMs, Number(bookmark.elapsedMs) || 0);
     if (!practice) {
-      if (record.level) dealt.add(record.rules, record.deal);
-      if (history.assisted) helped.add(record.rules, record.deal);
-      records.put(this.record);
+      if (record.level) this.device.dealt.add(record.rules, record.deal);
+      if (history.assisted) rememberHelp(this.device, record);
+      this.device.records.put(this.record);
     }
     this.#changed("open", before);
   }
@@ -103,35 +98,35 @@ export class Table extends EventTarget {
   moveOnTo(next) {
     if (!this.practice) {
       this.#catchUp();
-      if (!this.record.startedAt) records.remove(this.record.id);
+      if (!this.record.startedAt) this.device.records.remove(this.record.id);
       else if (!this.position.won) this.#save({ movedOn: true });
     }
     this.open(next);
   }
 
   /**
-   * Check, append, store, paint, and wake the outbox. Throws `IllegalMoveError`, saying why.
+   * Check, append, store, and tell the listeners. Throws `IllegalMoveError`, saying why.
    * @param {string[]} actions
    */
   act(...actions) {
     this.#catchUp();
-    const [before, { rules, deal, startedAt, movedOn, daily }] = [this.history, this.record];
-    const carried = !this.practice && !before.assisted && helped.has(rules, deal) ? [HINT] : [];
-    this.history = before.after(...(actions.includes(HINT) ? [] : carried), ...actions);
-    if (actions.includes(HINT) && !this.practice) helped.add(rules, deal);
-    const [now, begunOn] = [new Date(), this.record.localDate];
-    const plays = actions.some((action) => action !== HINT);
+    const before = this.history;
+    const log = [...before.log, ...actions];
+    const carried = this.practice ? [] : carriedHelp(this.device, this.record, log);
+    this.history = before.after(...carried, ...actions);
     this.#save({
       log: this.history.log.join(" "),
       status: this.position.status,
-      // Looking back at an old loss must not make it the latest result, and so end a streak.
-      ...(plays || !movedOn || daily ? { endedAt: now.toISOString() } : {}),
-      touchedAt: now.getTime(),
-      ...(plays && !startedAt
-        ? { startedAt: now.toISOString(), localDate: begunOn ?? localDate(now) }
-        : {}),
+      ...timesAfter(this.record, actions, new Date()),
     });
     this.#changed("act", before, actions);
+  }
+
+  /** Put help on the record, for later tries at this deal and, unless it is settled, this game. */
+  noteHelp({ reviewing = false } = {}) {
+    rememberHelp(this.device, this.record);
+    const justNoted = this.history.log.at(-1) === HINT;
+    if (!justNoted && helpMarksGame(this.device, this.record, { reviewing })) this.act(HINT);
   }
 
   /** @param {boolean} paused */
@@ -151,7 +146,7 @@ export class Table extends EventTarget {
   learn(facts) {
     this.#catchUp();
     this.record = { ...this.record, ...facts };
-    if (!this.practice) records.put(this.record);
+    if (!this.practice) this.device.records.put(this.record);
     this.#changed("facts");
   }
 
@@ -174,14 +169,15 @@ export class Table extends EventTarget {
     if (this.practice) return;
     // Until its first move a game is nothing to the server, whatever help it has had.
     this.record.unsent = Boolean(this.record.startedAt);
-    records.put(this.record);
-    wakeOutbox();
+    this.device.records.put(this.record);
+    this.dispatchEvent(new Event("unsent"));
   }
 
   /** Take in what the outbox, or another tab, has written. */
   #catchUp() {
     if (this.practice) return;
-    const [before, mine, erasure] = [this.history, this.record, storage.read("erasure")];
+    const { records, lastErasure: erasure } = this.device;
+    const mine = this.record;
     const wasErased = erasure !== null && erasure !== this.#erasure;
     this.#erasure = erasure;
     let stored = records.get(mine.id);
@@ -194,6 +190,7 @@ export class Table extends EventTarget {
     this.record = stored;
     if (stored.elapsedMs > this.elapsedMs) this.#clock.ms = stored.elapsedMs;
     if (stored.log === mine.log && stored.id === mine.id) return;
+    const before = this.history;
     this.history = replay(stored);
     this.#changed("sync", before);
   }
@@ -218,6 +215,25 @@ export class Table extends EventTarget {
   #bookmark() {
     if (this.practice || this.#hidden) return;
     const { record, elapsedMs, paused } = this;
-    storage.writeJson("table", { id: record.id, elapsedMs, paused });
+    this.device.storage.write(KEYS.table, { id: record.id, elapsedMs, paused });
   }
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {string[]} actions Those just played.
+ * @param {Date} now
+ */
+function timesAfter(record, actions, now) {
+  /** @type {Partial<GameRecord>} */
+  const times = { touchedAt: now.getTime() };
+  const plays = actions.some((action) => action !== HINT);
+  if (plays && !record.startedAt) {
+    times.startedAt = now.toISOString();
+    times.localDate = record.localDate ?? localDate(now);
+  }
+  // Looking back at an old loss must not make it the latest result, and so end a streak.
+  const looksBack = !plays && record.movedOn && !record.daily;
+  if (!looksBack) times.endedAt = now.toISOString();
+  return times;
 }

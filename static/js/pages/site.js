@@ -1,11 +1,12 @@
 /** Runs on every page: keeps the player's identity whole, and sends whatever is waiting. */
 
 import "../features/offline/app.js";
-import { outbox, reconciled } from "../site/device.js";
+import { outbox, reconciled, storage } from "../site/device.js";
 import { remember } from "../site/preferences.js";
-import { storage } from "../store/storage.js";
+import { KEYS } from "../store/keys.js";
 
-if (storage.read("settings") !== null || document.cookie.includes("kingtut_settings=")) remember();
+if (storage.read(KEYS.settings) !== null || document.cookie.includes("kingtut_settings="))
+  remember();
 
 addEventListener("online", () => outbox.wake());
 document.addEventListener("visibilitychange", () => {

@@ -1,6 +1,7 @@
 /** A solution shown to a player, which is help with that deal from now on. */
 
 import { deal, rules } from "../features/analysis/stepper.js";
-import { helped } from "../store/marks.js";
+import { rememberHelp } from "../game/outcome.js";
+import { device } from "../site/device.js";
 
-helped.add(rules, deal);
+rememberHelp(device, { rules, deal });

@@ -1,9 +1,9 @@
 /** What this browser's own storage needs when games are merged in, or left behind. */
 
-import { outbox, reconciled, records } from "../site/device.js";
+import { device, outbox, reconciled, records, storage } from "../site/device.js";
 import { every, one, setText } from "../site/dom.js";
-import { credentials, forget, heed } from "../site/identity.js";
-import { storage } from "../store/storage.js";
+import { applyHeaders, credentials } from "../site/identity.js";
+import { KEYS } from "../store/keys.js";
 
 const TIMEOUT_MS = 30_000;
 const UNSENT = "Some games on this device are not saved yet, and would be lost. Try again online.";
@@ -13,8 +13,8 @@ for (const form of every("form[data-merges]")) {
   form.addEventListener("submit", () => {
     setText(one("[role=status]", form), form.dataset.merges ?? "");
     // With no tag, the next page asks the server which deals the new games have had help on.
-    const player = storage.readJson("player");
-    if (player) storage.writeJson("player", { ...player, tag: "" });
+    const player = storage.read(KEYS.player);
+    if (player) storage.write(KEYS.player, { ...player, tag: "" });
   });
 }
 
@@ -43,17 +43,17 @@ async function leave(gamesLiveOn) {
   }
   const response = await fetch(location.pathname, {
     method: "POST",
-    headers: credentials(),
+    headers: credentials(device),
     // Following the redirect would use up the message that it leads to.
     redirect: "manual",
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => null);
   if (response?.status === 410) {
     // The stored key was revoked already, and the cookie may name a newer player.
-    heed(records, (name) => response.headers.get(name));
+    applyHeaders(device, (name) => response.headers.get(name));
     return response.headers.has("X-Erased-At") ? leave(gamesLiveOn) : NO_ANSWER;
   }
   if (response?.type !== "opaqueredirect") return NO_ANSWER;
-  forget(records);
+  device.erase();
   return null;
 }

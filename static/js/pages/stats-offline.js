@@ -1,13 +1,12 @@
 /** Draws the figures last seen, and beside them the games that they do not count. */
 
-import { parseDeal } from "../engine/deals.js";
 import { EngineError } from "../engine/errors.js";
-import { History, parseLog } from "../engine/history.js";
-import { rulesNamed } from "../engine/rules.js";
 import { newerThan } from "../features/stats/counted.js";
+import { keptFigures } from "../features/stats/figures.js";
+import { wasGivenUp } from "../game/outcome.js";
+import { replay } from "../game/table.js";
 import { records } from "../site/device.js";
 import { every, one, setText } from "../site/dom.js";
-import { keptFigures } from "../store/figures.js";
 import { clock, dealName } from "../words/table.js";
 
 /** @import { Newer } from "../features/stats/counted.js" */
@@ -23,7 +22,7 @@ function draw() {
   one("#figures").innerHTML = kept?.html ?? "";
   for (const link of every("#figures a")) link.replaceWith(...link.childNodes);
 
-  const newer = newerThan(records.all(), kept?.counted ?? null);
+  const newer = newerThan(records.all(), records.parents(), kept?.counted ?? null);
   one("#newer").hidden = !newer.length;
   setText(one("#newer h2"), kept ? "Played since" : "Played on this device");
   setText(one("#newer-summary"), summary(newer));
@@ -45,16 +44,14 @@ function summary(newer) {
 }
 
 /** @param {Newer} newer */
-function entry({ game, movedOn, begunBefore }) {
+function entry({ game, outcome, begunBefore }) {
   const history = replayed(game);
   if (!history) return [];
   const { position, moves, rules, deal } = history;
-  const outcome = position.won ? "won" : movedOn ? "lost" : "open";
-  const givenUp = movedOn && position.status === "playing";
   const item = one("li", copyOf("#entry"));
   Object.assign(item.dataset, { game: game.id, outcome });
   one(".what", item).prepend(copyOf(`#mark-${outcome}`));
-  setText(one("strong", item), givenUp ? "Given up" : WORDS[outcome]);
+  setText(one("strong", item), wasGivenUp(game) ? "Given up" : WORDS[outcome]);
   setText(one("span", item), dealName(deal.number, game.daily));
   setText(one("time", item), DAY.format(new Date(game.endedAt ?? game.touchedAt)));
   const facts = [
@@ -70,9 +67,9 @@ function entry({ game, movedOn, begunBefore }) {
 }
 
 /** @param {Newer["game"]} game */
-function replayed({ rules, deal, log }) {
+function replayed(game) {
   try {
-    return History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
+    return replay(game);
   } catch (error) {
     // A damaged record is the outbox's to set aside.
     if (error instanceof EngineError) return null;

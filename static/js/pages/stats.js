@@ -1,15 +1,14 @@
 /** Keeps the statistics page level with this browser's games, and keeps its figures for offline. */
 
 import { newerThan } from "../features/stats/counted.js";
-import { outbox, reconciled, records } from "../site/device.js";
+import { device, outbox, reconciled, records } from "../site/device.js";
 import { embedded, one, setText } from "../site/dom.js";
-import { storage } from "../store/storage.js";
 import "./stats-forms.js";
-import { dropFigures, keepFigures } from "../store/figures.js";
+import { dropFigures, keepFigures } from "../features/stats/figures.js";
 
 const TIMEOUT_MS = 10_000;
 
-let erasure = storage.read("erasure");
+let erasure = device.lastErasure;
 /** The games that the last refresh was for. One that never shows up is asked after only once. */
 let askedFor = "";
 let refreshing = false;
@@ -34,10 +33,10 @@ async function catchUp() {
   const sending = records.waiting().length > 0 && !outbox.struggling;
   if (refreshing || sending || document.hidden) return;
   const saved = records.all().filter((game) => !game.unsent);
-  const missing = newerThan(saved, embedded("counted"))
-    .map(({ game, movedOn }) => `${game.id} ${game.log.length} ${movedOn}`)
+  const missing = newerThan(saved, records.parents(), embedded("counted"))
+    .map(({ game }) => `${game.id} ${game.log.length} ${game.movedOn}`)
     .join();
-  const lastErasure = storage.read("erasure");
+  const { lastErasure } = device;
   if (lastErasure === erasure && (!missing || missing === askedFor)) return;
   refreshing = true;
   const refreshed = await refresh();
@@ -63,7 +62,7 @@ async function refresh() {
 
 // Where the player has changed, the page is about to be loaded again.
 if (!(await reconciled)) {
-  if (storage.read("erasure") === erasure) keep();
+  if (device.lastErasure === erasure) keep();
   records.addEventListener("change", catchUp);
   outbox.addEventListener("change", catchUp);
   document.addEventListener("visibilitychange", catchUp);

@@ -6,13 +6,13 @@ import { soundMoves } from "../features/effects/sounds.js";
 import { addHelp } from "../features/help/index.js";
 import { addOffline } from "../features/offline/index.js";
 
-/** @import { Parts } from "./table.js" */
+/** @import { Parts } from "../table/parts.js" */
 
 /** @param {Parts} parts */
 export async function addExtras(parts) {
   celebrateWins(parts.table);
   soundMoves(parts.table);
-  addOffline(parts.table);
+  addOffline(parts);
   await addDaily(parts);
   await addHelp(parts);
   document.documentElement.toggleAttribute("data-loaded", true);

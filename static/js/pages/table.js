@@ -1,45 +1,35 @@
-/** Takes over the server's table, and wires its parts together. */
+/** The table's page: takes over from the server's markup. */
 
 import "./site.js";
 import { EngineError } from "../engine/errors.js";
-import { gameAt } from "../game/address.js";
-import { loadPool, nextGame, provenAbout } from "../game/pool.js";
-import { Table } from "../game/table.js";
+import { gameAt } from "../game/addresses.js";
+import { Dealer } from "../game/dealer.js";
+import { dailyOn } from "../site/dailies.js";
+import { device } from "../site/device.js";
 import { around, embedded, one } from "../site/dom.js";
+import { loadPool } from "../site/pool.js";
+import { preference } from "../site/preferences.js";
 import { sendOnLeaving } from "../site/transport.js";
 import { chosenRules } from "../table/choosing.js";
-import { commandsFor } from "../table/commands.js";
-import { setUpDialogs } from "../table/dialogs.js";
-import { Drag } from "../table/drag.js";
 import { listenForKeys } from "../table/keyboard.js";
-import { showSaving } from "../table/saved.js";
+import { buildParts } from "../table/parts.js";
 import { say } from "../table/say.js";
-import { Selection } from "../table/selection.js";
-import { acceptServerBoards } from "../table/swap.js";
-import { show } from "../table/view.js";
 
-/** @typedef {typeof parts} Parts What `extras.js` builds on. */
-
+const wantedDeals = () => preference("deals");
+const dealer = new Dealer(device, { chosenRules, wantedDeals, loadPool, dailyOn });
 const url = new URL(location.href);
 const served = embedded("served-game");
 let greeting = one("#say-text").textContent?.trim() ?? "";
 
-const first = await gameAt(url, served).catch((error) => {
+const first = await gameAt(dealer, url, served).catch((error) => {
   if (!(error instanceof EngineError)) throw error;
   greeting = `${error.message}, so here is another game.`;
   url.searchParams.delete("review");
-  return gameAt(new URL("/", url), served);
+  return gameAt(dealer, new URL("/", url), served);
 });
 
-const table = new Table(first);
-const selection = new Selection(table);
-const commands = commandsFor(table);
-const parts = { table, selection, commands, url };
-new Drag(table, selection);
-show(table);
-showSaving(table);
-acceptServerBoards(table);
-setUpDialogs(table);
+const parts = buildParts(dealer, first, url);
+const { table, selection, commands } = parts;
 listenForKeys(table, selection, run);
 
 /** @param {string} name */
@@ -59,17 +49,9 @@ one("#play").addEventListener("click", (event) => {
 document.addEventListener("visibilitychange", () => table.hide(document.hidden));
 addEventListener("pagehide", () => {
   table.hide(true);
-  if (table.record.unsent && !table.record.refused) sendOnLeaving(table.record);
+  if (table.record.unsent && !table.record.refused) sendOnLeaving(device, table.record);
 });
 addEventListener("pageshow", () => table.hide(document.hidden));
-table.addEventListener("erased", async () => table.open(await nextGame(chosenRules())));
-table.onChange(async ({ cause }) => {
-  if (cause !== "open") return;
-  await loadPool();
-  const { rules, deal, level } = table.record;
-  const proven = level ? null : provenAbout(rules, deal);
-  if (proven) table.learn({ level: proven.level, par: proven.par });
-});
 
 if (first.id !== served?.id) one("#panels").replaceChildren();
 table.open(first);

@@ -1,7 +1,8 @@
 /** The dailies that this browser holds: today's and the next three. */
 
 import { localDate } from "../dates.js";
-import { storage } from "./storage.js";
+import { KEYS } from "../store/keys.js";
+import { storage } from "./device.js";
 
 /** @typedef {{deal: string, level: string, par: number}} Daily */
 
@@ -16,7 +17,7 @@ export async function dailyOn(date) {
 }
 
 /** @returns {Record<string, Daily>} */
-export const held = () => storage.readJson("dailies") ?? {};
+export const held = () => storage.read(KEYS.dailies) ?? {};
 
 /**
  * Ask the server for a date and the three after it. Past days are dropped from storage.
@@ -30,7 +31,7 @@ export async function fetchFrom(date) {
     if (!response.ok) return {};
     const dailies = await response.json();
     const kept = Object.entries({ ...held(), ...dailies }).filter(([day]) => day >= localDate());
-    storage.writeJson("dailies", Object.fromEntries(kept));
+    storage.write(KEYS.dailies, Object.fromEntries(kept));
     return dailies;
   } catch {
     return {};

@@ -1,20 +1,21 @@
-/** This page's records and outbox. */
+/** This page's one `Device`, and the outbox that empties it. */
 
+import { Device } from "../store/device.js";
+import { KEYS, keyNamed } from "../store/keys.js";
 import { Outbox } from "../store/outbox.js";
-import { Records } from "../store/records.js";
-import { storage } from "../store/storage.js";
 import { reconcile } from "./identity.js";
 import { send } from "./transport.js";
 
-export const records = new Records(storage);
+export const device = new Device(() => localStorage);
+export const { records, storage } = device;
 
 /** Settles once the cookie and local storage name one player; true if that changed the player. */
-export const reconciled = reconcile(records, document.documentElement.dataset.player);
+export const reconciled = reconcile(device, document.documentElement.dataset.player);
 
 export const outbox = new Outbox(records, async (record) => {
   await reconciled;
   // Reconciling may have found that the game was erased.
-  return records.get(record.id) ? send(records, record) : { status: 0 };
+  return records.get(record.id) ? send(device, record) : { status: 0 };
 });
 
 /** A tab sends its own moves. This one steps in if that tab is closed before it has. */
@@ -23,7 +24,8 @@ const OTHER_TAB_MS = 3000;
 let steppingIn;
 
 addEventListener("storage", ({ key }) => {
-  if (key !== null && !/^kingtut:(game:|erasure)/.test(key)) return;
+  const cleared = key === null;
+  if (!cleared && keyNamed(key) !== KEYS.game && keyNamed(key) !== KEYS.erasure) return;
   records.changed();
   clearTimeout(steppingIn);
   steppingIn = setTimeout(() => outbox.wake(), OTHER_TAB_MS);

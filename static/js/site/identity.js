@@ -1,23 +1,23 @@
 /** The copy of the player's key in local storage. The cookie's copy is hidden from scripts. */
 
 import { randomHex } from "../store/ids.js";
-import { dealt, helped } from "../store/marks.js";
-import { storage } from "../store/storage.js";
+import { KEYS } from "../store/keys.js";
 
-/** @import { Records } from "../store/records.js" */
+/** @import { Device } from "../store/device.js" */
 
 const TIMEOUT_MS = 8000;
-const KEPT_ON_ERASURE = /^(settings$|game:|dailies$)/;
 
 /** Read at send time: a page from the offline cache has no token, and a cookie can change. */
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
-/** The headers that every POST from a script needs. */
-export function credentials() {
+/**
+ * The headers that every POST from a script needs.
+ * @param {Device} device
+ */
+export function credentials({ storage }) {
   // A key of our own makes a retried first POST the same player, even if the cookie has gone.
-  const key = storage.readJson("player")?.key ?? randomHex(32);
-  if (!storage.readJson("player")?.key) storage.writeJson("player", { key, tag: "" });
-  return { "X-CSRFToken": csrfToken(), "X-Player-Key": String(key) };
+  if (!storage.read(KEYS.player)?.key) storage.write(KEYS.player, { key: randomHex(32), tag: "" });
+  return { "X-CSRFToken": csrfToken(), "X-Player-Key": String(storage.read(KEYS.player).key) };
 }
 
 /** Ask for fresh cookies. Failure needs no handling here: the POST that follows fails too. */
@@ -26,46 +26,38 @@ export const renewCookies = () =>
 
 /**
  * Learn from the answer to a POST which key is ours, or that our games were erased.
- * @param {Records} records
+ * @param {Device} device
  * @param {(name: string) => string | null} header
  */
-export function heed(records, header) {
-  const [key, tag, erased] = ["X-Player-Key", "X-Player-Tag", "X-Erased-At"].map(header);
-  if (erased) forget(records, Date.parse(erased));
-  else if (key) storage.writeJson("player", { key, tag: tag ?? "" });
-}
-
-/**
- * Forget everything about the player but their settings.
- * @param {Records} records
- * @param {number} until Games begun after this moment are kept.
- */
-export function forget(records, until = Number.POSITIVE_INFINITY) {
-  records.forgetUntil(until);
-  for (const key of storage.keys("")) if (!KEPT_ON_ERASURE.test(key)) storage.remove(key);
-  // Tells a table that is open, here or in another tab, not to write its game back.
-  storage.write("erasure", randomHex(8));
-  records.changed();
+export function applyHeaders(device, header) {
+  const erasedAt = header("X-Erased-At");
+  const key = header("X-Player-Key");
+  if (erasedAt) device.erase(Date.parse(erasedAt));
+  else if (key) device.storage.write(KEYS.player, { key, tag: header("X-Player-Tag") ?? "" });
 }
 
 /**
  * Where the cookie and local storage disagree, let the server restore or merge them.
- * @param {Records} records
+ * @param {Device} device
  * @param {string | undefined} pageTag Names the cookie's player; absent on an impersonal page.
  * @returns {Promise<boolean>} Whether the cookie now names another player than the page shows.
  */
-export async function reconcile(records, pageTag) {
-  const ours = storage.readJson("player")?.tag ?? "";
+export async function reconcile(device, pageTag) {
+  const ours = device.storage.read(KEYS.player)?.tag ?? "";
   if (pageTag === undefined || pageTag === ours) return false;
   try {
     if (!csrfToken()) await renewCookies();
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch("/player/", { method: "POST", headers: credentials(), signal });
-    heed(records, (name) => response.headers.get(name));
+    const response = await fetch("/player/", {
+      method: "POST",
+      headers: credentials(device),
+      signal,
+    });
+    applyHeaders(device, (name) => response.headers.get(name));
     if (!response.ok) return false;
     const known = await response.json();
-    dealt.learn(known.dealt);
-    helped.learn(known.helped);
+    device.dealt.addAll(known.dealt);
+    device.helped.addAll(known.helped);
     return ours !== "" && Boolean(response.headers.get("X-Player-Tag"));
   } catch {
     // The next save carries both keys, and does the same job.

@@ -1,6 +1,7 @@
 /** Settings. `games/players/preferences.py` defines them; the page's root element holds their values. */
 
-import { storage } from "../store/storage.js";
+import { KEYS, keyNamed } from "../store/keys.js";
+import { storage } from "./device.js";
 
 const root = document.documentElement;
 const PREFIX = "data-pref-";
@@ -29,7 +30,7 @@ export function remember() {
   const secure = location.protocol === "https:" ? "; Secure" : "";
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
   document.cookie = `kingtut_settings=${text}; Max-Age=${KEPT_FOR_S}; Path=/; SameSite=Lax${secure}`;
-  storage.write("settings", text);
+  storage.write(KEYS.settings, text);
 }
 
 /** @param {Iterable<[string, string]>} values */
@@ -41,5 +42,5 @@ function apply(values) {
 }
 
 addEventListener("storage", ({ key, newValue }) => {
-  if (key === "kingtut:settings" && newValue) apply(new URLSearchParams(newValue));
+  if (key && keyNamed(key) === KEYS.settings && newValue) apply(new URLSearchParams(newValue));
 });

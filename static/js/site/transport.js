@@ -1,10 +1,11 @@
 /** Posts a game through htmx, and reads the server's board out of the answer. */
 
 import { answerIn, fieldsOf } from "../store/wire.js";
-import { credentials, csrfToken, heed, renewCookies } from "./identity.js";
+import { applyHeaders, credentials, csrfToken, renewCookies } from "./identity.js";
 
 /** @import { Answer } from "../store/outbox.js" */
-/** @import { GameRecord, Records } from "../store/records.js" */
+/** @import { GameRecord } from "../store/records.js" */
+/** @import { Device } from "../store/device.js" */
 
 const TIMEOUT_MS = 10_000;
 
@@ -15,33 +16,37 @@ const TIMEOUT_MS = 10_000;
 export const boards = new EventTarget();
 
 /**
- * @param {Records} records
+ * @param {Device} device
  * @param {GameRecord} record
  * @returns {Promise<Answer>}
  */
-export async function send(records, record) {
+export async function send(device, record) {
   if (!csrfToken()) await renewCookies();
-  const xhr = await post(record);
+  const xhr = await post(device, record);
   if (!xhr?.status) return { status: 0 };
   /** @param {string} name */
   const header = (name) => xhr.getResponseHeader(name);
-  heed(records, header);
+  applyHeaders(device, header);
   if (xhr.status === 403) await renewCookies();
   return answerIn(record.id, xhr.status, header, xhr.responseText);
 }
 
 /**
  * One last try that outlives the page. The record stays unsent, as no answer will be read.
+ * @param {Device} device
  * @param {GameRecord} record
  */
-export function sendOnLeaving(record) {
+export function sendOnLeaving(device, record) {
   const body = new URLSearchParams(fieldsOf(record));
-  const request = { method: "POST", body, headers: credentials(), keepalive: true };
+  const request = { method: "POST", body, headers: credentials(device), keepalive: true };
   fetch(`/games/${record.id}/`, request).catch(() => null);
 }
 
-/** @param {GameRecord} record */
-async function post(record) {
+/**
+ * @param {Device} device
+ * @param {GameRecord} record
+ */
+async function post(device, record) {
   const source = document.body.appendChild(document.createElement("div"));
   source.hidden = true;
   source.setAttribute("hx-ext", "cards");
@@ -58,7 +63,7 @@ async function post(record) {
   });
   const context = { source, swap: "cards ignoreTitle:true", values: fieldsOf(record) };
   try {
-    await htmx.ajax("POST", `/games/${record.id}/`, { ...context, headers: credentials() });
+    await htmx.ajax("POST", `/games/${record.id}/`, { ...context, headers: credentials(device) });
   } catch {
     // A lost connection or a timeout, which leaves `xhr` unset.
   }

@@ -1,6 +1,7 @@
 /** The games that this browser holds, one storage key each. docs/formats.md gives the format. */
 
-import { gameIdFor, newGameId } from "./ids.js";
+import { forkId, newGameId } from "./ids.js";
+import { KEYS } from "./keys.js";
 
 /** @import { SafeStorage } from "./storage.js" */
 
@@ -27,7 +28,6 @@ import { gameIdFor, newGameId } from "./ids.js";
  * @property {string} [forkedTo] The game that took over this branch after a conflict.
  */
 
-export const VERSION = 1;
 const KEPT_SAVED = 100;
 const KEPT_WHEN_FULL = 5;
 
@@ -36,7 +36,7 @@ const KEPT_WHEN_FULL = 5;
  * @returns {GameRecord}
  */
 export const newRecord = (fields) => ({
-  version: VERSION,
+  version: KEYS.game.version,
   id: newGameId(),
   log: "",
   status: "playing",
@@ -60,6 +60,29 @@ export const newRecord = (fields) => ({
  */
 export const beginsWith = (log, start) => !start || `${log} `.startsWith(`${start} `);
 
+/**
+ * Two copies of one game as one. Its log is the longer one or, where they have parted, ours.
+ * @param {GameRecord} ours
+ * @param {GameRecord} served
+ * @returns {GameRecord}
+ */
+function merged(ours, served) {
+  const serverHasOurs = beginsWith(served.log, ours.log);
+  const newer = serverHasOurs && served.startedAt ? served : ours;
+  const proven = served.level ? served : newer;
+  return {
+    ...ours,
+    ...newer,
+    level: proven.level,
+    par: proven.par,
+    daily: proven.daily ?? ours.daily,
+    unsent: ours.unsent || (!serverHasOurs && Boolean(ours.startedAt)),
+    elapsedMs: Math.max(ours.elapsedMs, served.elapsedMs),
+    movedOn: ours.movedOn || served.movedOn,
+    touchedAt: Math.max(ours.touchedAt, served.touchedAt),
+  };
+}
+
 /** Fires `change` after every write. */
 export class Records extends EventTarget {
   #storage;
@@ -75,10 +98,10 @@ export class Records extends EventTarget {
    * @returns {GameRecord | null} Null also for a damaged record, or one from a later release.
    */
   get(id) {
-    const record = this.#storage.readJson(`game:${id}`);
+    const record = this.#storage.read(KEYS.game, id);
     const texts = [record?.rules, record?.deal, record?.log];
     const sound = record?.id === id && texts.every((text) => typeof text === "string");
-    if (!sound || record.version !== VERSION) return null;
+    if (!sound) return null;
     const lostItsFork = record.forkedTo && record.unsent && !this.get(record.forkedTo);
     return lostItsFork ? { ...record, forkedTo: undefined } : record;
   }
@@ -88,6 +111,12 @@ export class Records extends EventTarget {
     return this.#everything().filter((record) => !record.forkedTo);
   }
 
+  /** Each game's parent, by id. The server still has its own branch of a game that was forked. */
+  parents() {
+    const known = this.#everything().filter((record) => !record.refused);
+    return new Map(known.map(({ id, parent }) => [id, parent]));
+  }
+
   /** The games that the outbox has yet to deliver. */
   waiting() {
     return this.all().filter((record) => record.unsent && !record.refused);
@@ -95,7 +124,7 @@ export class Records extends EventTarget {
 
   /** @param {GameRecord} record */
   put(record) {
-    this.#storage.writeJson(`game:${record.id}`, record);
+    this.#storage.write(KEYS.game, record, record.id);
     if (!this.lasts(record.id)) this.prune(KEPT_WHEN_FULL);
     this.changed();
   }
@@ -105,12 +134,12 @@ export class Records extends EventTarget {
    * @param {string} id
    */
   lasts(id) {
-    return this.#storage.holds(`game:${id}`);
+    return this.#storage.holds(KEYS.game, id);
   }
 
   /** @param {string} id */
   remove(id) {
-    this.#storage.remove(`game:${id}`);
+    this.#storage.remove(KEYS.game, id);
     this.changed();
   }
 
@@ -124,22 +153,13 @@ export class Records extends EventTarget {
    */
   adopt(served) {
     const ours = this.get(served.id);
-    let record = served;
-    if (ours && !ours.forkedTo) {
-      // An address can name one of our ids beside another deal. That is no news of our game.
-      if (ours.rules !== served.rules || ours.deal !== served.deal) return ours;
-      const { level, par, daily } = served;
-      const behind = beginsWith(served.log, ours.log);
-      record = {
-        ...ours,
-        ...(behind && served.startedAt ? { ...served, unsent: ours.unsent } : {}),
-        ...(level ? { level, par, daily: daily ?? ours.daily } : {}),
-        ...(behind || !ours.startedAt ? {} : { unsent: true }),
-        elapsedMs: Math.max(ours.elapsedMs, served.elapsedMs),
-        movedOn: ours.movedOn || served.movedOn,
-        touchedAt: Math.max(ours.touchedAt, served.touchedAt),
-      };
+    if (!ours || ours.forkedTo) {
+      this.put(served);
+      return served;
     }
+    // An address can name one of our ids beside another deal. That is no news of our game.
+    if (ours.rules !== served.rules || ours.deal !== served.deal) return ours;
+    const record = merged(ours, served);
     this.put(record);
     return record;
   }
@@ -149,8 +169,7 @@ export class Records extends EventTarget {
    * @param {GameRecord} record
    */
   fork(record) {
-    // Two tabs can meet one conflict at one moment, and must not make a fork each.
-    const id = gameIdFor([record.id, record.rules, record.deal, record.log].join(" "));
+    const id = forkId(record);
     if (!this.get(id)) this.put({ ...record, id, parent: record.id, unsent: true });
     // If the fork could not be stored, the next page needs this copy to make it again.
     this.put({ ...record, unsent: !this.lasts(id), forkedTo: id });
@@ -161,26 +180,17 @@ export class Records extends EventTarget {
     const everything = this.#everything();
     for (const record of everything) {
       const delivered = record.forkedTo && record.unsent && !this.get(record.forkedTo)?.unsent;
-      if (delivered) this.#storage.writeJson(`game:${record.id}`, { ...record, unsent: false });
+      if (delivered) this.#storage.write(KEYS.game, { ...record, unsent: false }, record.id);
     }
     const saved = everything.filter((record) => !record.unsent);
-    for (const record of saved.slice(kept)) this.#storage.remove(`game:${record.id}`);
+    for (const record of saved.slice(kept)) this.#storage.remove(KEYS.game, record.id);
     this.#storage.retry();
-  }
-
-  /** @param {number} moment Games begun later belong to the browser's next player. */
-  forgetUntil(moment) {
-    // Damaged records go too, which is why this does not use `get`.
-    for (const key of this.#storage.keys("game:")) {
-      const later = Date.parse(this.#storage.readJson(key)?.startedAt) > moment;
-      if (!later) this.#storage.remove(key);
-    }
   }
 
   #everything() {
     return this.#storage
-      .keys("game:")
-      .flatMap((key) => this.get(key.slice("game:".length)) ?? [])
+      .list(KEYS.game)
+      .flatMap((id) => this.get(id) ?? [])
       .sort((a, b) => b.touchedAt - a.touchedAt);
   }
 }

@@ -1,7 +1,10 @@
 /** Local storage that never throws. What it refuses to hold is kept in memory instead. */
 
-const PREFIX = "kingtut:";
+import { keyNamed, PREFIX, upgraded } from "./keys.js";
 
+/** @import { Key } from "./keys.js" */
+
+/** Each method takes one of `KEYS` and, for a key that has many values, `which` of them. */
 export class SafeStorage {
   #backend;
   /** @type {Map<string, string>} */
@@ -17,79 +20,103 @@ export class SafeStorage {
     return this.#refused.size === 0;
   }
 
-  /** @param {string} key */
-  read(key) {
-    return this.#refused.get(key) ?? this.#try((store) => store.getItem(PREFIX + key)) ?? null;
+  /**
+   * @param {Key} key
+   * @returns {any} Null where the value is absent, damaged, or from a later release.
+   */
+  read(key, which = "") {
+    const stored = this.#stored(key, nameOf(key, which));
+    return stored === null ? null : upgraded(key, stored);
   }
 
   /**
-   * @param {string} key
-   * @returns {any} Null where the value is absent or damaged.
+   * @param {Key} key
+   * @param {any} value
    */
-  readJson(key) {
+  write(key, value, which = "") {
+    const versioned = key.version > 1 ? { ...value, version: key.version } : value;
+    const text = key.format === "json" ? JSON.stringify(versioned) : value;
+    this.#refused.set(nameOf(key, which), text);
+    this.#store(nameOf(key, which), text);
+  }
+
+  /** @param {Key} key */
+  remove(key, which = "") {
+    this.#remove(nameOf(key, which));
+  }
+
+  /**
+   * Whether the last write will outlast the page.
+   * @param {Key} key
+   */
+  holds(key, which = "") {
+    return !this.#refused.has(nameOf(key, which));
+  }
+
+  /**
+   * Every `which` that a key has a value for.
+   * @param {Key} key
+   */
+  list(key) {
+    const start = nameOf(key, "");
+    return this.#names()
+      .filter((name) => name.startsWith(start))
+      .map((name) => name.slice(start.length));
+  }
+
+  /** Offer again whatever was refused, as there may be room by now. */
+  retry() {
+    for (const [name, text] of this.#refused) this.#store(name, text);
+  }
+
+  /**
+   * Remove all that does not survive an erasure, damaged values and unknown keys included.
+   * @param {number} erasedAt
+   */
+  erase(erasedAt) {
+    for (const name of this.#names()) {
+      const key = keyNamed(name);
+      if (!key?.survivesErasure(this.#stored(key, name), erasedAt)) this.#remove(name);
+    }
+  }
+
+  #names() {
+    const stored = this.#try((store) =>
+      Array.from({ length: store.length }, (_, at) => store.key(at) ?? ""),
+    );
+    const names = new Set([...(stored ?? []), ...this.#refused.keys()]);
+    return [...names].filter((name) => name.startsWith(PREFIX));
+  }
+
+  /**
+   * @param {Key} key
+   * @param {string} name
+   */
+  #stored(key, name) {
+    const text = this.#refused.get(name) ?? this.#try((store) => store.getItem(name));
+    if (text === null || key.format === "text") return text;
     try {
-      return JSON.parse(this.read(key) ?? "null");
+      return JSON.parse(text);
     } catch {
       return null;
     }
   }
 
   /**
-   * @param {string} key
-   * @param {string} value
+   * @param {string} name
+   * @param {string} text
    */
-  write(key, value) {
-    this.#refused.set(key, value);
-    this.#store(key, value);
-  }
-
-  /** Offer again whatever was refused, as there may be room by now. */
-  retry() {
-    for (const [key, value] of this.#refused) this.#store(key, value);
-  }
-
-  /**
-   * Whether the last write to a key will outlast the page.
-   * @param {string} key
-   */
-  holds(key) {
-    return !this.#refused.has(key);
-  }
-
-  /**
-   * @param {string} key
-   * @param {unknown} value
-   */
-  writeJson(key, value) {
-    this.write(key, JSON.stringify(value));
-  }
-
-  /** @param {string} key */
-  remove(key) {
-    this.#refused.delete(key);
-    this.#try((store) => store.removeItem(PREFIX + key));
-  }
-
-  /** @param {string} start */
-  keys(start) {
-    const all = this.#try((store) =>
-      Array.from({ length: store.length }, (_, at) => store.key(at)),
-    );
-    const ours = (all ?? []).flatMap((key) =>
-      key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
-    );
-    return [...new Set([...ours, ...this.#refused.keys()])].filter((key) => key.startsWith(start));
-  }
-
-  /**
-   * @param {string} key
-   * @param {string} value
-   */
-  #store(key, value) {
+  #store(name, text) {
     this.#try((store) => {
-      store.setItem(PREFIX + key, value);
-      this.#refused.delete(key);
+      store.setItem(name, text);
+      this.#refused.delete(name);
     });
+  }
+
+  /** @param {string} name */
+  #remove(name) {
+    this.#refused.delete(name);
+    this.#try((store) => store.removeItem(name));
   }
 
   /**
@@ -105,4 +132,5 @@ export class SafeStorage {
   }
 }
 
-export const storage = new SafeStorage(() => localStorage);
+/** @type {(key: Key, which: string) => string} */
+const nameOf = (key, which) => PREFIX + key.name + which;

@@ -3,13 +3,10 @@
 import { IllegalMoveError } from "../engine/errors.js";
 import { REDO, UNDO } from "../engine/history.js";
 import { DRAW, RECYCLE } from "../engine/moves.js";
-import { nextGame } from "../game/pool.js";
-import { freshGame } from "../game/table.js";
-import { records } from "../site/device.js";
-import { chosenRules } from "./choosing.js";
 import { say } from "./say.js";
 
 /** @import { GameRecord } from "../store/records.js" */
+/** @import { Dealer } from "../game/dealer.js" */
 /** @import { Table } from "../game/table.js" */
 
 /**
@@ -38,7 +35,7 @@ export function moveOn(table, next, words) {
   const worthKeeping = startedAt && !table.practice && table.position.status === "playing";
   table.moveOnTo(next);
   const run = () => {
-    const old = records.get(id);
+    const old = table.device.records.get(id);
     if (old) table.moveOnTo(old);
   };
   say(words, {
@@ -49,22 +46,20 @@ export function moveOn(table, next, words) {
 
 /**
  * @param {Table} table
+ * @param {Dealer} dealer
  * @returns {Map<string, () => void | Promise<void>>} Help adds `hint` and `review`.
  */
-export function commandsFor(table) {
+export function commandsFor(table, dealer) {
   /** @type {Record<string, () => void | Promise<void>>} */
   const commands = {
     stock: () => attempt(table, table.position.stock.length ? DRAW : RECYCLE),
     undo: () => attempt(table, UNDO),
     redo: () => attempt(table, REDO),
     pause: () => table.pause(!table.paused),
-    restart() {
-      const { rules, deal, level, par, daily } = table.record;
-      moveOn(table, freshGame({ rules, deal, level, par, daily }), "The same cards, dealt again");
-    },
+    restart: () => moveOn(table, dealer.restart(table.record), "The same cards, dealt again"),
     async new() {
       const { rules, daily } = table.record;
-      moveOn(table, await nextGame(daily ? chosenRules() : rules), "A new deal");
+      moveOn(table, await (daily ? dealer.next() : dealer.next(rules)), "A new deal");
     },
   };
   return new Map(Object.entries(commands));

@@ -2,17 +2,20 @@
 
 import { EngineError } from "../engine/errors.js";
 import { rulesNamed } from "../engine/rules.js";
-import { addressOf, gameOn } from "../game/address.js";
-import { nextGame } from "../game/pool.js";
+import { addressOf, atDeal } from "../game/addresses.js";
 import { around, every, one, setText } from "../site/dom.js";
 import { preference, setPreferences } from "../site/preferences.js";
 import { CHOOSING, chosenRules } from "./choosing.js";
 import { moveOn } from "./commands.js";
 
+/** @import { Dealer } from "../game/dealer.js" */
 /** @import { Table } from "../game/table.js" */
 
-/** @param {Table} table */
-export function setUpDialogs(table) {
+/**
+ * @param {Table} table
+ * @param {Dealer} dealer
+ */
+export function setUpDialogs(table, dealer) {
   document.addEventListener("click", (event) => {
     const name = around(event, "[data-opens]")?.dataset.opens;
     if (!name) return;
@@ -29,8 +32,8 @@ export function setUpDialogs(table) {
       if (outside) dialog.addEventListener("click", () => dialog.close(), { once: true });
     });
   }
-  one("#settings").addEventListener("change", (event) => changeSetting(table, event));
-  one("#deal-form").addEventListener("submit", (event) => playByNumber(table, event));
+  one("#settings").addEventListener("change", (event) => changeSetting(table, dealer, event));
+  one("#deal-form").addEventListener("submit", (event) => playByNumber(table, dealer, event));
   one("#copy-link").addEventListener("click", copyLink);
 }
 
@@ -45,9 +48,10 @@ function fillSettings(table) {
 
 /**
  * @param {Table} table
+ * @param {Dealer} dealer
  * @param {Event} event
  */
-async function changeSetting(table, event) {
+async function changeSetting(table, dealer, event) {
   const { name, value, checked, form } = /** @type {HTMLInputElement} */ (event.target);
   if (!form || !name) return;
   const fields = new FormData(form);
@@ -60,7 +64,7 @@ async function changeSetting(table, event) {
   if (aboutRules || (name === "deals" && unplayed)) {
     const { title } = rulesNamed(rules);
     words = aboutRules ? `This is a new game of ${title}.` : "A new deal.";
-    moveOn(table, await nextGame(rules), words);
+    moveOn(table, await dealer.next(rules), words);
   }
   if (words) setText(one("#settings-result"), words);
 }
@@ -74,13 +78,14 @@ function fillDeal(table) {
 
 /**
  * @param {Table} table
+ * @param {Dealer} dealer
  * @param {Event} event
  */
-function playByNumber(table, event) {
+function playByNumber(table, dealer, event) {
   event.preventDefault();
   const input = /** @type {HTMLInputElement} */ (one("#deal-number"));
   try {
-    const game = gameOn(table.record.rules, input.value.replace(/[\s,#]/g, ""));
+    const game = atDeal(dealer, table.record.rules, input.value.replace(/[\s,#]/g, ""));
     if (game.id !== table.record.id) moveOn(table, game, "Here is your deal");
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;

@@ -1,7 +1,7 @@
 /** Shows the table's state: the board, the words around it, the address bar and the focus. */
 
 import { HINT } from "../engine/history.js";
-import { addressOf } from "../game/address.js";
+import { addressOf } from "../game/addresses.js";
 import { boardOf } from "../game/layout.js";
 import { describe } from "../game/speech.js";
 import { every, one, setText } from "../site/dom.js";

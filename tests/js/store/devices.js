@@ -1,8 +1,9 @@
 // Browsers without a page: the real storage, records and outbox, on a network and a clock that the
 // test moves by hand.
+
+import { Device } from "../../../static/js/store/device.js";
 import { Outbox } from "../../../static/js/store/outbox.js";
-import { newRecord, Records } from "../../../static/js/store/records.js";
-import { SafeStorage } from "../../../static/js/store/storage.js";
+import { newRecord } from "../../../static/js/store/records.js";
 import { answerIn, fieldsOf } from "../../../static/js/store/wire.js";
 
 class LocalStorage {
@@ -45,7 +46,8 @@ export function reset() {
 /** Loads a page, or reloads it. A tab's name starts with its device's letter. */
 export function load(name) {
   disks[name[0]] ??= new LocalStorage();
-  const records = new Records(new SafeStorage(() => disks[name[0]]));
+  const device = new Device(() => disks[name[0]]);
+  const { records } = device;
   const outbox = new Outbox(
     records,
     (record) =>
@@ -55,7 +57,7 @@ export function load(name) {
       }),
   );
   for (const [number, { tab }] of requests) if (tab === name) requests.delete(number);
-  tabs[name] = { records, outbox };
+  tabs[name] = { device, records, outbox };
 }
 
 /** Leaves a device's storage this many characters more than it holds, or null for no limit. */
@@ -70,6 +72,8 @@ export const games = (tab) => tabs[tab].records.all();
 export const put = (tab, fields) => tabs[tab].records.put(newRecord(fields));
 export const adopt = (tab, fields) => tabs[tab].records.adopt(newRecord(fields));
 export const records = (tab, method, ...args) => tabs[tab].records[method](...args);
+
+export const erase = (tab, moment) => tabs[tab].device.erase(moment);
 
 export const inFlight = () => [...requests].map(([number, request]) => ({ number, ...request }));
 

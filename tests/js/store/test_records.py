@@ -71,13 +71,13 @@ def test_an_unreadable_record_is_left_alone_until_an_erasure(js, text):
     js("scribble", "a", "kingtut:game:x", text)
     js("records", "a1", "prune", 0)
     assert (held(js), js("disk", "a")) == ({}, {"kingtut:game:x": text})
-    js("records", "a1", "forgetUntil", 2e12)
-    assert js("disk", "a") == {}
+    js("erase", "a1", 2e12)
+    assert list(js("disk", "a")) == ["kingtut:erasure"]
 
 
 def test_an_erasure_spares_games_begun_after_it(js):
     submit(js, game("before"), game("after", startedAt="2040-01-01T00:00:00Z"))
-    js("records", "a1", "forgetUntil", 2e12)
+    js("erase", "a1", 2e12)
     assert list(held(js)) == ["after"]
 
 

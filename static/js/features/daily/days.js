@@ -1,7 +1,7 @@
 /** Keeps up with the device's date. Days are counted on the calendar, as some are not 24 hours. */
 
 import { localDate } from "../../dates.js";
-import { fetchFrom, held } from "../../store/dailies.js";
+import { fetchFrom, held } from "../../site/dailies.js";
 
 const HELD_AHEAD = 3;
 const COOKIE = "kingtut_offset";

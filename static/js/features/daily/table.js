@@ -2,7 +2,7 @@
 
 import { localDate } from "../../dates.js";
 import { EngineError } from "../../engine/errors.js";
-import { gameAt } from "../../game/address.js";
+import { gameAt } from "../../game/addresses.js";
 import { replay } from "../../game/table.js";
 import { reconciled, records } from "../../site/device.js";
 import { one, setText } from "../../site/dom.js";
@@ -10,7 +10,7 @@ import { say } from "../../table/say.js";
 import { midnightIn, onNewDay, reportOffset, stockUp } from "./days.js";
 import { entryOnPage, share } from "./share.js";
 
-/** @import { Parts } from "../../pages/table.js" */
+/** @import { Parts } from "../../table/parts.js" */
 /** @import { Table } from "../../game/table.js" */
 
 const MINUTE_MS = 60_000;
@@ -19,16 +19,17 @@ const MINUTE_MS = 60_000;
 const rankingsOf = (date) => `/daily/${date}/rankings/`;
 
 /** @param {Parts} parts */
-export async function addDaily({ table, url }) {
+export async function addDaily(parts) {
+  const { table, url } = parts;
   reportOffset();
   stockUp();
   addEventListener("online", stockUp);
   onNewDay(() => {
     reportOffset();
     stockUp();
-    if (table.record.daily && !table.viewing) offerToday(table, "A new daily is ready.");
+    if (table.record.daily && !table.viewing) offerToday(parts, "A new daily is ready.");
   });
-  if (!url.searchParams.has("review")) greet(table);
+  if (!url.searchParams.has("review")) greet(parts);
   await loadStyles();
   addControls(table);
 }
@@ -111,9 +112,10 @@ const resultOn = ({ record, history, position }) => ({
 
 /**
  * Say so where the game that was opened will not count.
- * @param {Table} table
+ * @param {Parts} parts
  */
-async function greet(table) {
+async function greet(parts) {
+  const { table } = parts;
   const [{ id, daily, log, localDate: begunOn }, today] = [table.record, localDate()];
   if (!daily || table.position.won) return;
   const moves = await movesOfWin(daily);
@@ -121,13 +123,13 @@ async function greet(table) {
   if (table.record.id !== id || table.record.log !== log || table.viewing) return;
   if (moves) {
     const rankings = { label: "Rankings", run: () => location.assign(rankingsOf(daily)) };
-    const offers = daily === today ? [rankings] : [rankings, todayOffer(table)];
+    const offers = daily === today ? [rankings] : [rankings, todayOffer(parts)];
     say(`You won ${daily === today ? "today’s" : "this"} daily in ${moves} moves.`, { offers });
   } else if (daily !== today && begunOn !== daily) {
     const when = daily < today ? "A past daily" : "This day has not begun where you are";
-    offerToday(table, `${when}, so it is not ranked.`);
+    offerToday(parts, `${when}, so it is not ranked.`);
   } else if (daily !== today) {
-    offerToday(table, "This daily is from another day. You can still finish it.");
+    offerToday(parts, "This daily is from another day. You can still finish it.");
   } else if (begunOn && begunOn !== daily) {
     say("This game was begun early, so it is not ranked. Restart to enter.", { stays: true });
   }
@@ -153,18 +155,18 @@ async function movesOfWin(date) {
 }
 
 /**
- * @param {Table} table
+ * @param {Parts} parts
  * @param {string} words
  */
-const offerToday = (table, words) => say(words, { offers: [todayOffer(table)] });
+const offerToday = (parts, words) => say(words, { offers: [todayOffer(parts)] });
 
-/** @param {Table} table */
-const todayOffer = (table) => ({
+/** @param {Parts} parts */
+const todayOffer = (parts) => ({
   label: "Play today’s",
   async run() {
     try {
-      table.open(await gameAt(new URL("/daily/", location.href), null));
-      greet(table);
+      parts.table.open(await gameAt(parts.dealer, new URL("/daily/", location.href)));
+      greet(parts);
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
       say(`${error.message}.`);

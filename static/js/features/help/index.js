@@ -8,17 +8,17 @@ import { showLens } from "./lens.js";
 import { Lesson, offerLesson } from "./lesson.js";
 import { findPar } from "./par.js";
 
-/** @import { Parts } from "../../pages/table.js" */
+/** @import { Parts } from "../../table/parts.js" */
 
 const STYLESHEETS = ["help/help.css", "help/lens.css", "review/timeline.css"];
 
 /** @param {Parts} parts */
-export async function addHelp({ table, commands, url }) {
+export async function addHelp({ table, dealer, commands, url }) {
   const solver = new Solver();
   await Promise.all([solver.loaded, ...STYLESHEETS.map(addStylesheet)]);
 
   const lesson = new Lesson(table);
-  const review = new Review(table, solver);
+  const review = new Review(table, dealer, solver);
   commands.set("hint", hinting(table, solver));
   commands.set("review", () => review.open());
   showIndicator(table, solver);

@@ -2,7 +2,6 @@
 
 import { one, setText } from "../../site/dom.js";
 import { isOn, preferences } from "../../site/preferences.js";
-import { noteHelp } from "./assistance.js";
 
 /** @import { Verdict } from "../../solver/analyst.js" */
 /** @import { Solver } from "../../solver/client.js" */
@@ -52,7 +51,7 @@ export function showIndicator(table, solver) {
       const verdict = await verdictAfter(history.moves);
       if (mine !== refreshes) return;
       show(verdict);
-      if (!history.assisted) return noteHelp(table);
+      if (!history.assisted) return table.noteHelp();
       // Looking one move ahead means that the line seldom has to blink.
       for (const move of history.position.legalMoves()) {
         if (mine === refreshes) await verdictAfter([...history.moves, move]);

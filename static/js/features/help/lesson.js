@@ -3,11 +3,11 @@
 import { UNDO } from "../../engine/history.js";
 import { DRAW, RECYCLE } from "../../engine/moves.js";
 import { KING_TUT } from "../../engine/rules.js";
-import { records } from "../../site/device.js";
+import { records, storage } from "../../site/device.js";
 import { one, setText } from "../../site/dom.js";
 import { setPreferences } from "../../site/preferences.js";
+import { KEYS } from "../../store/keys.js";
 import { newRecord } from "../../store/records.js";
-import { storage } from "../../store/storage.js";
 import { illustrate } from "../../table/chips.js";
 import { pointAt } from "../../table/pointing.js";
 import { announce, say } from "../../table/say.js";
@@ -93,7 +93,7 @@ export class Lesson {
 
   start() {
     const game = newRecord({ rules: KING_TUT.name, deal: DEAL });
-    storage.write("lesson", "taken");
+    storage.write(KEYS.lesson, "taken");
     this.#now = { id: game.id, interrupted: this.#table.record };
     this.#table.open(game, { practice: true });
     one("#lesson").focus();
@@ -139,7 +139,7 @@ export class Lesson {
  * @param {Lesson} lesson
  */
 export function offerLesson(table, lesson) {
-  if (storage.read("lesson") || records.all().some((game) => game.startedAt)) return;
+  if (storage.read(KEYS.lesson) || records.all().some((game) => game.startedAt)) return;
   const offer = document.createElement("button");
   Object.assign(offer, {
     id: "lesson-offer",

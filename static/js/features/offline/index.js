@@ -1,15 +1,16 @@
 /** The table's part in working offline. */
 
-import { storage } from "../../store/storage.js";
+import { storage } from "../../site/device.js";
 import { guardLinks } from "./links.js";
 import { register, releases } from "./register.js";
 
 /** @import { Table } from "../../game/table.js" */
+/** @import { Parts } from "../../table/parts.js" */
 
-/** @param {Table} table */
-export function addOffline(table) {
-  guardLinks(table);
-  releases.addEventListener("replaced", () => reloadUnseen(table), { once: true });
+/** @param {Parts} parts */
+export function addOffline(parts) {
+  guardLinks(parts);
+  releases.addEventListener("replaced", () => reloadUnseen(parts.table), { once: true });
   register();
 }
 

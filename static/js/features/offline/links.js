@@ -4,20 +4,20 @@
  */
 
 import { EngineError } from "../../engine/errors.js";
-import { gameAt } from "../../game/address.js";
+import { gameAt } from "../../game/addresses.js";
 import { outbox } from "../../site/device.js";
 import { say } from "../../table/say.js";
 import { keepRules, showRules } from "./rules.js";
 
-/** @import { Table } from "../../game/table.js" */
+/** @import { Parts } from "../../table/parts.js" */
 
 const PATIENCE_MS = 2000;
 const TABLE_ADDRESS = /^\/(play\/.*|daily\/([\d-]+\/)?)?$/;
 
 const unprotected = () => !navigator.serviceWorker?.controller;
 
-/** @param {Table} table */
-export function guardLinks(table) {
+/** @param {Parts} parts */
+export function guardLinks(parts) {
   if (unprotected()) keepRules();
   // On the window, so that a link which some other module handles has been claimed by now.
   addEventListener("click", async (event) => {
@@ -27,7 +27,7 @@ export function guardLinks(table) {
     if (isSecureContext && navigator.onLine && !outbox.struggling) return;
     event.preventDefault();
     if (await reachable()) location.assign(link.href);
-    else await followInPlace(table, new URL(link.href));
+    else await followInPlace(parts, new URL(link.href));
   });
 }
 
@@ -48,10 +48,10 @@ const reachable = () =>
   );
 
 /**
- * @param {Table} table
+ * @param {Parts} parts
  * @param {URL} url
  */
-async function followInPlace(table, url) {
+async function followInPlace({ table, dealer }, url) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (url.pathname === "/rules/" && showRules()) return;
   if (!TABLE_ADDRESS.test(url.pathname)) {
@@ -59,7 +59,7 @@ async function followInPlace(table, url) {
     return say("That page needs a connection. The game does not.", { offers: [anyway] });
   }
   try {
-    table.open(await gameAt(url, null));
+    table.open(await gameAt(dealer, url));
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     say(error.message);

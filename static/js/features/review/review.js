@@ -1,7 +1,6 @@
 /** Stepping through a game on the real board, and through a solution to it. */
 
-import { HINT, History } from "../../engine/history.js";
-import { freshGame } from "../../game/table.js";
+import { History } from "../../engine/history.js";
 import { around, one } from "../../site/dom.js";
 import { isOn } from "../../site/preferences.js";
 import { announce, say } from "../../table/say.js";
@@ -11,6 +10,7 @@ import { hidePanel, onPress, showFrame, slider } from "./panel.js";
 
 /** @import { Solver } from "../../solver/client.js" */
 /** @import { Review as Analysis } from "../../solver/review.js" */
+/** @import { Dealer } from "../../game/dealer.js" */
 /** @import { Table } from "../../game/table.js" */
 
 const MOVE_MS = 900;
@@ -19,6 +19,7 @@ const NOTHING_KNOWN = { lastWinnable: null, firstLost: null, mistake: null };
 
 export class Review {
   #table;
+  #dealer;
   #solver;
   #isOpen = false;
   #step = 0;
@@ -32,9 +33,11 @@ export class Review {
 
   /**
    * @param {Table} table
+   * @param {Dealer} dealer
    * @param {Solver} solver
    */
-  constructor(table, solver) {
+  constructor(table, dealer, solver) {
+    this.#dealer = dealer;
     this.#table = table;
     this.#solver = solver;
     onPress({
@@ -171,21 +174,10 @@ export class Review {
     this.#show();
   }
 
-  /** The new game has the old one's moves, so it has the old one's time as well. */
   #retry() {
     const { record, elapsedMs } = this.#table;
-    const { id, rules, deal, level, par, daily, startedAt, localDate, parent } = record;
     const moves = this.#moves.slice(0, this.#step);
-    this.#table.moveOnTo(
-      freshGame({
-        ...{ rules, deal, level, par, daily },
-        // A retry of a daily is still the game that was begun on its date.
-        localDate: daily ? localDate : null,
-        log: [HINT, ...moves].join(" "),
-        parent: startedAt ? id : parent,
-        elapsedMs: moves.length ? elapsedMs : 0,
-      }),
-    );
+    this.#table.moveOnTo(this.#dealer.retry({ ...record, elapsedMs }, moves));
     say(`Another try, from ${moves.length ? `move ${moves.length + 1}` : "the start"}.`);
   }
 

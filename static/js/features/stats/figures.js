@@ -1,22 +1,19 @@
 /** The figures last seen, as the server drew them, kept for when there is no network. */
 
-import { storage } from "./storage.js";
+import { storage } from "../../site/device.js";
+import { KEYS } from "../../store/keys.js";
 
-/** @import { Counted } from "../features/stats/counted.js" */
-
+/** @import { Counted } from "./counted.js" */
 /** @typedef {{counted: Counted, html: string}} Kept */
 
-const KEY = "figures";
-const VERSION = 1;
-
 /** @param {Kept} kept */
-export const keepFigures = (kept) => storage.writeJson(KEY, { version: VERSION, ...kept });
+export const keepFigures = (kept) =>
+  storage.write(KEYS.figures, { version: KEYS.figures.version, ...kept });
 
-export const dropFigures = () => storage.remove(KEY);
+export const dropFigures = () => storage.remove(KEYS.figures);
 
 /** @returns {Kept | null} */
 export function keptFigures() {
-  const kept = storage.readJson(KEY);
-  const sound = kept?.version === VERSION && typeof kept.html === "string" && kept.counted?.games;
-  return sound ? kept : null;
+  const kept = storage.read(KEYS.figures);
+  return typeof kept?.html === "string" && kept.counted?.games ? kept : null;
 }

@@ -1,0 +1,74 @@
+/**
+ * Every key that the site keeps in local storage. docs/formats.md says which are public.
+ *
+ * To change what a key holds, raise its version and add the upgrade from the last one. Older values
+ * are then upgraded as they are read, so a game that an older release left unsent is still sent.
+ * `pages/early.js` runs before any module, so it reads `settings` and `table` for itself.
+ */
+
+/**
+ * @typedef {object} Key
+ * @property {string} name One that ends in a colon is followed by a game's id or a rule set.
+ * @property {"json" | "text"} format
+ * @property {number} version A value that states none is version 1.
+ * @property {((value: any) => any)[]} upgrades The first makes a version 2 of a version 1.
+ * @property {(value: any, erasedAt: number) => boolean} survivesErasure
+ */
+
+export const PREFIX = "kingtut:";
+
+const always = () => true;
+const never = () => false;
+
+/** @satisfies {Record<string, Key>} */
+export const KEYS = {
+  /** A `GameRecord`. One that was begun after an erasure belongs to the browser's next player. */
+  game: {
+    name: "game:",
+    format: "json",
+    version: 1,
+    upgrades: [],
+    survivesErasure: (game, erasedAt) => Date.parse(game?.startedAt) > erasedAt,
+  },
+  /** The id, clock and pause of the game on the table. */
+  table: { name: "table", format: "json", version: 1, upgrades: [], survivesErasure: never },
+  /** The copy of the player's key, and the tag by which a page names it. */
+  player: { name: "player", format: "json", version: 1, upgrades: [], survivesErasure: never },
+  /** The copy of the settings cookie. */
+  settings: { name: "settings", format: "text", version: 1, upgrades: [], survivesErasure: always },
+  /** The proven deals that the player has had under a rule set, the longest ago first. */
+  dealt: { name: "dealt:", format: "text", version: 1, upgrades: [], survivesErasure: never },
+  /** The deals that the player has had help with. */
+  helped: { name: "helped:", format: "text", version: 1, upgrades: [], survivesErasure: never },
+  /** The deals of today and the next days, which are the same for everyone. */
+  dailies: { name: "dailies", format: "json", version: 1, upgrades: [], survivesErasure: always },
+  /** The statistics last seen, for reading offline. */
+  figures: { name: "figures", format: "json", version: 1, upgrades: [], survivesErasure: never },
+  /** Set once the lesson has been begun. */
+  lesson: { name: "lesson", format: "text", version: 1, upgrades: [], survivesErasure: never },
+  /** Changes with each erasure, which tells an open table not to write its game back. */
+  erasure: { name: "erasure", format: "text", version: 1, upgrades: [], survivesErasure: never },
+};
+
+/**
+ * @param {string} name As local storage has it, such as `kingtut:dealt:pyramid`.
+ * @returns {Key | undefined}
+ */
+export const keyNamed = (name) =>
+  Object.values(KEYS).find((key) =>
+    key.name.endsWith(":") ? name.startsWith(PREFIX + key.name) : name === PREFIX + key.name,
+  );
+
+/**
+ * @param {Key} key
+ * @param {any} stored
+ * @returns {any} The value in today's version, or null where a later release wrote it.
+ */
+export function upgraded(key, stored) {
+  const version = stored.version ?? 1;
+  if (version === key.version) return stored;
+  if (!(version >= 1 && version < key.version)) return null;
+  let value = stored;
+  for (const upgrade of key.upgrades.slice(version - 1)) value = upgrade(value);
+  return { ...value, version: key.version };
+}

@@ -1,0 +1,52 @@
+/** Builds the table on the page, and joins its parts. */
+
+import { Table } from "../game/table.js";
+import { outbox } from "../site/device.js";
+import { afterPaint } from "../site/later.js";
+import { commandsFor } from "./commands.js";
+import { setUpDialogs } from "./dialogs.js";
+import { Drag } from "./drag.js";
+import { showSaving } from "./saved.js";
+import { Selection } from "./selection.js";
+import { acceptServerBoards } from "./swap.js";
+import { show } from "./view.js";
+
+/** @import { Dealer } from "../game/dealer.js" */
+/** @import { GameRecord } from "../store/records.js" */
+
+/** @typedef {ReturnType<typeof buildParts>} Parts What every feature is handed. */
+
+/**
+ * @param {Dealer} dealer
+ * @param {GameRecord} first
+ * @param {URL} url The address that the page was opened at.
+ */
+export function buildParts(dealer, first, url) {
+  const table = new Table(dealer.device, first);
+  const wakeOutbox = afterPaint(() => outbox.wake());
+  table.addEventListener("unsent", wakeOutbox);
+  table.addEventListener("erased", async () => table.open(await dealer.next()));
+  table.onChange(({ cause }) => cause === "open" && lookUpDeal(table, dealer));
+
+  const selection = new Selection(table);
+  new Drag(table, selection);
+  // A change clears the line of words, so whatever speaks about one listens after this.
+  show(table);
+  showSaving(table);
+  acceptServerBoards(table);
+  setUpDialogs(table, dealer);
+  return { table, dealer, selection, commands: commandsFor(table, dealer), url };
+}
+
+/**
+ * A deal that was typed, or opened offline, may turn out to be one of the pool's.
+ * @param {Table} table
+ * @param {Dealer} dealer
+ */
+async function lookUpDeal(table, dealer) {
+  const { id } = table.record;
+  const proven = await dealer.proven(table.record);
+  if (proven && table.record.id === id && !table.record.level) {
+    table.learn({ level: proven.level, par: proven.par });
+  }
+}
