@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.engine import DRAW, RECYCLE, Action, Card, Command, History, Move, Status
+from games.engine.refusals import Reason, Refusal
 from games.table.taps import tap
 from games.words import explain, the_card
 
@@ -42,14 +43,17 @@ def of_control(history: History, marks: Marks, control: str, *, on_daily: bool) 
         return Meaning(marks=Marks(paused=True))
     if control == "hint":
         return _hint(history, must_warn=on_daily and not history.assisted and not marks.warned)
-    action: Action = Command(control) if control != "stock" else _stock_move(history)
-    if refusal := history.refusal(action):
-        return Meaning(words=explain(refusal))
-    return Meaning(action)
+    action, refusal = _action_of(history, control)
+    return Meaning(words=explain(refusal)) if refusal else Meaning(action)
 
 
-def _stock_move(history: History) -> Move:
-    return DRAW if history.position.stock else RECYCLE
+def _action_of(history: History, control: str) -> tuple[Action, Refusal | None]:
+    if control == "undo":
+        return Command.UNDO, None if history.moves else Refusal(Reason.NOTHING_TO_UNDO)
+    if control == "redo":
+        return Command.REDO, None if history.undone else Refusal(Reason.NOTHING_TO_REDO)
+    move = DRAW if history.position.stock else RECYCLE
+    return move, history.position.refusal(move)
 
 
 def _hint(history: History, *, must_warn: bool) -> Meaning:

@@ -9,6 +9,14 @@ export const localDate = (moment = new Date()) =>
     .map((part) => String(part).padStart(2, "0"))
     .join("-");
 
+/**
+ * The start of a later day.
+ * @param {number} days
+ * @param {Date} now
+ */
+export const midnightIn = (days, now = new Date()) =>
+  new Date(now.getFullYear(), now.getMonth(), now.getDate() + days);
+
 const LAST_ZONE_MS = -12 * 60 * 60 * 1000;
 
 /**

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games.engine import Card, Deal, EngineError, Move, Position, Rules
-from games.engine.cards import KING, RANK_NAMES
+from games.engine.cards import KING
 from games.players import preferences
 from games.players.identity import visitor
 from games.table import addresses
@@ -19,7 +19,7 @@ from games.table.board import board_of
 from games.table.panels import panels_for
 from games.table.table import Table
 from games.web.errors import error_page
-from games.words import explain
+from games.words import explain, rank_name
 
 
 @require_safe
@@ -98,9 +98,9 @@ def _plain_play(request: HttpRequest, position: Position) -> dict[str, Any]:
     with suppress(EngineError):
         card = Card.parse(request.GET.get("pick", ""))
         if card.value < KING and (not position.out_of_reach(card) or position.cover_pair(card)):
-            state |= {"picked": str(card), "partner": RANK_NAMES[KING - card.value - 1]}
+            state |= {"picked": str(card), "partner": rank_name(KING - card.value)}
     with suppress(EngineError):
         move = Move.parse(request.GET.get("hint", ""))
-        if not position.objection(move):
+        if not position.refusal(move):
             state |= {"hint": str(move), "hinted": [str(card) for card in move.cards] or ["stock"]}
     return state

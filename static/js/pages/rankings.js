@@ -1,7 +1,7 @@
 /** The page of the calendar and the rankings. */
 
-import { localDate } from "../dates.js";
-import { midnightIn, onNewDay, reportOffset, stockUp } from "../features/daily/days.js";
+import { localDate, midnightIn } from "../dates.js";
+import { onNewDay, reportOffset, stockUp } from "../features/daily/days.js";
 import { Live, refreshFrom } from "../features/daily/live.js";
 import { entryOnPage, share } from "../features/daily/share.js";
 import { outbox, records } from "../site/device.js";

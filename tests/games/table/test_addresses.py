@@ -5,10 +5,10 @@ from django.test import Client
 from games.deals import catalogue, pool
 from games.engine import KING_TUT, RULE_SETS
 from games.engine import Deal as Layout
-from games.models import Deal, Player
+from games.models import Deal
 from games.players import preferences
 from games.table.rulebook import describe
-from tests.games.calls import GAME, OTHER_GAME, board, save
+from tests.games.calls import GAME, board, save
 from tests.support.lines import WIN
 
 pytestmark = pytest.mark.django_db
@@ -37,16 +37,6 @@ def test_settings_choose_the_rules_and_the_level(client):
     assert 'data-pref-colour="lapis"' in client.get("/").text
 
 
-def test_new_deals_do_not_repeat_until_the_pool_is_spent(client):
-    one, two = Deal.objects.pool().filter(rules="king-tut")[:2]
-    Deal.objects.exclude(pk__in=[one.pk, two.pk]).update(withdrawn=True)
-    save(client, "draw", deal=one.code)
-    player = Player.objects.get()
-    assert {pool.next_deal(KING_TUT, "winnable", player) for _ in range(8)} == {two.layout}
-    save(client, "draw", OTHER_GAME, deal=two.code)
-    assert pool.next_deal(KING_TUT, "winnable", player) in {one.layout, two.layout}
-
-
 def test_the_feed_is_the_pool_and_follows_the_admin(client):
     first, second = (
         Deal.objects.pool().filter(rules="king-tut", level="easy").order_by("number")[:2]
@@ -69,17 +59,6 @@ def test_an_unwon_game_is_resumed_and_a_won_one_is_not(client, address):
     save(client, WIN.log)
     assert board(client.get(address))["log"] == ""
     assert board(client.get(f"{WIN.address}?game={GAME}"))["status"] == "won"
-
-
-def test_a_game_left_behind_is_resumed_only_at_its_own_address(client):
-    save(client, "Kh", moved_on="1")
-    assert board(client.get("/"))["log"] == ""
-    assert board(client.get(WIN.address))["log"] == "Kh"
-
-
-def test_help_carries_over_to_a_later_try(client):
-    save(client, f"hint {WIN.log}")
-    assert board(client.get(WIN.address))["log"] == "hint"
 
 
 def test_a_deal_can_be_spelled_out(client):

@@ -2,31 +2,11 @@
 // test moves by hand.
 
 import { Device } from "../../../static/js/store/device.js";
+import { KEYS } from "../../../static/js/store/keys.js";
 import { Outbox } from "../../../static/js/store/outbox.js";
 import { newRecord } from "../../../static/js/store/records.js";
 import { answerIn, fieldsOf } from "../../../static/js/store/wire.js";
-
-class LocalStorage {
-  items = new Map();
-  quota = Number.POSITIVE_INFINITY;
-
-  get length() {
-    return this.items.size;
-  }
-  get size() {
-    return [...this.items].flat().join("").length;
-  }
-  key = (at) => [...this.items.keys()][at];
-  getItem = (key) => this.items.get(key) ?? null;
-  removeItem = (key) => this.items.delete(key);
-
-  setItem(key, value) {
-    const old = this.items.get(key);
-    const growth = old === undefined ? key.length + value.length : value.length - old.length;
-    if (growth > 0 && this.size + growth > this.quota) throw new Error("QuotaExceededError");
-    this.items.set(key, value);
-  }
-}
+import { LocalStorage } from "../local-storage.js";
 
 let disks, tabs, requests, timers, now, serial;
 
@@ -39,7 +19,10 @@ Math.random = () => 0.5;
 
 const settled = () => new Promise(setImmediate);
 
+const RELEASED_GAME_KEY = { ...KEYS.game };
+
 export function reset() {
+  Object.assign(KEYS.game, RELEASED_GAME_KEY);
   [disks, tabs, requests, timers, now, serial] = [{}, {}, new Map(), new Map(), 0, 0];
 }
 
@@ -74,6 +57,14 @@ export const adopt = (tab, fields) => tabs[tab].records.adopt(newRecord(fields))
 export const records = (tab, method, ...args) => tabs[tab].records[method](...args);
 
 export const erase = (tab, moment) => tabs[tab].device.erase(moment);
+
+/** Makes this a release whose games are of version 2, which have a new field. */
+export function bumpGameVersion() {
+  const upgrade = (game) => ({ ...game, score: game.log.length });
+  Object.assign(KEYS.game, { version: 2, upgrades: [upgrade] });
+}
+
+export const keys = () => KEYS;
 
 export const inFlight = () => [...requests].map(([number, request]) => ({ number, ...request }));
 

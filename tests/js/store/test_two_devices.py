@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 from games.engine import KING_TUT, Deal, History, parse_log
 from games.models import Game
 from games.players.identity import COOKIE
-from games.table.addresses import Table
+from games.table.table import lay_table
 
 TABS = ("a1", "a2", "b1")
 tabs, picks = st.sampled_from(TABS), st.integers(0, 5)
@@ -96,7 +96,8 @@ class Devices(RuleBasedStateMachine):
     @rule(tab=tabs, which=picks)
     def fetch(self, tab, which):
         """A page arrives with the server's copy of a game on it."""
-        record = Table.resuming(pick(Game.objects.order_by("pk"), which)).record()
+        game = pick(Game.objects.order_by("pk"), which)
+        record = lay_table(game.uuid, game.replay(), game).record()
         self.js("adopt", tab, json.loads(DjangoJSONEncoder().encode(record | {"touchedAt": 0})))
 
     @precondition(lambda self: self.js("inFlight"))
@@ -157,8 +158,8 @@ class Devices(RuleBasedStateMachine):
         games = list(Game.objects.all())
         families = {str(game.uuid): game.family for game in games}
         for game_id, log in self.branches:
-            kin = (game for game in games if game.family == families[game_id])
-            assert any(begins_with(game.log, log) for game in kin), f"{log} is gone"
+            family = (game for game in games if game.family == families[game_id])
+            assert any(begins_with(game.log, log) for game in family), f"{log} is gone"
         assert {game.log for game in games} <= {log for _, log in self.branches}
         for fork in (game for game in games if game.parent):
             assert not begins_with(self.stored[str(fork.parent)], fork.log), "A needless fork"

@@ -1,5 +1,4 @@
-import { localDate } from "../../../static/js/dates.js";
-import { midnightIn } from "../../../static/js/features/daily/days.js";
+import { localDate, midnightIn } from "../../../static/js/dates.js";
 
 /**
  * What a device makes of each moment: the four dates that it holds, and its next midnight.

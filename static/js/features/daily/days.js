@@ -1,20 +1,12 @@
 /** Keeps up with the device's date. Days are counted on the calendar, as some are not 24 hours. */
 
-import { localDate } from "../../dates.js";
+import { localDate, midnightIn } from "../../dates.js";
 import { fetchFrom, held } from "../../site/dailies.js";
 
 const HELD_AHEAD = 3;
 const COOKIE = "kingtut_offset";
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 const GLANCE_MS = 1000;
-
-/**
- * The start of a later day.
- * @param {number} days
- * @param {Date} now
- */
-export const midnightIn = (days, now = new Date()) =>
-  new Date(now.getFullYear(), now.getMonth(), now.getDate() + days);
 
 /**
  * Lets the server guess the right day: see `stats/daily/zones.py`.

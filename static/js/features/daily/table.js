@@ -1,13 +1,13 @@
 /** What the daily adds to the table: the way to the rankings, Share, and a word on what counts. */
 
-import { localDate } from "../../dates.js";
+import { localDate, midnightIn } from "../../dates.js";
 import { EngineError } from "../../engine/errors.js";
 import { gameAt } from "../../game/addresses.js";
 import { replay } from "../../game/table.js";
 import { reconciled, records } from "../../site/device.js";
 import { one, setText } from "../../site/dom.js";
 import { say } from "../../table/say.js";
-import { midnightIn, onNewDay, reportOffset, stockUp } from "./days.js";
+import { onNewDay, reportOffset, stockUp } from "./days.js";
 import { entryOnPage, share } from "./share.js";
 
 /** @import { Parts } from "../../table/parts.js" */

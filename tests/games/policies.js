@@ -1,0 +1,68 @@
+// The browser's side of test_policies.py: a real device, dealer and table, with no page.
+import { atDeal, gameAt } from "../../static/js/game/addresses.js";
+import { Dealer } from "../../static/js/game/dealer.js";
+import { familiesOf, outcomeOf } from "../../static/js/game/outcome.js";
+import { Table } from "../../static/js/game/table.js";
+import { Device } from "../../static/js/store/device.js";
+import { newRecord } from "../../static/js/store/records.js";
+import { LocalStorage } from "../js/local-storage.js";
+
+export { forkId } from "../../static/js/store/ids.js";
+
+// No two readings of the clock are the same, so games are always touched in a known order.
+let ticks = 0;
+globalThis.Date = class extends Date {
+  static now = () => ++ticks;
+  constructor(moment = Date.now()) {
+    super(moment);
+  }
+};
+
+function seated({ pool = {}, wanted = "winnable" } = {}) {
+  const disk = new LocalStorage();
+  const dealer = new Dealer(new Device(() => disk), {
+    chosenRules: () => "king-tut",
+    wantedDeals: () => wanted,
+    loadPool: async () => pool,
+  });
+  return { dealer, table: new Table(dealer.device, newRecord({ rules: "king-tut", deal: "1" })) };
+}
+
+/** A step is a rule set, a deal and the actions played on it; or null, for New game. */
+export async function resumed(steps, address) {
+  const { dealer, table } = seated();
+  for (const step of steps) {
+    if (step) {
+      table.open(atDeal(dealer, step.rules, step.deal));
+      table.act(...step.actions);
+    } else table.moveOnTo(await dealer.next());
+  }
+  return gameAt(dealer, new URL(address, "http://kingtut.test"));
+}
+
+export async function nextDeals(pool, wanted, had, draws) {
+  const { dealer, table } = seated({ pool, wanted });
+  for (const deal of had) {
+    const game = dealer.fresh({ rules: "king-tut", deal: String(deal) });
+    table.open({ ...game, ...(await dealer.proven(game)) });
+  }
+  const games = await Promise.all(Array.from({ length: draws }, () => dealer.next()));
+  return games.map(({ deal }) => Number(deal));
+}
+
+export function families(games, now) {
+  const { records } = seated().dealer.device;
+  for (const game of games) records.put(newRecord({ rules: "king-tut", deal: "28", ...game }));
+  const found = [...familiesOf(records.all(), records.parents()).values()];
+  return found.map((family) => [family.map(({ id }) => id), outcomeOf(family, new Date(now))]);
+}
+
+export function openingAfter(log, rules, deal) {
+  const { dealer, table } = seated();
+  table.open(atDeal(dealer, "king-tut", "28"));
+  for (const action of log.split(" ")) {
+    if (action === "hint") table.noteHelp();
+    else table.act(action);
+  }
+  return dealer.fresh({ rules, deal }).log;
+}
