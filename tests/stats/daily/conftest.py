@@ -1,4 +1,5 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
 from html import unescape
 
@@ -9,6 +10,7 @@ from django.utils import timezone
 from games.models import Player
 from stats.daily.models import Entry
 from tests.stats.daily.planting import fields, line_on, plant
+from tests.stats.players import player_of
 
 TODAY = date(2031, 5, 14)
 """A Wednesday."""
@@ -48,7 +50,7 @@ class Visitor(Client):
 
     @property
     def player(self):
-        return self.get("/daily/rankings/").context["visitor"].player
+        return player_of(self)
 
     @property
     def entry(self):
@@ -57,7 +59,7 @@ class Visitor(Client):
     def reads(self, address="/daily/rankings/"):
         return words_in(self.get(address))
 
-    def board(self, day=TODAY):
+    def rows(self, day=TODAY):
         """The rows that this visitor sees: rank, name and moves."""
         rows = self.get(f"/daily/{day}/rankings/live/").context["rows"]
         return [(row.rank, row.entry.name, row.entry.moves) for row in rows]
@@ -95,3 +97,9 @@ def crowd(daily, moves):
         Entry(player=player, moves=length, score=length, **same)
         for player, length in zip(players, moves, strict=True)
     )
+
+
+def in_a_thread(work):
+    """Playwright may be holding this thread's event loop."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(work).result()

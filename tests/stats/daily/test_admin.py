@@ -40,9 +40,9 @@ def test_a_hidden_entry_stays_hidden_whatever_its_player_does(admin_client, dail
     act(admin_client, "entry", "hide", me.entry)
     me.choose(nickname="Ruder")
     me.play()
-    assert (visitor().board(), "The site has hidden this entry" in me.reads()) == ([], True)
+    assert (visitor().rows(), "The site has hidden this entry" in me.reads()) == ([], True)
     act(admin_client, "entry", "show", me.entry)
-    assert [name for _, name, _ in visitor().board()] == ["Ruder"]
+    assert [name for _, name, _ in visitor().rows()] == ["Ruder"]
 
 
 def test_hiding_and_showing_respect_a_choice_to_stay_off(admin_client, daily, me):

@@ -184,7 +184,7 @@ def test_erasing_takes_the_entry_and_the_nickname(visitor):
     me = visitor("Nefer")
     me.play()
     me.player.erase(NOON)
-    assert (visitor().board(), Profile.objects.count()) == ([], 0)
+    assert (visitor().rows(), Profile.objects.count()) == ([], 0)
 
 
 def test_a_casual_game_costs_the_daily_no_query(me):

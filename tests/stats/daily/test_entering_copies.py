@@ -42,7 +42,7 @@ def test_an_imported_game_is_ranked_once_it_is_played_on(me, visitor):
 def test_strangers_who_share_an_id_are_both_ranked(me, visitor):
     me.play(game=GAME)
     visitor().play(the_long_way(LINE), game=GAME)
-    assert [moves for _, _, moves in me.board()] == [PAR, PAR + 9]
+    assert [moves for _, _, moves in me.rows()] == [PAR, PAR + 9]
 
 
 @pytest.mark.parametrize("order", [1, -1])

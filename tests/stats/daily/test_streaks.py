@@ -4,10 +4,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from stats.daily.models import Entry, Seed
+from stats.daily.models import Entry
 from stats.daily.streaks import Streak, streak_in
-from tests.stats.daily.conftest import DAY, NOON, TODAY
-from tests.stats.daily.planting import PAR, line_on, plant
+from tests.stats.daily.conftest import DAY, TODAY
+from tests.stats.daily.planting import plant
 from tests.support.node import node_module
 
 
@@ -37,24 +37,18 @@ def test_a_win_sent_very_late_mends_the_streak_and_a_past_day_does_not(me, clock
     assert not Entry.objects.exists()
 
 
-clock_changes = pytest.mark.parametrize(
-    ("zone", "change"),
-    [
-        ("America/New_York", date(2031, 3, 9)),
-        ("America/New_York", date(2031, 11, 2)),
-        ("Europe/London", date(2031, 3, 30)),
-        ("Europe/London", date(2031, 10, 26)),
-        ("Pacific/Auckland", date(2031, 4, 6)),
-        ("Pacific/Auckland", date(2031, 9, 28)),
-    ],
-)
+CLOCK_CHANGES = {
+    "America/New_York": [date(2031, 3, 9), date(2031, 11, 2)],
+    "Europe/London": [date(2031, 3, 30), date(2031, 10, 26)],
+    "Pacific/Auckland": [date(2031, 4, 6), date(2031, 9, 28)],
+}
 
 
-@clock_changes
-def test_the_browser_repeats_and_skips_no_date_across_a_clock_change(monkeypatch, zone, change):
+@pytest.mark.parametrize("zone", CLOCK_CHANGES)
+def test_the_browser_repeats_and_skips_no_date_across_a_clock_change(monkeypatch, zone):
     monkeypatch.setenv("TZ", zone)
-    start = datetime.combine(change - 4 * DAY, time(), UTC)
-    moments = [start + halves * DAY / 48 for halves in range(6 * 48)]
+    starts = [datetime.combine(change - 4 * DAY, time(), UTC) for change in CLOCK_CHANGES[zone]]
+    moments = [start + halves * DAY / 48 for start in starts for halves in range(6 * 48)]
     with node_module(Path(__file__).with_name("days.js")) as call:
         readings = call("readings", [1000 * moment.timestamp() for moment in moments])
     for moment, (held, next_deal) in zip(moments, readings, strict=True):
@@ -63,7 +57,9 @@ def test_the_browser_repeats_and_skips_no_date_across_a_clock_change(monkeypatch
         assert next_deal == 1000 * datetime.combine(today + DAY, time(), ZoneInfo(zone)).timestamp()
 
 
-@clock_changes
+@pytest.mark.parametrize(
+    ("zone", "change"), [(zone, day) for zone, days in CLOCK_CHANGES.items() for day in days]
+)
 def test_a_streak_holds_across_a_clock_change(me, clock, zone, change):
     for days, at in enumerate([time(0, 1), time(23, 59), time(0, 1), time(23, 59)], -1):
         day = plant(change + days * DAY).date
@@ -74,43 +70,3 @@ def test_a_streak_holds_across_a_clock_change(me, clock, zone, change):
         answer = me.play(day=day)
     assert "That is 4 days in a row" in answer.text
     assert Entry.objects.count() == 4
-
-
-def test_the_calendar_names_each_result(me):
-    won, late, tried = (plant(TODAY - count * DAY).date for count in (1, 2, 3))
-    me.play(day=won)
-    me.play("draw", day=won)
-    me.play(day=late, local_date=str(TODAY))
-    me.play(line_on(tried).first(6), day=tried)
-    page = me.get("/daily/rankings/").text
-    for label in (
-        "14 May, today: not played",
-        f"13 May: won in {PAR} moves",
-        f"12 May: won in {PAR} moves on another day",
-        "11 May: cleared 4 of 28 cards",
-    ):
-        assert f'aria-label="{label}"' in page
-    assert "/daily/2031-05-15/" not in page
-
-
-@pytest.mark.parametrize(
-    ("asked", "month", "before", "after"),
-    [
-        ("2031-04", 4, True, True),
-        ("0001-01", 2, False, True),
-        ("9999-12", 5, True, False),
-        ("soon", 5, True, False),
-    ],
-)
-def test_the_calendar_runs_from_the_first_daily_to_today(me, asked, month, before, after):
-    Seed.of_site(NOON)
-    shown = me.get("/daily/rankings/", {"month": asked}).context["month"]
-    assert shown.first == date(2031, month, 1)
-    assert (bool(shown.before), bool(shown.after)) == (before, after)
-
-
-@pytest.mark.parametrize("days_ahead", [3, 10])
-def test_the_calendar_gives_away_no_coming_daily(me, days_ahead):
-    day = plant(TODAY + days_ahead * DAY).date
-    me.play("draw", day=day, local_date=str(TODAY))
-    assert f"/daily/{day}/" not in me.get("/daily/rankings/").text

@@ -8,18 +8,26 @@ from itertools import count
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from games.players.identity import visitor
-from tests.support.lines import DEAD_END, WIN
+from games.engine import Deal as Layout
+from games.models import Deal, Game
+from tests.stats.players import player_of
+from tests.support.lines import DEAD_END, WIN, Line
 
 LONG_AGO = datetime(2024, 3, 1, 9, tzinfo=UTC)
+RANDOM = Line("king-tut", "2000000001", "draw")
+CUSTOM = Line("king-tut-draw-1", "".join(map(str, Layout.numbered(7).cards)), "draw")
 _hours = count()
+
+
+def _next_hour():
+    return LONG_AGO + timedelta(hours=next(_hours))
 
 
 class Browser(Client):
     def play(self, line, game=None, **fields):
         """Posts a game, an hour after the last one unless told otherwise, and returns its id."""
         game = game or str(uuid.uuid4())
-        moment = LONG_AGO + timedelta(hours=next(_hours))
+        moment = _next_hour()
         times = {"elapsed_ms": 60_000, "started_at": moment, "ended_at": moment}
         response = self.post(f"/games/{game}/", line._asdict() | times | fields)
         assert response.status_code == 200, response.text
@@ -31,9 +39,20 @@ class Browser(Client):
     def lose(self, line=DEAD_END, **fields):
         return self.play(line, moved_on="1", **fields)
 
+    def repeat(self, game, times, **fields):
+        """Stores copies of a game, an hour apart, far faster than posting them. Returns the ids."""
+        row = self.player.games.filter(uuid=game).values().get()
+        copies = []
+        for _ in range(times):
+            game_id = uuid.uuid4()
+            moment = _next_hour()
+            own = {"uuid": game_id, "family": game_id, "started_at": moment, "ended_at": moment}
+            copies.append(Game(**row | {"id": None} | own | fields))
+        return [str(copy.uuid) for copy in Game.objects.bulk_create(copies)]
+
     @property
     def player(self):
-        return visitor(self.get("/player/").wsgi_request).player
+        return player_of(self)
 
     def figures(self, *names, rules=""):
         page = self.get("/stats/", {"rules": rules}).text
@@ -43,12 +62,16 @@ class Browser(Client):
     def games(self):
         return self.get("/stats/export.json").json()["games"]
 
-    def upload(self, data):
+    def upload(self, data, follow=False):
         file = SimpleUploadedFile("games", data if isinstance(data, bytes) else data.encode())
-        return self.post("/stats/import/", {"file": file}, follow=True)
+        return self.post("/stats/import/", {"file": file}, follow=follow)
 
     def show_code(self):
         return re.search(r'id="link-code"[^>]*>([^<]+)', self.post("/stats/link/code/").text)[1]
 
-    def enter(self, code):
-        return self.post("/stats/link/", {"code": code}, follow=True)
+    def enter(self, code, follow=False):
+        return self.post("/stats/link/", {"code": code}, follow=follow)
+
+
+def solve(line, **facts):
+    assert Deal.objects.filter(rules=line.rules, code=line.deal).update(**facts)

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.stats.personal.browsers import Browser
+from tests.stats.personal.browsers import CUSTOM, Browser
+from tests.support.lines import PYRAMID_WIN, WIN
 
 
 @pytest.fixture
@@ -11,3 +12,11 @@ def phone(db):
 @pytest.fixture
 def laptop(db):
     return Browser()
+
+
+@pytest.fixture
+def veteran(phone):
+    phone.win(log=f"hint {WIN.log}", started_at="2024-01-02T23:30:00.123Z", local_date="2024-01-03")
+    phone.win(PYRAMID_WIN, parent=phone.lose(PYRAMID_WIN, log="draw undo"))
+    phone.play(CUSTOM)
+    return phone

@@ -16,10 +16,8 @@ from stats.personal import caching
 from stats.personal.models import TallyCache
 from stats.personal.results import results_of, rows_of
 from stats.personal.tallies import add_results
-from tests.stats.personal.browsers import LONG_AGO
+from tests.stats.personal.browsers import LONG_AGO, RANDOM
 from tests.support.lines import PYRAMID_WIN, WIN, Line
-
-RANDOM = Line("king-tut", "2000000001", "draw")
 
 
 @pytest.fixture(autouse=True)
@@ -34,16 +32,15 @@ def check(player, now=None):
     assert caching.tallies_of(player, now) == counted
 
 
-def bury(browser):
+def fill_cache(browser):
     """Plays on until the games so far are in a cache."""
-    for _ in range(7):
-        browser.win()
+    browser.repeat(browser.win(), 6)
     check(browser.player)
     return TallyCache.objects.get(player=browser.player)
 
 
 def test_new_games_are_added_to_a_cache_until_there_are_many(phone):
-    cache = bury(phone)
+    cache = fill_cache(phone)
     for _ in range(4):
         phone.lose()
         check(phone.player)
@@ -71,7 +68,7 @@ def test_a_change_to_an_old_game_reaches_the_figures(phone, change):
     phone.lose(RANDOM)
     phone.lose(RANDOM, deal="2000000002")
     Deal.objects.filter(code__in=[RANDOM.deal, WIN.deal]).update(verdict="winnable", par=30)
-    bury(phone)
+    fill_cache(phone)
     before = caching.tallies_of(phone.player, timezone.now())
     change(phone, lost, going)
     check(phone.player)
@@ -82,7 +79,7 @@ def test_a_daily_in_a_cache_is_lost_when_its_day_ends(phone):
     deal, now = Deal.objects.filter(shelf="daily").first(), timezone.now()
     Daily.objects.create(date=now.date(), deal=deal)
     phone.play(Line(deal.rules, deal.code, "draw"))
-    bury(phone)
+    fill_cache(phone)
     assert caching.tallies_of(phone.player, now + timedelta(days=2))[""].outcomes == "LWWWWWWW"
 
 
@@ -90,7 +87,7 @@ def test_a_daily_in_a_cache_is_lost_when_its_day_ends(phone):
 def test_a_longer_time_from_elsewhere_reaches_an_old_win(phone, laptop, way):
     game = phone.win(elapsed_ms=1000)
     Deal.objects.filter(code=WIN.deal).update(par=30)
-    bury(phone)
+    fill_cache(phone)
     laptop.win(game=game, elapsed_ms=90_000)
     if way == "import":
         phone.upload(json.dumps({"version": 1, "games": laptop.games()}))
@@ -102,7 +99,7 @@ def test_a_longer_time_from_elsewhere_reaches_an_old_win(phone, laptop, way):
 @pytest.mark.parametrize("seed", range(2))
 def test_any_run_of_play_keeps_the_cache_true(phone, seed):
     chance, games = random.Random(seed), {}
-    player = bury(phone).player
+    player = fill_cache(phone).player
     for _ in range(40):
         game, fields = str(uuid.UUID(int=chance.getrandbits(128))), {}
         line, other = chance.choice([WIN, PYRAMID_WIN]), chance.choice([*games, None])
@@ -116,16 +113,24 @@ def test_any_run_of_play_keeps_the_cache_true(phone, seed):
         check(player)
 
 
-@pytest.mark.parametrize("address", ["/stats/", "/stats/history/", "/stats/export.json"])
-def test_a_page_takes_as_many_queries_for_a_long_history(phone, address):
-    def queries():
+def test_a_cache_from_another_release_is_ignored_and_replaced(phone):
+    checksum = fill_cache(phone).checksum
+    TallyCache.objects.update(checksum="0" * 64, tallies={"": {"unknown_field": 1}})
+    check(phone.player)
+    assert TallyCache.objects.get().checksum == checksum
+
+
+def test_each_page_takes_as_many_queries_for_a_long_history(phone):
+    def queries(address):
         phone.get(address)
         with CaptureQueriesContext(connection) as captured:
             phone.get(address)
         return len(captured)
 
-    bury(phone)
-    few = queries()
+    addresses = ["/stats/", "/stats/history/", "/stats/export.json"]
+    fill_cache(phone)
+    few = {address: queries(address) for address in addresses}
     for _ in range(15):
         phone.win(PYRAMID_WIN, parent=phone.lose(PYRAMID_WIN, log="draw"))
-    assert queries() == few <= 11
+    assert {address: queries(address) for address in addresses} == few
+    assert max(few.values()) <= 11

@@ -21,7 +21,9 @@ def turn(browser, response, way):
 
 
 def test_pages_hold_each_game_once_in_both_directions_even_when_times_tie(phone):
-    games = [phone.play(WIN, log="draw", started_at=LONG_AGO, ended_at=LONG_AGO) for _ in range(45)]
+    tied = {"started_at": LONG_AGO, "ended_at": LONG_AGO}
+    oldest = phone.play(WIN, log="draw", **tied)
+    games = [oldest, *phone.repeat(oldest, 44, **tied)]
     pages = [phone.get("/stats/history/")]
     while older := turn(phone, pages[-1], "next"):
         pages.append(older)

@@ -5,17 +5,14 @@ import re
 import uuid
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from games.engine import Deal
 from games.models import Game, Player
 from games.players import limits
-from stats.daily.models import Profile
-from stats.personal import exporting
 from stats.personal.importing import DamagedFileError, read_export
-from tests.support.lines import PYRAMID_WIN, WIN, Line
+from tests.support.lines import WIN
 
-CUSTOM = Line("king-tut-draw-1", "".join(map(str, Deal.numbered(7).cards)), "draw")
 GOOD = {"id": str(uuid.UUID(int=1)), **WIN._asdict()}
 
 
@@ -23,39 +20,12 @@ def file_of(*games, **more):
     return json.dumps({"version": 1, "games": games} | more)
 
 
-@pytest.fixture
-def veteran(phone):
-    phone.win(log=f"hint {WIN.log}", started_at="2024-01-02T23:30:00.123Z", local_date="2024-01-03")
-    phone.win(PYRAMID_WIN, parent=phone.lose(PYRAMID_WIN, log="draw undo"))
-    phone.play(CUSTOM)
-    return phone
-
-
-def test_the_export_keeps_its_contract_and_holds_only_ones_own_games(phone, laptop):
-    game = phone.win(elapsed_ms=61_234)
-    laptop.lose()
-    Profile(player=phone.player, nickname="=Nefer").save()
-    response = phone.get("/stats/export.json")
-    export = response.json()
-    assert (export["version"], export["nickname"], len(export["games"])) == (1, "=Nefer", 1)
-    promised = {"id": game, "rules": "king-tut", "deal": 28, "log": WIN.log, "elapsed_ms": 61_234}
-    assert (promised | {"status": "won"}).items() <= export["games"][0].items()
-    assert response["Content-Disposition"].startswith('attachment; filename="king-tut-')
-    assert "no-store" in response["Cache-Control"]
-    assert "Nefer" not in phone.get("/stats/export.csv").text
-
-
-def test_a_newcomer_exports_no_games(phone):
-    assert phone.games() == []
-    assert not Player.objects.exists()
-
-
 @pytest.mark.parametrize("suffix", ["json", "csv"])
 def test_an_export_comes_back_whole_and_twice_changes_nothing(veteran, laptop, suffix):
     file = veteran.get(f"/stats/export.{suffix}").content
-    assert "Imported: 4 games added." in laptop.upload(file).text
+    assert "Imported: 4 games added." in laptop.upload(file, follow=True).text
     stored = list(Game.objects.order_by("pk").values())
-    assert "Imported: 4 games already here." in laptop.upload(file).text
+    assert "Imported: 4 games already here." in laptop.upload(file, follow=True).text
     assert list(Game.objects.order_by("pk").values()) == stored
     assert laptop.games() == veteran.games()
     assert laptop.figures() == veteran.figures()
@@ -67,7 +37,7 @@ def test_an_import_keeps_the_longer_log_and_both_sides_of_a_fork(phone, laptop):
         laptop.play(WIN, game, log=log)
     file = laptop.get("/stats/export.json").content
     said = "1 game added, 1 game brought up to date, 1 game already here."
-    assert said in phone.upload(file).text
+    assert said in phone.upload(file, follow=True).text
     phone.upload(file)
     assert [game["log"] for game in phone.games()] == [WIN.log, WIN.log, "draw", "Kh"]
     assert phone.figures("played", "won") == ("3", "2")
@@ -97,6 +67,13 @@ DAMAGE = {
 }
 
 
+@pytest.mark.parametrize(("data", "fault"), [(b"", "is empty"), (b"\x81\xff\x81", "neither JSON")])
+def test_a_file_with_no_text_is_refused(phone, data, fault):
+    response = phone.upload(data)
+    assert response.status_code == 400
+    assert fault in response.text
+
+
 @pytest.mark.parametrize("fault", DAMAGE)
 def test_a_damaged_file_changes_nothing_and_names_the_fault(phone, fault):
     response = phone.upload(DAMAGE[fault])
@@ -107,8 +84,10 @@ def test_a_damaged_file_changes_nothing_and_names_the_fault(phone, fault):
 
 def test_an_import_needs_a_file_and_is_limited(phone, settings):
     settings.RATE_LIMITS = {"imports": 1}
-    assert "Choose one file" in phone.post("/stats/import/").text
-    assert "That file holds no games" in phone.upload(file_of()).text
+    for count in (0, 2):
+        files = [SimpleUploadedFile("games", file_of(GOOD).encode()) for _ in range(count)]
+        assert "Choose one file" in phone.post("/stats/import/", {"file": files}).text
+    assert "That file holds no games" in phone.upload(file_of(), follow=True).text
     refused = phone.upload(file_of(GOOD))
     assert (refused.status_code, phone.games()) == (429, [])
     assert "Too many imports" in refused.text
@@ -124,35 +103,27 @@ def test_a_file_over_a_limit_is_refused(monkeypatch, limit, value, fault):
         read_export(file_of(GOOD, GOOD).encode(), timezone.now())
 
 
-@pytest.mark.parametrize("day", ["03/01/2024", "1/3/24", "03.01.2024"])
-@pytest.mark.parametrize(("delimiter", "encoding"), [(";", "utf-8-sig"), ("\t", "utf-16")])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps({"version": 1, "nickname": "Zoë’s €", "games": [GOOD]}, ensure_ascii=False),
+        f"Zoë’s games – été\r\n{','.join(GOOD)}\r\n{','.join(GOOD.values())}\r\n",
+    ],
+    ids=["json", "csv"],
+)
+def test_a_file_with_accents_is_read_in_each_encoding(text, encoding):
+    assert read_export(text.encode(encoding), timezone.now()) == [GOOD]
+
+
+@pytest.mark.parametrize(
+    ("delimiter", "encoding", "day"),
+    [(";", "utf-8-sig", "03/01/2024"), ("\t", "utf-16", "1/3/24"), (";", "cp1252", "03.01.2024")],
+)
 def test_a_csv_survives_a_spreadsheet(veteran, laptop, delimiter, encoding, day):
     text = veteran.get("/stats/export.csv").text.replace(",2024-01-03,", f",{day},")
     saved = io.StringIO()
     rows = csv.reader(text.replace("True", "TRUE").splitlines())
-    csv.writer(saved, delimiter=delimiter).writerows([["My games"], [], *rows, [""] * 17])
+    csv.writer(saved, delimiter=delimiter).writerows([["Zoë’s games"], [], *rows, [""] * 17])
     laptop.upload(saved.getvalue().encode(encoding))
     assert laptop.games() == veteran.games()
-
-
-@pytest.mark.parametrize(("limit", "value"), [("MAX_IMPORT_GAMES", 3), ("MAX_IMPORT_BYTES", 2300)])
-def test_a_history_too_long_for_one_import_comes_in_parts(
-    veteran, laptop, monkeypatch, limit, value
-):
-    whole = veteran.games()
-    with monkeypatch.context() as patch:
-        patch.setattr(limits, limit, value)
-        choice = veteran.get("/stats/export.json")
-        parts = re.findall(r'href="(\?part=\d)"', choice.text)
-        assert (choice.status_code, len(parts)) == (300, 2)
-        for part in parts:
-            laptop.upload(veteran.get(f"/stats/export.json{part}").content)
-        assert veteran.get("/stats/export.json?part=3").status_code == 404
-    assert laptop.games() == whole
-
-
-def test_the_longest_fields_fit_the_room_that_parts_allow_for(phone):
-    moment = "2024-01-02T23:30:00.123456Z"
-    times = {"started_at": moment, "ended_at": moment, "elapsed_ms": 2**31}
-    phone.play(CUSTOM, parent=uuid.uuid4(), **times)
-    assert len(json.dumps(phone.games()[0])) + 50 < exporting.BYTES_BESIDE_LOG

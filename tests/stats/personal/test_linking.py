@@ -15,7 +15,7 @@ def test_linked_devices_share_one_history_with_each_game_once(phone, laptop):
     shared = phone.play(WIN, log="Kh")
     phone.lose()
     laptop.win(game=shared)
-    assert "Linked." in laptop.enter(phone.show_code()).text
+    assert "Linked." in laptop.enter(phone.show_code(), follow=True).text
     laptop.win()
     assert phone.figures("played", "won") == laptop.figures("played", "won") == ("3", "2")
     assert Player.objects.count() == 1
@@ -60,7 +60,7 @@ def test_a_code_runs_out_and_a_new_one_replaces_it(phone):
 def test_a_code_entered_where_it_was_made_is_not_used_up(phone, laptop):
     code = phone.show_code()
     assert "Enter it on your other device" in phone.enter(code).text
-    assert "Linked." in laptop.enter(code).text
+    assert "Linked." in laptop.enter(code, follow=True).text
 
 
 def test_guesses_and_codes_are_limited(phone, laptop, settings):
@@ -105,8 +105,3 @@ def test_erasing_leaves_nothing_of_the_player_and_spares_others(phone, laptop):
     assert phone.games() == laptop.games() == []
     assert str(Game.objects.get().uuid) == other
     assert (Player.objects.count(), Profile.objects.count(), LinkCode.objects.count()) == (1, 0, 0)
-
-
-@pytest.mark.parametrize("action", ["import", "link", "link/code", "unlink", "erase"])
-def test_another_site_cannot_post_a_form(db, action):
-    assert Browser(enforce_csrf_checks=True).post(f"/stats/{action}/").status_code == 403

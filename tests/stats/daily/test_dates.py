@@ -1,0 +1,13 @@
+from datetime import UTC, datetime, timedelta
+
+from games.dates import is_over
+from stats.daily import dates
+from tests.stats.daily.conftest import DAY, TODAY
+
+
+def test_a_date_lasts_from_the_first_zone_to_the_last():
+    tick = timedelta(microseconds=1)
+    begins, ends = datetime(2031, 5, 13, 10, tzinfo=UTC), datetime(2031, 5, 15, 12, tzinfo=UTC)
+    assert [dates.has_begun(TODAY, at) for at in (begins - tick, begins)] == [False, True]
+    assert [is_over(TODAY, at) for at in (ends - tick, ends)] == [False, True]
+    assert (dates.opens_at(TODAY), dates.closes_at(TODAY)) == (begins, ends + 4 * DAY)
