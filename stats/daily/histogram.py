@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-
 BARS = 16
 USUAL = 0.95
 """The bars are wide enough for this share of the wins. The last bar takes all the rest."""
@@ -28,14 +26,6 @@ class HistogramBar:
     height: float
     par: bool
     mine: bool
-
-    @property
-    def label(self) -> str:
-        if self.most is None:
-            return _("%(fewest)d or more") % {"fewest": self.fewest}
-        if self.most == self.fewest:
-            return str(self.fewest)
-        return _("%(fewest)d to %(most)d") % {"fewest": self.fewest, "most": self.most}
 
     @property
     def left(self) -> float:

@@ -12,11 +12,9 @@ from typing import Any
 from django.db.models import F, OuterRef, Subquery
 from django.db.models.functions import Coalesce, Greatest
 from django.utils.dates import WEEKDAYS_ABBR
-from django.utils.translation import ngettext
 
 from games.dates import newest_today
 from games.engine import Status
-from games.engine.triangle import SLOTS
 from games.models import Game, Player
 from stats.daily.dates import DAY
 from stats.daily.models import Daily, Entry
@@ -36,24 +34,6 @@ class DayResult:
     kind: Kind
     moves: int
     cleared: int
-
-    @property
-    def words(self) -> str:
-        if self.kind is Kind.TRIED:
-            message = ngettext(
-                "cleared %(cleared)d of %(cards)d card",
-                "cleared %(cleared)d of %(cards)d cards",
-                SLOTS,
-            )
-        elif self.kind is Kind.LATE:
-            message = ngettext(
-                "won in %(moves)d move on another day",
-                "won in %(moves)d moves on another day",
-                self.moves,
-            )
-        else:
-            message = ngettext("won in %(moves)d move", "won in %(moves)d moves", self.moves)
-        return message % {"moves": self.moves, "cleared": self.cleared, "cards": SLOTS}
 
 
 @dataclass(frozen=True)

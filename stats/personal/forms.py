@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy, ngettext
 
 from stats.personal import linking
@@ -36,8 +35,7 @@ class ImportForm(forms.Form):
         allow_empty_file=True, error_messages={"required": gettext_lazy("Choose one file")}
     )
 
-    def clean_file(self) -> UploadedFile:
+    def clean_file(self) -> Any:
         if len(self.files.getlist("file")) > 1:
             raise ValidationError(self.fields["file"].error_messages["required"])
-        file: UploadedFile = self.cleaned_data["file"]
-        return file
+        return self.cleaned_data["file"]
