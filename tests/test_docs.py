@@ -8,12 +8,31 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PYTHON_BLOCK = re.compile(r"(?ms)^```python\n(.*?)^```$")
+EXAMPLES = [
+    pytest.param(source, id=f"{page.name}-{number}")
+    for page in PAGES
+    for number, source in enumerate(PYTHON_BLOCK.findall(page.read_text("utf-8")), start=1)
+]
 
 
-def test_the_examples_run():
-    results = [doctest.testfile(str(page), False, encoding="utf-8") for page in PAGES]
-    assert sum(result.attempted for result in results) > 0
-    assert sum(result.failed for result in results) == 0
+@pytest.mark.parametrize("source", EXAMPLES)
+def test_each_example_runs(source):
+    """A session must print what it shows, and a script must run to its end."""
+    if not source.startswith(">>>"):
+        exec(source, {})
+        return
+    session = doctest.DocTestParser().get_doctest(source, {}, "example", None, 0)
+    result = doctest.DocTestRunner().run(session)
+    assert (result.failed, result.attempted) == (0, source.count(">>> "))
+
+
+def test_no_example_is_skipped():
+    """As one would be under another label, under none, or with its fence indented."""
+    assert EXAMPLES
+    for page in PAGES:
+        rest = PYTHON_BLOCK.sub("", page.read_text("utf-8"))
+        assert not re.findall(r"(?mi)^\s*(?:``` ?py|>>> |from [\w.]+ import ).*", rest), page.name
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
