@@ -13,14 +13,6 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        fixtures = set(item.fixturenames)
-        if item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}:
-            item.add_marker("database")
-
-
 @pytest.fixture(scope="session", autouse=True)
 def _small_catalogue():
     with small_catalogue():

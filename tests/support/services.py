@@ -1,6 +1,6 @@
 """A throwaway PostgreSQL and Redis on loopback.
 
-`python -m tests.services COMMAND...` runs a command with DATABASE_URL and REDIS_URL set to them.
+`python -m tests.support.services COMMAND...` runs a command with DATABASE_URL and REDIS_URL set.
 """
 
 import os
