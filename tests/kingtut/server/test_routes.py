@@ -1,6 +1,7 @@
 """No input to any route gives a 500. Routes and their fields are discovered, not listed.
 
-Set THOROUGH=1 to try every odd value in every field, where the suite tries a seeded few.
+Every route gets a seeded few odd values, one field at a time; THOROUGH=1 makes that all of them.
+Each admin page with code of ours behind it also gets every odd value, in many fields at once.
 """
 
 import copy
@@ -11,15 +12,20 @@ import uuid
 from urllib.parse import quote
 
 import pytest
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.views.main import ORDER_VAR, SEARCH_VAR
 from django.contrib.admindocs.views import extract_views_from_urlpatterns, simplify_regex
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
+from django.http import QueryDict
 from django.urls import get_resolver
 from django.utils import timezone
 from django.utils.datastructures import MultiValueDict
 
-from games.models import Game
+from games.analysis.models import Survey
+from games.models import Deal, Game
 from games.players import identity, preferences
+from stats.daily.models import Daily, Entry, Profile
 from tests.support.lines import WIN
 
 ODD = [
@@ -38,6 +44,11 @@ ROUTES = sorted(
     for _, pattern, *_ in extract_views_from_urlpatterns(get_resolver().url_patterns)
     if not (route := simplify_regex(pattern)).startswith(NOT_OURS)
 )
+ADMIN_ROUTES = [route for route in ROUTES if route.startswith("/admin/")]
+DJANGOS_ALONE = re.compile(r"^/admin/(r/|log|auto|<|$)|(history|delete|object_id>)/$")
+# With any value at all, these make Django answer before our code has read the other fields.
+ADMIN_SWITCHES = {"_popup", "_to_field", "_saveasnew", "_facets", "all", "p", ACTION_CHECKBOX_NAME}
+SAMPLES = 4
 
 
 @pytest.fixture
@@ -48,6 +59,21 @@ def caller(client, db, settings, django_user_model):
     assert client.post(f"/games/{GAME}/", MOVE).status_code == 200
     client.raise_request_exception = False
     return client
+
+
+@pytest.fixture
+def admin_rows(caller):
+    """A row for each of the admin's lists, and no long list, since drawing one takes time."""
+    today = timezone.localdate()
+    caller.get(f"/daily/{today}/")
+    deal = Daily.objects.get(date=today).deal
+    move = MOVE | {"deal": deal.code, "log": "draw", "local_date": today}
+    assert caller.post(f"/games/{uuid.uuid4()}/", move).status_code == 200
+    assert caller.post("/daily/rankings/", {"nickname": "Nefer"}).status_code == 302
+    Survey.objects.create()
+    Deal.objects.filter(games=None, daily=None).delete()
+    assert Entry.objects.exists()
+    assert Profile.objects.exists()
 
 
 @pytest.fixture
@@ -63,8 +89,10 @@ def fields_read(monkeypatch):
 
         return spy
 
-    for name in ("__getitem__", "__contains__", "getlist"):
+    for name in ("__getitem__", "__contains__"):
         monkeypatch.setattr(MultiValueDict, name, spy_on(getattr(MultiValueDict, name)))
+    # Not on every MultiValueDict, since `reverse` looks up the names of routes this way.
+    monkeypatch.setattr(QueryDict, "getlist", spy_on(QueryDict.getlist))
     return names
 
 
@@ -79,9 +107,43 @@ def odd_inputs(route, method, fields):
         yield from ({"fields": {name: SimpleUploadedFile("file", contents)}} for name in fields)
 
 
+def odd_admin_inputs(route, method, fields):
+    """Every odd value: in the address, in the search box, and in all the other fields together."""
+    others = set(fields) - ADMIN_SWITCHES - {SEARCH_VAR, "_changelist_filters"}
+    for value in ODD:
+        if method == "get" and PARAMETER.search(route):
+            yield {"parts": dict.fromkeys(PARAMETER.findall(route), value)}
+        if method == "get" and SEARCH_VAR in fields:
+            yield {"fields": {SEARCH_VAR: value}}
+        # A list answers a POST without an action as it does a GET.
+        if others and (method == "get" or SEARCH_VAR not in fields):
+            yield {"fields": dict.fromkeys(others, value)}
+
+
+def list_fields(response):
+    """An admin list takes its order and its filters from the query without looking them up."""
+    listed = getattr(response, "context_data", {}).get("cl")
+    if not listed:
+        return set()
+    return {
+        ORDER_VAR,
+        *(name for each in listed.filter_specs for name in each.expected_parameters()),
+    }
+
+
+def sound_id(route):
+    """The id of a row that this route of the admin can show."""
+    for model in (Survey, Daily, Entry, Profile):
+        if route.startswith(f"/admin/{model._meta.app_label}/{model._meta.model_name}/"):
+            return model.objects.earliest("pk").pk
+    return Game.objects.get(uuid=GAME).deal_id
+
+
 def attempt(client, route, method, parts=(), fields=(), cookies=(), headers=None):
     """Returns the response, and takes back whatever the request changed."""
-    sound = {"game_id": GAME, "day": timezone.localdate(), "object_id": Game.objects.get().deal_id}
+    sound = {"game_id": GAME, "day": timezone.localdate()}
+    if "_id>" in route and route in ADMIN_ROUTES:
+        sound |= dict.fromkeys(["object_id", "deal_id"], sound_id(route))
     values = sound | MOVE | dict(parts)
     path = PARAMETER.sub(lambda found: quote(str(values.get(found[1], 1)), safe=""), route)
     data = (MOVE if method == "post" else {}) | dict(fields)
@@ -95,18 +157,32 @@ def attempt(client, route, method, parts=(), fields=(), cookies=(), headers=None
     return response
 
 
+def server_errors(client, route, method, inputs):
+    errors = []
+    for given in inputs:
+        response = attempt(client, route, method, **given)
+        if response.status_code >= 500:
+            errors.append(f"{method} {given!r:.200}: {response.exc_info!r:.300}")
+    return errors
+
+
 @pytest.mark.parametrize("route", ROUTES)
-def test_no_input_gives_a_server_error(caller, fields_read, route):
-    chance, faults = random.Random(route), []
+def test_no_input_gives_a_server_error(request, caller, fields_read, route):
+    if route in ADMIN_ROUTES:
+        request.getfixturevalue("admin_rows")
+    chance = random.Random(route)
+    errors = []
     for method in ("get", "post"):
         fields_read.clear()
-        status = attempt(caller, route, method).status_code
-        assert status < 500
-        inputs = [] if status == 405 else list(odd_inputs(route, method, sorted(fields_read)))
-        if inputs and not os.environ.get("THOROUGH"):
-            inputs = chance.sample(inputs, 1 if route.startswith("/admin/") else 6)
-        for given in inputs:
-            response = attempt(caller, route, method, **given)
-            if response.status_code >= 500:
-                faults.append(f"{method} {given!r:.80}: {response.exc_info!r:.300}")
-    assert not faults, "\n".join(faults)
+        sound = attempt(caller, route, method)
+        assert sound.status_code < 500
+        if sound.status_code == 405:
+            continue
+        fields = sorted(fields_read | list_fields(sound))
+        inputs = list(odd_inputs(route, method, fields))
+        if not os.environ.get("THOROUGH"):
+            inputs = chance.sample(inputs, SAMPLES)
+        if route in ADMIN_ROUTES and not DJANGOS_ALONE.search(route) and sound.status_code != 403:
+            inputs += odd_admin_inputs(route, method, fields)
+        errors += server_errors(caller, route, method, inputs)
+    assert not errors, "\n".join(errors)
