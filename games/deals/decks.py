@@ -25,9 +25,23 @@ def read_decks(data: bytes | str) -> list[Deal]:
     Raises `NotationError`, naming the line, if a card is missing, doubled or unreadable, or if
     there is no deck at all.
     """
+    text = _as_text(data)
+    try:
+        return _decks_in(text)
+    except NotationError as error:
+        if "\0" not in text:
+            raise
+        message = _(
+            "%(fault)s. The file may be UTF-16 with no byte order mark: save it as UTF-8",
+            fault=error.message,
+        )
+        raise NotationError(message) from None
+
+
+def _decks_in(text: str) -> list[Deal]:
     deals: list[Deal] = []
     deck = _Deck()
-    for line_number, line in enumerate(_lines(data), start=1):
+    for line_number, line in enumerate(_lines(text), start=1):
         cards = cards_on(line, line_number) if line else []
         if not cards:
             deck.pass_over(line, line_number)
@@ -94,12 +108,15 @@ class _Deck:
         return deck_faults.short(len(self.cards), self.lines[0], self.lines[-1], missing)
 
 
-def _lines(data: bytes | str) -> list[str]:
+def _as_text(data: bytes | str) -> str:
     try:
-        text = data if isinstance(data, str) else decode(data)
+        return data if isinstance(data, str) else decode(data)
     except NotTextError:
         message = _("No cards were found, as the file is not text. Save it as UTF-8")
         raise NotationError(message) from None
+
+
+def _lines(text: str) -> list[str]:
     text = _INVISIBLE.sub("", text).translate(_FULL_WIDTH_TO_ASCII)
     return _LINE_END.split(text)
 

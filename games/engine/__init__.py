@@ -9,7 +9,6 @@ from games.engine.errors import EngineError, IllegalMoveError, NotationError
 from games.engine.history import Action, Command, History, format_log, parse_log
 from games.engine.moves import DRAW, RECYCLE, Move
 from games.engine.position import Position, Status
-from games.engine.refusals import Reason, Refusal
 from games.engine.rules import KING_TUT, RULE_SETS, Rules
 
 __all__ = [
@@ -27,8 +26,6 @@ __all__ = [
     "Move",
     "NotationError",
     "Position",
-    "Reason",
-    "Refusal",
     "Rules",
     "Status",
     "format_log",

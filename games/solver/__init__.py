@@ -6,7 +6,7 @@ cheap: numba and numpy load on the first call of `solve` or `rate`.
 
 from games.solver.confidence import wilson
 from games.solver.difficulty import Difficulty, Level, rate
-from games.solver.obstacles import Obstacle, find_obstacle, obstacle
+from games.solver.obstacles import obstacle
 from games.solver.solving import DEFAULT_BUDGET, Budget, Solution, Verdict, solve
 
 __all__ = [
@@ -14,10 +14,8 @@ __all__ = [
     "Budget",
     "Difficulty",
     "Level",
-    "Obstacle",
     "Solution",
     "Verdict",
-    "find_obstacle",
     "obstacle",
     "rate",
     "solve",

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from games.engine import Card, Move, Position, Refusal
+from games.engine import Card, Move, Position
 from games.engine.cards import KING
+from games.engine.refusals import Refusal
 
 
 class Tap(NamedTuple):

@@ -11,7 +11,7 @@ from games import words
 from games.decks import read_decks
 from games.engine import KING_TUT, Card, Deal, EngineError, History, Move, Position, parse_log
 from games.engine.cards import PACK
-from games.solver import find_obstacle
+from games.solver.obstacles import find_obstacle
 from games.table import board
 from games.templatetags.kingtut import cards
 

@@ -21,7 +21,7 @@ from games.dailies import dailies
 from games.models import Deal
 from games.players import limits, preferences
 from games.players.identity import visitor
-from games.solver import find_obstacle
+from games.solver.obstacles import find_obstacle
 from games.web.errors import error_page
 from games.web.htmx import HtmxHttpRequest
 from games.web.refusals import Refused

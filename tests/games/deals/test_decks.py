@@ -57,7 +57,7 @@ def test_encodings(encoding):
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_without_its_mark_wide_text_gives_letters_but_not_symbols(encoding):
     assert read_decks(f"Données\r\n{LINE}\r\n".encode(encoding)) == [ONE]
-    with pytest.raises(NotationError):
+    with pytest.raises(NotationError, match="no byte order mark: save it as UTF-8"):
         read_decks(SPELLINGS["symbols"].encode(encoding))
 
 

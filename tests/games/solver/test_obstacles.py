@@ -3,7 +3,8 @@ from hypothesis import given, settings
 
 from games.engine import RULE_SETS, Card, Deal, Position
 from games.engine.triangle import SLOTS
-from games.solver import find_obstacle, obstacle
+from games.solver import obstacle
+from games.solver.obstacles import find_obstacle
 from tests.games.solver.endgames import endgames, unpruned_par
 from tests.support.reference import PAR
 
