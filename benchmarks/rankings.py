@@ -39,15 +39,18 @@ DAYS_PLAYED = 89
 
 
 def add_entries(daily: Daily, count: int, chance: random.Random) -> None:
-    now, entries = timezone.now(), []
+    now = timezone.now()
+    entries = []
     players = Player.objects.bulk_create(Player() for _ in range(count))
     for player in players:
         won = chance.random() < 0.6
         entry = Entry(daily=daily, player=player, game=uuid.uuid4(), ended_at=now, arrived_at=now)
-        entry.won, entry.assisted = won, chance.random() < 0.3
+        entry.won = won
+        entry.assisted = chance.random() < 0.3
         entry.moves = (daily.deal.par or 0) + int(chance.gammavariate(3, 5))
         entry.cleared = 28 if won else chance.randrange(28)
-        entry.undos, entry.elapsed_ms = chance.randrange(20), chance.randrange(60_000, 900_000)
+        entry.undos = chance.randrange(20)
+        entry.elapsed_ms = chance.randrange(60_000, 900_000)
         entry.score = entry.compute_score()
         entries.append(entry)
     Entry.objects.bulk_create(entries)
@@ -58,18 +61,20 @@ def add_games(first: Game, count: int) -> None:
     """Copies of a game's figures: one in ten on a past daily, and the rest casual."""
     days = dates.span(first.local_date - DAYS_PLAYED * dates.DAY, first.local_date - dates.DAY)
     dailies = [scheduling.hand_out(day, first.received_at) for day in days]
-    casual, past = cycle(Deal.objects.pool().values_list("pk", flat=True)), cycle(dailies)
+    casual = cycle(Deal.objects.pool().values_list("pk", flat=True))
     same = Game.objects.filter(pk=first.pk).values().get() | {"id": None}
     games = [Game(**same | {"uuid": uuid.uuid4(), "deal_id": next(casual)}) for _ in range(count)]
-    for game, daily in zip(games[::10], past, strict=False):
-        game.deal_id, game.local_date = daily.deal_id, daily.date
+    for game, daily in zip(games[::10], cycle(dailies), strict=False):
+        game.deal_id = daily.deal_id
+        game.local_date = daily.date
     Game.objects.bulk_create(games)
 
 
 def measure(request: Callable[[], Any], runs: int) -> tuple[float, int]:
     """The median time in milliseconds, and the number of queries."""
     # SQLite works in this process, so CPU time holds all of it, however busy the machine is.
-    clock, seconds = time.process_time if connection.vendor == "sqlite" else time.perf_counter, []
+    clock = time.process_time if connection.vendor == "sqlite" else time.perf_counter
+    seconds = []
     for _ in range(runs):
         began = clock()
         assert request().status_code == 200
@@ -80,12 +85,15 @@ def measure(request: Callable[[], Any], runs: int) -> tuple[float, int]:
 
 
 def run(entries: int, games: int, runs: int) -> bool:
-    now, chance = timezone.now(), random.Random(1)
+    now = timezone.now()
+    chance = random.Random(1)
     daily = scheduling.hand_out(now.date(), now)
     win = format_log(solve(Position.opening(daily.deal.rule_set, daily.deal.layout)).moves)
-    client, mover, here = Client(HTTP_HOST="localhost"), Client(HTTP_HOST="localhost"), daily.date
-    form = {"rules": daily.deal.rules, "deal": daily.deal.code, "local_date": str(here)}
-    won, going = uuid.uuid4(), uuid.uuid4()
+    client = Client(HTTP_HOST="localhost")
+    mover = Client(HTTP_HOST="localhost")
+    form = {"rules": daily.deal.rules, "deal": daily.deal.code, "local_date": str(daily.date)}
+    won = uuid.uuid4()
+    going = uuid.uuid4()
     log: list[str] = []
 
     def move() -> Any:
@@ -97,10 +105,11 @@ def run(entries: int, games: int, runs: int) -> bool:
         "Move on the daily": move,
         "Table": lambda: client.get("/daily/"),
         "Rankings page": lambda: client.get("/daily/rankings/"),
-        "Rankings, polled": lambda: client.get(f"/daily/{here}/rankings/live/"),
+        "Rankings, polled": lambda: client.get(f"/daily/{daily.date}/rankings/live/"),
     }
     pages["Win, with standing"]()
-    first, figures = Game.objects.get(uuid=won), []
+    first = Game.objects.get(uuid=won)
+    figures = []
     for tenths in (1, 9):
         add_entries(daily, entries * tenths // 10, chance)
         add_games(first, games * tenths // 10)
@@ -114,8 +123,10 @@ def run(entries: int, games: int, runs: int) -> bool:
     print(f"{entries // 10:,} then {entries:,} entries; {games // 10:,} then {games:,} games")
     passed = True
     for name in pages:
-        (small, few), (large, many) = figures[0][name], figures[1][name]
-        passed &= large <= MOST_SLOWDOWN * small and few == many
+        small, few = figures[0][name]
+        large, many = figures[1][name]
+        if large > MOST_SLOWDOWN * small or few != many:
+            passed = False
         times = f"{small:5.1f} ms  {large:5.1f} ms  x{large / small:.1f}"
         print(f"{name:20} {times}  queries {few}, {many}")
     return passed
@@ -134,7 +145,7 @@ def main() -> None:
         passed = run(options.entries, options.games, options.runs)
     finally:
         teardown_databases(databases, verbosity=0)
-    sys.exit(not passed)
+    sys.exit(0 if passed else 1)
 
 
 if __name__ == "__main__":

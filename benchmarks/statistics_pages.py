@@ -38,20 +38,24 @@ def finish_a_game(client: Client) -> None:
     assert response.status_code == 200, response.content
 
 
-def veteran(games: int) -> tuple[Client, int]:
+def player_with(games: int) -> tuple[Client, int]:
     """A player's browser and id. The rows are made up, as the pages never replay a log.
 
     The games are on every rule set. One in 20 is a retry, and one in 200 is still in progress.
     """
     from games.models import Deal, Game, Player
 
-    client, chance = Client(headers={"host": "127.0.0.1"}), random.Random(games)
+    client = Client(headers={"host": "127.0.0.1"})
+    chance = random.Random(games)
     finish_a_game(client)
-    player, deals = Player.objects.latest("pk"), list(Deal.objects.pool())
+    player = Player.objects.latest("pk")
+    deals = list(Deal.objects.pool())
     start = datetime.now(UTC) - games * GAP
     rows: list[Game] = []
     for number in range(1, games):
-        game_id, moment, won = uuid.uuid4(), start + number * GAP, chance.random() < 0.5
+        game_id = uuid.uuid4()
+        moment = start + number * GAP
+        won = chance.random() < 0.5
         parent = rows[-1] if number % 20 == 0 else None
         deal = parent.deal if parent else chance.choice(deals)
         going = number % 200 == 1
@@ -94,7 +98,7 @@ def visit(client: Client, address: str) -> Cost:
 def costs(games: int, visits: int) -> Iterator[tuple[str, Cost]]:
     from stats.personal import caching
 
-    client, player = veteran(games)
+    client, player = player_with(games)
     halfway = (datetime.now(UTC) - games * GAP / 2).timestamp()
     pages = {
         "overview": "/stats/",
