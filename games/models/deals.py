@@ -4,12 +4,14 @@ from typing import Self
 
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from games import engine
+from games.words import rules_title
 
 
 def rule_set_choices() -> list[tuple[str, str]]:
-    return [(rules.name, rules.title) for rules in engine.RULE_SETS.values()]
+    return [(rules.name, rules_title(rules)) for rules in engine.RULE_SETS.values()]
 
 
 class DealQuerySet(models.QuerySet["Deal"]):
@@ -36,9 +38,9 @@ class Deal(models.Model):
         UNKNOWN = "unknown"
 
     class Level(models.TextChoices):
-        EASY = "easy"
-        MEDIUM = "medium"
-        HARD = "hard"
+        EASY = "easy", _("Easy")
+        MEDIUM = "medium", _("Medium")
+        HARD = "hard", _("Hard")
 
     class Shelf(models.TextChoices):
         POOL = "pool", "Winnable pool"
