@@ -4,21 +4,19 @@ from math import inf
 
 from charset_normalizer import from_bytes
 
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]
-
-
-class NotTextError(ValueError):
-    """Bytes that are not text in any encoding that the site reads."""
+# Cards and logs are ASCII, so Latin-1 does for a file whose title is in any other code page.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 
 
 def decode(data: bytes) -> str:
-    """The text of a file, without its byte order mark. Raises `NotTextError`.
+    """The text of a file, without its byte order mark.
 
     UTF-16 and UTF-32 are known by their mark. Without it, their zero bytes come through as NULs.
     """
     # The library prefers the reading that looks most like prose, which decks and logs do not: it
     # takes a row of suit symbols for Chinese. With no limit on mess and next to no sample, what
     # decides is the mark, and then which encoding fits every byte.
+    # There is always a match, since any bytes are Latin-1.
     match = from_bytes(
         data,
         cp_isolation=_ENCODINGS,
@@ -27,6 +25,4 @@ def decode(data: bytes) -> str:
         chunk_size=1,
         preemptive_behaviour=False,
     ).best()
-    if match is None:
-        raise NotTextError("The file is not text in UTF-8, UTF-16, UTF-32 or Windows-1252")
     return str(match)

@@ -60,11 +60,8 @@ def locale(tmp_path_factory):
         done = subprocess.run(
             [*command, "-d", domain], cwd=copy, env=environment, capture_output=True, text=True
         )
-        assert (done.returncode, done.stdout.strip(), done.stderr) == (
-            0,
-            "processing locale xx",
-            "",
-        )
+        # A warning from xgettext is only printed.
+        assert (done.stdout, done.stderr) == ("processing locale xx\n", "")
     return copy / "locale"
 
 

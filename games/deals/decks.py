@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from games.deals import deck_faults
 from games.deals.deck_lines import NEARLY_A_DECK, cards_on, mistyped_card
-from games.encoding import NotTextError, decode
+from games.encoding import decode
 from games.engine import Card, Deal, NotationError
 from games.engine.cards import PACK
 from games.engine.messages import Message, _
@@ -25,14 +25,14 @@ def read_decks(data: bytes | str) -> list[Deal]:
     Raises `NotationError`, naming the line, if a card is missing, doubled or unreadable, or if
     there is no deck at all.
     """
-    text = _as_text(data)
+    text = data if isinstance(data, str) else decode(data)
     try:
         return _decks_in(text)
     except NotationError as error:
         if "\0" not in text:
             raise
         message = _(
-            "%(fault)s. The file may be UTF-16 with no byte order mark: save it as UTF-8",
+            "%(fault)s. If the file is UTF-16 with no byte order mark, save it as UTF-8",
             fault=error.message,
         )
         raise NotationError(message) from None
@@ -106,14 +106,6 @@ class _Deck:
             text, line = self.mistyped
             return deck_faults.mistyped(text, line, missing)
         return deck_faults.short(len(self.cards), self.lines[0], self.lines[-1], missing)
-
-
-def _as_text(data: bytes | str) -> str:
-    try:
-        return data if isinstance(data, str) else decode(data)
-    except NotTextError:
-        message = _("No cards were found, as the file is not text. Save it as UTF-8")
-        raise NotationError(message) from None
 
 
 def _lines(text: str) -> list[str]:

@@ -15,7 +15,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.encoding import NotTextError, decode
+from games.encoding import decode
 from games.engine.errors import quoted
 from games.models import Player
 from games.players import limits
@@ -105,10 +105,7 @@ def _text_of(data: bytes) -> str:
     if len(data) > limits.MAX_IMPORT_BYTES:
         size = limits.MAX_IMPORT_BYTES // limits.MIB
         raise DamagedFileError(_("The file is larger than %(size)d MB") % {"size": size})
-    try:
-        text = decode(data)
-    except NotTextError:
-        raise _neither_json_nor_csv() from None
+    text = decode(data)
     if not text.strip():
         raise DamagedFileError(_("The file is empty"))
     return text
@@ -117,15 +114,6 @@ def _text_of(data: bytes) -> str:
 def _error_at(place: str, problem: str) -> DamagedFileError:
     # Translators: the place is "Game 2" or "Line 3", and the problem is a whole sentence.
     return DamagedFileError(_("%(place)s: %(problem)s") % {"place": place, "problem": problem})
-
-
-def _neither_json_nor_csv() -> DamagedFileError:
-    return DamagedFileError(
-        _(
-            "This is not a King Tut export: "
-            "it is neither JSON nor CSV with the columns id, rules, deal and log"
-        )
-    )
 
 
 def _json_games(text: str) -> Iterator[tuple[str, Fields]]:
@@ -190,7 +178,12 @@ def _csv_header(lines: Iterator[str]) -> tuple[int, str, list[str]]:
             names = [cell.strip().strip('"').strip().replace(" ", "_") for cell in cells]
             if set(REQUIRED).issubset(names):
                 return line_number, delimiter, names
-    raise _neither_json_nor_csv()
+    raise DamagedFileError(
+        _(
+            "This is not a King Tut export: "
+            "it is neither JSON nor CSV with the columns id, rules, deal and log"
+        )
+    )
 
 
 def _with_iso_date(fields: dict[str, str]) -> dict[str, str]:

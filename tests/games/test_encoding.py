@@ -1,6 +1,10 @@
-import pytest
+from codecs import BOM_UTF8, BOM_UTF16_LE, BOM_UTF32_BE
 
-from games.encoding import NotTextError, decode
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.encoding import decode
 from games.engine import Deal
 
 CARDS = [str(card) for card in Deal.numbered(1).cards]
@@ -34,6 +38,11 @@ def test_windows_1252(text):
         assert decode(whole.encode("cp1252")) == whole
 
 
-def test_other_bytes_are_refused():
-    with pytest.raises(NotTextError, match="not text in UTF-8"):
-        decode(bytes(range(256)))
+@pytest.mark.parametrize("encoding", ["shift-jis", "cp1251"])
+def test_a_title_in_another_code_page_leaves_the_rest_readable(encoding):
+    assert decode("Пасьянс Ѓ\nid,log".encode(encoding, "ignore")).endswith("\nid,log")
+
+
+@given(st.binary(), st.sampled_from([b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF32_BE]))
+def test_any_bytes_give_some_text(data, mark):
+    assert decode(mark + data + b"\x81") not in ("", "None")

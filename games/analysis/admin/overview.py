@@ -62,7 +62,7 @@ class Sample:
 
     @property
     def level_bands(self) -> list[Band]:
-        return _bands({label: self.levels[level] for level, label in Deal.Level.choices})
+        return _bands({str(label): self.levels[level] for level, label in Deal.Level.choices})
 
     @property
     def par_bands(self) -> list[Band]:
@@ -104,7 +104,7 @@ def pool_sample(rules: Rules) -> Sample:
 def predictions(rules: Rules, now: datetime) -> list[tuple[str, float, Share]]:
     """For each level that has been played: its name, careless play's win rate, and the players'."""
     found = players.by_level(rules.name, now)
-    return [(label, *found[level]) for level, label in Deal.Level.choices if level in found]
+    return [(str(label), *found[level]) for level, label in Deal.Level.choices if level in found]
 
 
 class CsvRow(NamedTuple):

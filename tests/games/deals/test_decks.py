@@ -57,12 +57,12 @@ def test_encodings(encoding):
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_without_its_mark_wide_text_gives_letters_but_not_symbols(encoding):
     assert read_decks(f"Données\r\n{LINE}\r\n".encode(encoding)) == [ONE]
-    with pytest.raises(NotationError, match="no byte order mark: save it as UTF-8"):
+    with pytest.raises(NotationError, match="no byte order mark, save it as UTF-8"):
         read_decks(SPELLINGS["symbols"].encode(encoding))
 
 
 def test_a_file_that_is_not_text():
-    with pytest.raises(NotationError, match="the file is not text"):
+    with pytest.raises(NotationError, match="No cards were found"):
         read_decks(bytes(range(256)))
 
 
