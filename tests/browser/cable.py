@@ -32,8 +32,8 @@ class Cable(ThreadingHTTPServer):
         self.mended.clear()
         self.fault, self.path = fault, path
 
-    def cut(self):
-        self.spoil(lambda relay: None)
+    def cut(self, path: str = "/") -> None:
+        self.spoil(lambda relay: None, path)
 
     def mend(self) -> None:
         self.fault = None

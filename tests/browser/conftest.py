@@ -1,54 +1,88 @@
 """One real server and one real Chromium. Each test gets browsers of its own, with no cookies."""
 
+from datetime import UTC, datetime
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
+from tests.browser.browsers import Browsers
+from tests.browser.cable import cable_to
 from tests.browser.player import PATIENCE_MS, Player
 from tests.support.needs import missing
 from tests.support.server import prepared, serve
 
-PHONE = {"width": 390, "height": 760}
-
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def _shared_server(tmp_path_factory):
     with serve(prepared(tmp_path_factory.mktemp("site"))) as running:
         yield running
 
 
+@pytest.fixture(scope="session")
+def server(_shared_server):
+    return _shared_server
+
+
+@pytest.fixture(scope="session")
+def _shared_cable(_shared_server):
+    with cable_to(_shared_server) as laid:
+        yield laid
+
+
 # Playwright holds the thread's event loop, so it must not outlive this package's tests.
 @pytest.fixture(scope="package")
-def browser():
+def browsers():
     path = chromium.find() or missing("Chromium")
     expect.set_options(timeout=PATIENCE_MS)
-    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
-        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        arguments = ["--disable-background-networking"]
-        with playwright.chromium.launch(executable_path=path, args=arguments) as launched:
-            yield launched
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path) as launched,
+    ):
+        yield Browsers(launched)
 
 
 @pytest.fixture
-def new_player(browser, server):
-    """Makes a `Player` in a new browser. Keywords go to Playwright's `new_context`.
+def new_player(browsers, server, _shared_cable):
+    """Makes a `Player` in a browser of their own. Keywords go to `Browsers.lend`.
 
     The test fails if a page logs an error, or if the server ever corrects a predicted board.
     """
-    players = []
+    lent = []
 
     def make(url=server.url, **options):
-        defaults = {"viewport": PHONE, "reduced_motion": "reduce", "service_workers": "block"}
-        context = browser.new_context(base_url=url, **defaults | options)
-        players.append(Player(context, scripted=options.get("java_script_enabled", True)))
-        return players[-1]
+        if url not in (server.url, _shared_cable.url):
+            # Nothing is gained by keeping the files of a site that ends with the test.
+            options["first_visit"] = True
+        tab = browsers.lend(url, **options)
+        player = Player(tab.page, scripted=options.get("java_script_enabled", True))
+        lent.append((tab, player))
+        return player
 
     yield make
-    for made in players:
-        made.context.close()
-    assert [fault for made in players for fault in made.faults] == []
+    _shared_cable.mend()
+    for tab, player in lent:
+        player.stop_watching()
+        browsers.take_back(tab)
+    assert [fault for _, player in lent for fault in player.faults] == []
 
 
 @pytest.fixture
 def player(new_player):
     return new_player()
+
+
+@pytest.fixture
+def clocked_player(new_player):
+    """A player whose clock the test may stop or wind on, through `page.clock`."""
+    return new_player(now=datetime.now(UTC))
+
+
+@pytest.fixture
+def cable(_shared_cable, _shared_server):
+    """A way to the server that the test can cut or spoil: `new_player(cable.url)`."""
+    _shared_cable.seen.clear()
+    _shared_cable.answered.clear()
+    yield _shared_cable
+    _shared_cable.server = _shared_server
+    _shared_cable.mend()

@@ -1,40 +1,62 @@
 """Plays the table through its public markup, as a person would."""
 
 import re
+from contextlib import nullcontext
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from games.players.preferences import SETTINGS
 from tests.support.needs import missing
+from tests.support.server import wait_until
 
 PATIENCE_MS = 30_000
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+SET_COLOUR = "(colour) => { document.documentElement.dataset.prefColour = colour }"
 # What the browser and htmx log when a test cuts the network or provokes a refusal on purpose.
 NETWORK_NOISE = re.compile(r"Failed to load resource|^htmx:|WebSocket connection")
 WATCH_CORRECTIONS = """addEventListener("board:confirmed", ({ detail }) => {
   if (detail.length) console.error(`The server corrected the board: ${detail}`);
 })"""
+# Aims at a card's rank, which shows even on a covered card, and at the middle of anything else.
+AIM = """(selector) => {
+  const target = document.querySelector(selector);
+  if (!target || target.matches(":disabled, [aria-disabled=true]")) return null;
+  if (target.getAnimations().some((each) => each instanceof CSSTransition)) return null;
+  const { left, top, width, height } = target.getBoundingClientRect();
+  const point = target.dataset.card ? [left + 12, top + 12] : [left + width / 2, top + height / 2];
+  return target.contains(document.elementFromPoint(...point)) ? point : null;
+}"""
 
 
 class Player:
-    def __init__(self, context, scripted=True, faults=None):
-        self.context, self.scripted = context, scripted
+    def __init__(self, page, scripted=True, faults=None):
+        self.page = page
+        self.context = page.context
+        self.scripted = scripted
         self.faults = [] if faults is None else faults
-        self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)
         self.page.add_init_script(WATCH_CORRECTIONS)
-        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
-        self.page.on("console", self._note)
+        self.page.on("pageerror", self._note_error)
+        self.page.on("console", self._note_message)
         self.board = self.page.locator("#board")
         self.words = self.page.locator("#say-text")
 
-    def _note(self, message):
+    def stop_watching(self):
+        self.page.remove_listener("pageerror", self._note_error)
+        self.page.remove_listener("console", self._note_message)
+
+    def _note_error(self, error):
+        self.faults.append(error.stack)
+
+    def _note_message(self, message):
         if message.type == "error" and not NETWORK_NOISE.search(message.text):
             self.faults.append(message.text)
 
     def second_tab(self):
-        return Player(self.context, self.scripted, self.faults)
+        return Player(self.context.new_page(), self.scripted, self.faults)
 
     def open(self, address="/"):
         """Goes to a table, and waits until all of it has loaded."""
@@ -57,16 +79,24 @@ class Player:
         return self.page.locator(f'[data-action="{action}"]')
 
     def tap(self, card):
-        """Aims at the rank, which shows even on a covered card."""
-        self.card(card).click(position={"x": 12, "y": 12})
+        self._click(f'#board [data-card="{card}"]')
+
+    def press(self, action):
+        self._click(f'[data-action="{action}"]')
+
+    def _click(self, selector):
+        """A real click, once the target is still and on top. Playwright's costs twice as much."""
+        point = wait_until(lambda: self.page.evaluate(AIM, selector), f"a clear view of {selector}")
+        with nullcontext() if self.scripted else self.page.expect_navigation():
+            self.page.mouse.click(*point)
 
     def play(self, log):
         """Plays each action of a log (a string or a list) by tapping."""
         for action in map(str, log.split() if isinstance(log, str) else log):
             if action in ("draw", "recycle"):
-                self.control("stock").click()
+                self.press("stock")
             elif action in ("undo", "redo", "hint"):
-                self.control(action).click()
+                self.press(action)
             else:
                 for card in action.split("+"):
                     self.tap(card)
@@ -113,7 +143,10 @@ class Player:
         if not AXE.exists():
             missing("axe-core (run `npm ci`)")
         if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+            # Unlike `page.evaluate`, this lets the browser keep axe compiled from page to page.
+            session = self.context.new_cdp_session(self.page)
+            session.send("Runtime.evaluate", {"expression": AXE.read_text(encoding="utf-8")})
+            session.detach()
         # Describing and sending back all that passed would take longer than the checks do.
         # Preloading copies style sheets into the page, which the site's policy refuses, and late.
         options = {"runOnly": only, "resultTypes": ["violations"], "preload": False}
@@ -123,3 +156,13 @@ class Player:
             for rule in broken
             for node in rule["nodes"]
         ]
+
+    def faults_by_colour(self):
+        """Every rule on the page as it stands, then those that colour can break on each table."""
+        found = {"as it stands": self.accessibility_faults()}
+        first = self.page.locator("html").get_attribute("data-pref-colour")
+        for colour, _ in SETTINGS["colour"].choices:
+            if colour != first:
+                self.page.evaluate(SET_COLOUR, colour)
+                found[colour] = self.accessibility_faults(COLOUR_RULES)
+        return {colour: faults for colour, faults in found.items() if faults}

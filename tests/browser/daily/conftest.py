@@ -16,8 +16,6 @@ def arrive(new_player):
     """Makes a player whose device says noon on `day`, so that no test meets a real midnight."""
 
     def make(day=TODAY, at=time(12), **options):
-        player = new_player(**{"timezone_id": "UTC"} | options)
-        player.context.clock.set_system_time(datetime.combine(day, at, UTC))
-        return player
+        return new_player(now=datetime.combine(day, at, UTC), **options)
 
     return make

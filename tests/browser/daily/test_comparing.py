@@ -7,7 +7,6 @@ from tests.stats.daily.site import DAY, TODAY, named
 
 LINE = line_on(TODAY)
 RANKINGS = f"/daily/{TODAY}/rankings/"
-COLOURS = ("lapis", "malachite", "carnelian", "amethyst", "onyx")
 BLOCK_SOCKETS = """window.WebSocket = class extends WebSocket {
   constructor(address) { super(window.unblocked ? address : `${address}refused/`) }
 }"""
@@ -44,9 +43,11 @@ def test_a_blocked_socket_falls_back_to_polling_and_comes_back(arrive, server):
     watcher.page.add_init_script(BLOCK_SOCKETS)
     watcher.page.goto(f"/daily/{day}/rankings/")
     named(server, "Polled").post(*fields(day))
+    watcher.page.clock.run_for(5_000)
     expect(watcher.page.get_by_role("row", name="Polled")).to_be_visible()
     state(watcher).to_have_text("Updating")
     watcher.page.evaluate("window.unblocked = true")
+    watcher.page.clock.run_for(30_000)
     state(watcher).to_have_text("Live")
 
 
@@ -91,6 +92,4 @@ def test_the_page_fits_a_small_phone_and_passes_axe_in_every_colour(arrive):
         "(targets) => targets.flatMap((target) => [target.offsetWidth, target.offsetHeight])"
     )
     assert min(sides) >= 44
-    for colour in COLOURS:
-        page.evaluate("(name) => { document.documentElement.dataset.prefColour = name }", colour)
-        assert player.accessibility_faults() == []
+    assert player.faults_by_colour() == {}

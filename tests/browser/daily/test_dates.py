@@ -27,7 +27,7 @@ def test_the_players_own_date_picks_the_deal_and_ends_the_countdown(arrive):
 
 
 def test_a_casual_game_stocks_up_so_the_next_days_open_offline(arrive):
-    player = arrive().open("/play/king-tut/1/").hurry("draw").saved()
+    player = arrive(first_visit=True).open("/play/king-tut/1/").hurry("draw").saved()
     expect(player.page.locator("#daily-link")).to_be_hidden()
     held = wait_until(lambda: player.page.evaluate(HELD), "the dailies")
     assert held == [str(TODAY + days * DAY) for days in range(4)]

@@ -25,7 +25,7 @@ def press_share(player, device):
 
 
 def test_a_win_is_shared_offline_by_the_sheet_or_else_shown_to_copy(arrive, server):
-    player = arrive().open("/daily/")
+    player = arrive(first_visit=True).open("/daily/")
     player.context.set_offline(True)
     report = press_share(player.hurry(the_long_way(LINE)), SHEET)
     feat = f"won in {PAR + 9} moves (9 over par), without help"
@@ -43,7 +43,8 @@ def test_a_win_is_shared_offline_by_the_sheet_or_else_shown_to_copy(arrive, serv
 
 
 def test_without_a_sheet_the_rankings_page_copies_the_entry(arrive, server):
-    player = arrive(permissions=["clipboard-read", "clipboard-write"])
+    player = arrive()
+    player.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.open("/daily/").hurry(LINE.first(6)).saved()
     player.page.get_by_role("link", name="Rankings").click()
     player.page.wait_for_selector("#connection[data-state]")

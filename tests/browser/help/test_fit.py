@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.help.steps import button
+from tests.browser.help.steps import button, watch
 from tests.support.lines import DEAD_END
 
 MISFITS = """() => {
@@ -24,7 +24,7 @@ def each_kind_of_help(player):
     yield "offer"
     button(player, "Learn in a minute").click()
     player.hurry("4s+9h Ks draw")
-    button(player, "Watch").click()
+    watch(player)
     expect(player.page.locator("#lesson-text")).to_contain_text("stays buried")
     yield "lesson"
     button(player, "Skip").click()
@@ -36,7 +36,8 @@ def each_kind_of_help(player):
     yield "review"
 
 
-def test_help_fits_every_screen_and_passes_axe(player):
+def test_help_fits_every_screen_and_passes_axe(clocked_player):
+    player = clocked_player
     for kind in each_kind_of_help(player):
         for width, height in SIZES:
             player.page.set_viewport_size({"width": width, "height": height})

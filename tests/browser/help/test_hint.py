@@ -21,7 +21,8 @@ HINT_THEN_DRAW = """() => {
 }"""
 
 
-def test_hints_are_spoken_recorded_never_stale_and_win_with_the_network_cut(player):
+def test_hints_are_spoken_recorded_never_stale_and_win_with_the_network_cut(new_player):
+    player = new_player(first_visit=True)
     player.open(WIN.address).context.set_offline(True)
     player.page.keyboard.press("h")
     expect(player.words).to_have_text("A free king in the pyramid is always safe to take.")

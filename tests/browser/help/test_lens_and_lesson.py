@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.help.steps import button, marked, stored
+from tests.browser.help.steps import button, marked, stored, watch
 from tests.js.solver.games import game, winnable
 from tests.support.lines import WIN
 
@@ -41,7 +41,8 @@ def test_the_lens_shows_the_threes_and_no_unseen_card(player):
     expect(player.page.locator("#lens")).to_be_hidden()
 
 
-def test_the_lesson_teaches_regrouping_and_leaves_no_trace(player):
+def test_the_lesson_teaches_regrouping_and_leaves_no_trace(clocked_player):
+    player = clocked_player
     mine = player.open(WIN.address).data("game")
     text = player.page.locator("#lesson-text")
     button(player, "Learn in a minute").click()
@@ -49,11 +50,11 @@ def test_the_lesson_teaches_regrouping_and_leaves_no_trace(player):
     player.play("draw")
     expect(player.words).to_have_text("For now, follow the outline.")
     player.hurry("4s+9h Ks draw")
-    button(player, "Watch").click()
+    watch(player)
     expect(text).to_contain_text("you want the 6 of hearts, but it stays buried")
     assert "6h" in set(row(player, "if-taken")) - set(row(player, "comes-up"))
     player.play("Ac+Qh")
-    button(player, "Watch").click()
+    watch(player)
     expect(text).to_contain_text("Now the 6 of hearts comes up")
     player.play("6h+7c")
     assert winnable(game("king-tut", int(player.data("deal")), player.data("log")).position)

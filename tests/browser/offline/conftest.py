@@ -1,14 +1,7 @@
 import pytest
 
-from tests.browser.cable import cable_to
 from tests.browser.offline.looking import installed
 from tests.support.lines import WIN
-
-
-@pytest.fixture
-def cable(server):
-    with cable_to(server) as laid:
-        yield laid
 
 
 @pytest.fixture

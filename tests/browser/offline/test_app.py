@@ -25,7 +25,7 @@ def test_install_is_offered_in_settings_only_while_the_browser_offers_it(player)
 
 
 def test_on_an_iphone_the_control_says_how(new_player):
-    player = new_player(has_touch=True)
+    player = new_player(has_touch=True, is_mobile=True)
     player.page.add_init_script("navigator.standalone = false")
     install_control(player.open()).click()
     expect(player.page.locator("#settings-result")).to_contain_text("Add to Home Screen")

@@ -9,7 +9,6 @@ from glob import glob
 import pytest
 from selenium import webdriver
 
-from tests.browser.cable import cable_to
 from tests.browser.other_browsers.visitor import Visitor
 from tests.support.needs import missing, program
 
@@ -22,6 +21,9 @@ def firefox(folder):
     options.binary_location = shutil.which("firefox-esr") or program("firefox")
     options.add_argument("-headless")
     options.set_preference("ui.prefersReducedMotion", 1)
+    # No spare processes: one tab on one site needs none.
+    options.set_preference("dom.ipc.processPrelaunch.enabled", False)
+    options.set_preference("fission.autostart", False)
     service = webdriver.FirefoxService(program("geckodriver"))
     with webdriver.Firefox(options, service) as driver:
         yield driver
@@ -35,7 +37,9 @@ def webkit(folder):
     options.add_argument("--automation")
     with screen() as display:
         homes = {f"XDG_{kind}_HOME": str(folder) for kind in ("CACHE", "CONFIG", "DATA")}
-        service = webdriver.WebKitGTKService(path, env=os.environ | homes | {"DISPLAY": display})
+        # With no graphics card, drawing directly costs far less than emulating one.
+        drawing = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        service = webdriver.WebKitGTKService(path, env=os.environ | homes | drawing)
         with webdriver.WebKitGTK(options, service) as driver:
             yield driver
 
@@ -68,8 +72,9 @@ def driver(request, tmp_path_factory):
 
 
 @pytest.fixture
-def visitor(driver, server):
-    """Each cable has a port of its own, so each test starts with empty storage."""
-    with cable_to(server) as cable:
-        yield Visitor(driver, cable)
-        driver.get("about:blank")
+def visitor(driver, cable):
+    """Has no stored games, but keeps the site's files from test to test."""
+    yield Visitor(driver, cable)
+    cable.mend()
+    driver.get(f"{cable.url}/healthz")
+    driver.execute_script("localStorage.clear()")

@@ -51,7 +51,8 @@ def test_the_losing_move_is_found_stepped_around_and_tried_again(player):
     assert games[parent]["log"] == f"{DEAD_END.log} hint"
 
 
-def test_a_past_game_opens_by_its_link_and_its_solution_plays_offline(player):
+def test_a_past_game_opens_by_its_link_and_its_solution_plays_offline(new_player):
+    player = new_player(first_visit=True)
     past = player.open(DEAD_END.address).hurry(DEAD_END.log).saved().data("game")
     player.control("new").click()
     player.saved().page.evaluate("(id) => localStorage.removeItem(`kingtut:game:${id}`)", past)

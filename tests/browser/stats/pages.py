@@ -4,7 +4,7 @@ import uuid
 
 from playwright.sync_api import expect
 
-SAVES = "**/games/*/"
+SAVES = "/games/"
 
 
 def begin(player, line):

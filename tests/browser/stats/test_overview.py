@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.stats.pages import SAVES, begin, finish, press, says, shows
 from tests.support.lines import DEAD_END, PYRAMID_WIN, STRICT_WIN, WIN
 
-COLOURS = ("lapis", "malachite", "carnelian", "amethyst", "onyx")
-
 
 def import_games(player, lines):
     more = {"elapsed_ms": 99_000, "moved_on": True}
@@ -23,23 +21,25 @@ def kept(player):
     player.page.wait_for_function("() => localStorage['kingtut:figures']")
 
 
-def test_games_that_were_waiting_show_up_without_a_reload(player):
-    player.context.route(SAVES, lambda route: route.abort())
+def test_games_that_were_waiting_show_up_without_a_reload(new_player, cable):
+    player = new_player(cable.url)
+    cable.cut(SAVES)
     begin(player, WIN).hurry(WIN.log)
     player.page.goto("/stats/")
     says(player, "1 game is safe on this device, and not yet counted here")
-    player.context.unroute(SAVES)
+    cable.mend()
     shows(player, played=1, won=1)
     expect(player.page.locator("#waiting")).to_be_hidden()
 
 
-def test_offline_shows_the_last_figures_and_each_newer_game_once(player):
+def test_offline_shows_the_last_figures_and_each_newer_game_once(new_player, cable):
+    player = new_player(cable.url)
     finish(player, WIN)
     carried = begin(player, PYRAMID_WIN).hurry("draw undo").saved().data("game")
     player.page.goto("/stats/")
     kept(player)
     saved = finish(player, STRICT_WIN).data("game")
-    player.context.route(SAVES, lambda route: route.abort())
+    cable.cut(SAVES)
     player.open(f"{PYRAMID_WIN.address}?game={carried}").hurry(PYRAMID_WIN.log)
     unsent = begin(player, DEAD_END).hurry("Kd").data("game")
 
@@ -52,7 +52,7 @@ def test_offline_shows_the_last_figures_and_each_newer_game_once(player):
     expect(rows.nth(1)).to_contain_text("already counted as played")
     assert player.accessibility_faults() == []
 
-    player.context.unroute(SAVES)
+    cable.mend()
     player.page.goto("/stats/")
     shows(player, played=4, won=3)
     player.page.goto("/stats/offline/")
@@ -82,11 +82,8 @@ def test_every_page_is_accessible_and_fits_a_small_phone(new_player):
     check()
     import_games(player, [WIN, DEAD_END, PYRAMID_WIN, STRICT_WIN] * 6)
     player.page.get_by_text("Show as a table").click()
-    for colour in COLOURS:
-        player.page.evaluate(
-            "(name) => { document.documentElement.dataset.prefColour = name }", colour
-        )
-        check()
+    assert player.faults_by_colour() == {}
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 320
     press(player, "Show a code")
     expect(player.page.locator("#link-code")).to_be_visible()
     check()

@@ -64,18 +64,18 @@ def test_two_devices_merge_and_then_share_new_games_and_help(new_player):
 
 
 @pytest.mark.parametrize("address", ["/stats/", "/"])
-def test_a_linked_device_does_not_bring_erased_games_back(new_player, address):
-    phone, laptop = finish(new_player(), WIN), new_player()
+def test_a_linked_device_does_not_bring_erased_games_back(new_player, cable, address):
+    phone, laptop = finish(new_player(), WIN), new_player(cable.url)
     link(phone, laptop)
-    laptop.context.route(SAVES, lambda route: route.abort())
+    cable.cut(SAVES)
     unsent = begin(laptop, PYRAMID_WIN).hurry(PYRAMID_WIN.log).data("game")
-    laptop.page.goto("about:blank")
+    laptop.page.goto("/healthz")
 
     leave(phone, "Erase everything")
     says(phone, "Everything is erased")
     assert not [key for key in stored(phone) if key.startswith(("game:", "figures"))]
 
-    laptop.context.unroute(SAVES)
+    cable.mend()
     laptop.page.goto(address)
     laptop.page.wait_for_function("(id) => !localStorage[`kingtut:game:${id}`]", arg=unsent)
     assert "figures" not in stored(laptop)
@@ -84,15 +84,15 @@ def test_a_linked_device_does_not_bring_erased_games_back(new_player, address):
     assert exported(phone) == []
 
 
-def test_unlinking_waits_for_unsent_games_and_leaves_them_to_the_other_device(new_player):
-    phone, laptop = finish(new_player(), WIN), new_player()
+def test_unlinking_waits_for_unsent_games_and_leaves_them_to_the_other_device(new_player, cable):
+    phone, laptop = finish(new_player(), WIN), new_player(cable.url)
     link(phone, laptop)
-    laptop.context.route(SAVES, lambda route: route.abort())
+    cable.cut(SAVES)
     begin(laptop, PYRAMID_WIN).hurry(PYRAMID_WIN.log)
     leave(laptop, "Unlink this browser")
     says(laptop, "not saved yet")
 
-    laptop.context.unroute(SAVES)
+    cable.mend()
     press(laptop, "Unlink this browser")
     says(laptop, "No games yet")
     assert not [key for key in stored(laptop) if key.startswith("game:")]

@@ -1,29 +1,15 @@
 """WCAG 2.2 AA, as far as axe can tell, for the table in each state and the pages beside it."""
 
-from games.players.preferences import SETTINGS
 from tests.support.lines import DEAD_END, WIN
-
-COLOUR_RULES = ["color-contrast", "link-in-text-block"]
-
-
-def faults_by_colour(player):
-    """Every rule on the page as it stands, then those that colour can break on each table."""
-    found = {"as it stands": player.accessibility_faults()}
-    for colour, _ in SETTINGS["colour"].choices:
-        player.page.evaluate(
-            "(name) => (document.documentElement.dataset.prefColour = name)", colour
-        )
-        found[colour] = player.accessibility_faults(COLOUR_RULES)
-    return {colour: faults for colour, faults in found.items() if faults}
 
 
 def test_each_table_colour(player):
     player.open(WIN.address).hurry("Kh draw Kd")
-    assert faults_by_colour(player) == {}
+    assert player.faults_by_colour() == {}
     player.page.get_by_role("link", name="Settings").click()
-    assert faults_by_colour(player) == {}
+    assert player.faults_by_colour() == {}
     player.page.goto("/rules/")
-    assert faults_by_colour(player) == {}
+    assert player.faults_by_colour() == {}
 
 
 def test_high_contrast_with_large_cards_in_four_colours(player):

@@ -5,10 +5,12 @@ from tests.browser.table.pointers import Finger, Mouse, drag, point_on
 from tests.browser.table.test_tapping import YELLOW
 from tests.support.lines import WIN
 
+TOUCH = {"has_touch": True, "is_mobile": True}
+
 
 @pytest.fixture(params=[Mouse, Finger])
 def hand(request, new_player):
-    player = new_player(has_touch=request.param is Finger, is_mobile=request.param is Finger)
+    player = new_player(**TOUCH) if request.param is Finger else new_player()
     return player.open(WIN.address), request.param(player.page)
 
 
@@ -56,7 +58,7 @@ def test_a_cover_pair_is_dragged_from_either_card(player, cover_pair):
 
 
 def test_a_second_finger_or_a_cancelled_touch_strands_no_card(new_player):
-    player = new_player(has_touch=True, is_mobile=True).open(WIN.address)
+    player = new_player(**TOUCH).open(WIN.address)
     finger, card = Finger(player.page), player.card("4d")
     home, away = card.bounding_box(), point_on(player.card("7h"))
     for ending in ("touchCancel", "touchEnd"):
@@ -71,7 +73,8 @@ def test_a_second_finger_or_a_cancelled_touch_strands_no_card(new_player):
 
 
 def test_quick_taps_all_count_and_never_zoom(new_player):
-    player = new_player(has_touch=True, is_mobile=True, reduced_motion="no-preference")
+    player = new_player(**TOUCH)
+    player.page.emulate_media(reduced_motion="no-preference")
     stock = point_on(player.open(WIN.address).control("stock"))
     for _ in range(6):
         player.page.touchscreen.tap(*stock)

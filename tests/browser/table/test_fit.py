@@ -49,7 +49,9 @@ FAULTS = """() => {
     ids=["playing", "large and left", "open stock", "stuck", "won"],
 )
 def test_nothing_scrolls_clips_or_collides(player, address, log, settings):
-    player.open(address).hurry(log).choose(**settings)
+    player.open(address).hurry(log)
+    if settings:
+        player.choose(**settings)
     found = {}
     for width, height in [*SIZES, *(size[::-1] for size in SIZES)]:
         player.page.set_viewport_size({"width": width, "height": height})

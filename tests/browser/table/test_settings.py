@@ -43,8 +43,8 @@ def test_a_deal_is_played_by_number_and_a_wrong_number_is_named(player):
     assert player.page.url.endswith("/play/king-tut/31000/")
 
 
-def test_the_link_is_copied_or_else_shown_and_never_falsely_claimed(new_player, server):
-    player = new_player(permissions=["clipboard-read", "clipboard-write"]).open(WIN.address)
+def test_the_link_is_copied_or_else_shown_and_never_falsely_claimed(player, server):
+    player.open(WIN.address).context.grant_permissions(["clipboard-read", "clipboard-write"])
     page, result = player.page, player.page.locator("#copy-result")
     page.locator(".deal").click()
     page.locator("#copy-link").click()

@@ -95,9 +95,10 @@ def test_restart_and_new_game_act_at_once_and_keep_the_old_game(player):
     player.open(PYRAMID_WIN.address).expect(game=old, log="draw")
 
 
-def test_a_win_has_a_flourish_that_ends_unless_motion_is_reduced(new_player):
+def test_a_win_has_a_flourish_that_ends_unless_motion_is_reduced(player):
     for motion, thrown in (("no-preference", True), ("reduce", False)):
-        player = new_player(reduced_motion=motion).open(WIN.address).hurry(WIN.moves[:-1])
+        player.page.emulate_media(reduced_motion=motion)
+        player.open(WIN.address).hurry(WIN.moves[:-1])
         win = """() => {
           for (const card of ["6s", "7h"]) document.querySelector(`#card-${card}`).click();
           return document.querySelectorAll(".thrown").length > 0;
