@@ -12,6 +12,7 @@ import uuid
 from urllib.parse import quote
 
 import pytest
+from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.views.main import ORDER_VAR, SEARCH_VAR
 from django.contrib.admindocs.views import extract_views_from_urlpatterns, simplify_regex
@@ -45,10 +46,12 @@ ROUTES = sorted(
     if not (route := simplify_regex(pattern)).startswith(NOT_OURS)
 )
 ADMIN_ROUTES = [route for route in ROUTES if route.startswith("/admin/")]
-DJANGOS_ALONE = re.compile(r"^/admin/(r/|log|auto|<|$)|(history|delete|object_id>)/$")
+# The lists, the forms and the pages that we added. The rest is the same on every Django site.
+OUR_ADMIN = re.compile(r"/admin/\w+/\w+/(<[^/]+>/(change|search)/|\w+\.csv|\w+/)?")
 # With any value at all, these make Django answer before our code has read the other fields.
 ADMIN_SWITCHES = {"_popup", "_to_field", "_saveasnew", "_facets", "all", "p", ACTION_CHECKBOX_NAME}
-SAMPLES = 4
+SAMPLES = 6
+ADMIN_SAMPLES = 2
 
 
 @pytest.fixture
@@ -62,16 +65,17 @@ def caller(client, db, settings, django_user_model):
 
 
 @pytest.fixture
-def admin_rows(caller):
+def admin_rows(caller, monkeypatch):
     """A row for each of the admin's lists, and no long list, since drawing one takes time."""
+    monkeypatch.setattr(admin.site.get_model_admin(Deal), "list_per_page", 2)
+    monkeypatch.setattr("stats.daily.admin.DAYS_AHEAD", 1)
     today = timezone.localdate()
-    caller.get(f"/daily/{today}/")
+    caller.get(f"/daily/{today}/deals.json")
     deal = Daily.objects.get(date=today).deal
     move = MOVE | {"deal": deal.code, "log": "draw", "local_date": today}
     assert caller.post(f"/games/{uuid.uuid4()}/", move).status_code == 200
     assert caller.post("/daily/rankings/", {"nickname": "Nefer"}).status_code == 302
     Survey.objects.create()
-    Deal.objects.filter(games=None, daily=None).delete()
     assert Entry.objects.exists()
     assert Profile.objects.exists()
 
@@ -110,13 +114,14 @@ def odd_inputs(route, method, fields):
 def odd_admin_inputs(route, method, fields):
     """Every odd value: in the address, in the search box, and in all the other fields together."""
     others = set(fields) - ADMIN_SWITCHES - {SEARCH_VAR, "_changelist_filters"}
+    if method == "post" and not route.endswith(("/add/", "/change/")):
+        return  # Only the forms answer a POST otherwise than a GET.
     for value in ODD:
         if method == "get" and PARAMETER.search(route):
             yield {"parts": dict.fromkeys(PARAMETER.findall(route), value)}
         if method == "get" and SEARCH_VAR in fields:
             yield {"fields": {SEARCH_VAR: value}}
-        # A list answers a POST without an action as it does a GET.
-        if others and (method == "get" or SEARCH_VAR not in fields):
+        if others:
             yield {"fields": dict.fromkeys(others, value)}
 
 
@@ -181,8 +186,8 @@ def test_no_input_gives_a_server_error(request, caller, fields_read, route):
         fields = sorted(fields_read | list_fields(sound))
         inputs = list(odd_inputs(route, method, fields))
         if not os.environ.get("THOROUGH"):
-            inputs = chance.sample(inputs, SAMPLES)
-        if route in ADMIN_ROUTES and not DJANGOS_ALONE.search(route) and sound.status_code != 403:
+            inputs = chance.sample(inputs, ADMIN_SAMPLES if route in ADMIN_ROUTES else SAMPLES)
+        if OUR_ADMIN.fullmatch(route) and sound.status_code != 403:
             inputs += odd_admin_inputs(route, method, fields)
         errors += server_errors(caller, route, method, inputs)
     assert not errors, "\n".join(errors)
