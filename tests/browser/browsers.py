@@ -1,7 +1,7 @@
 """Lends the tests their browsers, and takes back those that can be wiped and used again.
 
 A table is about a hundred files, and a tab that has them already opens it for a third of the CPU.
-So a wiped browser keeps its cache, and nothing else.
+So a wiped browser keeps those files, in its cache or its service worker, and nothing else.
 """
 
 from collections import defaultdict
@@ -16,7 +16,7 @@ DEFAULTS = {
     "service_workers": "block",
     "timezone_id": "UTC",
 }
-REUSABLE_OPTIONS = {"has_touch", "is_mobile", "java_script_enabled"}
+REUSABLE_OPTIONS = {"has_touch", "is_mobile", "java_script_enabled", "service_workers"}
 # A last save on leaving could be answered after the wipe, and bring the cookie back.
 LEAVE_SILENTLY = """() => {
   for (const name of ["pagehide", "visibilitychange"]) {
@@ -78,8 +78,10 @@ def _wipe(tab):
     """Undoes what a test can do to a browser. Returns whether that was possible."""
     page = tab.page
     context = page.context
-    # Playwright cannot take its clock out again.
-    if not tab.has_clock and not page.evaluate(CLOCK_IS_REAL):
+    if tab.has_clock:
+        page.clock.resume()
+    elif not page.evaluate(CLOCK_IS_REAL):
+        # Playwright cannot take its clock out again.
         return False
     for each in context.pages:
         each.evaluate(LEAVE_SILENTLY)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.offline.looking import installed
+from tests.browser.offline.looking import installed, without_cache
 from tests.support.lines import WIN
 
 
@@ -12,8 +12,13 @@ def traveller(cable, new_player):
 
 @pytest.fixture
 def commuter(cable, new_player):
-    """Has visited once, and still has that page open."""
+    """Has the service worker, and a page open."""
     player = installed(new_player(cable.url, service_workers="allow").open(WIN.address))
-    # The browser's own cache may be emptied at any time, so it must not be what passes a test.
-    player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    return player
+    return without_cache(player)
+
+
+@pytest.fixture
+def newcomer(cable, new_player):
+    """A commuter on a first visit, whose browser no other test will get."""
+    player = new_player(cable.url, service_workers="allow", first_visit=True)
+    return without_cache(installed(player.open(WIN.address)))

@@ -13,6 +13,14 @@ def installed(player):
     return player
 
 
+def without_cache(player):
+    """The browser's own cache may be emptied at any time, so it must not be what passes a test."""
+    session = player.context.new_cdp_session(player.page)
+    session.send("Network.clearBrowserCache")
+    session.detach()
+    return player
+
+
 def waiting(player):
     expect(player.page.locator("#saving")).to_have_text("Waiting to send")
     return player

@@ -49,26 +49,26 @@ def is_successor(player):
     return player.ready()
 
 
-def test_an_open_page_plays_on_and_is_replaced_once_out_of_sight(commuter, cable, successor):
-    game = commuter.play(WIN.first(2)).saved().data("game")
-    old_file = commuter.page.locator("script[src$='early.js']").get_attribute("src")
+def test_an_open_page_plays_on_and_is_replaced_once_out_of_sight(newcomer, cable, successor):
+    game = newcomer.play(WIN.first(2)).saved().data("game")
+    old_file = newcomer.page.locator("script[src$='early.js']").get_attribute("src")
     cable.server = successor
     cable.spoil(answer(200, "<h1>Hotel Wi-Fi</h1>"), "/offline/")
-    assert look_for_a_release(commuter) == "redundant"
+    assert look_for_a_release(newcomer) == "redundant"
     cable.mend()
-    assert look_for_a_release(commuter) == "activated"
-    other = is_successor(commuter.second_tab().open("/play/pyramid/"))
+    assert look_for_a_release(newcomer) == "activated"
+    other = is_successor(newcomer.second_tab().open("/play/pyramid/"))
 
     cable.cut()
-    commuter.play([*WIN.moves[2:4], "hint"])
-    expect(commuter.page.locator("[data-hint]").first).to_be_visible()
-    assert commuter.page.evaluate("async (file) => (await fetch(file)).ok", old_file)
-    assert commuter.page.locator("html").get_attribute("data-successor") is None
+    newcomer.play([*WIN.moves[2:4], "hint"])
+    expect(newcomer.page.locator("[data-hint]").first).to_be_visible()
+    assert newcomer.page.evaluate("async (file) => (await fetch(file)).ok", old_file)
+    assert newcomer.page.locator("html").get_attribute("data-successor") is None
 
     other.page.close()
-    set_hidden(commuter, True)
-    is_successor(commuter).expect(game=game, log=f"{WIN.first(4)} hint")
-    wait_until(lambda: len(cache_names(commuter)) == 1, "the old release to be dropped")
+    set_hidden(newcomer, True)
+    is_successor(newcomer).expect(game=game, log=f"{WIN.first(4)} hint")
+    wait_until(lambda: len(cache_names(newcomer)) == 1, "the old release to be dropped")
 
 
 def test_games_wait_for_a_server_that_restarts(cable, new_player, successor):

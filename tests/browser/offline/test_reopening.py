@@ -14,14 +14,14 @@ def promise(player):
     return player.page.locator("[data-text=promise]")
 
 
-def test_a_game_outlasts_reloading_and_closing_and_then_arrives(commuter, cable, server):
+def test_a_game_outlasts_reloading_and_closing_and_then_arrives(newcomer, cable, server):
     cable.cut()
-    commuter.context.set_offline(True)
-    game = commuter.play(WIN.first(4)).data("game")
-    waiting(commuter.reload().expect(game=game, log=WIN.first(4)))
+    newcomer.context.set_offline(True)
+    game = newcomer.play(WIN.first(4)).data("game")
+    waiting(newcomer.reload().expect(game=game, log=WIN.first(4)))
 
-    later = commuter.second_tab()
-    commuter.page.close()
+    later = newcomer.second_tab()
+    newcomer.page.close()
     later.open("/").expect(game=game).hurry(WIN.moves[4:]).expect(status="won")
     assert family_logs(server, game) == []
 
@@ -60,7 +60,7 @@ def test_settings_change_and_last(commuter, cable):
 
 
 def test_the_other_pages_work_or_lead_back(cable, new_player):
-    player = new_player(cable.url, service_workers="allow")
+    player = new_player(cable.url, service_workers="allow", first_visit=True)
     page = player.page
     # A first visit to any page is enough.
     page.goto("/rules/")

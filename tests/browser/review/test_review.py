@@ -1,5 +1,7 @@
 """Review, on the real board."""
 
+from datetime import UTC, datetime
+
 from playwright.sync_api import expect
 
 from tests.browser.help.steps import button, marked, review_dead_end, stored
@@ -16,7 +18,6 @@ def commentary(player):
 
 
 def stop_time(player):
-    player.page.clock.install()
     player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 60"))
 
 
@@ -52,7 +53,7 @@ def test_the_losing_move_is_found_stepped_around_and_tried_again(player):
 
 
 def test_a_past_game_opens_by_its_link_and_its_solution_plays_offline(new_player):
-    player = new_player(first_visit=True)
+    player = new_player(first_visit=True, now=datetime.now(UTC))
     past = player.open(DEAD_END.address).hurry(DEAD_END.log).saved().data("game")
     player.control("new").click()
     player.saved().page.evaluate("(id) => localStorage.removeItem(`kingtut:game:${id}`)", past)
@@ -78,7 +79,8 @@ def test_a_past_game_opens_by_its_link_and_its_solution_plays_offline(new_player
     commentary(player).to_contain_text("Move 8 lost the game")
 
 
-def test_a_win_is_set_against_par_and_only_later_tries_count_as_helped(player):
+def test_a_win_is_set_against_par_and_only_later_tries_count_as_helped(clocked_player):
+    player = clocked_player
     # With its red suits swapped the deal plays the same, but no catalogue knows its par.
     swap = str.maketrans("hd", "dh")
     cards = "".join(map(str, game("king-tut", int(WIN.deal)).deal.cards)).translate(swap)

@@ -10,9 +10,9 @@ HIDE = """(hidden) => {
 
 
 @pytest.fixture
-def timed(player):
+def timed(new_player):
     """A game five seconds old, on a clock that moves only when told to."""
-    player.page.clock.install(time=1_800_000_000)
+    player = new_player(now=1_800_000_000)
     player.open(WIN.address).page.clock.pause_at(1_800_003_600)
     player.hurry("Kh").page.clock.run_for(5100)
     shows(player, "0:05")
