@@ -23,7 +23,7 @@ LEAVE_SILENTLY = """() => {
     addEventListener(name, (event) => event.stopImmediatePropagation(), { capture: true });
   }
 }"""
-CLOCK_IS_REAL = "String(Date).includes('[native code]')"
+CLOCK_IS_FAKE = "'__pwClock' in globalThis"
 
 
 @dataclass
@@ -80,7 +80,7 @@ def _wipe(tab):
     context = page.context
     if tab.has_clock:
         page.clock.resume()
-    elif not page.evaluate(CLOCK_IS_REAL):
+    elif page.evaluate(CLOCK_IS_FAKE):
         # Playwright cannot take its clock out again.
         return False
     for each in context.pages:
