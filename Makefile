@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start Python many times over.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint format
 # An environment that failed half-way must not look finished.
