@@ -2,7 +2,7 @@
 
 import { cardName } from "../engine/cards.js";
 import { cardsOf } from "../engine/moves.js";
-import { the } from "../words/moves.js";
+import { the } from "../words/hints.js";
 import { onlyPartner, stranded } from "./partners.js";
 
 /** @import { Card } from "../engine/cards.js" */

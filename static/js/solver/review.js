@@ -1,6 +1,6 @@
 /** A whole game, looked back on. */
 
-import { the } from "../words/moves.js";
+import { the } from "../words/hints.js";
 import { stranded } from "./partners.js";
 import { turningPoint } from "./turning-point.js";
 

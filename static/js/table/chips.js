@@ -1,7 +1,7 @@
 /** Cards in miniature: a rank and a suit, from the drawings of the real ones. */
 
 import { PACK } from "../engine/cards.js";
-import { the } from "../words/moves.js";
+import { the } from "../words/hints.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const NAMED = new Map(PACK.map((card) => [the(card), card]));

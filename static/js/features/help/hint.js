@@ -6,7 +6,7 @@ import { one } from "../../site/dom.js";
 import { attempt } from "../../table/commands.js";
 import { pointAt } from "../../table/pointing.js";
 import { announce, say } from "../../table/say.js";
-import { instruction, the } from "../../words/moves.js";
+import { instruction, the } from "../../words/hints.js";
 import { giveHelp } from "./assistance.js";
 
 /** @import { Solver } from "../../solver/client.js" */

@@ -4,8 +4,8 @@ import { History } from "../../engine/history.js";
 import { around, one } from "../../site/dom.js";
 import { isOn } from "../../site/preferences.js";
 import { announce, say } from "../../table/say.js";
+import { onGame, onSolution } from "../../words/review.js";
 import { giveHelp } from "../help/assistance.js";
-import { onGame, onSolution } from "./commentary.js";
 import { hidePanel, onPress, showFrame, slider } from "./panel.js";
 
 /** @import { Solver } from "../../solver/client.js" */

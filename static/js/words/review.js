@@ -1,10 +1,10 @@
 /** What a review says at each step. No DOM. */
 
-import { epitaph } from "../../solver/turning-point.js";
-import { deed } from "../../words/moves.js";
+import { epitaph } from "../solver/turning-point.js";
+import { deed } from "./hints.js";
 
-/** @import { History } from "../../engine/history.js" */
-/** @import { Review } from "../../solver/review.js" */
+/** @import { History } from "../engine/history.js" */
+/** @import { Review } from "../solver/review.js" */
 
 /** @param {number} count */
 const movesOf = (count) => `${count} ${count === 1 ? "move" : "moves"}`;
