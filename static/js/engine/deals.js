@@ -43,5 +43,5 @@ export function parseDeal(text) {
   if (cards.length === PACK.length && PACK.every((card) => cards.includes(card))) {
     return { code: text, number: null, cards };
   }
-  throw new NotationError(`A deal is a number from 1 to ${LAST_NUMBER}, or 52 cards run together`);
+  throw new NotationError({ reason: "not-a-deal", text });
 }

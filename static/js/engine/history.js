@@ -59,18 +59,20 @@ export class History {
 
   /** @param {...Action} actions */
   after(...actions) {
-    const [moves, positions, undone] = [[...this.moves], [...this.positions], [...this.undone]];
+    const moves = [...this.moves];
+    const positions = [...this.positions];
+    const undone = [...this.undone];
     for (const action of actions) {
       const position = positions[moves.length];
-      if (position.won) throw new IllegalMoveError("The game is already won");
+      if (position.won) throw new IllegalMoveError({ reason: "already-won", cards: [] });
       if (action === UNDO) {
         const move = moves.pop();
-        if (!move) throw new IllegalMoveError("There is nothing to undo");
+        if (!move) throw new IllegalMoveError({ reason: "nothing-to-undo", cards: [] });
         positions.pop();
         undone.push(move);
       } else if (action !== HINT) {
         const move = action === REDO ? undone.pop() : action;
-        if (!move) throw new IllegalMoveError("There is nothing to redo");
+        if (!move) throw new IllegalMoveError({ reason: "nothing-to-redo", cards: [] });
         positions.push(position.after(move));
         moves.push(move);
         if (action !== REDO) undone.length = 0;

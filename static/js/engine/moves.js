@@ -26,7 +26,7 @@ export const cardsOf = (move) => (move === DRAW || move === RECYCLE ? [] : move.
 export function parseMove(text) {
   const cards = cardsOf(text);
   if (cards.length > 2 || !cards.every((card) => PACK.includes(card))) {
-    throw new NotationError(`“${text}” is not a move`);
+    throw new NotationError({ reason: "not-a-move", text });
   }
   return cards.length ? removing(...cards) : text;
 }

@@ -1,12 +1,13 @@
 /** Where every card lies, and what may be played there. The twin of `games/engine/position.py`. */
 
-import { cardName, cardValue, KING } from "./cards.js";
+import { cardValue, KING } from "./cards.js";
 import { IllegalMoveError } from "./errors.js";
 import { cardsOf, DRAW, RECYCLE, removing } from "./moves.js";
 import { COVERING, SLOTS } from "./triangle.js";
 
 /** @import { Card } from "./cards.js" */
 /** @import { Deal } from "./deals.js" */
+/** @import { Refusal } from "./errors.js" */
 /** @import { Move } from "./moves.js" */
 /** @import { Rules } from "./rules.js" */
 /** @typedef {"playing" | "stuck" | "won"} Status */
@@ -45,6 +46,12 @@ export class Position {
     return !this.pyramid[0] && !(this.rules.clearAll && this.stock.length + this.waste.length > 0);
   }
 
+  /** @returns {Card | null} The stock's top card, where the rules turn it face up. */
+  get openCard() {
+    if (!this.rules.openStock) return null;
+    return this.stock[0] ?? null;
+  }
+
   /** @returns {Status} */
   get status() {
     if (this.won) return "won";
@@ -65,9 +72,19 @@ export class Position {
     );
   }
 
+  /**
+   * The cards that are free here, and were not in another position.
+   * @param {Position} earlier
+   */
+  freedSince(earlier) {
+    const wereFree = earlier.freeCards();
+    return this.freeCards().filter((card) => !wereFree.includes(card));
+  }
+
   atHand() {
-    const onShow = this.stock.slice(0, Number(this.rules.openStock));
-    return [...this.freeCards(), ...this.waste.slice(-1), ...onShow];
+    const cards = [...this.freeCards(), ...this.waste.slice(-1)];
+    if (this.openCard) cards.push(this.openCard);
+    return cards;
   }
 
   /**
@@ -107,33 +124,34 @@ export class Position {
   /**
    * Why a card is not at hand, or null if it is.
    * @param {Card} card
+   * @returns {Refusal | null}
    */
   outOfReach(card) {
     if (this.pyramid.includes(card)) {
-      const covers = this.covering(card).map(cardName).join(" and the ");
-      return covers ? `The ${cardName(card)} is still covered by the ${covers}` : null;
+      const covers = this.covering(card);
+      return covers.length ? { reason: "covered", cards: [card, ...covers] } : null;
     }
     if (this.waste.includes(card)) {
-      return card === this.waste.at(-1) ? null : "Only the top card of the waste can be played";
+      return card === this.waste.at(-1) ? null : { reason: "lower-in-waste", cards: [card] };
     }
     if (this.stock.includes(card)) {
-      const onShow = this.rules.openStock && card === this.stock[0];
-      return onShow ? null : `The ${cardName(card)} is still in the stock`;
+      return card === this.openCard ? null : { reason: "in-stock", cards: [card] };
     }
-    return `The ${cardName(card)} has already been removed`;
+    return { reason: "removed", cards: [card] };
   }
 
   /**
    * Why a move cannot be played, or null if it can.
    * @param {Move} move
+   * @returns {Refusal | null}
    */
-  objection(move) {
-    if (this.won) return "The game is already won";
-    if (cardsOf(move).length) return this.#objectionToRemoving(move);
+  refusal(move) {
+    if (this.won) return { reason: "already-won", cards: [] };
+    if (cardsOf(move).length) return this.#refusalToRemove(move);
     if (move === this.stockMove()) return null;
-    if (move === DRAW) return "The stock is empty";
-    if (this.stock.length) return "The stock still has cards to draw";
-    return this.waste.length ? "That was the last pass" : "The stock and the waste are empty";
+    if (move === DRAW) return { reason: "stock-empty", cards: [] };
+    if (this.stock.length) return { reason: "stock-not-empty", cards: [] };
+    return { reason: this.waste.length ? "last-pass" : "no-cards", cards: [] };
   }
 
   /**
@@ -141,8 +159,8 @@ export class Position {
    * @returns {Position}
    */
   after(move) {
-    const reason = this.objection(move);
-    if (reason) throw new IllegalMoveError(reason);
+    const refusal = this.refusal(move);
+    if (refusal) throw new IllegalMoveError(refusal);
     const { rules, pyramid, stock, waste, removed, passNumber } = this;
     if (move === RECYCLE) return new Position(rules, pyramid, waste, [], removed, passNumber + 1);
     if (move === DRAW) {
@@ -160,16 +178,19 @@ export class Position {
     );
   }
 
-  /** @param {Move} move */
-  #objectionToRemoving(move) {
+  /**
+   * @param {Move} move
+   * @returns {Refusal | null}
+   */
+  #refusalToRemove(move) {
     const cards = cardsOf(move);
     for (const card of cards) {
-      const reason = this.outOfReach(card);
-      if (reason && this.coverPair(card) !== move) return reason;
+      const refusal = this.outOfReach(card);
+      if (refusal && this.coverPair(card) !== move) return refusal;
     }
-    const [low, high = 0] = cards.map(cardValue);
-    if (low + high === KING) return null;
-    return high ? `${low} and ${high} make ${low + high}, not 13` : "Only a king leaves alone";
+    const total = cards.reduce((sum, card) => sum + cardValue(card), 0);
+    if (total === KING) return null;
+    return { reason: cards.length === 1 ? "not-a-king" : "not-thirteen", cards };
   }
 
   /** The rest of this pass and one whole fresh pass decide it: later passes repeat the last. */

@@ -34,7 +34,7 @@ export async function gameAt(dealer, url, fromServer = null) {
   if (named && !named.forkedTo && replays(named)) return named;
   if (served?.id === id) return served;
   if (id !== null && url.searchParams.has("review")) {
-    throw new NotationError("That game is not on this device");
+    throw new NotationError({ reason: "game-not-here", text: id });
   }
 
   const [, section, first, second] = url.pathname.split("/");
@@ -69,7 +69,7 @@ export function atDeal(dealer, rulesName, dealText, known = null) {
 async function onDaily(dealer, date, served) {
   const daily = served?.daily === date ? served : await dealer.sources.dailyOn(date);
   const known = daily ?? dealer.device.records.all().find((game) => game.daily === date);
-  if (!known) throw new NotationError("That daily is not on this device yet");
+  if (!known) throw new NotationError({ reason: "daily-not-here", text: date });
   return atDeal(dealer, KING_TUT.name, known.deal, { ...known, daily: date });
 }
 

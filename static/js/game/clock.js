@@ -17,29 +17,38 @@ export class Clock {
   }
 
   get ms() {
-    if (this.#ticker) {
-      const now = performance.now();
-      if (now - this.#last <= LONGEST_TICK_MS) this.#ms += now - this.#last;
-      this.#last = now;
-    }
-    return Math.round(this.#ms);
+    return Math.round(this.#at(performance.now()));
   }
 
   set ms(value) {
-    [this.#ms, this.#last] = [value, performance.now()];
+    this.#ms = value;
+    this.#last = performance.now();
   }
 
   /** @param {boolean} running */
   run(running) {
     if (running === Boolean(this.#ticker)) return;
+    this.#advance();
     let shown = Math.floor(this.ms / 1000);
-    this.#last = performance.now();
     if (this.#ticker) clearInterval(this.#ticker);
     const tick = () => {
+      this.#advance();
       const second = Math.floor(this.ms / 1000);
       if (second !== shown) this.#onSecond();
       shown = second;
     };
     this.#ticker = running ? setInterval(tick, TICK_MS) : null;
+  }
+
+  /** @param {number} now */
+  #at(now) {
+    const gap = now - this.#last;
+    return this.#ticker && gap <= LONGEST_TICK_MS ? this.#ms + gap : this.#ms;
+  }
+
+  #advance() {
+    const now = performance.now();
+    this.#ms = this.#at(now);
+    this.#last = now;
   }
 }

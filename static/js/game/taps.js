@@ -3,6 +3,7 @@
 import { cardValue, KING } from "../engine/cards.js";
 import { removing } from "../engine/moves.js";
 
+/** @import { Refusal } from "../engine/errors.js" */
 /** @import { Position } from "../engine/position.js" */
 
 /**
@@ -16,14 +17,14 @@ export const canPick = (position, card) =>
  * @param {Position} position
  * @param {string | null} selected
  * @param {string} card
- * @returns {{move?: string, selected?: string | null, refusal?: string | null}}
+ * @returns {{move?: string, selected?: string | null, refusal?: Refusal | null}}
  */
 export function tap(position, selected, card) {
   if (card === selected) return {};
   let refusal = null;
   if (selected) {
     const move = removing(selected, card);
-    refusal = position.objection(move);
+    refusal = position.refusal(move);
     if (!refusal) return { move };
   }
   if (!canPick(position, card)) return { selected, refusal: position.outOfReach(card) };

@@ -1,20 +1,25 @@
 /** The page of the calendar and the rankings. */
 
 import { localDate, midnightIn } from "../dates.js";
-import { onNewDay, reportOffset, stockUp } from "../features/daily/days.js";
+import { fetchComingDailies, onNewDay, reportOffset } from "../features/daily/days.js";
 import { Live, refreshFrom } from "../features/daily/live.js";
 import { entryOnPage, share } from "../features/daily/share.js";
 import { outbox, records } from "../site/device.js";
 import { one, setText } from "../site/dom.js";
+import { pgettext } from "../words/gettext.js";
 import { clock } from "../words/table.js";
 
-const STATES = { live: "Live", polling: "Updating", offline: "Offline" };
+const STATES = {
+  live: pgettext("state of the connection", "Live"),
+  polling: pgettext("state of the connection", "Updating"),
+  offline: pgettext("state of the connection", "Offline"),
+};
 
 const { today, page, socket, poll } = one("#daily").dataset;
 
 // Without the offset the server took today from UTC.
 if (reportOffset() && today !== localDate()) location.reload();
-stockUp();
+fetchComingDailies();
 onNewDay(() => {
   reportOffset();
   const typing = document.activeElement?.closest("form");
@@ -43,7 +48,9 @@ outbox.addEventListener("change", async () => {
   await refreshMine();
   live?.reconnect();
 });
-document.addEventListener("visibilitychange", () => document.hidden || refreshMine());
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) refreshMine();
+});
 
 one("#share").addEventListener("click", () => {
   const entry = entryOnPage();

@@ -4,10 +4,13 @@ import { device, outbox, reconciled, records, storage } from "../site/device.js"
 import { every, one, setText } from "../site/dom.js";
 import { applyHeaders, credentials } from "../site/identity.js";
 import { KEYS } from "../store/keys.js";
+import { gettext } from "../words/gettext.js";
 
 const TIMEOUT_MS = 30_000;
-const UNSENT = "Some games on this device are not saved yet, and would be lost. Try again online.";
-const NO_ANSWER = "The server did not confirm that. Check your connection, and try again.";
+const UNSENT = gettext(
+  "Some games on this device are not saved yet, and would be lost. Try again online.",
+);
+const NO_ANSWER = gettext("The server did not confirm that. Check your connection, and try again.");
 
 for (const form of every("form[data-merges]")) {
   form.addEventListener("submit", () => {

@@ -7,26 +7,44 @@ import { wasGivenUp } from "../game/outcome.js";
 import { replay } from "../game/table.js";
 import { records } from "../site/device.js";
 import { every, one, setText } from "../site/dom.js";
-import { clock, dealName } from "../words/table.js";
+import { gettext, LANGUAGE, ngettext, pgettext } from "../words/gettext.js";
+import { clock, dealName, moveCount, rulesTitle } from "../words/table.js";
 
 /** @import { Newer } from "../features/stats/counted.js" */
+/** @import { Kept } from "../features/stats/figures.js" */
 
-const WORDS = { won: "Won", lost: "Lost", open: "Unfinished" };
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
-const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeStyle: "short" });
+const WORDS = {
+  won: pgettext("outcome of a game", "Won"),
+  lost: pgettext("outcome of a game", "Lost"),
+  open: pgettext("outcome of a game", "Unfinished"),
+};
+const DAY = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "medium" });
+const MOMENT = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "long", timeStyle: "short" });
 
 function draw() {
   const kept = keptFigures();
-  const dated = kept && `These figures are from ${MOMENT.format(new Date(kept.counted.at))}.`;
-  setText(one("#dated"), dated ?? "Your figures will be here once you have seen them online.");
+  setText(one("#dated"), ageOf(kept));
   one("#figures").innerHTML = kept?.html ?? "";
   for (const link of every("#figures a")) link.replaceWith(...link.childNodes);
 
   const newer = newerThan(records.all(), records.parents(), kept?.counted ?? null);
   one("#newer").hidden = !newer.length;
-  setText(one("#newer h2"), kept ? "Played since" : "Played on this device");
+  setText(
+    one("#newer h2"),
+    kept
+      ? pgettext("heading: games newer than the figures", "Played since")
+      : gettext("Played on this device"),
+  );
   setText(one("#newer-summary"), summary(newer));
-  one("#newer ol").replaceChildren(...newer.flatMap(entry));
+  one("#newer ol").replaceChildren(...newer.flatMap(listItem));
+}
+
+/** @param {Kept | null} kept */
+function ageOf(kept) {
+  if (!kept) return gettext("Your figures will be here once you have seen them online.");
+  const moment = MOMENT.format(new Date(kept.counted.at));
+  // Translators: the moment is a date and a time.
+  return gettext("These figures are from %(moment)s.", { moment });
 }
 
 /** @param {Newer[]} newer */
@@ -34,37 +52,60 @@ function summary(newer) {
   const fresh = newer.filter(({ begunBefore }) => !begunBefore);
   const won = fresh.filter(({ game }) => game.status === "won").length;
   const carried = newer.length - fresh.length;
-  return [
-    fresh.length && `${fresh.length} new ${fresh.length === 1 ? "game" : "games"}, ${won} won.`,
-    carried && `${carried} carried on from before.`,
-    "Your figures will catch up when you are online.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const sentences = [];
+  if (fresh.length) {
+    const values = { count: fresh.length, won };
+    sentences.push(
+      ngettext(
+        "%(count)d new game, %(won)d won.",
+        "%(count)d new games, %(won)d won.",
+        fresh.length,
+        values,
+      ),
+    );
+  }
+  if (carried) {
+    // Translators: counts the games that were begun before the figures were worked out.
+    sentences.push(
+      ngettext("%(count)d carried on from before.", "%(count)d carried on from before.", carried, {
+        count: carried,
+      }),
+    );
+  }
+  sentences.push(gettext("Your figures will catch up when you are online."));
+  return sentences.join(" ");
 }
 
 /** @param {Newer} newer */
-function entry({ game, outcome, begunBefore }) {
+function listItem({ game, outcome, begunBefore }) {
   const history = replayed(game);
   if (!history) return [];
   const { position, moves, rules, deal } = history;
   const item = one("li", copyOf("#entry"));
   Object.assign(item.dataset, { game: game.id, outcome });
   one(".what", item).prepend(copyOf(`#mark-${outcome}`));
-  setText(one("strong", item), wasGivenUp(game) ? "Given up" : WORDS[outcome]);
+  setText(
+    one("strong", item),
+    wasGivenUp(game) ? pgettext("outcome of a game", "Given up") : WORDS[outcome],
+  );
   setText(one("span", item), dealName(deal.number, game.daily));
   setText(one("time", item), DAY.format(new Date(game.endedAt ?? game.touchedAt)));
   const facts = [
-    rules.title,
-    position.won ? `${moves.length} moves` : `${position.cleared} of 28 cards`,
+    rulesTitle(rules),
+    position.won ? moveCount(moves.length) : cardsCleared(position.cleared),
     clock(game.elapsedMs),
-    begunBefore && "already counted as played",
   ];
-  setText(one(".quiet", item), facts.filter(Boolean).join(" · "));
+  // Translators: the last of a list of facts about a game.
+  if (begunBefore) facts.push(gettext("already counted as played"));
+  setText(one(".quiet", item), facts.join(" · "));
   if (position.won) one(".actions", item).remove();
   else one("a", item).setAttribute("href", `/play/${game.rules}/${game.deal}/?game=${game.id}`);
   return [item];
 }
+
+/** @param {number} count */
+const cardsCleared = (count) =>
+  ngettext("%(count)d of 28 cards", "%(count)d of 28 cards", count, { count });
 
 /** @param {Newer["game"]} game */
 function replayed(game) {

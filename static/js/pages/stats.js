@@ -3,6 +3,7 @@
 import { newerThan } from "../features/stats/counted.js";
 import { device, outbox, reconciled, records } from "../site/device.js";
 import { embedded, one, setText } from "../site/dom.js";
+import { ngettext } from "../words/gettext.js";
 import "./stats-forms.js";
 import { dropFigures, keepFigures } from "../features/stats/figures.js";
 
@@ -22,10 +23,16 @@ function keep() {
 }
 
 function sayWhatWaits() {
-  const [notice, count] = [one("#waiting"), records.waiting().length];
+  const count = records.waiting().length;
+  const words = ngettext(
+    "%(count)d game is safe on this device, and not yet counted here.",
+    "%(count)d games are safe on this device, and not yet counted here.",
+    count,
+    { count },
+  );
+  const notice = one("#waiting");
   notice.hidden = !outbox.struggling;
-  const games = count === 1 ? "1 game is" : `${count} games are`;
-  setText(notice, notice.hidden ? "" : `${games} safe on this device, and not yet counted here.`);
+  setText(notice, notice.hidden ? "" : words);
 }
 
 async function catchUp() {
@@ -42,7 +49,8 @@ async function catchUp() {
   const refreshed = await refresh();
   refreshing = false;
   if (!refreshed) return;
-  [askedFor, erasure] = [missing, lastErasure];
+  askedFor = missing;
+  erasure = lastErasure;
   keep();
   await catchUp();
 }

@@ -3,8 +3,11 @@
 import { addDaily } from "../features/daily/table.js";
 import { celebrateWins } from "../features/effects/flourish.js";
 import { soundMoves } from "../features/effects/sounds.js";
-import { addHelp } from "../features/help/index.js";
+import { addHelp, HELP_STYLESHEETS } from "../features/help/index.js";
 import { addOffline } from "../features/offline/index.js";
+import { addReview, REVIEW_STYLESHEETS } from "../features/review/index.js";
+import { addStylesheet } from "../site/dom.js";
+import { Solver } from "../solver/client.js";
 
 /** @import { Parts } from "../table/parts.js" */
 
@@ -14,6 +17,12 @@ export async function addExtras(parts) {
   soundMoves(parts.table);
   addOffline(parts);
   await addDaily(parts);
-  await addHelp(parts);
+
+  // All of this is fetched now, so that none of it needs the network later.
+  const solver = new Solver();
+  const stylesheets = [...HELP_STYLESHEETS, ...REVIEW_STYLESHEETS].map(addStylesheet);
+  await Promise.all([solver.loaded, ...stylesheets]);
+  addHelp(parts, solver);
+  addReview(parts, solver);
   document.documentElement.toggleAttribute("data-loaded", true);
 }

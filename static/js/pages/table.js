@@ -14,6 +14,7 @@ import { chosenRules } from "../table/choosing.js";
 import { listenForKeys } from "../table/keyboard.js";
 import { buildParts } from "../table/parts.js";
 import { say } from "../table/say.js";
+import { explainAnotherGame } from "../words/refusals.js";
 
 const wantedDeals = () => preference("deals");
 const dealer = new Dealer(device, { chosenRules, wantedDeals, loadPool, dailyOn });
@@ -23,7 +24,7 @@ let greeting = one("#say-text").textContent?.trim() ?? "";
 
 const first = await gameAt(dealer, url, served).catch((error) => {
   if (!(error instanceof EngineError)) throw error;
-  greeting = `${error.message}, so here is another game.`;
+  greeting = explainAnotherGame(error.problem);
   url.searchParams.delete("review");
   return gameAt(dealer, new URL("/", url), served);
 });

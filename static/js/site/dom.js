@@ -1,4 +1,4 @@
-/** Finding and filling the elements that the templates promise. */
+/** Finding, making and filling the page's elements. */
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
@@ -30,12 +30,38 @@ export const around = (event, selector) =>
   /** @type {T | null} */ (event.target instanceof Element ? event.target.closest(selector) : null);
 
 /**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...(Node | string)} children
+ */
+export function element(tag, properties = {}, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} name Its path under `static/css/`.
+ * @returns {Promise<unknown>} Fulfilled once it has loaded, or has failed to.
+ */
+export function addStylesheet(name) {
+  const href = new URL(`../../css/${name}`, import.meta.url).href;
+  return new Promise((resolve) => {
+    document.head.append(
+      element("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }),
+    );
+  });
+}
+
+/**
  * Leaves equal text alone, since a rewrite costs a layout.
- * @param {Element} element
+ * @param {Element} target
  * @param {string} text
  */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
 }
 
 /**

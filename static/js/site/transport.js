@@ -1,6 +1,7 @@
 /** Posts a game through htmx, and reads the server's board out of the answer. */
 
 import { answerIn, fieldsOf } from "../store/wire.js";
+import { element } from "./dom.js";
 import { applyHeaders, credentials, csrfToken, renewCookies } from "./identity.js";
 
 /** @import { Answer } from "../store/outbox.js" */
@@ -47,8 +48,7 @@ export function sendOnLeaving(device, record) {
  * @param {GameRecord} record
  */
 async function post(device, record) {
-  const source = document.body.appendChild(document.createElement("div"));
-  source.hidden = true;
+  const source = document.body.appendChild(element("div", { hidden: true }));
   source.setAttribute("hx-ext", "cards");
   source.setAttribute("hx-request", JSON.stringify({ timeout: TIMEOUT_MS }));
   /** @type {XMLHttpRequest | undefined} */

@@ -24,7 +24,7 @@ const POLISH = 10_000;
 
 /** @param {Position} position */
 export const fingerprint = ({ pyramid, waste, stock, passNumber, rules }) =>
-  [pyramid, waste, stock, rules.passes && passNumber].join("/");
+  [pyramid, waste, stock, rules.passes ? passNumber : 0].join("/");
 
 export class Analyst {
   #search;

@@ -7,7 +7,7 @@
 
 import { KING } from "../engine/cards.js";
 import { count, freeSlots, lowest, TALON_CARDS } from "./bits.js";
-import { Table } from "./memo.js";
+import { Memo } from "./memo.js";
 
 /** @import { PackedDeal } from "./packed.js" */
 
@@ -19,7 +19,7 @@ const FIELD = Int32Array.from({ length: KING }, (_, value) => 3 * Math.min(value
 
 export class EasyGame {
   #deal;
-  #known = new Table(18);
+  #known = new Memo(18);
 
   /** @param {PackedDeal} deal */
   constructor(deal) {

@@ -1,18 +1,19 @@
 /** What to play next. */
 
 import { fingerprint } from "./analyst.js";
-import { reason } from "./reasons.js";
-import { epitaph, turningPoint } from "./turning-point.js";
+import { whyPlay } from "./reasons.js";
+import { turningPoint, whenLost } from "./turning-point.js";
 
 /** @import { Move } from "../engine/moves.js" */
 /** @import { Position } from "../engine/position.js" */
 /** @import { Analyst, Budget, Verdict, Work } from "./analyst.js" */
+/** @import { Why } from "./reasons.js" */
 
 /**
  * @typedef {object} Hint
  * @property {Verdict} verdict
  * @property {Move | null} move Unless the game is winnable, this is merely a legal removal.
- * @property {string} text
+ * @property {Why} why
  * @property {number | null} goBackTo In a lost game, the moves played when it was last winnable.
  */
 
@@ -25,21 +26,20 @@ import { epitaph, turningPoint } from "./turning-point.js";
 export function* hint(analyst, positions, budget) {
   const position = positions[positions.length - 1];
   if (position.won) {
-    return { verdict: "winnable", move: null, text: "The game is won.", goBackTo: null };
+    return { verdict: "winnable", move: null, why: { reason: "won", cards: [] }, goBackTo: null };
   }
   const line =
     (yield* wayOut(analyst, positions, budget)) ?? (yield* analyst.plan(position, budget));
   if (typeof line !== "string") {
-    const text = yield* reason(analyst, position, line);
-    return { verdict: "winnable", move: line[0], text, goBackTo: null };
+    const why = yield* whyPlay(analyst, position, line);
+    return { verdict: "winnable", move: line[0], why, goBackTo: null };
   }
   const move = position.removals()[0] ?? null;
   if (line === "unknown") {
-    const text = "The search cannot tell whether this game can still be won.";
-    return { verdict: "unknown", move, text, goBackTo: null };
+    return { verdict: "unknown", move, why: { reason: "cannot-tell", cards: [] }, goBackTo: null };
   }
   const point = yield* turningPoint(analyst, positions, budget);
-  return { verdict: "unwinnable", move, text: epitaph(point), goBackTo: point.lastWinnable };
+  return { verdict: "unwinnable", move, why: whenLost(point), goBackTo: point.lastWinnable };
 }
 
 /**

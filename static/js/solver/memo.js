@@ -3,11 +3,11 @@
 const PROBES = 4;
 const WORDS = 3;
 
-export class Table {
+export class Memo {
   #slots;
   #shift;
 
-  /** @param {number} bits The table holds 2 ** bits entries of 12 bytes. */
+  /** @param {number} bits It holds 2 ** bits values, in slots of 12 bytes. */
   constructor(bits) {
     this.#slots = new Int32Array((2 ** bits + PROBES) * WORDS);
     this.#shift = 32 - bits;
@@ -25,7 +25,7 @@ export class Table {
   }
 
   /**
-   * A crowded table forgets an entry. That costs a search time, but never changes its answer.
+   * A crowded memo forgets a value. That costs a search time, but never changes its answer.
    * @param {number} a
    * @param {number} b
    * @param {number} value Anything but 0.
@@ -39,7 +39,7 @@ export class Table {
   }
 
   /**
-   * The key's own entry, or an empty one, or else the one to give up.
+   * The key's own slot, or an empty one, or else the one to give up.
    * @param {number} a
    * @param {number} b
    */

@@ -47,7 +47,7 @@ export class PackedDeal {
   /** @param {Position} position */
   pack({ pyramid, removed, waste, passNumber }) {
     const cards = bitsWhere(this.#cards.slice(SLOTS), (card) => !removed.includes(card));
-    const recycles = this.rules.passes && this.rules.passes - passNumber;
+    const recycles = this.rules.passes ? this.rules.passes - passNumber : 0;
     const talon = cards + waste.length * ONE_TURNED + recycles * ONE_RECYCLE;
     return { triangle: bitsWhere(pyramid, Boolean), talon };
   }

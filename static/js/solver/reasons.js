@@ -1,8 +1,11 @@
-/** One true sentence on why the first move of a winning line is right. The most telling one wins. */
+/**
+ * Why the first move of a winning line is right, as a code with its cards.
+ *
+ * A new reason needs its code in `REASONS`, a function here that finds it, its sentence in
+ * `words/hints.js`, and its proof in `tests/js/solver/test_reasons.py`.
+ */
 
-import { cardName } from "../engine/cards.js";
 import { cardsOf } from "../engine/moves.js";
-import { the } from "../words/hints.js";
 import { onlyPartner, stranded } from "./partners.js";
 
 /** @import { Card } from "../engine/cards.js" */
@@ -10,79 +13,124 @@ import { onlyPartner, stranded } from "./partners.js";
 /** @import { Position } from "../engine/position.js" */
 /** @import { Analyst, Work } from "./analyst.js" */
 
+/** Every reason that the solver gives, and beside it the cards that it comes with. */
+export const REASONS = /** @type {const} */ ([
+  // For drawing.
+  "nothing-to-take", // The card to draw to.
+  "draw-and-leave", // The card to leave, and the one that needs it.
+  "taking-loses", // Those of the tempting removal.
+  "pass-up", // The card to draw to, then those of the tempting removal.
+  // For taking.
+  "wins",
+  "free-king",
+  "take-and-leave", // The card to leave, and the one that needs it.
+  "uncovers", // The card of the waste that the line takes next.
+  "regroups", // The card that it brings up.
+  "only-partner", // The partner, and the card that has no other.
+  "only-move",
+  "frees", // The cards that it frees.
+  "keeps-the-win",
+  // For having no move to advise.
+  "won",
+  "cannot-tell",
+  "never-winnable",
+  "perhaps-never-winnable",
+  "lost-at-move",
+  "lost-at-move-or-later",
+  // Against the move that lost a game.
+  "left-without-partner", // The card that was left.
+]);
+
+/**
+ * @typedef {object} Why
+ * @property {(typeof REASONS)[number]} reason
+ * @property {readonly Card[]} cards
+ * @property {number} [moveNumber] The move that it speaks of, counting from 1.
+ */
+
+/** @typedef {(move: Move) => Work<boolean>} Loses Whether a move can be proved to lose. */
+
 /** For proving that other moves lose. What is not proved within it is not said. */
 const SIDE_SEARCH = 5_000;
 
 /**
+ * Reasons are tried from the most telling to the least, and the first that holds is given.
  * @param {Analyst} analyst
  * @param {Position} position
  * @param {readonly Move[]} line
- * @returns {Work<string>}
+ * @returns {Work<Why>}
  */
-export function* reason(analyst, position, line) {
+export function* whyPlay(analyst, position, line) {
   const budget = { positions: SIDE_SEARCH };
   /** @param {Move} move */
   function* loses(move) {
     return (yield* analyst.verdict(position.after(move), budget)) === "unwinnable";
   }
-  return yield* (cardsOf(line[0]).length ? whyTake : whyDraw)(position, line, loses);
+  if (cardsOf(line[0]).length) return yield* whyTake(position, line, loses);
+  return yield* whyDraw(position, line, loses);
 }
 
 /**
  * @param {Position} position
  * @param {readonly Move[]} line
- * @param {(move: Move) => Work<boolean>} loses
+ * @param {Loses} loses
+ * @returns {Work<Why>}
  */
 function* whyDraw(position, line, loses) {
   const removals = position.removals();
-  const goal = the(nextFromTalon(position, line)[0]);
-  if (!removals.length) return `Nothing can be taken yet, so draw until ${goal} comes up.`;
-  const warning = needed(position, line[0]);
-  if (warning) return warning;
-  for (const removal of removals) {
-    if (yield* loses(removal))
-      return `Keep drawing: taking ${the(...cardsOf(removal))} now would lose.`;
-  }
-  return `Pass up ${the(...cardsOf(removals[0]))} for now, and draw until ${goal} comes up.`;
+  const [goal] = nextFromTalon(position, line);
+  if (!removals.length) return { reason: "nothing-to-take", cards: [goal] };
+  return (
+    partnerToLeave(position, line[0]) ??
+    (yield* losingRemoval(position, loses)) ?? {
+      reason: "pass-up",
+      cards: [goal, ...cardsOf(removals[0])],
+    }
+  );
 }
 
 /**
  * @param {Position} position
  * @param {readonly Move[]} line
- * @param {(move: Move) => Work<boolean>} loses
+ * @param {Loses} loses
+ * @returns {Work<Why>}
  */
 function* whyTake(position, [move, ...rest], loses) {
-  const after = position.after(move);
+  if (position.after(move).won) return { reason: "wins", cards: [] };
+  return (
+    freeKing(position, move) ??
+    partnerToLeave(position, move) ??
+    fromWaste(position, move, rest) ??
+    lastPartner(position, move) ??
+    (yield* onlyMove(position, move, loses)) ??
+    freedCards(position, move) ?? { reason: "keeps-the-win", cards: [] }
+  );
+}
+
+/**
+ * @param {Position} position
+ * @param {Move} move
+ * @returns {Why | null}
+ */
+function freeKing(position, move) {
   const taken = cardsOf(move);
-  if (after.won) return "This wins the game.";
-  if (taken.length === 1 && position.pyramid.includes(taken[0])) {
-    return "A free king in the pyramid is always safe to take.";
-  }
-  const telling =
-    needed(position, move) ?? fromWaste(position, move, rest) ?? lastChance(position, taken);
-  if (telling) return telling;
-
-  const others = position.legalMoves().filter((other) => other !== move);
-  let only = others.length > 0;
-  for (const other of others) only &&= yield* loses(other);
-  if (only) return "Every other move loses.";
-
-  const free = position.freeCards();
-  const freed = after.freeCards().filter((card) => !free.includes(card));
-  return freed.length ? `This frees ${the(...freed)}.` : "This keeps the game winnable.";
+  const isFreeKing = taken.length === 1 && position.pyramid.includes(taken[0]);
+  return isFreeKing ? { reason: "free-king", cards: [] } : null;
 }
 
 /**
  * A warning against a tempting removal that would strand a card.
  * @param {Position} position
  * @param {Move} hinted
+ * @returns {Why | null}
  */
-function needed(position, hinted) {
+function partnerToLeave(position, hinted) {
+  const taken = cardsOf(hinted);
   for (const removal of position.removals()) {
     const victim = stranded(position, removal);
-    if (victim && !cardsOf(hinted).includes(victim.partner)) {
-      const lead = cardsOf(hinted).length ? "Take this" : "Keep drawing";
-      return `${lead}, and leave ${the(victim.partner)}: ${the(victim.card)} needs it.`;
+    if (victim && !taken.includes(victim.partner)) {
+      const reason = taken.length ? "take-and-leave" : "draw-and-leave";
+      return { reason, cards: [victim.partner, victim.card] };
     }
   }
   return null;
@@ -90,12 +138,12 @@ function needed(position, hinted) {
 
 /**
  * @param {Position} position
- * @param {Card[]} taken
+ * @param {Loses} loses
+ * @returns {Work<Why | null>}
  */
-function lastChance(position, taken) {
-  for (const card of taken) {
-    const partner = position.pyramid.includes(card) && onlyPartner(position, card);
-    if (partner) return `The ${cardName(partner)} is the only partner left for ${the(card)}.`;
+function* losingRemoval(position, loses) {
+  for (const removal of position.removals()) {
+    if (yield* loses(removal)) return { reason: "taking-loses", cards: cardsOf(removal) };
   }
   return null;
 }
@@ -105,15 +153,55 @@ function lastChance(position, taken) {
  * @param {Position} position
  * @param {Move} move
  * @param {readonly Move[]} rest
+ * @returns {Why | null}
  */
 function fromWaste(position, move, rest) {
   if (!cardsOf(move).includes(position.waste.at(-1) ?? "")) return null;
   const after = position.after(move);
   const [wanted] = nextFromTalon(after, rest);
   if (!wanted) return null;
-  if (wanted === after.waste.at(-1)) return `This uncovers ${the(wanted)} in the waste.`;
+  if (wanted === after.waste.at(-1)) return { reason: "uncovers", cards: [wanted] };
   if (position.rules.draw === 1 || comesUp(position, wanted)) return null;
-  return `Taking this regroups the stock and brings up ${the(wanted)}.`;
+  return { reason: "regroups", cards: [wanted] };
+}
+
+/**
+ * @param {Position} position
+ * @param {Move} move
+ * @returns {Why | null}
+ */
+function lastPartner(position, move) {
+  for (const card of cardsOf(move)) {
+    if (!position.pyramid.includes(card)) continue;
+    const partner = onlyPartner(position, card);
+    if (partner) return { reason: "only-partner", cards: [partner, card] };
+  }
+  return null;
+}
+
+/**
+ * @param {Position} position
+ * @param {Move} move
+ * @param {Loses} loses
+ * @returns {Work<Why | null>}
+ */
+function* onlyMove(position, move, loses) {
+  const others = position.legalMoves().filter((other) => other !== move);
+  if (!others.length) return null;
+  for (const other of others) {
+    if (!(yield* loses(other))) return null;
+  }
+  return { reason: "only-move", cards: [] };
+}
+
+/**
+ * @param {Position} position
+ * @param {Move} move
+ * @returns {Why | null}
+ */
+function freedCards(position, move) {
+  const cards = position.after(move).freedSince(position);
+  return cards.length ? { reason: "frees", cards } : null;
 }
 
 /**

@@ -1,18 +1,18 @@
 /** A whole game, looked back on. */
 
-import { the } from "../words/hints.js";
 import { stranded } from "./partners.js";
 import { turningPoint } from "./turning-point.js";
 
 /** @import { History } from "../engine/history.js" */
 /** @import { Move } from "../engine/moves.js" */
 /** @import { Analyst, Budget, Work } from "./analyst.js" */
+/** @import { Why } from "./reasons.js" */
 /** @import { TurningPoint } from "./turning-point.js" */
 
 /**
  * @typedef {object} Mistake The move that lost the game, played from the last winnable position.
  * @property {Move} played
- * @property {string | null} why
+ * @property {Why | null} why
  * @property {Move} better
  */
 /** @typedef {TurningPoint & { mistake: Mistake | null }} Review */
@@ -30,6 +30,7 @@ export function* review(analyst, { positions, moves }, budget) {
   const line = yield* analyst.plan(positions[at], budget);
   if (typeof line === "string") return { ...point, mistake: null };
   const victim = stranded(positions[at], moves[at]);
-  const why = victim && `It left ${the(victim.card)} without a partner.`;
+  /** @type {Why | null} */
+  const why = victim ? { reason: "left-without-partner", cards: [victim.card] } : null;
   return { ...point, mistake: { played: moves[at], why, better: line[0] } };
 }

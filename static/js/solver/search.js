@@ -2,7 +2,7 @@
 
 import { TURNED_FIELD, turned } from "./bits.js";
 import { EasyGame, NEVER } from "./easy-game.js";
-import { Table } from "./memo.js";
+import { Memo } from "./memo.js";
 import { PackedDeal, STEP } from "./packed.js";
 
 /** @import { Deal } from "../engine/deals.js" */
@@ -21,9 +21,9 @@ export class Search {
   #deal;
   #easy;
   /** For some cards and recycles left, a bit for each point of the stock at which they are lost. */
-  #lost = new Table(20);
+  #lost = new Memo(20);
   /** For a position, a number of moves that no win from it can beat. */
-  #floors = new Table(21);
+  #floors = new Memo(21);
   #steps = new Int32Array(STACK * STEP);
   #queue = new Int32Array(STACK);
   /** @type {{ triangle: number, talon: number, moves: number }[]} What each step of a win takes. */
@@ -57,14 +57,17 @@ export class Search {
   /** @param {Position} start */
   #line(start) {
     let position = start;
-    return this.#win.reverse().flatMap(({ triangle, talon, moves }) =>
-      Array.from({ length: moves }, (_, at) => {
-        const move =
-          (at < moves - 1 && position.stockMove()) || this.#deal.removal(triangle, talon);
+    /** @type {Move[]} */
+    const line = [];
+    for (const { triangle, talon, moves } of this.#win.reverse()) {
+      for (let left = moves; left > 0; left--) {
+        const stockMove = left > 1 ? position.stockMove() : null;
+        const move = stockMove ?? this.#deal.removal(triangle, talon);
+        line.push(move);
         position = position.after(move);
-        return move;
-      }),
-    );
+      }
+    }
+    return line;
   }
 
   /**

@@ -2,6 +2,7 @@
 
 /** @import { Position } from "../engine/position.js" */
 /** @import { Analyst, Budget, Verdict, Work } from "./analyst.js" */
+/** @import { Why } from "./reasons.js" */
 
 /**
  * Both count the moves played. Any position between the two is one that the budget did not settle.
@@ -27,7 +28,8 @@ export function* turningPoint(analyst, positions, budget) {
   }
   /** @param {(verdict: Verdict) => boolean} reached */
   function* firstThat(reached) {
-    let [low, high] = [0, positions.length];
+    let low = 0;
+    let high = positions.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (reached(yield* judge(middle))) high = middle;
@@ -43,10 +45,14 @@ export function* turningPoint(analyst, positions, budget) {
   return { lastWinnable: winnable ? winnable - 1 : null, firstLost: lost > last ? null : lost };
 }
 
-/** @param {TurningPoint} point Of a game that is known to be lost. */
-export function epitaph({ lastWinnable, firstLost }) {
-  if (firstLost === 0) return "This deal could never be won.";
-  if (lastWinnable === null) return "No win is left. The search cannot tell if there ever was one.";
-  const sure = firstLost === lastWinnable + 1;
-  return `No win is left. It was winnable until ${sure ? "" : "at least "}move ${lastWinnable + 1}.`;
+/**
+ * @param {TurningPoint} point Of a game that is known to be lost.
+ * @returns {Why}
+ */
+export function whenLost({ lastWinnable, firstLost }) {
+  if (firstLost === 0) return { reason: "never-winnable", cards: [] };
+  if (lastWinnable === null) return { reason: "perhaps-never-winnable", cards: [] };
+  const moveNumber = lastWinnable + 1;
+  const reason = firstLost === moveNumber ? "lost-at-move" : "lost-at-move-or-later";
+  return { reason, cards: [], moveNumber };
 }

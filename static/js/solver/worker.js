@@ -22,7 +22,7 @@ import { BUDGET, QUESTIONS } from "./questions.js";
 
 /** @type {{ topic: Topic, id: number, work: Work<unknown> }[]} Next to run first. */
 let jobs = [];
-/** @type {{ game: string, analyst: Analyst } | undefined} Its tables serve the next question too. */
+/** @type {{ game: string, analyst: Analyst } | undefined} Its memos serve the next question too. */
 let latest;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;

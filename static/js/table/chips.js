@@ -1,22 +1,19 @@
 /** Cards in miniature: a rank and a suit, from the drawings of the real ones. */
 
-import { PACK } from "../engine/cards.js";
-import { the } from "../words/hints.js";
+import { element } from "../site/dom.js";
+import { plainText } from "../words/cards.js";
+
+/** @import { NamedCard, Words } from "../words/cards.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
-const NAMED = new Map(PACK.map((card) => [the(card), card]));
-/** With any stop or comma after it, which must not wrap on to a line of its own. */
-const ANY_NAME = new RegExp(`((?:${[...NAMED.keys()].join("|")})[.,]?)`);
+/** After a chip, these must not wrap on to a line of their own. */
+const STOPS = [".", ","];
 
 /**
  * @param {string} className
  * @param {...(Node | string)} children
  */
-export function span(className, ...children) {
-  const element = Object.assign(document.createElement("span"), { className });
-  element.append(...children);
-  return element;
-}
+export const span = (className, ...children) => element("span", { className }, ...children);
 
 /** @param {string | null} card Null is a card that has not been seen. */
 export function chip(card) {
@@ -27,22 +24,35 @@ export function chip(card) {
   for (const drawing of [`r${card[0]}`, `s${card[1]}`]) {
     picture.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${drawing}`);
   }
-  const element = span("chip", picture);
-  element.dataset.suit = card[1];
-  return element;
+  const drawn = span("chip", picture);
+  drawn.dataset.suit = card[1];
+  return drawn;
 }
 
 /**
  * Write a sentence with a chip for each card that it names. A screen reader still gets the names.
- * @param {HTMLElement} element
- * @param {string} text
+ * @param {HTMLElement} target
+ * @param {Words} words
  */
-export function illustrate(element, text) {
-  if (element.textContent === text) return;
-  const parts = text.split(ANY_NAME).map((part) => {
-    const card = NAMED.get(part.replace(/[.,]$/, ""));
-    if (!card) return part;
-    return span("unbroken", chip(card), span("unseen", the(card)), part.slice(the(card).length));
-  });
-  element.replaceChildren(...parts);
+export function illustrate(target, words) {
+  if (target.textContent === plainText(words)) return;
+  target.replaceChildren();
+  for (const part of [words].flat()) {
+    const last = target.lastChild;
+    if (typeof part !== "string") {
+      target.append(span("unbroken", namedChip(part)));
+    } else if (last instanceof HTMLElement && STOPS.includes(part[0])) {
+      last.append(part[0]);
+      target.append(part.slice(1));
+    } else {
+      target.append(part);
+    }
+  }
+}
+
+/** @param {NamedCard} named */
+function namedChip({ card, name }) {
+  const named = element("span", {}, chip(card), span("unseen", name));
+  named.dataset.names = card;
+  return named;
 }

@@ -3,6 +3,8 @@
 import { IllegalMoveError } from "../engine/errors.js";
 import { REDO, UNDO } from "../engine/history.js";
 import { DRAW, RECYCLE } from "../engine/moves.js";
+import { gettext } from "../words/gettext.js";
+import { explain } from "../words/refusals.js";
 import { say } from "./say.js";
 
 /** @import { GameRecord } from "../store/records.js" */
@@ -20,7 +22,7 @@ export function attempt(table, ...actions) {
     table.act(...actions);
   } catch (error) {
     if (!(error instanceof IllegalMoveError)) throw error;
-    say(error.message);
+    say(explain(error.problem));
   }
 }
 
@@ -39,7 +41,7 @@ export function moveOn(table, next, words) {
     if (old) table.moveOnTo(old);
   };
   say(words, {
-    offers: worthKeeping ? [{ label: "Back to the last game", run }] : [],
+    offers: worthKeeping ? [{ label: gettext("Back to the last game"), run }] : [],
     stays: false,
   });
 }
@@ -56,10 +58,11 @@ export function commandsFor(table, dealer) {
     undo: () => attempt(table, UNDO),
     redo: () => attempt(table, REDO),
     pause: () => table.pause(!table.paused),
-    restart: () => moveOn(table, dealer.restart(table.record), "The same cards, dealt again"),
+    restart: () =>
+      moveOn(table, dealer.restart(table.record), gettext("The same cards, dealt again")),
     async new() {
       const { rules, daily } = table.record;
-      moveOn(table, await (daily ? dealer.next() : dealer.next(rules)), "A new deal");
+      moveOn(table, await (daily ? dealer.next() : dealer.next(rules)), gettext("A new deal"));
     },
   };
   return new Map(Object.entries(commands));

@@ -5,6 +5,9 @@ import { rulesNamed } from "../engine/rules.js";
 import { addressOf, atDeal } from "../game/addresses.js";
 import { around, every, one, setText } from "../site/dom.js";
 import { preference, setPreferences } from "../site/preferences.js";
+import { gettext } from "../words/gettext.js";
+import { explainWithFullStop } from "../words/refusals.js";
+import { rulesTitle } from "../words/table.js";
 import { CHOOSING, chosenRules } from "./choosing.js";
 import { moveOn } from "./commands.js";
 
@@ -60,10 +63,12 @@ async function changeSetting(table, dealer, event) {
   setPreferences({ [name]: checked ? value : "off", ...(aboutRules ? CHOOSING[rules] : {}) });
 
   const unplayed = !table.record.startedAt && !table.record.daily;
-  let words = name === "deals" ? "This starts with your next new game." : "";
+  let words = name === "deals" ? gettext("This starts with your next new game.") : "";
   if (aboutRules || (name === "deals" && unplayed)) {
-    const { title } = rulesNamed(rules);
-    words = aboutRules ? `This is a new game of ${title}.` : "A new deal.";
+    const title = rulesTitle(rulesNamed(rules));
+    words = aboutRules
+      ? gettext("This is a new game of %(rules)s.", { rules: title })
+      : gettext("A new deal.");
     moveOn(table, await dealer.next(rules), words);
   }
   if (words) setText(one("#settings-result"), words);
@@ -86,10 +91,10 @@ function playByNumber(table, dealer, event) {
   const input = /** @type {HTMLInputElement} */ (one("#deal-number"));
   try {
     const game = atDeal(dealer, table.record.rules, input.value.replace(/[\s,#]/g, ""));
-    if (game.id !== table.record.id) moveOn(table, game, "Here is your deal");
+    if (game.id !== table.record.id) moveOn(table, game, gettext("Here is your deal"));
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
-    return setText(one("#deal-problem"), `${error.message}.`);
+    return setText(one("#deal-problem"), explainWithFullStop(error.problem));
   }
   input.value = "";
   /** @type {HTMLDialogElement} */ (one("#deal")).close();
@@ -99,10 +104,13 @@ async function copyLink() {
   const link = /** @type {HTMLInputElement} */ (one("#deal-link"));
   try {
     await navigator.clipboard.writeText(link.value);
-    setText(one("#copy-result"), "Copied.");
+    setText(one("#copy-result"), gettext("Copied."));
   } catch {
     link.focus();
     link.select();
-    setText(one("#copy-result"), "This browser cannot copy for you. The link is selected above.");
+    setText(
+      one("#copy-result"),
+      gettext("This browser cannot copy for you. The link is selected above."),
+    );
   }
 }

@@ -3,6 +3,7 @@
 import { cardsOf, removing } from "../engine/moves.js";
 import { canPick } from "../game/taps.js";
 import { around, every, one } from "../site/dom.js";
+import { explain } from "../words/refusals.js";
 import { attempt } from "./commands.js";
 import { say } from "./say.js";
 
@@ -70,7 +71,8 @@ export class Drag {
     const element = around(event, "#board .card");
     const card = element?.dataset.card;
     if (event.button || !card || !this.#table.live || !canPick(this.#table.position, card)) return;
-    const [from, home] = [{ x: event.clientX, y: event.clientY }, element.getBoundingClientRect()];
+    const from = { x: event.clientX, y: event.clientY };
+    const home = element.getBoundingClientRect();
     this.#grip = { pointer: event.pointerId, element, card, from, home, moving: false };
   }
 
@@ -80,7 +82,8 @@ export class Drag {
     if (grip?.pointer !== event.pointerId) return;
     const { x, y, distance } = travel(grip, event);
     if (!grip.moving && distance < THRESHOLD_PX) return;
-    grip.moving = this.#swallowClick = true;
+    grip.moving = true;
+    this.#swallowClick = true;
     grip.element.dataset.dragged = "";
     grip.element.style.translate = `${x}px ${y}px`;
     outline(this.#landing(grip, event)?.element ?? null);
@@ -95,7 +98,7 @@ export class Drag {
     this.cancel();
     if (landing) attempt(this.#table, landing.move);
     else if (grip.moving && trembled(grip, event)) this.#selection.tap(grip.card);
-    else if (refusal) say(refusal);
+    else if (refusal) say(explain(refusal));
   }
 
   /**
@@ -126,7 +129,7 @@ export class Drag {
       .find((other) => other !== element && other.matches(".card, .slot-removed"));
     if (!under) return null;
     const other = under.getAttribute("data-card");
-    return this.#table.position.objection(other ? removing(card, other) : card);
+    return this.#table.position.refusal(other ? removing(card, other) : card);
   }
 
   /** @param {MouseEvent} event */
@@ -141,7 +144,8 @@ export class Drag {
 
 /** @type {(grip: Grip, event: PointerEvent) => {x: number, y: number, distance: number}} */
 function travel({ from }, { clientX, clientY }) {
-  const [x, y] = [clientX - from.x, clientY - from.y];
+  const x = clientX - from.x;
+  const y = clientY - from.y;
   return { x, y, distance: Math.hypot(x, y) };
 }
 
@@ -153,13 +157,16 @@ const trembled = (grip, event) => travel(grip, event).distance < TREMBLE * grip.
  * @type {(grip: Grip, event: PointerEvent, target: Element) => number}
  */
 function coverage(grip, event, target) {
-  const [{ home }, { x, y }, box] = [grip, travel(grip, event), target.getBoundingClientRect()];
+  const { home } = grip;
+  const { x, y } = travel(grip, event);
+  const box = target.getBoundingClientRect();
   const wide = Math.min(home.right + x, box.right) - Math.max(home.left + x, box.left);
   const high = Math.min(home.bottom + y, box.bottom) - Math.max(home.top + y, box.top);
   const { clientX, clientY } = event;
   const inside =
     clientX > box.left && clientX < box.right && clientY > box.top && clientY < box.bottom;
-  return (Math.max(wide, 0) * Math.max(high, 0)) / (home.width * home.height) + Number(inside);
+  const share = (Math.max(wide, 0) * Math.max(high, 0)) / (home.width * home.height);
+  return inside ? share + 1 : share;
 }
 
 /** @param {Element | null} target */

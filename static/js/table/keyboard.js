@@ -1,19 +1,23 @@
 /** A whole game without a pointer. `templates/games/keys.html` lists the keys for players. */
 
-import { cardValue, KING, RANKS, rankName } from "../engine/cards.js";
+import { cardValue, KING, RANKS } from "../engine/cards.js";
 import { removing } from "../engine/moves.js";
 import { freeCards, stockState, wasteFan } from "../game/speech.js";
 import { around, one } from "../site/dom.js";
 import { isOn } from "../site/preferences.js";
+import { rankName } from "../words/cards.js";
+import { gettext } from "../words/gettext.js";
 import { stops } from "./focus.js";
 import { say } from "./say.js";
 
+/** @import { Position } from "../engine/position.js" */
+/** @import { Words } from "../words/cards.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { Table } from "../game/table.js" */
 
 /** @type {Record<string, string>} */
 const COMMANDS = { D: "stock", U: "undo", R: "redo", H: "hint", P: "pause" };
-/** @type {Record<string, typeof freeCards>} */
+/** @type {Record<string, (position: Position) => Words>} */
 const READINGS = { F: freeCards, W: wasteFan, S: stockState };
 /** @type {Record<string, string>} */
 const OTHER_RANK_KEYS = { 1: "A", 0: "T" };
@@ -80,15 +84,20 @@ function pickByRank(table, selection, value) {
   const ofRank = Object.values(stops())
     .flat()
     .flatMap(({ dataset: { card } }) => (card && cardValue(card) === value ? card : []));
-  const partners = ofRank.filter((card) => held && !table.position.objection(removing(held, card)));
+  const partners = ofRank.filter((card) => held && !table.position.refusal(removing(held, card)));
   const choices = partners.length ? partners : ofRank;
-  if (!choices.length) return say(`No ${rankName(value)} is at hand`);
+  if (!choices.length) {
+    // Translators: the rank is such as "queen" or "9".
+    return say(gettext("No %(rank)s is at hand", { rank: rankName(value) }));
+  }
   const focused = document.activeElement?.getAttribute("data-card") ?? "";
   const after = partners.length ? focused : (held ?? "");
   const card = choices[(choices.indexOf(after) + 1) % choices.length];
   one(`#card-${card}`).focus();
   // Which partner to take is the whole game, so a key never decides it.
-  if (partners.length > 1) return say("Press Enter to take this one, or the key again for another");
+  if (partners.length > 1) {
+    return say(gettext("Press Enter to take this one, or the key again for another"));
+  }
   if (!partners.length && value !== KING && card !== held) selection.set(null);
   selection.tap(card);
 }

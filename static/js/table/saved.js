@@ -3,14 +3,22 @@
 import { outbox, records } from "../site/device.js";
 import { one, setText } from "../site/dom.js";
 import { afterPaint } from "../site/later.js";
+import { gettext } from "../words/gettext.js";
 import { say } from "./say.js";
 
 /** @import { Table } from "../game/table.js" */
 
 /** A healthy save is over sooner, so the words do not flicker with every move. */
 const GRACE_MS = 1500;
-const WORDS = { idle: "", saved: "Saved", waiting: "Waiting to send", refused: "Not saved" };
-const NO_STORAGE = "This browser cannot store your game. Keep the page open until it says Saved.";
+const WORDS = {
+  idle: "",
+  saved: gettext("Saved"),
+  waiting: gettext("Waiting to send"),
+  refused: gettext("Not saved"),
+};
+const NO_STORAGE = gettext(
+  "This browser cannot store your game. Keep the page open until it says Saved.",
+);
 
 /** @param {Table} table */
 export function showSaving(table) {
@@ -27,7 +35,12 @@ export function showSaving(table) {
     for (const { id, refused } of games) {
       if (!refused || reported.has(id)) continue;
       reported.add(id);
-      say(`The server refused a game, so it stays on this device. ${refused}.`, { stays: true });
+      // Translators: the reason is a whole sentence from the server.
+      const message = gettext(
+        "The server refused a game, so it stays on this device. %(reason)s.",
+        { reason: refused },
+      );
+      say(message, { stays: true });
     }
     const waiting = games.filter(({ unsent, refused }) => unsent && !refused);
     waited ||= waiting.length > 0;

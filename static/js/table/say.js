@@ -1,7 +1,9 @@
 /** The table's one line of words, and the one live region that speaks them. */
 
-import { one, setText } from "../site/dom.js";
+import { element, one, setText } from "../site/dom.js";
+import { plainText } from "../words/cards.js";
 
+/** @import { NamedCard, Words } from "../words/cards.js" */
 /** @typedef {{label: string, run: () => void}} Offer */
 
 const SHOWN_FOR_MS = 6000;
@@ -11,24 +13,32 @@ let fading;
 
 /**
  * Show a sentence until the next move or the next sentence. A plain one also fades by itself.
- * @param {string} text Empty clears the line.
+ * @param {Words} words Empty clears the line.
  * @param {{offers?: Offer[], stays?: boolean}} options
  */
-export function say(text, { offers = [], stays = offers.length > 0 } = {}) {
+export function say(words, { offers = [], stays = offers.length > 0 } = {}) {
   clearTimeout(fading);
-  setText(one("#say-text"), text);
+  if (typeof words === "string") setText(one("#say-text"), words);
+  else one("#say-text").replaceChildren(...words.map(nodeFor));
   const row = one("#say-offers");
   if (row.contains(document.activeElement)) one("#stock").focus();
   if (offers.length || row.firstChild) row.replaceChildren(...offers.map(buttonFor));
-  if (!text) return;
-  announce(text);
+  if (!words) return;
+  announce(words);
   if (!stays) fading = setTimeout(() => say(""), SHOWN_FOR_MS);
+}
+
+/** @param {string | NamedCard} part */
+function nodeFor(part) {
+  if (typeof part === "string") return part;
+  const name = element("span", {}, part.name);
+  name.dataset.names = part.card;
+  return name;
 }
 
 /** @param {Offer} offer */
 function buttonFor({ label, run }) {
-  const button = document.createElement("button");
-  Object.assign(button, { type: "button", className: "button", textContent: label });
+  const button = element("button", { type: "button", className: "button" }, label);
   button.addEventListener("click", () => {
     say("");
     run();
@@ -38,10 +48,8 @@ function buttonFor({ label, run }) {
 
 /**
  * Speak without showing. A new node is read even when its words are the same as the last.
- * @param {string} text
+ * @param {Words} words
  */
-export function announce(text) {
-  const words = document.createElement("span");
-  words.textContent = text;
-  one("#announcer").replaceChildren(words);
+export function announce(words) {
+  one("#announcer").replaceChildren(element("span", {}, plainText(words)));
 }

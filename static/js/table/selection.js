@@ -1,9 +1,12 @@
 /** The card that the player has picked up. Tap, drag and keys all go through it. */
 
-import { cardValue, KING, rankName } from "../engine/cards.js";
+import { cardValue, KING } from "../engine/cards.js";
 import { tap } from "../game/taps.js";
 import { every, one } from "../site/dom.js";
 import { isOn } from "../site/preferences.js";
+import { rankName } from "../words/cards.js";
+import { gettext } from "../words/gettext.js";
+import { explain } from "../words/refusals.js";
 import { attempt } from "./commands.js";
 import { say } from "./say.js";
 
@@ -43,7 +46,7 @@ export class Selection {
     const { move, selected = null, refusal } = tap(this.#table.position, this.card, card);
     this.set(selected);
     if (move) attempt(this.#table, move);
-    else if (refusal) say(refusal);
+    else if (refusal) say(explain(refusal));
     else if (selected && isOn("partner")) say(partnerOf(selected), { stays: true });
     // The words of a hint stay up while the player follows it.
     else if (!document.querySelector("[data-hint]")) say("");
@@ -51,4 +54,7 @@ export class Selection {
 }
 
 /** @param {string} card */
-const partnerOf = (card) => `Its partner is any ${rankName(KING - cardValue(card))}`;
+function partnerOf(card) {
+  // Translators: the partner is a rank, such as "queen" or "9".
+  return gettext("Its partner is any %(partner)s", { partner: rankName(KING - cardValue(card)) });
+}

@@ -5,7 +5,9 @@ import { addressOf } from "../game/addresses.js";
 import { boardOf } from "../game/layout.js";
 import { describe } from "../game/speech.js";
 import { every, one, setText } from "../site/dom.js";
-import { clock, dealName, promise, summary } from "../words/table.js";
+import { paragraph } from "../words/cards.js";
+import { gettext, pgettext } from "../words/gettext.js";
+import { clock, dealName, moveCount, promise, rulesTitle, summary } from "../words/table.js";
 import { keepFocus } from "./focus.js";
 import { paint } from "./paint.js";
 import { pointAt } from "./pointing.js";
@@ -30,12 +32,7 @@ export function show(table) {
     speak(table, change);
 
     // Last, since moving the focus forces a layout.
-    const wasFree = before.position.freeCards();
-    keepFocus(
-      table,
-      had,
-      table.position.freeCards().filter((card) => !wasFree.includes(card)),
-    );
+    keepFocus(table, had, table.position.freedSince(before.position));
   });
   table.addEventListener("second", () => showTexts({ clock: clock(table.elapsedMs) }));
 }
@@ -45,10 +42,10 @@ function showFrame(table) {
   const { history, record, elapsedMs } = table;
   const moves = (table.viewing ?? history).moves.length;
   showTexts({
-    rules: history.rules.title,
+    rules: rulesTitle(history.rules),
     deal: dealName(history.deal.number, record.daily),
     promise: promise(record.level),
-    moves: `${moves} ${moves === 1 ? "move" : "moves"}`,
+    moves: moveCount(moves),
     clock: clock(elapsedMs),
     summary: summary(history.moves.length, elapsedMs, record.par, history.assisted),
   });
@@ -73,8 +70,9 @@ function showTexts(texts) {
 function showAddress({ record, history: game, practice }) {
   if (practice) return;
   history.replaceState(null, "", addressOf(record));
-  const name = dealName(game.deal.number, record.daily);
-  document.title = `${name}, ${game.rules.title} · King Tut solitaire`;
+  const values = { deal: dealName(game.deal.number, record.daily), rules: rulesTitle(game.rules) };
+  // Translators: the page's title, as in "Deal 1, Pyramid · King Tut solitaire".
+  document.title = gettext("%(deal)s, %(rules)s · King Tut solitaire", values);
 }
 
 /**
@@ -83,12 +81,17 @@ function showAddress({ record, history: game, practice }) {
  */
 function speak(table, { cause, before, actions }) {
   const action = actions.at(-1);
-  if (cause === "pause") announce(table.paused ? "Paused" : "Playing");
+  if (cause === "pause")
+    announce(
+      table.paused
+        ? pgettext("state of the game", "Paused")
+        : pgettext("state of the game", "Playing"),
+    );
   if (!action || action === HINT) return;
-  const ending = {
-    playing: "",
-    stuck: " No pair can come up any more.",
-    won: ` You won. ${one("[data-text=summary]").textContent}`,
-  };
-  announce(describe(before, table.history, action) + ending[table.position.status]);
+  const sentences = describe(before, table.history, action);
+  const { status } = table.position;
+  if (status === "stuck") sentences.push(gettext("No pair can come up any more."));
+  if (status === "won")
+    sentences.push(gettext("You won."), one("[data-text=summary]").textContent ?? "");
+  announce(paragraph(sentences));
 }

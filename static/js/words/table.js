@@ -1,26 +1,83 @@
 /** The table's words. The twin of `games/table/wording.py`. */
 
-const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+import { gettext, ngettext, pgettext } from "./gettext.js";
 
-/** @param {number} milliseconds */
+/** @import { Rules } from "../engine/rules.js" */
+
+/** Not from `Intl`, whose British English has "Sept" where the server's page says "Sep". */
+const MONTHS = [
+  pgettext("short name of a month", "Jan"),
+  pgettext("short name of a month", "Feb"),
+  pgettext("short name of a month", "Mar"),
+  pgettext("short name of a month", "Apr"),
+  pgettext("short name of a month", "May"),
+  pgettext("short name of a month", "Jun"),
+  pgettext("short name of a month", "Jul"),
+  pgettext("short name of a month", "Aug"),
+  pgettext("short name of a month", "Sep"),
+  pgettext("short name of a month", "Oct"),
+  pgettext("short name of a month", "Nov"),
+  pgettext("short name of a month", "Dec"),
+];
+
+/** @type {Record<string, string>} */
+const TITLES = {
+  "king-tut": gettext("King Tut"),
+  "king-tut-draw-1": gettext("King Tut, draw one"),
+  pyramid: gettext("Pyramid"),
+  "pyramid-1-pass": gettext("Pyramid, one pass"),
+  "pyramid-unlimited": gettext("Pyramid, unlimited"),
+  "relaxed-pyramid": gettext("Relaxed Pyramid"),
+  "strict-pyramid": gettext("Strict Pyramid"),
+};
+
+/** @type {Record<string, string>} */
+const PROMISES = {
+  easy: gettext("Winnable, easy"),
+  medium: gettext("Winnable, medium"),
+  hard: gettext("Winnable, hard"),
+};
+
+/** @param {Rules} rules */
+export const rulesTitle = (rules) => TITLES[rules.name];
+
+/**
+ * `4:07`, or `1:04:07`.
+ * @param {number} milliseconds
+ */
 export function clock(milliseconds) {
   const total = Math.floor(milliseconds / 1000);
-  const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
-  const seconds = String(total % 60).padStart(2, "0");
-  return `${hours ? `${hours}:${String(minutes).padStart(2, "0")}` : minutes}:${seconds}`;
+  const hours = Math.floor(total / 3600);
+  const minutes = Math.floor(total / 60) % 60;
+  const seconds = twoDigits(total % 60);
+  return hours ? `${hours}:${twoDigits(minutes)}:${seconds}` : `${minutes}:${seconds}`;
 }
+
+/** @param {number} number */
+const twoDigits = (number) => String(number).padStart(2, "0");
 
 /**
  * @param {number | null} number
  * @param {string | null} daily
  */
 export function dealName(number, daily) {
-  if (daily) return `Daily, ${Number(daily.slice(8))} ${MONTHS[Number(daily.slice(5, 7)) - 1]}`;
-  return number ? `Deal ${number}` : "Custom deal";
+  if (daily) {
+    const [, month, dayOfMonth] = daily.split("-").map(Number);
+    // Translators: a date, as in "29 Mar".
+    const day = gettext("%(day)d %(month)s", { day: dayOfMonth, month: MONTHS[month - 1] });
+    return gettext("Daily, %(day)s", { day });
+  }
+  return number ? gettext("Deal %(number)d", { number }) : gettext("Custom deal");
 }
 
-/** @param {string | null} level */
-export const promise = (level) => (level ? `Winnable, ${level}` : "Random deal");
+/**
+ * What is known of a deal. One without a level may be impossible.
+ * @param {string | null} level
+ */
+export const promise = (level) => (level ? PROMISES[level] : gettext("Random deal"));
+
+/** @param {number} count */
+export const moveCount = (count) => ngettext("%(count)d move", "%(count)d moves", count, { count });
 
 /**
  * @param {number} moves
@@ -29,8 +86,40 @@ export const promise = (level) => (level ? `Winnable, ${level}` : "Random deal")
  * @param {boolean} assisted
  */
 export function summary(moves, elapsedMs, par, assisted) {
-  const result = `${moves} moves in ${clock(elapsedMs)}${assisted ? ", with help" : ""}.`;
-  if (!par) return result;
-  if (moves === par) return `${result} That is par: it cannot be done in fewer.`;
-  return `${result} Par is ${par}, so you were ${moves - par} over.`;
+  const won = result(moves, elapsedMs, assisted);
+  return par ? `${won} ${againstPar(moves, par)}` : won;
+}
+
+/**
+ * @param {number} moves
+ * @param {number} elapsedMs
+ * @param {boolean} assisted
+ */
+function result(moves, elapsedMs, assisted) {
+  const values = { moves, time: clock(elapsedMs) };
+  if (assisted) {
+    return ngettext(
+      "%(moves)d move in %(time)s, with help.",
+      "%(moves)d moves in %(time)s, with help.",
+      moves,
+      values,
+    );
+  }
+  return ngettext("%(moves)d move in %(time)s.", "%(moves)d moves in %(time)s.", moves, values);
+}
+
+/**
+ * @param {number} moves
+ * @param {number} par
+ */
+function againstPar(moves, par) {
+  // Translators: par is the fewest moves in which a deal can be won.
+  if (moves === par) return gettext("That is par: it cannot be done in fewer.");
+  const over = moves - par;
+  return ngettext(
+    "Par is %(par)d, so you were %(over)d over.",
+    "Par is %(par)d, so you were %(over)d over.",
+    over,
+    { par, over },
+  );
 }

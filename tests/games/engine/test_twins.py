@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from games.engine import DRAW, RECYCLE, RULE_SETS, Deal, Move, format_log
+from games.engine import DRAW, RECYCLE, RULE_SETS, Card, Deal, Move, format_log
 from games.engine.cards import PACK
+from games.engine.refusals import Reason, Refusal
 from tests.support.node import node_module
 from tests.support.reference import NUMBERED, POSITIONS
 from tests.support.strategies import histories, named_rules
@@ -25,6 +26,12 @@ def twin():
 
 def written(things):
     return [thing and str(thing) for thing in things]
+
+
+def in_full(refusal):
+    if not refusal:
+        return None
+    return {"reason": refusal.reason, "cards": written(refusal.cards), "english": str(refusal)}
 
 
 def test_rule_sets_are_the_same(twin):
@@ -62,16 +69,44 @@ def test_random_games_agree(twin, history):
         "moves": written(history.moves),
         "undone": written(history.undone),
     }
-    assert twin("objections", *game, written(CANDIDATES)) == [*map(position.objection, CANDIDATES)]
+    refusals = [in_full(position.refusal(move)) for move in CANDIDATES]
+    assert twin("refusals", *game, written(CANDIDATES)) == refusals
+
+
+def test_every_refusal_has_the_same_english(twin):
+    cards = ["Qh", "4c"]
+    for reason in Reason:
+        refusal = Refusal(reason, tuple(map(Card.parse, cards)))
+        assert twin("english", reason, cards) == str(refusal)
 
 
 @pytest.mark.parametrize(
-    ("deal", "log"),
+    "deal",
+    ["0", "2147483648", "1.5", "", "Ac" * 52, "".join(map(str, Deal.numbered(1).cards)) + "A"],
+)
+def test_bad_deals_are_refused(twin, deal):
+    assert twin("problemWith", "king-tut", deal, "") == {
+        "reason": "not-a-deal",
+        "text": deal,
+        "english": "A deal is a number from 1 to 2147483647, or 52 cards run together",
+    }
+
+
+def test_an_unknown_rule_set_is_refused(twin):
+    assert twin("problemWith", "golf", "1", "")["english"] == "“golf” is not a rule set"
+
+
+@pytest.mark.parametrize(
+    ("log", "reason"),
     [
-        *[(deal, "") for deal in ["0", "2147483648", "1.5", "", "Ac" * 52]],
-        ("".join(map(str, Deal.numbered(1).cards)) + "A", ""),
-        *[("1", log) for log in ["undo", "redo", "recycle", "Kd", "3c+Ts+Kd", "jump", "3c+"]],
+        ("undo", Reason.NOTHING_TO_UNDO),
+        ("redo", Reason.NOTHING_TO_REDO),
+        ("recycle", Reason.STOCK_NOT_EMPTY),
+        ("Kd", Reason.COVERED),
+        ("3c+Ts+Kd", "not-a-move"),
+        ("jump", "not-a-move"),
+        ("3c+", "not-a-move"),
     ],
 )
-def test_bad_games_are_refused(twin, deal, log):
-    assert not twin("accepts", "king-tut", deal, log)
+def test_bad_logs_are_refused(twin, log, reason):
+    assert twin("problemWith", "king-tut", "1", log)["reason"] == reason

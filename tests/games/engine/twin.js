@@ -4,8 +4,11 @@ import { EngineError } from "../../../static/js/engine/errors.js";
 import { History, parseLog } from "../../../static/js/engine/history.js";
 import { parseMove } from "../../../static/js/engine/moves.js";
 import { RULE_SETS, rulesNamed } from "../../../static/js/engine/rules.js";
+import { plainText } from "../../../static/js/words/cards.js";
+import { explain } from "../../../static/js/words/refusals.js";
+import { rulesTitle } from "../../../static/js/words/table.js";
 
-export const ruleSets = () => RULE_SETS;
+export const ruleSets = () => RULE_SETS.map((rules) => ({ ...rules, title: rulesTitle(rules) }));
 export const cards = (deal) => parseDeal(deal).cards;
 
 const replay = (rules, deal, log) =>
@@ -18,16 +21,21 @@ export function describe(rules, deal, log) {
   return { status, legal, pyramid, stock, waste, removed, passNumber, moves, undone };
 }
 
-export function objections(rules, deal, log, moves) {
+const inFull = (problem) => problem && { ...problem, english: plainText(explain(problem)) };
+
+export function refusals(rules, deal, log, moves) {
   const { position } = replay(rules, deal, log);
-  return moves.map((move) => position.objection(parseMove(move)));
+  return moves.map((move) => inFull(position.refusal(parseMove(move))));
 }
 
-export function accepts(rules, deal, log) {
+export const english = (reason, cards) => plainText(explain({ reason, cards }));
+
+export function problemWith(rules, deal, log) {
   try {
-    return Boolean(replay(rules, deal, log));
+    replay(rules, deal, log);
+    return null;
   } catch (error) {
-    if (error instanceof EngineError) return false;
+    if (error instanceof EngineError) return inFull(error.problem);
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 """The server and the browser lay out, read and word a table alike."""
 
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,11 @@ def written(history):
     return history.rules.name, str(history.deal), format_log(history.log)
 
 
+def written_tap(move, selected, refusal):
+    why = refusal and [refusal.reason, [str(card) for card in refusal.cards], str(refusal)]
+    return [move and str(move), selected and str(selected), why]
+
+
 @settings(max_examples=60)
 @given(history=histories(named_rules))
 def test_the_same_board(twin, history):
@@ -36,7 +42,7 @@ def test_the_same_board(twin, history):
 @given(history=histories(named_rules), data=st.data())
 def test_a_tap_means_the_same(twin, history, data):
     selected = data.draw(st.sampled_from([None, *history.position.at_hand()]))
-    ours = [[part and str(part) for part in tap(history.position, selected, card)] for card in PACK]
+    ours = [written_tap(*tap(history.position, selected, card)) for card in PACK]
     assert twin("taps", selected and str(selected), *written(history)) == ours
 
 
@@ -53,3 +59,9 @@ def test_the_same_words(twin, moves, elapsed, par, assisted, day, level):
     assert twin("summary", *result) == wording.summary(*result)
     assert twin("dealName", par, day and str(day)) == wording.deal_name(par, day)
     assert twin("promise", level) == wording.promise(level)
+
+
+def test_the_same_months(twin):
+    for month in range(1, 13):
+        day = date(2026, month, 1)
+        assert twin("dealName", None, str(day)) == wording.deal_name(None, day)

@@ -5,6 +5,8 @@ import { History, parseLog } from "../../../static/js/engine/history.js";
 import { rulesNamed } from "../../../static/js/engine/rules.js";
 import { boardOf } from "../../../static/js/game/layout.js";
 import { tap } from "../../../static/js/game/taps.js";
+import { plainText } from "../../../static/js/words/cards.js";
+import { explain } from "../../../static/js/words/refusals.js";
 
 export * from "../../../static/js/words/table.js";
 
@@ -19,7 +21,7 @@ export function board(...game) {
 export function taps(selected, ...game) {
   const { position } = replay(...game);
   return PACK.map((card) => {
-    const result = tap(position, selected, card);
-    return [result.move, result.selected, result.refusal];
+    const { move, selected: now, refusal } = tap(position, selected, card);
+    return [move, now, refusal && [refusal.reason, refusal.cards, plainText(explain(refusal))]];
   });
 }

@@ -4,8 +4,9 @@ import { History, parseLog } from "../../../static/js/engine/history.js";
 import { rulesNamed } from "../../../static/js/engine/rules.js";
 import { Analyst } from "../../../static/js/solver/analyst.js";
 import { lens } from "../../../static/js/solver/lens.js";
-import { Table } from "../../../static/js/solver/memo.js";
+import { Memo } from "../../../static/js/solver/memo.js";
 import { BUDGET, finish, QUESTIONS } from "../../../static/js/solver/questions.js";
+import { REASONS } from "../../../static/js/solver/reasons.js";
 
 export const replay = (rules, deal, log) =>
   History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
@@ -25,11 +26,13 @@ export function ask(topic, rules, deal, log, positions = BUDGET) {
   return finish(QUESTIONS[topic](analyst, history, { positions }));
 }
 
+export const reasons = () => REASONS;
+
 export const look = (rules, deal, log) => lens(replay(rules, deal, log).position);
 
-export function overfill(bits, entries) {
-  const table = new Table(bits);
-  const keys = Array.from({ length: entries }, (_, at) => at + 1);
-  for (const key of keys) table.set(key, -key, key);
-  return keys.map((key) => table.get(key, -key));
+export function overfill(bits, count) {
+  const memo = new Memo(bits);
+  const keys = Array.from({ length: count }, (_, at) => at + 1);
+  for (const key of keys) memo.set(key, -key, key);
+  return keys.map((key) => memo.get(key, -key));
 }

@@ -61,11 +61,16 @@ def test_a_new_plan_does_not_send_the_stock_round_again(driver, ask):
     assert offered
 
 
+def test_a_won_game_needs_no_hint(ask):
+    hint = ask("hint", follow(ask, game("king-tut", 1)))
+    assert (hint["move"], hint["why"]["reason"]) == (None, "won")
+
+
 def test_a_deal_that_could_never_be_won(ask):
     history = game("pyramid-1-pass", 1)
     hint = ask("hint", history)
     assert (hint["verdict"], hint["goBackTo"]) == ("unwinnable", None)
-    assert hint["text"] == "This deal could never be won."
+    assert hint["why"]["reason"] == "never-winnable"
     assert Move.parse(hint["move"]) in history.position.removals()
 
 
@@ -76,7 +81,7 @@ def test_a_lost_game_names_the_last_winnable_position(ask, rules):
     hint = ask("hint", history)
     back = hint["goBackTo"]
     assert (hint["verdict"], hint["move"]) == ("unwinnable", None)
-    assert hint["text"] == f"No win is left. It was winnable until move {back + 1}."
+    assert hint["why"] == {"reason": "lost-at-move", "cards": [], "moveNumber": back + 1}
     assert winnable(history.positions[back])
     assert not winnable(history.positions[back + 1])
 
@@ -86,19 +91,20 @@ def test_a_spent_budget_says_so(driver, ask):
     history = game("king-tut", 1)
     hint = ask("hint", history, 5)
     assert (hint["verdict"], hint["goBackTo"]) == ("unknown", None)
-    assert "cannot tell" in hint["text"]
+    assert hint["why"]["reason"] == "cannot-tell"
     assert Move.parse(hint["move"]) in history.position.removals()
 
 
 def test_a_small_budget_never_misplaces_the_loss(driver, ask):
     history = greedy(game("king-tut", 3), Random(3))
-    texts = set()
+    reasons = set()
     for budget in [2**power for power in range(18)]:
         driver("forget")
         hint = ask("hint", history, budget)
-        texts.add(hint["text"])
+        reason = hint["why"]["reason"]
+        reasons.add(reason)
         if (back := hint["goBackTo"]) is not None:
             assert winnable(history.positions[back])
-            assert "at least" in hint["text"] or not winnable(history.positions[back + 1])
-    assert "No win is left. The search cannot tell if there ever was one." in texts
-    assert "This deal could never be won." not in texts
+            assert reason == "lost-at-move-or-later" or not winnable(history.positions[back + 1])
+    assert "perhaps-never-winnable" in reasons
+    assert "never-winnable" not in reasons

@@ -1,16 +1,12 @@
-"""Every sentence is read back, and checked with the server's engine and solver."""
+"""Every reason for a move is checked with the server's engine and solver."""
 
-import re
 from random import Random
 
 import pytest
 
-from games.engine import RULE_SETS, Move
+from games.engine import RULE_SETS, Card, Move
 from games.engine.cards import PACK
 from tests.js.solver.games import game, winnable, winnable_deals, with_moves
-
-NAMED = {card.name: card for card in PACK}
-CARD = r"\w+ of \w+"
 
 
 def dealing_on(position):
@@ -71,10 +67,10 @@ def would_lose(position, move, *cards):
     assert not winnable(position.after(Move.removing(*cards)))
 
 
-def pass_up(position, move, *cards):
+def pass_up(position, move, card, *tempting):
     assert move == position.stock_move()
-    assert Move.removing(*cards[:-1]) in position.removals()
-    assert worth_dealing_to(position.after(move), cards[-1])
+    assert Move.removing(*tempting) in position.removals()
+    assert worth_dealing_to(position.after(move), card)
 
 
 def wins(position, move):
@@ -116,30 +112,36 @@ def keeps_the_win(position, move):
     assert winnable(position.after(move))
 
 
-CLAIMS = {
-    "Keep drawing, and leave CARD: CARD needs it": leave,
-    "Take this, and leave CARD: CARD needs it": leave,
-    "Nothing can be taken yet, so draw until CARD comes up": nothing_yet,
-    "Keep drawing: taking CARDS now would lose": would_lose,
-    "Pass up CARDS for now, and draw until CARD comes up": pass_up,
-    "This wins the game": wins,
-    "A free king in the pyramid is always safe to take": free_king,
-    "CARD is the only partner left for CARD": only_partner,
-    "This uncovers CARD in the waste": uncovers,
-    "Taking this regroups the stock and brings up CARD": regroups,
-    "Every other move loses": only_move,
-    "This frees CARDS": frees,
-    "This keeps the game winnable": keeps_the_win,
+FOR_DRAWING = {
+    "nothing-to-take": nothing_yet,
+    "draw-and-leave": leave,
+    "taking-loses": would_lose,
+    "pass-up": pass_up,
+}
+FOR_TAKING = {
+    "wins": wins,
+    "free-king": free_king,
+    "take-and-leave": leave,
+    "uncovers": uncovers,
+    "regroups": regroups,
+    "only-partner": only_partner,
+    "only-move": only_move,
+    "frees": frees,
+    "keeps-the-win": keeps_the_win,
+}
+CHECKED_ELSEWHERE = {
+    "won",
+    "cannot-tell",
+    "never-winnable",
+    "perhaps-never-winnable",
+    "lost-at-move",
+    "lost-at-move-or-later",
+    "left-without-partner",
 }
 
 
-def reads_as(form, text):
-    pattern = form.replace("CARDS", "CARD((, | and )CARD)*").replace("CARD", f"[Tt]he {CARD}")
-    return re.fullmatch(pattern + r"\.", text)
-
-
 @pytest.fixture(scope="module")
-def sentences(ask):
+def hints(ask):
     """What hints say along games that follow them, but stray from one in ten."""
     said = []
     for rules in RULE_SETS:
@@ -147,24 +149,18 @@ def sentences(ask):
             chance, history = Random(deal), game(rules, deal)
             while not history.position.won:
                 hint = ask("hint", history)
-                said.append((history.position, Move.parse(hint["move"]), hint["text"]))
+                said.append((history.position, Move.parse(hint["move"]), hint["why"]))
                 stray = history.after(chance.choice(history.position.legal_moves()))
                 strays = chance.random() < 0.1 and winnable(stray.position)
                 history = stray if strays else with_moves(history, [hint["move"]])
     return said
 
 
-def test_every_sentence_is_true(sentences):
+def test_every_reason_is_true(driver, hints):
     checked = set()
-    for position, move, text in sentences:
-        [form] = [form for form in CLAIMS if reads_as(form, text)]
+    for position, move, why in hints:
+        proofs = FOR_TAKING if move.cards else FOR_DRAWING
         keeps_the_win(position, move)
-        CLAIMS[form](position, move, *(NAMED[name] for name in re.findall(CARD, text)))
-        checked.add(form)
-    assert checked == set(CLAIMS)
-
-
-def test_a_hint_that_passes_up_a_removal_says_so(sentences):
-    texts = [text for position, move, text in sentences if position.removals() and not move.cards]
-    assert texts
-    assert all("draw" in text.lower() for text in texts)
+        proofs[why["reason"]](position, move, *map(Card.parse, why["cards"]))
+        checked.add(why["reason"])
+    assert checked == set(driver("reasons")) - CHECKED_ELSEWHERE

@@ -1,11 +1,10 @@
 """The move that lost a game, and what would have worked."""
 
-import re
 from random import Random
 
-from games.engine import Move
+from games.engine import Card, Move
 from tests.js.solver.games import game, greedy, winnable, winnable_deals, with_moves
-from tests.js.solver.test_reasons import CARD, NAMED, partners
+from tests.js.solver.test_reasons import partners
 
 
 def test_the_losing_move_and_a_better_one(ask):
@@ -21,7 +20,8 @@ def test_the_losing_move_and_a_better_one(ask):
             assert not winnable(history.positions[at + 1])
             assert winnable(history.positions[at].after(Move.parse(mistake["better"])))
             if mistake["why"]:
-                card = NAMED[re.search(CARD, mistake["why"])[0]]
+                assert mistake["why"]["reason"] == "left-without-partner"
+                [card] = map(Card.parse, mistake["why"]["cards"])
                 assert partners(history.positions[at], card)
                 assert not partners(history.positions[at + 1], card)
                 explained += 1

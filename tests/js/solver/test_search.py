@@ -53,7 +53,7 @@ def test_a_spent_budget_claims_nothing(driver, ask):
     assert ask("par", game("pyramid", 1), 100) is None
 
 
-def test_a_full_table_forgets_but_never_misremembers(driver):
+def test_a_full_memo_forgets_but_never_misremembers(driver):
     found = driver("overfill", 6, 1000)
     assert all(value in (0, key) for key, value in enumerate(found, start=1))
     assert 60 <= sum(map(bool, found)) <= 68

@@ -35,4 +35,4 @@ def test_a_worker_that_failed_to_load_is_reported_and_tried_again(threads):
 
 
 def test_an_error_in_the_worker_reaches_the_page(threads):
-    assert "The stock still has cards to draw" in threads("askAboutAnIllegalGame", WINNABLE)
+    assert "stock-not-empty" in threads("askAboutAnIllegalGame", WINNABLE)

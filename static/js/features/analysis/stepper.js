@@ -7,6 +7,7 @@ import { rulesNamed } from "../../engine/rules.js";
 import { boardOf } from "../../game/layout.js";
 import { every, one, setText } from "../../site/dom.js";
 import { paint } from "../../table/paint.js";
+import { gettext, ngettext } from "../../words/gettext.js";
 
 const PACE_MS = 900;
 const KEYS = new Map([
@@ -19,8 +20,8 @@ const form = one("#steps");
 const playing = one("#step-play");
 /** @type {HTMLInputElement} */
 const slider = one("input", form);
-const entries = every("#moves button");
-const line = entries.map((entry) => entry.dataset.move ?? "");
+const moveButtons = every("#moves button");
+const line = moveButtons.map((button) => button.dataset.move ?? "");
 let step = Number(slider.defaultValue);
 let timer = 0;
 
@@ -37,16 +38,24 @@ function show(wanted) {
     card.toggleAttribute("data-hint", cards.includes(card.dataset.card ?? ""));
   }
   one("#stock").toggleAttribute("data-hint", !won && !cards.length);
-  entries.forEach((entry, at) => {
-    if (at === step) entry.setAttribute("aria-current", "step");
-    else entry.removeAttribute("aria-current");
+  moveButtons.forEach((button, at) => {
+    if (at === step) button.setAttribute("aria-current", "step");
+    else button.removeAttribute("aria-current");
   });
-  const coming = `Move ${step + 1} of ${line.length}: ${entries[step]?.textContent}`;
-  setText(one("#coming"), won ? `Won in ${line.length} moves` : coming);
+  setText(one("#coming"), caption());
   slider.value = `${step}`;
   one("#step-back").setAttribute("value", `${step - 1}`);
   one("#step-next").setAttribute("value", `${step + 1}`);
   if (won) play(false);
+}
+
+function caption() {
+  const total = line.length;
+  if (step === total)
+    return ngettext("Won in %(moves)d move", "Won in %(moves)d moves", total, { moves: total });
+  const values = { number: step + 1, total, move: moveButtons[step].textContent ?? "" };
+  // Translators: the move is an instruction, as in "Move 2 of 40: Draw".
+  return gettext("Move %(number)d of %(total)d: %(move)s", values);
 }
 
 /** @param {boolean} on */

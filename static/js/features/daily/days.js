@@ -23,7 +23,7 @@ export function reportOffset() {
 }
 
 /** Fetch whichever of today and the next three days this browser lacks. */
-export async function stockUp() {
+export async function fetchComingDailies() {
   const wanted = Array.from({ length: HELD_AHEAD + 1 }, (_, days) => localDate(midnightIn(days)));
   if (!wanted.every((date) => held()[date])) await fetchFrom(localDate());
 }

@@ -66,14 +66,16 @@ export class Live {
   reconnect() {
     clearTimeout(this.#retry);
     const old = this.#socket;
-    [this.#socket, this.#heard] = [null, false];
+    this.#socket = null;
+    this.#heard = false;
     old?.close();
     if (document.hidden) return;
 
     const socket = new WebSocket(location.origin.replace("http", "ws") + this.#addresses.socket);
     this.#socket = socket;
     socket.addEventListener("message", ({ data }) => {
-      [this.#heard, this.#failures] = [true, 0];
+      this.#heard = true;
+      this.#failures = 0;
       takeIn(data);
       this.#report("live");
     });

@@ -1,6 +1,11 @@
 /** A result in words that give no card away, and the ways of passing it on. */
 
+import { SLOTS } from "../../engine/triangle.js";
+import { element } from "../../site/dom.js";
+import { gettext, LANGUAGE, ngettext } from "../../words/gettext.js";
 import { clock } from "../../words/table.js";
+
+/** @import { Values } from "../../words/gettext.js" */
 
 /**
  * @typedef {object} Result
@@ -12,22 +17,99 @@ import { clock } from "../../words/table.js";
  * @property {boolean} assisted
  */
 
-const TRIANGLE = 28;
+/** @typedef {(result: Result, values: Values) => string} Wording */
 
 /**
  * @param {Result} result
  * @param {string} origin
  */
-export function inWords({ date, moves, cleared, par, elapsedMs, assisted }, origin) {
-  const format = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
-  const against = par ? ` (${moves === par ? "par" : `${moves - par} over par`})` : "";
-  const feat =
-    cleared === TRIANGLE
-      ? `won in ${moves} moves${against}`
-      : `cleared ${cleared} of ${TRIANGLE} cards`;
-  const how = `${assisted ? "with" : "without"} help, in ${clock(elapsedMs)}`;
+export function inWords(result, origin) {
+  const { date, moves, cleared, par, elapsedMs } = result;
+  const format = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "long", timeZone: "UTC" });
   const day = format.format(new Date(date));
-  return `King Tut daily, ${day}: I ${feat}, ${how}.\n${origin}/daily/${date}/`;
+  const over = par ? moves - par : 0;
+  const values = { day, moves, cleared, over, time: clock(elapsedMs) };
+  const wording = wordingFor(result);
+  return `${wording(result, values)}\n${origin}/daily/${date}/`;
+}
+
+/** @param {Result} result */
+function wordingFor({ moves, cleared, par }) {
+  if (cleared < SLOTS) return partlyCleared;
+  if (!par) return won;
+  return moves === par ? wonAtPar : wonOverPar;
+}
+
+/** @type {Wording} */
+function partlyCleared({ cleared, assisted }, values) {
+  if (assisted) {
+    return ngettext(
+      "King Tut daily, %(day)s: I cleared %(cleared)d of 28 cards, with help, in %(time)s.",
+      "King Tut daily, %(day)s: I cleared %(cleared)d of 28 cards, with help, in %(time)s.",
+      cleared,
+      values,
+    );
+  }
+  return ngettext(
+    "King Tut daily, %(day)s: I cleared %(cleared)d of 28 cards, without help, in %(time)s.",
+    "King Tut daily, %(day)s: I cleared %(cleared)d of 28 cards, without help, in %(time)s.",
+    cleared,
+    values,
+  );
+}
+
+/** @type {Wording} */
+function won({ moves, assisted }, values) {
+  if (assisted) {
+    return ngettext(
+      "King Tut daily, %(day)s: I won in %(moves)d move, with help, in %(time)s.",
+      "King Tut daily, %(day)s: I won in %(moves)d moves, with help, in %(time)s.",
+      moves,
+      values,
+    );
+  }
+  return ngettext(
+    "King Tut daily, %(day)s: I won in %(moves)d move, without help, in %(time)s.",
+    "King Tut daily, %(day)s: I won in %(moves)d moves, without help, in %(time)s.",
+    moves,
+    values,
+  );
+}
+
+/** @type {Wording} */
+function wonAtPar({ moves, assisted }, values) {
+  if (assisted) {
+    return ngettext(
+      "King Tut daily, %(day)s: I won in %(moves)d move (par), with help, in %(time)s.",
+      "King Tut daily, %(day)s: I won in %(moves)d moves (par), with help, in %(time)s.",
+      moves,
+      values,
+    );
+  }
+  return ngettext(
+    "King Tut daily, %(day)s: I won in %(moves)d move (par), without help, in %(time)s.",
+    "King Tut daily, %(day)s: I won in %(moves)d moves (par), without help, in %(time)s.",
+    moves,
+    values,
+  );
+}
+
+/** @type {Wording} */
+function wonOverPar({ moves, assisted }, values) {
+  if (assisted) {
+    return ngettext(
+      "King Tut daily, %(day)s: I won in %(moves)d move (%(over)d over par), with help, in %(time)s.",
+      "King Tut daily, %(day)s: I won in %(moves)d moves (%(over)d over par), with help, in %(time)s.",
+      moves,
+      values,
+    );
+  }
+  return ngettext(
+    "King Tut daily, %(day)s: I won in %(moves)d move (%(over)d over par), without help, in %(time)s.",
+    "King Tut daily, %(day)s: I won in %(moves)d moves (%(over)d over par), without help, in %(time)s.",
+    moves,
+    values,
+  );
 }
 
 /**
@@ -64,7 +146,7 @@ export async function share(result, report) {
   }
   try {
     await navigator.clipboard.writeText(text);
-    report.textContent = "Copied, ready to paste.";
+    report.textContent = gettext("Copied, ready to paste.");
   } catch {
     showToCopy(text, report);
   }
@@ -75,12 +157,10 @@ export async function share(result, report) {
  * @param {HTMLElement} report
  */
 function showToCopy(text, report) {
-  const box = Object.assign(document.createElement("textarea"), { readOnly: true, value: text });
+  const box = element("textarea", { readOnly: true, value: text });
   // On the table, a letter typed here would be taken for a shortcut.
   box.addEventListener("keydown", (event) => event.stopPropagation());
-  const label = document.createElement("label");
-  label.append("Copy this to share it:", box);
-  report.replaceChildren(label);
+  report.replaceChildren(element("label", {}, gettext("Copy this to share it:"), box));
   box.focus();
   box.select();
 }

@@ -5,9 +5,11 @@ import { EngineError } from "../../engine/errors.js";
 import { gameAt } from "../../game/addresses.js";
 import { replay } from "../../game/table.js";
 import { reconciled, records } from "../../site/device.js";
-import { one, setText } from "../../site/dom.js";
+import { addStylesheet, element, one, setText } from "../../site/dom.js";
 import { say } from "../../table/say.js";
-import { onNewDay, reportOffset, stockUp } from "./days.js";
+import { gettext, ngettext, pgettext } from "../../words/gettext.js";
+import { explainWithFullStop } from "../../words/refusals.js";
+import { fetchComingDailies, onNewDay, reportOffset } from "./days.js";
 import { entryOnPage, share } from "./share.js";
 
 /** @import { Parts } from "../../table/parts.js" */
@@ -22,47 +24,32 @@ const rankingsOf = (date) => `/daily/${date}/rankings/`;
 export async function addDaily(parts) {
   const { table, url } = parts;
   reportOffset();
-  stockUp();
-  addEventListener("online", stockUp);
+  fetchComingDailies();
+  addEventListener("online", fetchComingDailies);
   onNewDay(() => {
     reportOffset();
-    stockUp();
-    if (table.record.daily && !table.viewing) offerToday(parts, "A new daily is ready.");
+    fetchComingDailies();
+    if (table.record.daily && !table.viewing) offerToday(parts, gettext("A new daily is ready."));
   });
   if (!url.searchParams.has("review")) greet(parts);
-  await loadStyles();
+  await addStylesheet("daily/table.css");
   addControls(table);
-}
-
-function loadStyles() {
-  const href = new URL("../../../css/daily/table.css", import.meta.url).href;
-  const link = document.head.appendChild(element("link", { rel: "stylesheet", href }));
-  return new Promise((settled) => {
-    link.onload = link.onerror = settled;
-  });
 }
 
 /** @param {Table} table */
 function addControls(table) {
-  const quiet = element("a", { id: "daily-link", textContent: "Rankings" });
-  const link = element("a", {
-    className: "button",
-    textContent: "Rankings",
-    href: "/daily/rankings/",
-  });
-  const button = element("button", {
-    type: "button",
-    className: "button primary",
-    textContent: "Share",
-  });
-  const waiting = element("p", { textContent: "Your standing appears once this game is sent." });
-  const [row, report] = [
-    element("div", { className: "choices" }),
-    element("div", { id: "shared" }),
-  ];
-  const block = element("div", { id: "daily-actions", className: "if-won" });
+  const quiet = element("a", { id: "daily-link" }, gettext("Rankings"));
+  const link = element("a", { className: "button", href: "/daily/rankings/" }, gettext("Rankings"));
+  const button = element(
+    "button",
+    { type: "button", className: "button primary" },
+    pgettext("pass a result on", "Share"),
+  );
+  const waiting = element("p", {}, gettext("Your standing appears once this game is sent."));
+  const row = element("div", { className: "choices" }, button, link);
+  const report = element("div", { id: "shared" });
   report.setAttribute("role", "status");
-  row.append(button, link);
+  const block = element("div", { id: "daily-actions", className: "if-won" });
   block.append(waiting, row, report, nextDeal(table));
   one("#corner-extras").append(quiet);
   one("#panels").after(block);
@@ -70,8 +57,12 @@ function addControls(table) {
 
   const update = () => {
     const { daily, unsent } = table.record;
-    if (block.hidden !== !daily) quiet.hidden = block.hidden = !daily;
-    if (daily && link.pathname !== rankingsOf(daily)) quiet.href = link.href = rankingsOf(daily);
+    block.toggleAttribute("hidden", !daily);
+    quiet.toggleAttribute("hidden", !daily);
+    if (daily && link.pathname !== rankingsOf(daily)) {
+      link.href = rankingsOf(daily);
+      quiet.href = rankingsOf(daily);
+    }
     one("#outcome [value=new]").classList.toggle("primary", !(daily && table.position.won));
     if (table.position.won) waiting.hidden = !unsent;
     else if (report.firstChild) report.replaceChildren();
@@ -89,15 +80,20 @@ function nextDeal(table) {
   const line = element("div", { id: "next-deal" });
   const update = () => {
     if (!table.position.won) return;
-    const minutes = Math.ceil((midnightIn(1).getTime() - Date.now()) / MINUTE_MS);
-    const hours = minutes < 60 ? "" : `${Math.floor(minutes / 60)} h `;
-    const today = table.record.daily === localDate();
-    setText(line, today ? `Next deal in ${hours}${minutes % 60} min` : "");
+    setText(line, table.record.daily === localDate() ? waitForNextDeal() : "");
   };
   table.onChange(update);
   setInterval(update, MINUTE_MS / 4);
   update();
   return line;
+}
+
+function waitForNextDeal() {
+  const total = Math.ceil((midnightIn(1).getTime() - Date.now()) / MINUTE_MS);
+  const values = { hours: Math.floor(total / 60), minutes: total % 60 };
+  // Translators: "h" and "min" are the symbols for hours and minutes.
+  if (values.hours) return gettext("Next deal in %(hours)d h %(minutes)d min", values);
+  return gettext("Next deal in %(minutes)d min", values);
 }
 
 /** @param {Table} table */
@@ -116,22 +112,39 @@ const resultOn = ({ record, history, position }) => ({
  */
 async function greet(parts) {
   const { table } = parts;
-  const [{ id, daily, log, localDate: begunOn }, today] = [table.record, localDate()];
+  const { id, daily, log, localDate: begunOn } = table.record;
+  const today = localDate();
   if (!daily || table.position.won) return;
   const moves = await movesOfWin(daily);
   // The player has not waited for the answer.
   if (table.record.id !== id || table.record.log !== log || table.viewing) return;
-  if (moves) {
-    const rankings = { label: "Rankings", run: () => location.assign(rankingsOf(daily)) };
-    const offers = daily === today ? [rankings] : [rankings, todayOffer(parts)];
-    say(`You won ${daily === today ? "today’s" : "this"} daily in ${moves} moves.`, { offers });
-  } else if (daily !== today && begunOn !== daily) {
-    const when = daily < today ? "A past daily" : "This day has not begun where you are";
-    offerToday(parts, `${when}, so it is not ranked.`);
+  const rankings = { label: gettext("Rankings"), run: () => location.assign(rankingsOf(daily)) };
+  if (moves && daily === today) {
+    const words = ngettext(
+      "You won today’s daily in %(moves)d move.",
+      "You won today’s daily in %(moves)d moves.",
+      moves,
+      { moves },
+    );
+    say(words, { offers: [rankings] });
+  } else if (moves) {
+    const words = ngettext(
+      "You won this daily in %(moves)d move.",
+      "You won this daily in %(moves)d moves.",
+      moves,
+      { moves },
+    );
+    say(words, { offers: [rankings, todayOffer(parts)] });
+  } else if (daily < today && begunOn !== daily) {
+    offerToday(parts, gettext("A past daily, so it is not ranked."));
+  } else if (daily > today && begunOn !== daily) {
+    offerToday(parts, gettext("This day has not begun where you are, so it is not ranked."));
   } else if (daily !== today) {
-    offerToday(parts, "This daily is from another day. You can still finish it.");
+    offerToday(parts, gettext("This daily is from another day. You can still finish it."));
   } else if (begunOn && begunOn !== daily) {
-    say("This game was begun early, so it is not ranked. Restart to enter.", { stays: true });
+    say(gettext("This game was begun early, so it is not ranked. Restart to enter."), {
+      stays: true,
+    });
   }
 }
 
@@ -162,23 +175,15 @@ const offerToday = (parts, words) => say(words, { offers: [todayOffer(parts)] })
 
 /** @param {Parts} parts */
 const todayOffer = (parts) => ({
-  label: "Play today’s",
+  // Translators: a button, which opens the daily deal of today.
+  label: gettext("Play today’s"),
   async run() {
     try {
       parts.table.open(await gameAt(parts.dealer, new URL("/daily/", location.href)));
       greet(parts);
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
-      say(`${error.message}.`);
+      say(explainWithFullStop(error.problem));
     }
   },
 });
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- */
-function element(tag, properties) {
-  return Object.assign(document.createElement(tag), properties);
-}

@@ -1,6 +1,6 @@
 /** A win throws the cleared cards into a ring, for a moment. */
 
-import { one } from "../../site/dom.js";
+import { element, one } from "../../site/dom.js";
 import { isOn } from "../../site/preferences.js";
 
 /** @import { Table } from "../../game/table.js" */
@@ -19,8 +19,7 @@ export function celebrateWins(table) {
 /** @param {readonly string[]} cards */
 function throwCards(cards) {
   for (const [at, card] of cards.slice(-THROWN).entries()) {
-    const copy = document.createElement("span");
-    copy.className = "card thrown";
+    const copy = element("span", { className: "card thrown" });
     copy.dataset.suit = card[1];
     copy.append(one(`#card-${card} svg`).cloneNode(true));
     one(".stage").append(copy);

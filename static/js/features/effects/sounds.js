@@ -37,7 +37,8 @@ function play(notes) {
   audio.resume();
   for (const [at, frequency] of notes.entries()) {
     const start = audio.currentTime + at * GAP_S;
-    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
+    const tone = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio);
     volume.gain.setValueAtTime(0, start);
     volume.gain.linearRampToValueAtTime(0.08, start + 0.01);
     volume.gain.exponentialRampToValueAtTime(0.001, start + RING_S);

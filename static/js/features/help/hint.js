@@ -1,17 +1,19 @@
 /** The Hint button. */
 
 import { UNDO } from "../../engine/history.js";
-import { cardsOf } from "../../engine/moves.js";
 import { one } from "../../site/dom.js";
 import { attempt } from "../../table/commands.js";
 import { pointAt } from "../../table/pointing.js";
 import { announce, say } from "../../table/say.js";
-import { instruction, the } from "../../words/hints.js";
+import { paragraph } from "../../words/cards.js";
+import { gettext, pgettext } from "../../words/gettext.js";
+import { explainWhy, instruction, mayStillTake } from "../../words/hints.js";
 import { giveHelp } from "./assistance.js";
 
 /** @import { Solver } from "../../solver/client.js" */
 /** @import { Hint } from "../../solver/hint.js" */
 /** @import { Table } from "../../game/table.js" */
+/** @import { Words } from "../../words/cards.js" */
 
 /** Most hints come sooner than this, and a word that flashed before each would only distract. */
 const QUIET_FOR_MS = 400;
@@ -33,10 +35,11 @@ export function hinting(table, solver) {
 
   async function ask() {
     clearTimeout(patience);
-    patience = setTimeout(() => say("Thinking…", { stays: true }), QUIET_FOR_MS);
-    const hint = await solver.ask("hint", table.history).catch(() => unaided(table));
+    patience = setTimeout(() => say(gettext("Thinking…"), { stays: true }), QUIET_FOR_MS);
+    const hint = await solver.ask("hint", table.history).catch(() => null);
     clearTimeout(patience);
-    show(table, hint);
+    if (hint) show(table, hint, explainWhy(hint.why));
+    else showWithoutSearch(table);
   }
 
   return () => {
@@ -44,31 +47,35 @@ export function hinting(table, solver) {
   };
 }
 
-/**
- * @param {Table} table
- * @returns {Hint}
- */
-const unaided = ({ position }) => ({
-  verdict: "unknown",
-  move: position.removals()[0] ?? null,
-  text: "The search could not be loaded, so there is no telling which move wins.",
-  goBackTo: null,
-});
+/** @param {Table} table */
+function showWithoutSearch(table) {
+  const move = table.position.removals()[0] ?? null;
+  const words = gettext("The search could not be loaded, so there is no telling which move wins.");
+  show(table, { verdict: "unknown", move, goBackTo: null }, words);
+}
 
 /**
  * @param {Table} table
- * @param {Hint} hint
+ * @param {Omit<Hint, "why">} hint
+ * @param {Words} words
  */
-function show(table, { verdict, move, text, goBackTo }) {
+function show(table, { verdict, move, goBackTo }, words) {
   const offers =
-    goBackTo === null ? [] : [{ label: "Go back", run: () => goBack(table, goBackTo) }];
+    goBackTo === null
+      ? []
+      : [
+          {
+            label: pgettext("undo to the last winnable position", "Go back"),
+            run: () => goBack(table, goBackTo),
+          },
+        ];
   pointAt(move);
-  say(text, { offers, stays: true });
+  say(words, { offers, stays: true });
   if (offers.length) one("#say-offers button").focus();
   if (!move) return;
   // The outline, for those who listen.
-  if (verdict === "winnable") announce(`${instruction(move)}. ${text}`);
-  else announce(`${text} You may still take ${the(...cardsOf(move))}.`);
+  if (verdict === "winnable") announce(paragraph([instruction(move), words]));
+  else announce(paragraph([words, mayStillTake(move)]));
 }
 
 /**
@@ -77,5 +84,8 @@ function show(table, { verdict, move, text, goBackTo }) {
  */
 function goBack(table, moves) {
   attempt(table, ...Array(table.history.moves.length - moves).fill(UNDO));
-  say(`You are back before move ${moves + 1}, and can still win.`, { stays: true });
+  const words = gettext("You are back before move %(number)d, and can still win.", {
+    number: moves + 1,
+  });
+  say(words, { stays: true });
 }

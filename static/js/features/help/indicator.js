@@ -1,17 +1,18 @@
 /** An optional line by the waste that always says whether the game can still be won. */
 
-import { one, setText } from "../../site/dom.js";
+import { element, one, setText } from "../../site/dom.js";
 import { isOn, preferences } from "../../site/preferences.js";
+import { gettext } from "../../words/gettext.js";
 
 /** @import { Verdict } from "../../solver/analyst.js" */
 /** @import { Solver } from "../../solver/client.js" */
 /** @import { Table } from "../../game/table.js" */
 
 const WORDS = {
-  winnable: "Still winnable",
-  unwinnable: "No win left",
-  unknown: "Cannot tell",
-  checking: "Checking…",
+  winnable: gettext("Still winnable"),
+  unwinnable: gettext("No win left"),
+  unknown: gettext("Cannot tell"),
+  checking: gettext("Checking…"),
 };
 
 /**
@@ -19,7 +20,7 @@ const WORDS = {
  * @param {Solver} solver
  */
 export function showIndicator(table, solver) {
-  const line = Object.assign(document.createElement("p"), { id: "indicator", role: "status" });
+  const line = element("p", { id: "indicator", role: "status" });
   one("#board").after(line);
   /** @type {Map<string, Verdict>} By the moves that lead there, in the game on the table. */
   const known = new Map();

@@ -1,18 +1,19 @@
 /** Draws the stock lens: a column for each draw of the next pass, and what a take would change. */
 
-import { cardName } from "../../engine/cards.js";
 import { around, one, setText } from "../../site/dom.js";
 import { isOn, preferences } from "../../site/preferences.js";
 import { lens } from "../../solver/lens.js";
 import { chip, span } from "../../table/chips.js";
 import { announce } from "../../table/say.js";
+import { bareCard, listWithCommas, plainText, sentence, theCard } from "../../words/cards.js";
+import { gettext, ngettext } from "../../words/gettext.js";
 
 /** @import { Place } from "../../solver/lens.js" */
 /** @import { Table } from "../../game/table.js" */
 /** @import { Lesson } from "./lesson.js" */
 
 const DRAWN = 3;
-const NO_CARDS = "The stock and the waste are empty.";
+const NO_CARDS = gettext("The stock and the waste are empty.");
 
 /**
  * @param {Table} table
@@ -49,10 +50,21 @@ export function showLens(table, lesson) {
 const labels = (top) =>
   span(
     "labels",
-    span("buried", "Stay buried"),
-    span("comes-up", "Next pass"),
-    top ? span("if-taken", span("", "If you"), span("", "take ", chip(top))) : span("if-taken"),
+    // Translators: labels the cards that the next pass through the stock does not bring to the top.
+    span("buried", gettext("Stay buried")),
+    span("comes-up", gettext("Next pass")),
+    top ? span("if-taken", ...ifTakenLabel(top)) : span("if-taken"),
   );
+
+/** @param {string} top */
+function ifTakenLabel(top) {
+  // Translators: two very short lines. The card is drawn as a picture.
+  const lines = gettext("If you\ntake %(card)s").split("\n");
+  return lines.map((line) => {
+    const parts = sentence(line, { card: theCard(top) });
+    return span("", ...parts.map((part) => (typeof part === "string" ? part : chip(part.card))));
+  });
+}
 
 /**
  * @param {Place[][]} groups
@@ -65,15 +77,25 @@ function columns(groups, turned, spotlight) {
   const chipFor = ({ card }) => marked(chip(card), "spotlit", card === spotlight);
   const ifTaken = turned ? groups.flat().filter((place) => place.comesUpIfTaken) : [];
   return groups.map((group, at) => {
-    const [buried, last] = [group.slice(0, -1), group.slice(-1)];
+    const buried = group.slice(0, -1);
+    const last = group.slice(-1);
     const instead = ifTaken.slice(at, at + 1);
     return span(
-      `draw ${at < here ? "passed" : at === here ? "here" : "ahead"}`,
+      `draw ${progress(at, here)}`,
       span("buried", ...buried.map(chipFor)),
       span("comes-up", ...last.map(chipFor)),
       span("if-taken", ...instead.map((place) => marked(chipFor(place), "gained", !place.comesUp))),
     );
   });
+}
+
+/**
+ * @param {number} draw
+ * @param {number} here The draw that this pass has reached.
+ */
+function progress(draw, here) {
+  if (draw < here) return "passed";
+  return draw === here ? "here" : "ahead";
 }
 
 /**
@@ -89,7 +111,7 @@ function marked(element, mark, applies) {
 /** @param {Place[][]} groups */
 function whyEmpty(groups) {
   if (!groups.length) return NO_CARDS;
-  return groups.flat().some(({ card }) => card) ? "" : "Cards appear here as you draw";
+  return groups.flat().some(({ card }) => card) ? "" : gettext("Cards appear here as you draw");
 }
 
 /**
@@ -99,21 +121,35 @@ function whyEmpty(groups) {
 function inWords(groups, top) {
   const places = groups.flat();
   if (!places.length) return NO_CARDS;
-  const tops = listed(places.filter((place) => place.comesUp));
-  const ifTaken = listed(places.filter((place) => place.comesUpIfTaken)) || "nothing";
+  const cards = listed(places.filter((place) => place.comesUp));
+  const sentences = [gettext("The next pass brings up: %(cards)s.", { cards })];
+  if (top) sentences.push(ifTakenInWords(places, top));
   const threes = groups.filter((group) => group.some(({ card }) => card)).map(listed);
-  return [
-    `The next pass brings up: ${tops}.`,
-    top && `If you take the ${cardName(top)}, it brings up: ${ifTaken}.`,
-    threes.length && `In threes: ${threes.join("; ")}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  if (threes.length) {
+    // `Intl` has no way to join lists of lists.
+    // Translators: the cards of each draw, with a semicolon between draws.
+    sentences.push(gettext("In threes: %(draws)s.", { draws: threes.join("; ") }));
+  }
+  return sentences.join(" ");
+}
+
+/**
+ * @param {Place[]} places
+ * @param {string} top
+ */
+function ifTakenInWords(places, top) {
+  const card = theCard(top).name;
+  const cards = listed(places.filter((place) => place.comesUpIfTaken));
+  // Translators: "it" is the next pass through the stock.
+  if (cards) return gettext("If you take %(card)s, it brings up: %(cards)s.", { card, cards });
+  return gettext("If you take %(card)s, it brings up: nothing.", { card });
 }
 
 /** @param {Place[]} places Unseen cards always come last. */
 function listed(places) {
-  const seen = places.flatMap(({ card }) => (card ? cardName(card) : []));
-  const unseen = places.length - seen.length;
-  return [...seen, ...(unseen ? [`${unseen} unseen`] : [])].join(", ");
+  const names = places.flatMap(({ card }) => (card ? bareCard(card).name : []));
+  const count = places.length - names.length;
+  // Translators: ends a list of cards, with the number that have not been turned yet.
+  if (count) names.push(ngettext("%(count)d unseen", "%(count)d unseen", count, { count }));
+  return plainText(listWithCommas(names));
 }

@@ -4,54 +4,93 @@ import { UNDO } from "../../engine/history.js";
 import { DRAW, RECYCLE } from "../../engine/moves.js";
 import { KING_TUT } from "../../engine/rules.js";
 import { records, storage } from "../../site/device.js";
-import { one, setText } from "../../site/dom.js";
+import { element, one, setText } from "../../site/dom.js";
 import { setPreferences } from "../../site/preferences.js";
 import { KEYS } from "../../store/keys.js";
 import { newRecord } from "../../store/records.js";
 import { illustrate } from "../../table/chips.js";
 import { pointAt } from "../../table/pointing.js";
 import { announce, say } from "../../table/say.js";
+import { plainText, sentence, theCard } from "../../words/cards.js";
+import { gettext, pgettext } from "../../words/gettext.js";
 
 /** @import { GameRecord } from "../../store/records.js" */
 /** @import { Table } from "../../game/table.js" */
+/** @import { Words } from "../../words/cards.js" */
+
+/**
+ * @typedef {object} Cue What the lesson wants next, and what it says meanwhile.
+ * @property {string | null} move
+ * @property {Words} words
+ * @property {boolean} [automatic] The lesson plays it, while the player watches.
+ * @property {string} [spotlight] A card to pick out in the lens.
+ */
 
 const DEAL = "6477";
 const DEALING_MS = 400;
 
-/** @param {string} text */
-const dealingRound = (text) =>
-  [...Array(7).fill(DRAW), RECYCLE, DRAW].map((move) => ({ move, text, automatic: true }));
+/** @param {Words} words */
+const dealingRound = (words) =>
+  [...Array(7).fill(DRAW), RECYCLE, DRAW].map((move) => ({ move, words, automatic: true }));
 
-/** @type {{ move: string | null, text: string, automatic?: boolean, spotlight?: string }[]} One for each move. */
+/** @type {Cue[]} One for each move. */
 const SCRIPT = [
   {
     move: "4s+9h",
-    text: "Clear the pyramid by taking uncovered pairs that make 13. Tap the 4 of spades, then the 9 of hearts.",
+    words: sentence(
+      // Translators: in the lesson, every placeholder is a card, drawn as a picture.
+      gettext(
+        "Clear the pyramid by taking uncovered pairs that make 13. Tap %(card)s, then %(partner)s.",
+      ),
+      { card: theCard("4s"), partner: theCard("9h") },
+    ),
   },
   {
     move: "Ks",
-    text: "An ace is 1, a jack 11, a queen 12. A king is 13, so it goes alone. Tap the king of spades.",
+    words: sentence(
+      gettext("An ace is 1, a jack 11, a queen 12. A king is 13, so it goes alone. Tap %(king)s."),
+      { king: theCard("Ks") },
+    ),
   },
   {
     move: DRAW,
-    text: "No pair is left, so tap the stock to draw. Three cards turn, and only the top one plays.",
+    words: gettext(
+      "No pair is left, so tap the stock to draw. Three cards turn, and only the top one plays.",
+    ),
   },
   ...dealingRound(
-    "Only every third card comes up, the same ones on each pass. Watch the stock go round.",
+    gettext(
+      "Only every third card comes up, the same ones on each pass. Watch the stock go round.",
+    ),
   ),
   {
     move: "Ac+Qh",
-    text: "To clear the 7 of clubs you want the 6 of hearts, but it stays buried. Tap the ace of clubs, then the queen of hearts. The bottom row shows that this brings it up.",
+    words: sentence(
+      gettext(
+        "To clear %(seven)s you want %(six)s, but it stays buried. Tap %(ace)s, then %(queen)s. The bottom row shows that this brings it up.",
+      ),
+      { seven: theCard("7c"), six: theCard("6h"), ace: theCard("Ac"), queen: theCard("Qh") },
+    ),
     spotlight: "6h",
   },
-  ...dealingRound("Each later card has moved along by one. Watch the stock go round again."),
-  { move: "6h+7c", text: "Now the 6 of hearts comes up. Tap it, then the 7 of clubs." },
+  ...dealingRound(
+    gettext("Each later card has moved along by one. Watch the stock go round again."),
+  ),
+  {
+    move: "6h+7c",
+    words: sentence(gettext("Now %(six)s comes up. Tap it, then %(seven)s."), {
+      six: theCard("6h"),
+      seven: theCard("7c"),
+    }),
+  },
   {
     move: null,
-    text: "That is the game: which card to take, and which to leave. The lens below is in Settings.",
+    words: gettext(
+      "That is the game: which card to take, and which to leave. The lens below is in Settings.",
+    ),
   },
 ];
-const STEPS = [...new Set(SCRIPT.filter(({ move }) => move).map(({ text }) => text))];
+const STEPS = [...new Set(SCRIPT.filter(({ move }) => move).map(({ words }) => words))];
 const LENS_FROM = SCRIPT.findIndex(({ automatic }) => automatic);
 
 export class Lesson {
@@ -115,19 +154,27 @@ export class Lesson {
       // After the other listeners have seen the move, or they would hear of its undoing first.
       return queueMicrotask(() => {
         this.#table.act(UNDO);
-        say(moves.length < SCRIPT.length ? "For now, follow the outline." : "The lesson is over.");
+        say(
+          moves.length < SCRIPT.length
+            ? gettext("For now, follow the outline.")
+            : gettext("The lesson is over."),
+        );
       });
     }
-    const { move, text, automatic } = SCRIPT[moves.length];
+    const { move, words, automatic } = SCRIPT[moves.length];
     if (!automatic) this.#watching = false;
     one("#lesson-watch").hidden = !automatic || this.#watching;
     if (this.#watching && move) this.#dealing = setTimeout(() => this.#table.act(move), DEALING_MS);
     pointAt(automatic ? null : move);
     // Said once, and in place of each draw that the lesson makes by itself.
-    announce(one("#lesson-text").textContent === text ? "" : text);
-    illustrate(one("#lesson-text"), text);
-    setText(one("#lesson-count"), move ? `Step ${STEPS.indexOf(text) + 1} of ${STEPS.length}` : "");
-    setText(one("#lesson-leave"), move ? "Skip" : "Play");
+    announce(one("#lesson-text").textContent === plainText(words) ? "" : words);
+    illustrate(one("#lesson-text"), words);
+    const step = { number: STEPS.indexOf(words) + 1, total: STEPS.length };
+    setText(one("#lesson-count"), move ? gettext("Step %(number)d of %(total)d", step) : "");
+    setText(
+      one("#lesson-leave"),
+      move ? pgettext("leave the lesson", "Skip") : pgettext("play a game", "Play"),
+    );
     one("#lesson-leave").classList.toggle("primary", !move);
     one("#lesson-lens").hidden = Boolean(move);
   }
@@ -140,12 +187,11 @@ export class Lesson {
  */
 export function offerLesson(table, lesson) {
   if (storage.read(KEYS.lesson) || records.all().some((game) => game.startedAt)) return;
-  const offer = document.createElement("button");
-  Object.assign(offer, {
-    id: "lesson-offer",
-    type: "button",
-    textContent: "Learn in a minute",
-  });
+  const offer = element(
+    "button",
+    { id: "lesson-offer", type: "button" },
+    gettext("Learn in a minute"),
+  );
   offer.addEventListener("click", () => lesson.start());
   one("#board").before(offer);
   table.onChange(() => {

@@ -1,7 +1,8 @@
 /** The site as an app: the colour of the window's frame, and the Install control. */
 
-import { one } from "../../site/dom.js";
+import { element, one } from "../../site/dom.js";
 import { preferences } from "../../site/preferences.js";
+import { gettext } from "../../words/gettext.js";
 
 /** @typedef {Event & {prompt: () => Promise<unknown>}} InstallOffer */
 
@@ -13,8 +14,11 @@ function followTableColour() {
 preferences.addEventListener("change", followTableColour);
 requestAnimationFrame(followTableColour);
 
-const control = document.createElement("button");
-Object.assign(control, { type: "button", className: "button", textContent: "Install the app" });
+const control = element(
+  "button",
+  { type: "button", className: "button" },
+  gettext("Install the app"),
+);
 
 /** @param {() => void} install */
 function offer(install) {
@@ -41,7 +45,9 @@ addEventListener("appinstalled", withdraw);
 // Apple's browsers make no offer, and have this property instead.
 if ("standalone" in navigator && !navigator.standalone) {
   offer(() => {
-    const place = navigator.maxTouchPoints ? "Home Screen" : "Dock";
-    one("#settings-result").textContent = `Choose Share, then Add to ${place}.`;
+    // Translators: these name items of Apple's menus.
+    const onPhone = gettext("Choose Share, then Add to Home Screen.");
+    const onMac = gettext("Choose Share, then Add to Dock.");
+    one("#settings-result").textContent = navigator.maxTouchPoints ? onPhone : onMac;
   });
 }

@@ -7,6 +7,8 @@ import { EngineError } from "../../engine/errors.js";
 import { gameAt } from "../../game/addresses.js";
 import { outbox } from "../../site/device.js";
 import { say } from "../../table/say.js";
+import { gettext } from "../../words/gettext.js";
+import { explain } from "../../words/refusals.js";
 import { keepRules, showRules } from "./rules.js";
 
 /** @import { Parts } from "../../table/parts.js" */
@@ -55,13 +57,13 @@ async function followInPlace({ table, dealer }, url) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (url.pathname === "/rules/" && showRules()) return;
   if (!TABLE_ADDRESS.test(url.pathname)) {
-    const anyway = { label: "Try anyway", run: () => location.assign(url) };
-    return say("That page needs a connection. The game does not.", { offers: [anyway] });
+    const anyway = { label: gettext("Try anyway"), run: () => location.assign(url) };
+    return say(gettext("That page needs a connection. The game does not."), { offers: [anyway] });
   }
   try {
     table.open(await gameAt(dealer, url));
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
-    say(error.message);
+    say(explain(error.problem));
   }
 }

@@ -1,6 +1,7 @@
 /** A copy of the rules page, to show over the table where no service worker can open it. */
 
-import { every, one } from "../../site/dom.js";
+import { element, every, one } from "../../site/dom.js";
+import { pgettext } from "../../words/gettext.js";
 
 /** @type {{page: Document, sheets: CSSStyleSheet[]} | null} */
 let kept = null;
@@ -27,13 +28,12 @@ export async function keepRules() {
 /** @returns {boolean} False where the network went before the rules had arrived. */
 export function showRules() {
   if (!kept) return false;
-  const content = document.createElement("div");
-  content.append(...one("main", kept.page).cloneNode(true).childNodes);
+  const content = element("div", {}, ...one("main", kept.page).cloneNode(true).childNodes);
   const heading = one("h1", content);
   heading.remove();
   // These start a game or the lesson, which the table behind the dialog has its own ways to do.
   for (const choices of every(".choices", content)) choices.remove();
-  const holder = document.createElement("div");
+  const holder = element("div");
   // A shadow root keeps the page's style sheets and ids away from the table's.
   const shadow = holder.attachShadow({ mode: "open" });
   shadow.adoptedStyleSheets = kept.sheets;
@@ -48,12 +48,8 @@ export function showRules() {
 
 /** @param {string} title */
 function dialogTitled(title) {
-  const dialog = Object.assign(document.createElement("dialog"), { ariaLabel: title });
-  const head = document.createElement("form");
-  Object.assign(head, { method: "dialog", className: "dialog-head" }).append(
-    Object.assign(document.createElement("h2"), { textContent: title }),
-    Object.assign(document.createElement("button"), { className: "button", textContent: "Done" }),
-  );
-  dialog.append(head);
-  return dialog;
+  const heading = element("h2", {}, title);
+  const done = element("button", { className: "button" }, pgettext("close", "Done"));
+  const head = element("form", { method: "dialog", className: "dialog-head" }, heading, done);
+  return element("dialog", { ariaLabel: title }, head);
 }

@@ -4,12 +4,15 @@ import { cardsOf } from "../../engine/moves.js";
 import { every, one, setText } from "../../site/dom.js";
 import { illustrate } from "../../table/chips.js";
 import { pointAt } from "../../table/pointing.js";
+import { plainText } from "../../words/cards.js";
+import { gettext } from "../../words/gettext.js";
 
 /** @import { TurningPoint } from "../../solver/turning-point.js" */
+/** @import { Words } from "../../words/cards.js" */
 
 /**
  * @typedef {object} Frame
- * @property {string} text
+ * @property {Words} words
  * @property {number} step
  * @property {number} steps
  * @property {TurningPoint} point
@@ -25,15 +28,15 @@ export const slider = /** @type {HTMLInputElement} */ (one("#review-step"));
 
 /** @param {Frame} frame */
 export function showFrame(frame) {
-  const { text, step, steps, point, right, wrong, won, canRetry, solve, close } = frame;
+  const { words, step, steps, point, right, wrong, won, canRetry, solve, close } = frame;
   one("#review").hidden = false;
-  illustrate(one("#review-text"), text);
+  illustrate(one("#review-text"), words);
   Object.assign(slider, { max: steps, value: step });
-  slider.setAttribute("aria-valuetext", text);
+  slider.setAttribute("aria-valuetext", plainText(words));
   showTimeline(point, steps);
   pointAt(right);
   crossOut(wrong);
-  setText(one("#review-solve"), solve ?? "Show me a solution");
+  setText(one("#review-solve"), solve ?? gettext("Show me a solution"));
   setText(one("#review-close"), close);
   one("#review-retry").classList.toggle("primary", !won);
   one("#review-close").classList.toggle("primary", won);

@@ -4,6 +4,7 @@ import { History } from "../../engine/history.js";
 import { around, one } from "../../site/dom.js";
 import { isOn } from "../../site/preferences.js";
 import { announce, say } from "../../table/say.js";
+import { gettext, pgettext } from "../../words/gettext.js";
 import { onGame, onSolution } from "../../words/review.js";
 import { giveHelp } from "../help/assistance.js";
 import { hidePanel, onPress, showFrame, slider } from "./panel.js";
@@ -12,6 +13,7 @@ import { hidePanel, onPress, showFrame, slider } from "./panel.js";
 /** @import { Review as Analysis } from "../../solver/review.js" */
 /** @import { Dealer } from "../../game/dealer.js" */
 /** @import { Table } from "../../game/table.js" */
+/** @import { Solution } from "../../words/review.js" */
 
 const MOVE_MS = 900;
 /** @type {Analysis} */
@@ -25,7 +27,7 @@ export class Review {
   #step = 0;
   /** @type {Analysis | null} */
   #analysis = null;
-  /** @type {{ moves: string[], from: number, shortest: boolean } | null} Shown instead of the game. */
+  /** @type {Solution | null} Shown instead of the game. */
   #solution = null;
   #solving = false;
   /** @type {ReturnType<typeof setTimeout> | null} Set while the solution plays. */
@@ -96,8 +98,8 @@ export class Review {
   #stepTo(step, { speak = true } = {}) {
     this.#stop();
     this.#step = Math.max(0, Math.min(step, this.#moves.length));
-    const text = this.#show();
-    if (speak) announce(text);
+    const words = this.#show();
+    if (speak) announce(words);
   }
 
   #stop() {
@@ -114,31 +116,42 @@ export class Review {
   }
 
   #show() {
-    const [step, steps, solution] = [this.#step, this.#moves.length, this.#solution];
-    const { history, record } = this.#table;
+    const step = this.#step;
+    const steps = this.#moves.length;
+    const solution = this.#solution;
     const moment = this.#gameAt(step);
     const analysis = this.#analysis ?? NOTHING_KNOWN;
     const mistake = !solution && step === analysis.lastWinnable ? analysis.mistake : null;
-    let text = solution
-      ? onSolution(solution, step)
-      : onGame(history, step, this.#analysis, record.par);
-    if (this.#solving) text = "Looking for the shortest win…";
-    let solve = analysis.lastWinnable === null ? null : "Show me a solution";
-    if (solution) solve = this.#playing === null ? "Play" : "Pause";
+    const words = this.#words();
     this.#table.view(moment);
     showFrame({
-      text,
+      words,
       step,
       steps,
       point: solution ? { lastWinnable: steps, firstLost: null } : analysis,
       right: (solution ? solution.moves[step] : mistake?.better) ?? null,
       wrong: mistake?.played ?? null,
-      won: history.position.won,
+      won: this.#table.position.won,
       canRetry: !moment.position.won,
-      solve,
-      close: solution ? "Back" : "Done",
+      solve: this.#solveLabel(),
+      close: solution ? pgettext("from a solution to the game", "Back") : pgettext("close", "Done"),
     });
-    return text;
+    return words;
+  }
+
+  #words() {
+    if (this.#solving) return gettext("Looking for the shortest win…");
+    if (this.#solution) return onSolution(this.#solution, this.#step);
+    const { history, record } = this.#table;
+    return onGame(history, this.#step, this.#analysis, record.par);
+  }
+
+  /** @returns {string | null} Null while there is no solution to be had. */
+  #solveLabel() {
+    if (this.#playing !== null) return pgettext("the playback of a solution", "Pause");
+    if (this.#solution) return pgettext("the playback of a solution", "Play");
+    const { lastWinnable } = this.#analysis ?? NOTHING_KNOWN;
+    return lastWinnable === null ? null : gettext("Show me a solution");
   }
 
   /** From the step shown, or from the last one that could be won. A win is shown from its start. */
@@ -152,7 +165,7 @@ export class Review {
     const found = await this.#solver.ask("solution", start).catch(() => "unknown");
     if (typeof found === "string") {
       this.#stepTo(from);
-      return say("The search could not find a solution.");
+      return say(gettext("The search could not find a solution."));
     }
     this.#solution = { moves: [...start.moves, ...found.line], from, shortest: found.shortest };
     this.#stepTo(from);
@@ -178,7 +191,9 @@ export class Review {
     const { record, elapsedMs } = this.#table;
     const moves = this.#moves.slice(0, this.#step);
     this.#table.moveOnTo(this.#dealer.retry({ ...record, elapsedMs }, moves));
-    say(`Another try, from ${moves.length ? `move ${moves.length + 1}` : "the start"}.`);
+    if (moves.length)
+      say(gettext("Another try, from move %(number)d.", { number: moves.length + 1 }));
+    else say(gettext("Another try, from the start."));
   }
 
   /** From a solution to the game, and from the game to the table. */
