@@ -35,8 +35,8 @@ export function showSaving(table) {
     for (const { id, refused } of games) {
       if (!refused || reported.has(id)) continue;
       reported.add(id);
-      // Translators: the reason is a whole sentence from the server.
       const message = gettext(
+        // Translators: the reason is a whole sentence from the server.
         "The server refused a game, so it stays on this device. %(reason)s.",
         { reason: refused },
       );

@@ -38,8 +38,8 @@ const SCRIPT = [
   {
     move: "4s+9h",
     words: sentence(
-      // Translators: in the lesson, every placeholder is a card, drawn as a picture.
       gettext(
+        // Translators: in the lesson, every placeholder is a card, drawn as a picture.
         "Clear the pyramid by taking uncovered pairs that make 13. Tap %(card)s, then %(partner)s.",
       ),
       { card: theCard("4s"), partner: theCard("9h") },
