@@ -11,6 +11,8 @@ import { REASONS } from "../../../static/js/solver/reasons.js";
 export const replay = (rules, deal, log) =>
   History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
 
+const LONGER_THAN_ANY_WIN = 400;
+
 let game;
 let analyst;
 
@@ -19,11 +21,28 @@ export function forget() {
   game = undefined;
 }
 
-export function ask(topic, rules, deal, log, positions = BUDGET) {
-  const history = replay(rules, deal, log);
-  if (game !== `${rules}/${deal}`) analyst = new Analyst(history.rules, history.deal);
-  game = `${rules}/${deal}`;
+function answer(topic, history, positions = BUDGET) {
+  const asked = `${history.rules.name}/${history.deal.code}`;
+  if (game !== asked) analyst = new Analyst(history.rules, history.deal);
+  game = asked;
   return finish(QUESTIONS[topic](analyst, history, { positions }));
+}
+
+export const ask = (topic, rules, deal, log, positions) =>
+  answer(topic, replay(rules, deal, log), positions);
+
+/** Play each hint until the game is won, and return them all. */
+export function follow(rules, deal, log, reloading) {
+  let history = replay(rules, deal, log);
+  const hints = [];
+  while (!history.position.won) {
+    if (hints.length > LONGER_THAN_ANY_WIN) throw new Error("The hints go round in circles");
+    if (reloading) forget();
+    const hint = answer("hint", history);
+    hints.push(hint);
+    history = history.after(hint.move);
+  }
+  return hints;
 }
 
 export const reasons = () => REASONS;

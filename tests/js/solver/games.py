@@ -1,5 +1,7 @@
 """Games to ask about."""
 
+from functools import cache
+
 from games.engine import RULE_SETS, Deal, History, Move, format_log, parse_log
 from games.solver import Verdict, solve
 from tests.support.reference import PAR
@@ -17,6 +19,7 @@ def winnable_deals(rules, count):
     return [deal for (name, deal), par in PAR.items() if name == rules and par][:count]
 
 
+@cache
 def winnable(position):
     """The word of the server's solver, which shares no code with the browser's."""
     verdict = solve(position).verdict

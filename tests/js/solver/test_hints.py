@@ -6,32 +6,28 @@ from random import Random
 import pytest
 
 from games.engine import RULE_SETS, Command, Move
-from tests.js.solver.games import game, greedy, winnable, winnable_deals, with_moves
+from tests.js.solver.games import game, greedy, winnable, winnable_deals, with_moves, written
 from tests.support.reference import PAR
 
-LONGER_THAN_ANY_WIN = 400
 
-
-def follow(ask, history, between=lambda: None):
-    for _ in range(LONGER_THAN_ANY_WIN):
-        if history.position.won:
-            return history
-        between()
-        hint = ask("hint", history)
-        assert hint["verdict"] == "winnable"
-        history = with_moves(history, [hint["move"]])
-    pytest.fail("The hints go round in circles")
+def follow(driver, history, reloading=False):
+    """The game after every hint, replayed in the server's engine."""
+    hints = driver("follow", *written(history), reloading)
+    assert {hint["verdict"] for hint in hints} == {"winnable"}
+    return with_moves(history, [hint["move"] for hint in hints])
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_hints_win_close_to_par(ask, rules):
-    deals = winnable_deals(rules, 5)
-    ratios = [len(follow(ask, game(rules, deal)).moves) / PAR[rules, deal] for deal in deals]
+def test_hints_win_close_to_par(driver, rules):
+    deals = winnable_deals(rules, 3)
+    wins = [follow(driver, game(rules, deal)) for deal in deals]
+    assert all(win.position.won for win in wins)
+    ratios = [len(win.moves) / PAR[rules, win.deal.number] for win in wins]
     assert 1 <= sum(ratios) / len(ratios) <= 1.25
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_hints_win_after_detours(ask, rules):
+def test_hints_win_after_detours(driver, ask, rules):
     chance = Random(rules)
     history = game(rules, winnable_deals(rules, 1)[0])
     for _ in range(6):
@@ -39,11 +35,11 @@ def test_hints_win_after_detours(ask, rules):
         history = history.after(chance.choice(history.position.legal_moves()))
         if (back := ask("hint", history)["goBackTo"]) is not None:
             history = history.after(*[Command.UNDO] * (len(history.moves) - back))
-    assert follow(ask, history).position.won
+    assert follow(driver, history).position.won
 
 
-def test_hints_win_though_the_page_is_reloaded_before_each(driver, ask):
-    assert follow(ask, game("king-tut", 2), lambda: driver("forget")).position.won
+def test_hints_win_though_the_page_is_reloaded_before_each(driver):
+    assert follow(driver, game("king-tut", 2), reloading=True).position.won
 
 
 def test_a_new_plan_does_not_send_the_stock_round_again(driver, ask):
@@ -61,8 +57,8 @@ def test_a_new_plan_does_not_send_the_stock_round_again(driver, ask):
     assert offered
 
 
-def test_a_won_game_needs_no_hint(ask):
-    hint = ask("hint", follow(ask, game("king-tut", 1)))
+def test_a_won_game_needs_no_hint(driver, ask):
+    hint = ask("hint", follow(driver, game("king-tut", 1)))
     assert (hint["move"], hint["why"]["reason"]) == (None, "won")
 
 

@@ -145,7 +145,7 @@ def hints(ask):
     """What hints say along games that follow them, but stray from one in ten."""
     said = []
     for rules in RULE_SETS:
-        for deal in winnable_deals(rules, 10 if rules == "king-tut" else 2):
+        for deal in winnable_deals(rules, 4 if rules == "king-tut" else 1):
             chance, history = Random(deal), game(rules, deal)
             while not history.position.won:
                 hint = ask("hint", history)

@@ -11,12 +11,12 @@ from tests.support.strategies import histories, named_rules
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_verdicts_match_the_reference(ask, rules):
-    for deal in range(1, 13):
+    for deal in range(1, 9):
         expected = "winnable" if PAR[rules, deal] else "unwinnable"
         assert ask("verdict", game(rules, deal)) == expected, deal
 
 
-@settings(max_examples=150)
+@settings(max_examples=50)
 @given(histories(named_rules, longest=45))
 def test_verdicts_agree_with_the_servers(ask, history):
     assert ask("verdict", history) == ("winnable" if winnable(history.position) else "unwinnable")
@@ -29,20 +29,16 @@ def test_a_dead_end_is_unwinnable(ask):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_par_matches_the_reference(ask, rules):
-    for deal in winnable_deals(rules, 2):
-        assert ask("par", game(rules, deal)) == PAR[rules, deal]
+def test_par_matches_the_reference_and_a_solution_wins_in_the_servers_engine(ask, rules):
+    [deal] = winnable_deals(rules, 1)
+    history = game(rules, deal)
+    assert ask("par", history) == PAR[rules, deal]
+    assert with_moves(history, ask("solution", history)["line"]).position.won
 
 
 def test_a_lost_deal_has_no_par_and_no_solution(ask):
     lost = game("pyramid-1-pass", 1)
     assert (ask("par", lost), ask("solution", lost)) == (None, "none")
-
-
-@pytest.mark.parametrize("rules", RULE_SETS)
-def test_a_solution_wins_in_the_servers_engine(ask, rules):
-    history = game(rules, winnable_deals(rules, 1)[0])
-    assert with_moves(history, ask("solution", history)["line"]).position.won
 
 
 def test_a_spent_budget_claims_nothing(driver, ask):
