@@ -65,8 +65,8 @@ function summary(newer) {
     );
   }
   if (carried) {
-    // Translators: counts the games that were begun before the figures were worked out.
     sentences.push(
+      // Translators: counts the games that were begun before the figures were worked out.
       ngettext("%(count)d carried on from before.", "%(count)d carried on from before.", carried, {
         count: carried,
       }),

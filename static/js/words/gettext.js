@@ -1,7 +1,8 @@
 /**
  * The player's language, from Django's JavaScript catalogue.
  *
- * `makemessages` finds a message only where it is a plain string in a call of one of these names.
+ * `makemessages` finds a message only where it is a plain string in a call of one of these names,
+ * and a comment for translators only on the line before that string.
  */
 
 /** @typedef {Record<string, string | number>} Values */
