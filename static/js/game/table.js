@@ -5,6 +5,7 @@ import { parseDeal } from "../engine/deals.js";
 import { HINT, History, parseLog } from "../engine/history.js";
 import { rulesNamed } from "../engine/rules.js";
 import { KEYS } from "../store/keys.js";
+import { beginsWith } from "../store/records.js";
 import { Clock } from "./clock.js";
 import { carriedHelp, helpMarksGame, rememberHelp } from "./outcome.js";
 
@@ -187,6 +188,9 @@ export class Table extends EventTarget {
       this.dispatchEvent(new Event("erased"));
     }
     if (!stored) return;
+    // Another tab can write a game back as it was before our last move has reached that tab.
+    const shortened = stored.id === mine.id && !beginsWith(stored.log, mine.log);
+    if (shortened && beginsWith(mine.log, stored.log)) return this.#save({});
     this.record = stored;
     if (stored.elapsedMs > this.elapsedMs) this.#clock.ms = stored.elapsedMs;
     if (stored.log === mine.log && stored.id === mine.id) return;

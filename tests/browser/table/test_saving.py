@@ -56,7 +56,7 @@ def test_the_servers_board_leaves_selection_and_focus_alone(player):
 
 def test_two_tabs_share_one_game(player):
     other = player.open(WIN.address).play("Kh").second_tab().open("/")
-    other.expect(game=player.data("game")).play("draw").saved()
+    other.expect(game=player.data("game")).play("draw")
     player.expect(log="Kh draw").play("2h+Jc")
     other.expect(log="Kh draw 2h+Jc").saved()
 
