@@ -49,6 +49,9 @@ class Game(models.Model):
     ended_at = models.DateTimeField(help_text="The time of the last action.")
     local_date = models.DateField(help_text="The player's own date when the game began.")
     moved_on = models.BooleanField(default=False)
+    taken_up = models.BooleanField(
+        default=False, db_default=False, help_text="The player came back to it after moving on."
+    )
     parent = models.UUIDField(null=True, blank=True)
 
     family = models.UUIDField(help_text="The first ancestor. A family counts as one game.")

@@ -22,6 +22,13 @@ _MALFORMED = {
 }
 
 
+class FlagField(forms.Field):
+    """Django's own boolean field would take a spreadsheet's `no` for yes."""
+
+    def to_python(self, value: object) -> bool:
+        return str(value).lower() in ("1", "true", "on")
+
+
 class GameForm(forms.Form):
     # The engine reads these three, and says what is wrong with them.
     rules = forms.Field()
@@ -34,7 +41,8 @@ class GameForm(forms.Form):
     ended_at = forms.DateTimeField(required=False, input_formats=[])
     local_date = forms.DateField(required=False, input_formats=["%Y-%m-%d", "%Y%m%d"])
     parent = forms.UUIDField(required=False)
-    moved_on = forms.Field(required=False)
+    moved_on = FlagField(required=False)
+    taken_up = FlagField(required=False)
 
     def clean_log(self) -> str:
         """It may be empty, but not absent."""
@@ -45,10 +53,6 @@ class GameForm(forms.Form):
             message = gettext("A log holds at most %(limit)s actions")
             raise forms.ValidationError(message % {"limit": intcomma(MAX_LOG_ACTIONS)})
         return log
-
-    def clean_moved_on(self) -> bool:
-        """Django's own boolean field would take a spreadsheet's `no` for yes."""
-        return str(self.cleaned_data["moved_on"]).lower() in ("1", "true", "on")
 
     def clean(self) -> None:
         """Adds `history`, by replaying the log."""

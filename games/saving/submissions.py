@@ -39,6 +39,7 @@ def read_submission(game_id: uuid.UUID, fields: Mapping[str, Any], now: datetime
         local_date=day,
         parent=None if sent["parent"] == game_id else sent["parent"],
         moved_on=sent["moved_on"],
+        taken_up=sent["taken_up"],
     )
 
 

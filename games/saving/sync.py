@@ -33,6 +33,7 @@ class Submission:
     local_date: date
     parent: uuid.UUID | None = None
     moved_on: bool = False
+    taken_up: bool = False
 
     @staticmethod
     def of(game: Game) -> Submission:
@@ -93,6 +94,7 @@ def _create(player: Player, sent: Submission, log: str, now: datetime) -> Game |
         started_at=sent.started_at,
         local_date=sent.local_date,
         moved_on=sent.moved_on,
+        taken_up=sent.moved_on and sent.taken_up,
         parent=sent.parent,
         family=sent.id,
         **_progress(sent, log, now),
@@ -124,15 +126,19 @@ def _join_family(game: Game) -> None:
 
 def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | None:
     if (game.deal.rules, game.deal.code) != (sent.history.rules.name, str(sent.history.deal)):
-        raise ConflictError(f"This id belongs to a game of {game.deal}")
+        raise ConflictError(_("This id belongs to a game on another deal, or under other rules"))
     grew = not _begins_with(game.log, log)
     if grew and not _begins_with(log, game.log):
-        raise ConflictError("This game went another way in another tab or on another device")
+        raise ConflictError(_("This game went another way in another tab or on another device"))
 
     progress = _progress(sent, log, now) if grew else {}
     changes = {field: value for field, value in progress.items() if value != getattr(game, field)}
     if sent.moved_on and not game.moved_on:
         changes["moved_on"] = True
+    # A request that is behind the stored log cannot say where the player is now.
+    taken_up = sent.taken_up and (game.moved_on or sent.moved_on)
+    if taken_up != game.taken_up and _begins_with(log, game.log):
+        changes["taken_up"] = taken_up
     if sent.elapsed_ms > game.elapsed_ms:
         changes["elapsed_ms"] = sent.elapsed_ms
     if not changes:

@@ -54,10 +54,7 @@ def _last_if_going_on(games: GameQuerySet) -> Game | None:
     last = games.first()
     if not last or last.status == engine.Status.WON:
         return None
-    # Having been played since a newer game began shows that the player came back to it.
-    if last.moved_on and not games.filter(started_at__gt=last.started_at).exists():
-        return None
-    return last
+    return last if last.taken_up or not last.moved_on else None
 
 
 def _games(player: Player | None) -> GameQuerySet:

@@ -7,10 +7,12 @@ import { Device } from "../../static/js/store/device.js";
 import { newRecord } from "../../static/js/store/records.js";
 import { LocalStorage } from "../js/local-storage.js";
 
+import { fieldsOf } from "../../static/js/store/wire.js";
+
 export { forkId } from "../../static/js/store/ids.js";
 
 // No two readings of the clock are the same, so games are always touched in a known order.
-let ticks = 0;
+let ticks = Date.UTC(2024, 0);
 globalThis.Date = class extends Date {
   static now = () => ++ticks;
   constructor(moment = Date.now()) {
@@ -28,16 +30,21 @@ function seated({ pool = {}, wanted = "winnable" } = {}) {
   return { dealer, table: new Table(dealer.device, newRecord({ rules: "king-tut", deal: "1" })) };
 }
 
-/** A step is a rule set, a deal and the actions played on it; or null, for New game. */
+/**
+ * A step is a rule set, a deal and the actions played on it; or null, for New game.
+ * Gives the game that the address then means, and what the browser has posted on the way.
+ */
 export async function resumed(steps, address) {
   const { dealer, table } = seated();
+  const posts = [];
+  table.addEventListener("unsent", () => posts.push([table.record.id, fieldsOf(table.record)]));
   for (const step of steps) {
     if (step) {
       table.open(atDeal(dealer, step.rules, step.deal));
       table.act(...step.actions);
     } else table.moveOnTo(await dealer.next());
   }
-  return gameAt(dealer, new URL(address, "http://kingtut.test"));
+  return { shown: await gameAt(dealer, new URL(address, "http://kingtut.test")), posts };
 }
 
 export async function nextDeals(pool, wanted, had, draws) {

@@ -18,7 +18,7 @@ from games.models import Deal, Game, Player
 from games.saving import sync
 from games.saving.outcome import outcome_of
 from games.saving.submissions import read_submission
-from tests.games.calls import GAME, OTHER_GAME, board, save
+from tests.games.calls import GAME, OTHER_GAME, board, press, save
 from tests.support.lines import WIN
 from tests.support.node import node_module
 
@@ -66,19 +66,25 @@ def name_of(shown):
 
 
 @cases("resuming")
-def test_the_server_resumes(case, client, db):
-    logs, last = defaultdict(list), None
-    for step in steps_of(case):
-        last = step or last
-        logs[last["deal"]] += step["actions"] if step else []
-        fields = {"rules": last["rules"], "deal": last["deal"], "moved_on": "" if step else "1"}
-        save(client, " ".join(logs[last["deal"]]), uuid.UUID(int=int(last["deal"])), **fields)
+def test_the_browser_and_the_server_resume(case, js, client, db):
+    played = js("resumed", list(steps_of(case)), case["address"])
+    assert name_of(played["shown"]) == case["game"]
+    for game, fields in played["posts"]:
+        assert save(client, game=game, **fields).status_code == 200
     assert name_of(board(client.get(case["address"]))) == case["game"]
 
 
 @cases("resuming")
-def test_the_browser_resumes(case, js):
-    assert name_of(js("resumed", list(steps_of(case)), case["address"])) == case["game"]
+def test_a_player_without_javascript_resumes(case, client, db):
+    page = None
+    for step in steps_of(case):
+        if not step:
+            press(client, page, do="new")
+        elif step["actions"] == WIN.moves:
+            save(client, WIN.log)
+        else:
+            page = press(client, client.get(f"/play/{step['rules']}/{step['deal']}/"), do="stock")
+    assert name_of(board(client.get(case["address"]))) == case["game"]
 
 
 @pytest.fixture

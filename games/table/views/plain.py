@@ -59,6 +59,7 @@ def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
     elif meaning.action:
         shown = replace(shown, history=shown.history.after(meaning.action))
     if meaning.action or _begun(shown):
+        shown = replace(shown, taken_up=True)
         # Saving may fork the game, which gives it another id.
         table = replace(table, id=sync.store_or_fork(visitor(request).enrol(), shown, now).uuid)
     return _redirect_to(table, meaning.marks)

@@ -78,7 +78,7 @@ export class Table extends EventTarget {
     if (record.id !== this.record.id) this.saveClock();
     const left = this.device.storage.read(KEYS.table);
     const bookmark = left?.id === record.id ? left : {};
-    this.record = { ...record, touchedAt: Date.now() };
+    this.record = { ...record, takenUp: record.movedOn, touchedAt: Date.now() };
     this.history = history;
     this.practice = practice;
     this.viewing = null;
@@ -100,7 +100,7 @@ export class Table extends EventTarget {
     if (!this.practice) {
       this.#catchUp();
       if (!this.record.startedAt) this.device.records.remove(this.record.id);
-      else if (!this.position.won) this.#save({ movedOn: true });
+      else if (!this.position.won) this.#save({ movedOn: true, takenUp: false });
     }
     this.open(next);
   }
@@ -177,26 +177,37 @@ export class Table extends EventTarget {
   /** Take in what the outbox, or another tab, has written. */
   #catchUp() {
     if (this.practice) return;
-    const { records, lastErasure: erasure } = this.device;
     const mine = this.record;
-    const wasErased = erasure !== null && erasure !== this.#erasure;
-    this.#erasure = erasure;
-    let stored = records.get(mine.id);
-    while (stored?.forkedTo) stored = records.get(stored.forkedTo);
-    if (!stored && wasErased) {
+    const stored = this.#storedCopy();
+    const erased = this.#noticeErasure();
+    if (!stored && erased) {
       this.practice = true;
       this.dispatchEvent(new Event("erased"));
     }
     if (!stored) return;
     // Another tab can write a game back as it was before our last move has reached that tab.
-    const shortened = stored.id === mine.id && !beginsWith(stored.log, mine.log);
-    if (shortened && beginsWith(mine.log, stored.log)) return this.#save({});
+    if (isBehind(stored, mine)) return this.#save({});
     this.record = stored;
     if (stored.elapsedMs > this.elapsedMs) this.#clock.ms = stored.elapsedMs;
     if (stored.log === mine.log && stored.id === mine.id) return;
     const before = this.history;
     this.history = replay(stored);
     this.#changed("sync", before);
+  }
+
+  /** This game as storage has it now, which after a conflict is its fork. */
+  #storedCopy() {
+    const { records } = this.device;
+    let stored = records.get(this.record.id);
+    while (stored?.forkedTo) stored = records.get(stored.forkedTo);
+    return stored;
+  }
+
+  /** @returns {boolean} Whether there has been an erasure since the last look. */
+  #noticeErasure() {
+    const known = this.#erasure;
+    this.#erasure = this.device.lastErasure;
+    return this.#erasure !== null && this.#erasure !== known;
   }
 
   /**
@@ -222,6 +233,10 @@ export class Table extends EventTarget {
     this.device.storage.write(KEYS.table, { id: record.id, elapsedMs, paused });
   }
 }
+
+/** @type {(copy: GameRecord, game: GameRecord) => boolean} */
+const isBehind = (copy, game) =>
+  copy.id === game.id && copy.log !== game.log && beginsWith(game.log, copy.log);
 
 /**
  * @param {GameRecord} record

@@ -19,6 +19,7 @@ import { KEYS } from "./keys.js";
  * @property {string | null} localDate The player's own date at the first move.
  * @property {string | null} parent
  * @property {boolean} movedOn
+ * @property {boolean} [takenUp] The player came back to it after moving on.
  * @property {string | null} level Set when the deal is known to be winnable.
  * @property {number | null} par
  * @property {string | null} daily The date of the daily that this game is on.

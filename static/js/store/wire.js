@@ -14,6 +14,7 @@ export const fieldsOf = (record) => ({
   local_date: record.localDate ?? "",
   parent: record.parent ?? "",
   moved_on: record.movedOn ? "1" : "",
+  taken_up: record.takenUp ? "1" : "",
 });
 
 /**
