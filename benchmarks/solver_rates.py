@@ -54,7 +54,7 @@ def fresh_rate(deal: catalogue.ProvenDeal) -> float:
 
 def levels(size: int, jobs: int) -> None:
     for name in RULE_SETS:
-        pool = [deal for deal in catalogue.entries() if deal.rules == name and not deal.daily]
+        pool = [deal for deal in catalogue.proven_deals() if deal.rules == name and not deal.daily]
         groups = {str(level): [deal for deal in pool if deal.level == level] for level in Level}
         groups["welcoming"] = [deal for deal in pool if deal.careless >= catalogue.WELCOMING]
         for group, deals in groups.items():

@@ -25,4 +25,5 @@ def decode(data: bytes) -> str:
         chunk_size=1,
         preemptive_behaviour=False,
     ).best()
-    return str(match)
+    # UTF-8 with one stray byte is read as Windows-1252, and then so is its mark.
+    return str(match).removeprefix("ï»¿")

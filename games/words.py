@@ -24,6 +24,11 @@ def explain(reason: Coded | Exception) -> str:
     return reason.message.render(translation)
 
 
+def explain_with_full_stop(reason: Coded | Exception) -> str:
+    # Translators: adds the full stop to a whole sentence, such as "The stock is empty".
+    return translation.gettext("%(sentence)s.") % {"sentence": explain(reason)}
+
+
 def card_name(card: Card) -> str:
     """`9 of clubs`."""
     return cards.card_name(card).render(translation)

@@ -19,17 +19,17 @@ def load_catalogue(using: str = DEFAULT_DB_ALIAS) -> None:
     shelved = set(deals.exclude(shelf="").values_list("rules", "number"))
     missing = [
         Deal(
-            rules=entry.rules,
-            code=str(entry.number),
-            number=entry.number,
+            rules=proven.rules,
+            code=str(proven.number),
+            number=proven.number,
             verdict=Deal.Verdict.WINNABLE,
-            par=entry.par,
-            level=entry.level,
-            careless=entry.careless,
-            shelf=Deal.Shelf.DAILY if entry.daily else Deal.Shelf.POOL,
+            par=proven.par,
+            level=proven.level,
+            careless=proven.careless,
+            shelf=Deal.Shelf.DAILY if proven.daily else Deal.Shelf.POOL,
         )
-        for entry in catalogue.entries()
-        if (entry.rules, entry.number) not in shelved
+        for proven in catalogue.proven_deals()
+        if (proven.rules, proven.number) not in shelved
     ]
     deals.bulk_create(
         missing,

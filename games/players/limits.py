@@ -19,7 +19,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from games.web.refusals import Refused
+from games.web.errors import Refused
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

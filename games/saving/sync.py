@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from games.engine import Command, History, Move, format_log
 from games.models import Deal, Game, Player, prepared
 from games.signals import game_saved
-from games.web.refusals import Refused
+from games.web.errors import Refused
 
 
 class ConflictError(Exception):

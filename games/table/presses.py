@@ -12,7 +12,7 @@ from games.words import explain, the_card
 CONTROLS = ("stock", "undo", "redo", "hint", "pause")
 
 
-class Marks(NamedTuple):
+class PageState(NamedTuple):
     """What a page shows beside the game. With no script to hold it, it travels in the address."""
 
     pick: str = ""
@@ -22,29 +22,31 @@ class Marks(NamedTuple):
     """The player has been told what a hint costs on a daily."""
 
 
-class Meaning(NamedTuple):
+class PressResult(NamedTuple):
     action: Action | None = None
-    marks: Marks = Marks()
+    state: PageState = PageState()
     words: str = ""
 
 
-def of_card(history: History, marks: Marks, card: Card) -> Meaning:
-    selected = Card.parse(marks.pick) if marks.pick else None
+def press_card(history: History, state: PageState, card: Card) -> PressResult:
+    selected = Card.parse(state.pick) if state.pick else None
     result = tap(history.position, selected, card)
     if result.move:
-        return Meaning(result.move)
+        return PressResult(result.move)
     picked = str(result.selected) if result.selected else ""
     words = explain(result.refusal) if result.refusal else ""
-    return Meaning(marks=Marks(picked, marks.hint), words=words)
+    return PressResult(state=PageState(picked, state.hint), words=words)
 
 
-def of_control(history: History, marks: Marks, control: str, *, on_daily: bool) -> Meaning:
+def press_control(
+    history: History, state: PageState, control: str, *, on_daily: bool
+) -> PressResult:
     if control == "pause":
-        return Meaning(marks=Marks(paused=True))
+        return PressResult(state=PageState(paused=True))
     if control == "hint":
-        return _hint(history, must_warn=on_daily and not history.assisted and not marks.warned)
+        return _hint(history, must_warn=on_daily and not history.assisted and not state.warned)
     action, refusal = _action_of(history, control)
-    return Meaning(words=explain(refusal)) if refusal else Meaning(action)
+    return PressResult(words=explain(refusal)) if refusal else PressResult(action)
 
 
 def _action_of(history: History, control: str) -> tuple[Action, Refusal | None]:
@@ -56,15 +58,17 @@ def _action_of(history: History, control: str) -> tuple[Action, Refusal | None]:
     return move, history.position.refusal(move)
 
 
-def _hint(history: History, *, must_warn: bool) -> Meaning:
+def _hint(history: History, *, must_warn: bool) -> PressResult:
     if history.position.status is Status.STUCK:
-        return Meaning()
+        return PressResult()
     if must_warn:
         warning = _("A hint marks today’s result as helped. Press Hint again to take it.")
-        return Meaning(marks=Marks(warned=True), words=warning)
+        return PressResult(state=PageState(warned=True), words=warning)
     move = history.position.legal_moves()[0]
     just_hinted = history.log[-1:] == (Command.HINT,)
-    return Meaning(None if just_hinted else Command.HINT, Marks(hint=str(move)), _advice(move))
+    return PressResult(
+        None if just_hinted else Command.HINT, PageState(hint=str(move)), _advice(move)
+    )
 
 
 def _advice(move: Move) -> str:

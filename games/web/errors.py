@@ -18,6 +18,16 @@ TITLES = {
 }
 
 
+class Refused(Exception):  # noqa: N818
+    """Raise it in any view, and the client gets `status` with `message`."""
+
+    def __init__(self, status: int, message: str, retry_after: int | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+        self.message = message
+        self.retry_after = retry_after
+
+
 def error_page(request: HttpRequest, status: int, message: str) -> HttpResponse:
     title = TITLES.get(status) or HTTPStatus(status).phrase
     context = {"status": status, "title": title, "message": message, "visitor": None}

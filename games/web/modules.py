@@ -11,9 +11,9 @@ _IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.
 
 
 @cache
-def imports_of(entry: str) -> tuple[str, ...]:
-    """Every module that `entry` imports, directly or not. Dynamic imports are left for later."""
-    found = [entry]
+def imports_of(script: str) -> tuple[str, ...]:
+    """Every module that `script` imports, directly or not. Dynamic imports are left for later."""
+    found = [script]
     for module in found:
         source = Path(str(finders.find(module))).read_text(encoding="utf-8")
         for relative in _IMPORT.findall(source):

@@ -11,9 +11,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.players import limits
-from games.web.errors import error_page, error_text
+from games.web.errors import Refused, error_page, error_text
 from games.web.htmx import HtmxHttpRequest
-from games.web.refusals import Refused
 from kingtut.server import outages
 
 logger = logging.getLogger(__name__)

@@ -30,7 +30,7 @@ class Standing:
 
     @property
     def alone(self) -> bool:
-        return self.entry.on_board and not self.others
+        return self.entry.is_ranked and not self.others
 
     @property
     def field(self) -> int:
@@ -65,7 +65,7 @@ class Rankings:
         ahead = sum(count for score, count in self._counts.items() if score < entry.score)
         level = self._counts.get(entry.score, 0)
         # The entry may be newer than the counts.
-        level_with = max(level - 1, 0) if entry.on_board else level
+        level_with = max(level - 1, 0) if entry.is_ranked else level
         behind = self.players - ahead - level
         return Standing(entry, rank=ahead + 1, level_with=level_with, behind=behind)
 
@@ -73,7 +73,7 @@ class Rankings:
         """The context of `stats/daily/live.html`, for the player with this entry or with none."""
         mine = self.standing(entry) if entry else None
         rows = self.top
-        if mine and mine.entry.on_board and all(row.entry != entry for row in rows):
+        if mine and mine.entry.is_ranked and all(row.entry != entry for row in rows):
             rows = [*rows, mine]
         wins = [(score % ASSISTED, count) for score, count in self._counts.items() if score < UNWON]
         my_moves = entry.moves if entry and entry.won else None

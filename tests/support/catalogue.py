@@ -18,7 +18,7 @@ DAILIES_A_LEVEL = 40
 def few_deals():
     """The first deals of each kind that the site asks for."""
     kinds = defaultdict(list)
-    for deal in catalogue.entries():
+    for deal in catalogue.proven_deals():
         welcoming = deal.careless >= catalogue.WELCOMING
         kind = kinds[deal.rules, deal.level, deal.daily, welcoming]
         if len(kind) < (DAILIES_A_LEVEL if deal.daily else POOL_DEALS_A_LEVEL):
@@ -32,7 +32,7 @@ def small_catalogue():
     load = pool.load_catalogue
 
     def load_few(*args, **kwargs):
-        with mock.patch.object(catalogue, "entries", return_value=few_deals()):
+        with mock.patch.object(catalogue, "proven_deals", return_value=few_deals()):
             load(*args, **kwargs)
 
     with mock.patch.object(pool, "load_catalogue", load_few):

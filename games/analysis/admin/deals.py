@@ -16,8 +16,8 @@ from games.analysis.admin import approval, decisions, filters, overview, players
 from games.analysis.page.stepping import stepper
 from games.analysis.page.views import poll_answer
 from games.analysis.queue import searches
+from games.analysis.queue.priorities import Priority
 from games.analysis.queue.searches import Progress
-from games.analysis.queue.tasks import Priority
 from games.analysis.storing import is_settled
 from games.engine import KING_TUT, RULE_SETS, Position
 from games.models import Deal

@@ -12,7 +12,7 @@ from django.http import HttpRequest, StreamingHttpResponse
 
 from games.analysis.admin import approval, spreadsheets
 from games.analysis.queue import searches
-from games.analysis.queue.tasks import Priority
+from games.analysis.queue.priorities import Priority
 from games.models import Deal
 from games.solver import DEFAULT_BUDGET
 

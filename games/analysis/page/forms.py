@@ -13,8 +13,8 @@ from games.engine.deals import LAST_NUMBER
 from games.engine.errors import quoted
 from games.models.deals import rule_set_choices
 from games.players import limits
-from games.web.refusals import Refused
-from games.words import explain
+from games.web.errors import Refused
+from games.words import explain_with_full_stop
 
 _NUMBER = re.compile(r"(?:deal|ms)?\s*#?\s*([0-9][0-9, ]{0,15})", re.IGNORECASE)
 
@@ -68,7 +68,7 @@ class QuestionForm(forms.Form):
             try:
                 values["deals"] = _deals_in(field, values[field])
             except NotationError as error:
-                self.add_error(field, f"{explain(error)}.")
+                self.add_error(field, explain_with_full_stop(error))
             except forms.ValidationError as error:
                 self.add_error(field, error)
 

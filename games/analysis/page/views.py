@@ -14,18 +14,17 @@ from games import engine
 from games.analysis.page.forms import QuestionForm
 from games.analysis.page.stepping import stepper
 from games.analysis.queue import searches
+from games.analysis.queue.priorities import Priority
 from games.analysis.queue.searches import Progress
-from games.analysis.queue.tasks import Priority
 from games.analysis.storing import is_settled
 from games.dailies import dailies
 from games.models import Deal
 from games.players import limits, preferences
 from games.players.identity import visitor
 from games.solver.obstacles import find_obstacle
-from games.web.errors import error_page
+from games.web.errors import Refused, error_page
 from games.web.htmx import HtmxHttpRequest
-from games.web.refusals import Refused
-from games.words import explain
+from games.words import explain, explain_with_full_stop
 
 MAX_QUEUED = 200
 
@@ -65,7 +64,7 @@ def answer(request: HtmxHttpRequest, rules: str, deal: str) -> HttpResponse:
         rule_set = engine.Rules.named(rules)
         layout = engine.Deal.parse(deal)
     except engine.NotationError as error:
-        return error_page(request, HTTPStatus.NOT_FOUND, f"{explain(error)}.")
+        return error_page(request, HTTPStatus.NOT_FOUND, explain_with_full_stop(error))
     row = Deal.objects.matching(rule_set, layout).first()
     progress = _progress(row)
     if request.htmx:

@@ -7,7 +7,8 @@ from django.db import transaction
 from django_tasks import TaskResultStatus
 
 from games.analysis.queue import backend
-from games.analysis.queue.tasks import Priority, queue_sweep, search_deal
+from games.analysis.queue.priorities import Priority
+from games.analysis.queue.tasks import queue_sweep, search_deal
 from games.models import Deal, Game
 
 ASKED = "asked"

@@ -3,8 +3,6 @@
 A queued task names its function by module and name, so moving one takes a migration.
 """
 
-from enum import IntEnum
-
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
@@ -13,19 +11,11 @@ from django_tasks import task
 from games.analysis.findings import examine
 from games.analysis.models import Survey
 from games.analysis.queue import backend
+from games.analysis.queue.priorities import Priority
 from games.analysis.storing import is_settled, store_findings
 from games.analysis.surveying import chunks
 from games.models import Deal, Game
 from games.solver import DEFAULT_BUDGET
-
-
-class Priority(IntEnum):
-    """Whoever is waiting for an answer goes first."""
-
-    PLAYER = 20
-    ADMIN = 10
-    PLAYED_DEAL = 0
-    SURVEY = -10
 
 
 @task(priority=Priority.PLAYED_DEAL.value)

@@ -23,7 +23,7 @@ class ProvenDeal(NamedTuple):
     """Kept for the dailies, and so never part of the pool."""
 
 
-def entries(path: Path = PATH) -> Iterator[ProvenDeal]:
+def proven_deals(path: Path = PATH) -> Iterator[ProvenDeal]:
     """The whole catalogue: each rule set's pool, then the dailies, by deal number."""
     _header, *rows = gzip.decompress(path.read_bytes()).decode().splitlines()
     for row in rows:

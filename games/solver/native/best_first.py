@@ -39,17 +39,17 @@ _MODEST_ROOM = 2**16
 """Nodes enough for most searches, which then need not map the whole budget."""
 
 
-class Outcome(NamedTuple):
+class SearchResult(NamedTuple):
     steps: list[tuple[int, Move]] | None
     """A win: each removal, with the number of draws and recycles that come before it."""
     finished: bool
     effort: int
 
 
-def search(position: Position, *, shortest: bool, positions: int, memory: int) -> Outcome:
+def search(position: Position, *, shortest: bool, positions: int, memory: int) -> SearchResult:
     """Look for a win, keeping at most so many positions in so many bytes."""
     if positions < 1:
-        return Outcome(None, False, 0)
+        return SearchResult(None, False, 0)
     problem = problem_of(position)
     work = np.zeros(1, _WORK)[0]
     work["shortest"] = shortest
@@ -65,7 +65,7 @@ def search(position: Position, *, shortest: bool, positions: int, memory: int) -
             nodes = frontier.enlarged(nodes, most)
         found = _resume(problem, memo, steps, work, nodes[:room], frontier.empty_buckets(room))
     line = _line_to(nodes, found) if found > 0 else None
-    return Outcome(line, found != _FULL, int(work["size"]) - 1)
+    return SearchResult(line, found != _FULL, int(work["size"]) - 1)
 
 
 def _line_to(nodes: Nodes, index: int) -> list[tuple[int, Move]]:

@@ -26,10 +26,10 @@ from games.saving.forms import MAX_LOG_ACTIONS
 from games.saving.submissions import LONGEST_GAME_MS, SubmissionError, read_submission
 from games.saving.sync import Submission
 from games.table import addresses, presses
-from games.table.presses import Marks, Meaning
+from games.table.presses import PageState, PressResult
 from games.table.table import Table, lay_table
 from games.web.errors import error_page
-from games.words import explain
+from games.words import explain_with_full_stop
 
 LONGEST_THOUGHT_S = 60
 """A page cannot say that it was hidden, so no single turn adds more than this to the clock."""
@@ -46,38 +46,36 @@ def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
         if request.POST.get("do") in ("new", "restart"):
             return _move_on(request, shown, now)
         table = lay_table(game_id, shown.history)
-        meaning = _meaning(request, table)
-    except SubmissionError as error:
-        return error_page(request, 400, f"{error}.")
-    except EngineError as error:
-        return error_page(request, 400, f"{explain(error)}.")
+        result = _press_result(request, table)
+    except (SubmissionError, EngineError) as error:
+        return error_page(request, 400, explain_with_full_stop(error))
 
-    if meaning.words:
-        messages.info(request, meaning.words)
-    if meaning.action and len(shown.history.log) >= MAX_LOG_ACTIONS:
+    if result.words:
+        messages.info(request, result.words)
+    if result.action and len(shown.history.log) >= MAX_LOG_ACTIONS:
         messages.info(request, _("This game is as long as a game can be. Restart to try it again."))
-    elif meaning.action:
-        shown = replace(shown, history=shown.history.after(meaning.action))
-    if meaning.action or _begun(shown):
+    elif result.action:
+        shown = replace(shown, history=shown.history.after(result.action))
+    if result.action or _begun(shown):
         shown = replace(shown, taken_up=True)
         # Saving may fork the game, which gives it another id.
         table = replace(table, id=sync.store_or_fork(visitor(request).enrol(), shown, now).uuid)
-    return _redirect_to(table, meaning.marks)
+    return _redirect_to(table, result.state)
 
 
-def _meaning(request: HttpRequest, table: Table) -> Meaning:
+def _press_result(request: HttpRequest, table: Table) -> PressResult:
     posted, history = request.POST, table.history
     control = posted.get("do", "")
-    marks = Marks(posted.get("pick", ""), posted.get("hint", ""), warned="warned" in posted)
+    state = PageState(posted.get("pick", ""), posted.get("hint", ""), warned="warned" in posted)
     if "paused" in posted:
-        return Meaning(marks=Marks(paused=control != "pause"))
+        return PressResult(state=PageState(paused=control != "pause"))
     if history.position.won:
-        return Meaning()
+        return PressResult()
     if "card" in posted:
-        return presses.of_card(history, marks, Card.parse(posted.get("card", "")))
+        return presses.press_card(history, state, Card.parse(posted.get("card", "")))
     if control not in presses.CONTROLS:
         raise SubmissionError(_("%(value)s is not a control") % {"value": quoted(control)})
-    return presses.of_control(history, marks, control, on_daily=bool(table.daily))
+    return presses.press_control(history, state, control, on_daily=bool(table.daily))
 
 
 def _move_on(request: HttpRequest, shown: Submission, now: datetime) -> HttpResponse:
@@ -104,6 +102,6 @@ def _begun(shown: Submission) -> bool:
     return any(action is not Command.HINT for action in shown.history.log)
 
 
-def _redirect_to(table: Table, marks: Marks) -> HttpResponse:
-    query = {name: value for name, value in marks._asdict().items() if value}
+def _redirect_to(table: Table, state: PageState) -> HttpResponse:
+    query = {name: value for name, value in state._asdict().items() if value}
     return redirect(f"{table.link}&{urlencode(query)}" if query else table.link)

@@ -19,7 +19,7 @@ from games.table.board import board_of
 from games.table.panels import panels_for
 from games.table.table import Table
 from games.web.errors import error_page
-from games.words import explain, rank_name
+from games.words import explain_with_full_stop, rank_name
 
 
 @require_safe
@@ -35,7 +35,7 @@ def play(request: HttpRequest, rules: str, deal: str | None = None) -> HttpRespo
         rule_set = Rules.named(rules)
         layout = Deal.parse(deal) if deal else None
     except EngineError as error:
-        return error_page(request, 404, f"{explain(error)}.")
+        return error_page(request, 404, explain_with_full_stop(error))
     if layout:
         return show_deal(request, rule_set, layout)
     wanted = preferences.read(request)["deals"]
@@ -53,7 +53,7 @@ def find(request: HttpRequest) -> HttpResponse:
             return redirect("games:play", rules.name)
         return redirect("games:play", rules.name, str(Deal.parse(typed)))
     except EngineError as error:
-        return error_page(request, 400, f"{explain(error)}.")
+        return error_page(request, 400, explain_with_full_stop(error))
 
 
 def show_deal(request: HttpRequest, rules: Rules, deal: Deal) -> HttpResponse:

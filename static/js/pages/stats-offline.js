@@ -81,7 +81,7 @@ function listItem({ game, outcome, begunBefore }) {
   const history = replayed(game);
   if (!history) return [];
   const { position, moves, rules, deal } = history;
-  const item = one("li", copyOf("#entry"));
+  const item = one("li", copyOf("#history-item"));
   Object.assign(item.dataset, { game: game.id, outcome });
   one(".what", item).prepend(copyOf(`#mark-${outcome}`));
   setText(

@@ -1,19 +1,21 @@
 /**
  * Every key that the site keeps in local storage. docs/formats.md says which are public.
  *
- * To change what a key holds, raise its version and add the upgrade from the last one. Older values
- * are then upgraded as they are read, so a game that an older release left unsent is still sent.
+ * To change what a JSON key holds, raise its version and add the upgrade from the last one. Older
+ * values are then upgraded as they are read, so a game that an older release left unsent is still
+ * sent. A text has nowhere to state a version, so its format is fixed: another needs a new key.
  * `pages/early.js` runs before any module, so it reads `settings` and `table` for itself.
  */
 
 /**
- * @typedef {object} Key
+ * @typedef {object} KeyFields
  * @property {string} name One that ends in a colon is followed by a game's id or a rule set.
- * @property {"json" | "text"} format
  * @property {number} version A value that states none is version 1.
  * @property {((value: any) => any)[]} upgrades The first makes a version 2 of a version 1.
  * @property {(value: any, erasedAt: number) => boolean} survivesErasure
  */
+
+/** @typedef {KeyFields & ({format: "json"} | {format: "text", version: 1})} Key */
 
 export const PREFIX = "kingtut:";
 

@@ -81,7 +81,7 @@ class Entry(models.Model):
         return profile.name if profile else names.generated(self.player_id)
 
     @property
-    def on_board(self) -> bool:
+    def is_ranked(self) -> bool:
         return self.visibility == self.Visibility.SHOWN
 
     @property

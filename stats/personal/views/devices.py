@@ -14,7 +14,7 @@ from django_htmx.http import HTMX_STOP_POLLING
 
 from games.players import limits
 from games.players.identity import visitor
-from games.web.refusals import Refused
+from games.web.errors import Refused
 from stats.personal import linking
 from stats.personal.forms import LinkForm
 

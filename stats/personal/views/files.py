@@ -19,7 +19,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.models import Game
 from games.players import limits
 from games.players.identity import visitor
-from games.web.refusals import Refused
+from games.web.errors import Refused
 from stats.daily.models import Profile
 from stats.personal import exporting
 from stats.personal.forms import ImportForm

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.models import Game, Player
 from games.saving import sync
 from games.saving.submissions import read_submission
-from games.web.refusals import Refused
+from games.web.errors import Refused
 from tests.games.calls import GAME, save
 from tests.support.lines import WIN
 

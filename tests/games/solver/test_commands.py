@@ -131,6 +131,6 @@ def test_standard_input_is_solved_without_a_database(tmp_path):
 def test_a_rebuilt_catalogue_begins_as_the_shipped_one_does(tmp_path):
     assert "Wrote 24 deals" in run("catalogue", "--most", 1, "--output", tmp_path / "deals.gz")
     firsts = {}
-    for deal in catalogue.entries():
+    for deal in catalogue.proven_deals():
         firsts.setdefault((deal.rules, deal.level, deal.daily), deal)
-    assert list(catalogue.entries(tmp_path / "deals.gz")) == list(firsts.values())
+    assert list(catalogue.proven_deals(tmp_path / "deals.gz")) == list(firsts.values())

@@ -20,7 +20,7 @@ import sys, games.deals.catalogue, games.decks
 from games.engine import KING_TUT, Deal, Position
 from games.solver import obstacle, wilson
 obstacle(Position.opening(KING_TUT, Deal.numbered(5)))
-wilson(1, 2), list(games.deals.catalogue.entries())
+wilson(1, 2), list(games.deals.catalogue.proven_deals())
 print({"numba", "numpy", "django"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "set()\n"

@@ -7,7 +7,7 @@ from django.core.cache import caches
 
 from games.models import Player
 from games.players import limits
-from games.web.refusals import Refused
+from games.web.errors import Refused
 
 MOVE = {"rules": "king-tut", "deal": 1, "log": "draw", "elapsed_ms": 1}
 

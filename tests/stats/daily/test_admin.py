@@ -66,4 +66,4 @@ def test_staff_who_may_only_look_cannot_act(client, django_user_model, daily, me
     user.user_permissions.add(Permission.objects.get(codename="view_entry"))
     client.force_login(user)
     assert me.entry.name in act(client, "entry", "hide", me.entry)
-    assert me.entry.on_board
+    assert me.entry.is_ranked

@@ -167,7 +167,7 @@ def test_merged_players_have_one_entry_and_the_more_private_choice(me, visitor):
     other.play(SLOW)
     me.play()
     merging.merge(me.player, other.player)
-    assert [(entry.moves, entry.on_board) for entry in Entry.objects.all()] == [(PAR + 9, False)]
+    assert [(entry.moves, entry.is_ranked) for entry in Entry.objects.all()] == [(PAR + 9, False)]
     assert (me.entry.name, Profile.objects.count()) == ("Nefer", 1)
 
 

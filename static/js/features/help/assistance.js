@@ -16,8 +16,7 @@ export function giveHelp(table, help, { reviewing = false } = {}) {
     table.noteHelp({ reviewing });
     help();
   };
-  const marked = table.history.assisted || hasHadHelp(table.device, table.record);
-  if (!daily || marked || table.position.won) return give();
+  if (!daily || hasHadHelp(table.device, table.record) || table.position.won) return give();
   const dialog = /** @type {HTMLDialogElement} */ (one("#consent"));
   one("#consent-given").onclick = (event) => {
     // Closed first, as the help may want the focus.

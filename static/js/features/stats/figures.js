@@ -8,7 +8,7 @@ import { KEYS } from "../../store/keys.js";
 
 /** @param {Kept} kept */
 export const keepFigures = (kept) =>
-  storage.write(KEYS.figures, { version: KEYS.figures.version, ...kept });
+  storage.write(KEYS.figures, kept);
 
 export const dropFigures = () => storage.remove(KEYS.figures);
 

@@ -1,0 +1,12 @@
+"""The order in which queued work is done."""
+
+from enum import IntEnum
+
+
+class Priority(IntEnum):
+    """Whoever is waiting for an answer goes first."""
+
+    PLAYER = 20
+    ADMIN = 10
+    PLAYED_DEAL = 0
+    SURVEY = -10
