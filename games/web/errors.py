@@ -1,4 +1,4 @@
-"""Error pages, in the site's own frame. None of them touches the database."""
+"""Refused requests, and error pages in the site's own frame. None touches the database."""
 
 from http import HTTPStatus
 

@@ -12,6 +12,15 @@ from tests.browser.player import PATIENCE_MS, Player
 from tests.support.needs import missing
 from tests.support.server import prepared, serve
 
+FRUGAL = [
+    # Fewer processes for each request to cross.
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
+    "--disable-gpu",
+    # No page lives long enough to repay optimising its scripts.
+    "--js-flags=--no-opt --no-maglev --single-threaded",
+]
+
 
 @pytest.fixture(scope="session")
 def _shared_server(tmp_path_factory):
@@ -37,7 +46,7 @@ def browsers():
     expect.set_options(timeout=PATIENCE_MS)
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path) as launched,
+        playwright.chromium.launch(executable_path=path, args=FRUGAL) as launched,
     ):
         yield Browsers(launched)
 

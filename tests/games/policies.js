@@ -5,9 +5,8 @@ import { familiesOf, outcomeOf } from "../../static/js/game/outcome.js";
 import { Table } from "../../static/js/game/table.js";
 import { Device } from "../../static/js/store/device.js";
 import { newRecord } from "../../static/js/store/records.js";
-import { LocalStorage } from "../js/local-storage.js";
-
 import { fieldsOf } from "../../static/js/store/wire.js";
+import { LocalStorage } from "../js/local-storage.js";
 
 export { forkId } from "../../static/js/store/ids.js";
 

@@ -10,8 +10,13 @@ def player(new_player):
     return new_player(java_script_enabled=False).open(WIN.address)
 
 
-def test_a_whole_game_is_won_by_forms(player):
-    player.play("draw undo redo undo").play(WIN.log).expect(status="won")
+def test_a_game_is_played_and_won_by_forms(player):
+    """tests/games/table/test_plain.py presses its way through the middle, with no browser."""
+    log = f"draw undo redo undo {WIN.first(2)}"
+    player.play(log).expect(log=log)
+    middle = " ".join(WIN.moves[2:-6])
+    player.page.locator("[name=log]").evaluate("(field, more) => field.value += more", f" {middle}")
+    player.play(WIN.moves[-6:]).expect(status="won")
     expect(player.page.locator("#outcome")).to_contain_text("30 moves in")
     player.page.locator("#outcome").get_by_role("button", name="New game").click()
     player.expect(status="playing", log="")

@@ -153,8 +153,8 @@ def test_a_withdrawn_daily_never_comes_back_to_the_pool(admin_client):
 
 
 def test_a_withdrawal_outlasts_the_catalogue(admin_client):
-    entry = next(entry for entry in catalogue.proven_deals() if not entry.daily)
-    deal = proven(entry.number, rules=entry.rules, shelf="pool")
+    shipped = next(shipped for shipped in catalogue.proven_deals() if not shipped.daily)
+    deal = proven(shipped.number, rules=shipped.rules, shelf="pool")
     page = admin_client.post(page_of(deal), {"_withdraw": "", "note": "<b>Dull"}, follow=True)
     assert "&lt;b&gt;Dull" in words(page)
     pool.load_catalogue()

@@ -3,12 +3,12 @@ from statistics import mean
 
 import pytest
 
-from games.deals.catalogue import WELCOMING, entries
+from games.deals.catalogue import WELCOMING, proven_deals
 from games.engine import RULE_SETS, Deal, Position
 from games.solver import Level, rate, solve
 from tests.support.reference import PAR
 
-PROVEN = list(entries())
+PROVEN = list(proven_deals())
 POOLS = {
     name: [each for each in PROVEN if each.rules == name and not each.daily] for name in RULE_SETS
 }

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from games.engine import KING_TUT, RULE_SETS, Deal, History, IllegalMoveError, Move, Position
 from games.solver import DEFAULT_BUDGET, Budget, Solution, Verdict, native, solve
-from games.solver.native.best_first import Outcome
+from games.solver.native.best_first import SearchResult
 from tests.games.solver.endgames import endgames, unpruned_par
 from tests.support.reference import PAR
 
@@ -110,7 +110,7 @@ def test_a_budget_can_be_scaled_but_not_emptied():
     ("removal", "error"), [("As+Qh", AssertionError), ("Kc", IllegalMoveError)]
 )
 def test_a_false_line_is_never_reported(monkeypatch, removal, error):
-    outcome = Outcome([(0, Move.parse(removal))], True, 1)
+    outcome = SearchResult([(0, Move.parse(removal))], True, 1)
     monkeypatch.setattr(native, "search", lambda *args, **options: outcome)
     with pytest.raises(error):
         solve(opening(1))

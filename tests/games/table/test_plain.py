@@ -105,3 +105,11 @@ def test_a_daily_that_is_today_somewhere_is_begun_on_its_date(client):
         day = (timezone.now() + timedelta(hours=hours)).date()
         played = press(client, client.get(f"/daily/{day}/"), do="stock")
         assert Game.objects.get(uuid=board(played)["game"]).local_date == day
+
+
+def test_a_whole_game_is_won_by_presses(client):
+    page = client.get(WIN.address)
+    for part in WIN.log.replace("+", " ").split():
+        button = {"do": "stock"} if part in ("draw", "recycle") else {"card": part}
+        page = press(client, page, **button)
+    assert (board(page)["log"], board(page)["status"]) == (WIN.log, "won")

@@ -7,8 +7,7 @@ import { KEYS } from "../../store/keys.js";
 /** @typedef {{counted: Counted, html: string}} Kept */
 
 /** @param {Kept} kept */
-export const keepFigures = (kept) =>
-  storage.write(KEYS.figures, kept);
+export const keepFigures = (kept) => storage.write(KEYS.figures, kept);
 
 export const dropFigures = () => storage.remove(KEYS.figures);
 
