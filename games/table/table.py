@@ -97,6 +97,7 @@ class Table:
             "localDate": game and game.local_date,
             "parent": game and game.parent,
             "movedOn": bool(game and game.moved_on),
+            "takenUp": bool(game and game.taken_up),
             "level": self.level or None,
             "par": self.par,
             "daily": self.daily,

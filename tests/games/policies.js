@@ -40,7 +40,8 @@ export async function resumed(steps, address) {
   for (const step of steps) {
     if (step) {
       table.open(atDeal(dealer, step.rules, step.deal));
-      table.act(...step.actions);
+      if (step.actions.length) table.act(...step.actions);
+      else table.noteHelp({ reviewing: true });
     } else table.moveOnTo(await dealer.next());
   }
   return { shown: await gameAt(dealer, new URL(address, "http://kingtut.test")), posts };

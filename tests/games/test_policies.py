@@ -24,6 +24,7 @@ from tests.support.node import node_module
 
 NOON = datetime(2031, 5, 14, 12, tzinfo=UTC)
 DEALS = {"A": ("king-tut", "28"), "B": ("king-tut", "29"), "P": ("pyramid", "30")}
+ACTIONS = {"play": ["draw"], "win": WIN.moves, "look": []}
 DRAWS = 40
 """Enough for each of two deals to come, but for one run in 500 billion."""
 
@@ -55,7 +56,7 @@ def steps_of(case):
             yield {
                 "rules": rules,
                 "deal": deal,
-                "actions": WIN.moves if verb == "win" else ["draw"],
+                "actions": ACTIONS[verb],
             }
 
 
@@ -83,7 +84,8 @@ def test_a_player_without_javascript_resumes(case, client, db):
         elif step["actions"] == WIN.moves:
             save(client, WIN.log)
         else:
-            page = press(client, client.get(f"/play/{step['rules']}/{step['deal']}/"), do="stock")
+            page = client.get(f"/play/{step['rules']}/{step['deal']}/")
+            page = press(client, page, do="stock") if step["actions"] else page
     assert name_of(board(client.get(case["address"]))) == case["game"]
 
 

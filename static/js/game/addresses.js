@@ -82,9 +82,7 @@ function lastPlayed(dealer, served) {
   const { records, storage } = dealer.device;
   const last = records.get(storage.read(KEYS.table)?.id);
   if (last && !last.forkedTo && resumable(last)) return last;
-  if (served?.startedAt && resumable(served) && (!served.movedOn || isLatest(dealer, served))) {
-    return served;
-  }
+  if (served?.startedAt && goesOn(served, records.all())) return served;
   return underRules(dealer, dealer.sources.chosenRules(), served);
 }
 
@@ -96,14 +94,21 @@ function lastPlayed(dealer, served) {
  */
 function underRules(dealer, rules, served) {
   const games = dealer.device.records.all().filter((game) => game.rules === rules && !game.daily);
-  // Being the last on the table shows that the player came back to a game which they had left.
-  const going = games.find((game) => (!game.movedOn || game === games[0]) && resumable(game));
+  const going = games.find((game) => goesOn(game, games));
   if (going) return going;
   return served?.rules === rules && !served.startedAt ? served : dealer.next(rules);
 }
 
-/** @type {(dealer: Dealer, game: GameRecord) => boolean} */
-const isLatest = (dealer, game) => dealer.device.records.all()[0]?.id === game.id;
+/**
+ * A game that was left goes on only while it is the latest of `games`, and was taken up again.
+ * @param {GameRecord} game
+ * @param {GameRecord[]} games
+ */
+function goesOn(game, games) {
+  // Release 1.0 did not note `takenUp`, and resumed the latest game regardless.
+  const cameBack = game.id === games[0]?.id && game.takenUp !== false;
+  return (!game.movedOn || cameBack) && resumable(game);
+}
 
 /**
  * Add what the server knows of a game to what this browser does.

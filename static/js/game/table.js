@@ -78,7 +78,7 @@ export class Table extends EventTarget {
     if (record.id !== this.record.id) this.saveClock();
     const left = this.device.storage.read(KEYS.table);
     const bookmark = left?.id === record.id ? left : {};
-    this.record = { ...record, takenUp: record.movedOn, touchedAt: Date.now() };
+    this.record = { ...record, touchedAt: Date.now() };
     this.history = history;
     this.practice = practice;
     this.viewing = null;
@@ -103,6 +103,7 @@ export class Table extends EventTarget {
       else if (!this.position.won) this.#save({ movedOn: true, takenUp: false });
     }
     this.open(next);
+    if (next.movedOn) this.#save({ takenUp: true });
   }
 
   /**
@@ -119,6 +120,8 @@ export class Table extends EventTarget {
       log: this.history.log.join(" "),
       status: this.position.status,
       ...timesAfter(this.record, actions, new Date()),
+      // Playing on takes up a game that was left. Looking at it, or reviewing it, does not.
+      ...(this.record.movedOn && plays(actions) ? { takenUp: true } : {}),
     });
     this.#changed("act", before, actions);
   }
@@ -234,6 +237,9 @@ export class Table extends EventTarget {
   }
 }
 
+/** @param {string[]} actions */
+const plays = (actions) => actions.some((action) => action !== HINT);
+
 /** @type {(copy: GameRecord, game: GameRecord) => boolean} */
 const isBehind = (copy, game) =>
   copy.id === game.id && copy.log !== game.log && beginsWith(game.log, copy.log);
@@ -246,13 +252,12 @@ const isBehind = (copy, game) =>
 function timesAfter(record, actions, now) {
   /** @type {Partial<GameRecord>} */
   const times = { touchedAt: now.getTime() };
-  const plays = actions.some((action) => action !== HINT);
-  if (plays && !record.startedAt) {
+  if (plays(actions) && !record.startedAt) {
     times.startedAt = now.toISOString();
     times.localDate = record.localDate ?? localDate(now);
   }
   // Looking back at an old loss must not make it the latest result, and so end a streak.
-  const looksBack = !plays && record.movedOn && !record.daily;
+  const looksBack = !plays(actions) && record.movedOn && !record.daily;
   if (!looksBack) times.endedAt = now.toISOString();
   return times;
 }

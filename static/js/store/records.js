@@ -80,6 +80,7 @@ function merged(ours, served) {
     unsent: ours.unsent || (!serverHasOurs && Boolean(ours.startedAt)),
     elapsedMs: Math.max(ours.elapsedMs, served.elapsedMs),
     movedOn: ours.movedOn || served.movedOn,
+    takenUp: ours.unsent ? ours.takenUp : newer.takenUp,
     touchedAt: Math.max(ours.touchedAt, served.touchedAt),
   };
 }
