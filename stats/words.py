@@ -3,6 +3,8 @@
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
+from games.rounding import half_up
+
 NOTHING = "–"
 """In place of a figure that has no value yet."""
 
@@ -13,8 +15,8 @@ def number(value: int) -> str:
 
 
 def decimal(value: float) -> str:
-    """`23.2`."""
-    return number_format(f"{value:.1f}")
+    """`23.2`. Halves round up."""
+    return number_format(half_up(value, 1))
 
 
 def percent(part: int, whole: int) -> str:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.rounding import percentage
 from games.solver import wilson
 
 
@@ -28,4 +29,5 @@ class Share(NamedTuple):
         return wilson(self.wins + self.unknown, self.total)[1]
 
     def __str__(self) -> str:
-        return f"{self.rate:.1%} (95% interval {self.low:.1%} to {self.high:.1%})"
+        interval = f"{percentage(self.low)} to {percentage(self.high)}"
+        return f"{percentage(self.rate)} (95% interval {interval})"

@@ -5,6 +5,7 @@ import textwrap
 from collections import Counter
 
 from games.engine import Deal, Position, Rules, format_log
+from games.rounding import percentage
 from games.solver import Solution, Verdict, obstacle, rate, wilson
 
 
@@ -42,7 +43,8 @@ def details(rules: Rules, deal: Deal, solution: Solution) -> list[str]:
     lines = []
     if solution.verdict is Verdict.WINNABLE:
         difficulty = rate(rules, deal)
-        lines.append(f"Level: {difficulty.level}. Careless play wins {difficulty.careless:.1%}.")
+        careless = percentage(difficulty.careless)
+        lines.append(f"Level: {difficulty.level}. Careless play wins {careless}.")
         lines += textwrap.wrap(format_log(solution.moves), width=76)
     elif reason := obstacle(Position.opening(rules, deal)):
         lines.append(f"{reason}.")
@@ -52,9 +54,9 @@ def details(rules: Rules, deal: Deal, solution: Solution) -> list[str]:
 def summary(verdicts: Counter[Verdict]) -> str:
     wins = verdicts[Verdict.WINNABLE]
     total = verdicts.total()
-    low, high = wilson(wins, total)
+    low, high = map(percentage, wilson(wins, total))
     counts = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict)
     return (
         f"{total:,} deals: {counts}.\n"
-        f"Winnable share: {wins / total:.1%} (95% interval {low:.1%} to {high:.1%})."
+        f"Winnable share: {percentage(wins / total)} (95% interval {low} to {high})."
     )

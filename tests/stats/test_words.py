@@ -18,3 +18,10 @@ def test_a_rate_is_never_rounded_to_all_or_nothing(part, whole, shown):
 def test_numbers_follow_the_language(language, shown):
     with translation.override(language):
         assert [number(1350), decimal(23.24)] == shown
+
+
+@pytest.mark.parametrize(
+    ("mean", "shown"), [(9 / 4, "2.3"), (23 / 20, "1.2"), (2.249, "2.2"), (0, "0.0"), (28, "28.0")]
+)
+def test_a_half_rounds_up(mean, shown):
+    assert decimal(mean) == shown

@@ -1,6 +1,8 @@
 from django import template
 from django.utils.translation import gettext as _
 
+from games.rounding import percentage
+
 register = template.Library()
 
 SMALLEST_SAMPLED = 0.001
@@ -8,7 +10,7 @@ SMALLEST_SAMPLED = 0.001
 
 @register.filter
 def percent(share: float | None) -> str:
-    return "" if share is None else f"{share:.1%}"
+    return "" if share is None else percentage(share)
 
 
 @register.filter
