@@ -5,8 +5,12 @@ import unicodedata
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from stats.daily import characters
 
 LONGEST = 24
+"""In characters as a reader counts them."""
 
 _ADJECTIVES = """
     Amber Azure Bold Brave Bright Bronze Calm Careful Clever Copper Coral Curious Daring Dawn
@@ -18,12 +22,6 @@ _NOUNS = """
     Jerboa Kestrel Leopard Lion Lotus Mason Oryx Owl Palm Potter Reed Sailor Scarab Scribe
     Sphinx Swallow Vizier Weaver
 """.split()  # noqa: SIM905
-_JOINERS = "\u200c\u200d"
-"""Invisible, but Persian, the Indic scripts and emoji are spelt with them."""
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-"""Filed by Unicode as letters and symbols, yet they show nothing."""
-_INVISIBLE_CATEGORIES = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
-"""Controls, formatting, surrogates, private use, and line and paragraph breaks."""
 
 
 def generated(player_id: int) -> str:
@@ -40,8 +38,14 @@ def normalise(nickname: str) -> str:
 
 def validate_nickname(nickname: str) -> None:
     """Any script is welcome. What would hide a name, or reorder its neighbours, is not."""
-    categories = {unicodedata.category(letter) for letter in nickname if letter not in _JOINERS}
-    if categories & _INVISIBLE_CATEGORIES or any(letter in _BLANKS for letter in nickname):
+    if characters.hides_something(nickname):
         raise ValidationError(_("A nickname cannot hold invisible characters."))
-    if not any(category.startswith(("L", "N", "S")) for category in categories):
+    if not characters.has_substance(nickname):
         raise ValidationError(_("A nickname needs a letter, a digit or a symbol."))
+    if characters.count(nickname) > LONGEST:
+        message = ngettext(
+            "A nickname has at most %(limit)d character.",
+            "A nickname has at most %(limit)d characters.",
+            LONGEST,
+        )
+        raise ValidationError(message % {"limit": LONGEST})

@@ -5,7 +5,7 @@ from typing import Any
 from django.db import models, transaction
 
 from games.models import Player
-from stats.daily import names
+from stats.daily import characters, names
 from stats.daily.models.entries import Entry
 
 
@@ -14,7 +14,9 @@ class Profile(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="profile")
     nickname = models.CharField(
-        max_length=names.LONGEST, blank=True, validators=[names.validate_nickname]
+        max_length=names.LONGEST * characters.MOST_CODE_POINTS,
+        blank=True,
+        validators=[names.validate_nickname],
     )
     off_board = models.BooleanField("stays off the board", default=False)
 
