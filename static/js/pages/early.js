@@ -10,11 +10,24 @@
       return null;
     }
   };
-  const cookie = document.cookie.match(/(?:^|; )kingtut_settings="?([^;"]*)/)?.[1];
-  for (const [name, value] of new URLSearchParams(cookie ?? stored("settings") ?? "")) {
+  /** @param {string} name */
+  const cookie = (name) => document.cookie.match(`(?:^|; )kingtut_${name}="?([^;"]*)`)?.[1];
+  // `site/preferences.js` says why the cookie can be behind its copy.
+  const copy = new URLSearchParams(stored("settings") ?? "");
+  const behind = Number(cookie("revision")) < Number(copy.get("revision"));
+  for (const [name, value] of behind ? copy : new URLSearchParams(cookie("settings") ?? copy)) {
     if (root.hasAttribute(`data-pref-${name}`)) root.setAttribute(`data-pref-${name}`, value);
   }
   root.toggleAttribute("data-script", true);
+
+  // Where a browser forces dark colours, even a light page would be given white text.
+  const probe = document.head.appendChild(document.createElement("meta"));
+  probe.style.cssText = "color-scheme: light; color: CanvasText";
+  const whitened = getComputedStyle(probe).color === "rgb(255, 255, 255)";
+  probe.remove();
+  const ownColours = matchMedia("(forced-colors: active)").matches;
+  root.toggleAttribute("data-forced-dark", whitened && !ownColours);
+
   // This browser may know a later position than the server's, so the cards wait to be sure.
   root.toggleAttribute("data-resuming", stored("table") !== null);
 }
