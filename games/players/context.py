@@ -1,15 +1,27 @@
 """What every page's frame needs."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from games.players import identity, preferences
 
+View = Callable[[HttpRequest], HttpResponse]
+
 
 def site(request: HttpRequest) -> dict[str, Any]:
-    """A page is personal only if its view asked who is calling. The rest may be cached offline."""
-    visitor = identity.known_visitor(request)
-    if not visitor:
-        return {"preferences": preferences.DEFAULTS}
-    return {"preferences": preferences.read(request), "visitor": visitor}
+    """Every page follows the settings. It knows its player only if its view asked who calls."""
+    return {"preferences": preferences.read(request), "visitor": identity.known_visitor(request)}
+
+
+def same_for_everyone(view: View) -> View:
+    """Hides the cookies from a view whose page the service worker keeps, and a script dresses."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest) -> HttpResponse:
+        request.COOKIES = {}
+        return view(request)
+
+    return wrapper

@@ -8,8 +8,9 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.urls import reverse
 
-TABLE_ADDRESSES = r"^/(play(/[^/]+){0,2}/?|daily(/\d{4}-\d\d-\d\d)?/?)?$"
-STATISTICS = r"^/stats/(history/|offline/)?$"
+TABLE_ADDRESSES = r"^/((play(/[^/]+){0,2}|daily(/\d{4}-\d\d-\d\d)?|tuts-tomb)/?)?$"
+RULES = r"^/rules/?$"
+STATISTICS = r"^/stats(/history|/offline)?/?$"
 BUNDLED = ("django_htmx/htmx-2.min.js",)
 LEFT_OUT = (
     "*.d.ts",
@@ -35,7 +36,6 @@ def kept_files() -> list[str]:
 
 def plan() -> dict[str, Any]:
     """The service worker's `Plan`. Each page in it must be the same for everyone."""
-    rules = reverse("games:rules")
     messages = reverse("javascript-catalog", args=[settings.RELEASE])
     return {
         "release": settings.RELEASE,
@@ -45,7 +45,7 @@ def plan() -> dict[str, Any]:
         "admin": reverse("admin:index"),
         "standIns": [
             {"addresses": TABLE_ADDRESSES, "page": reverse("offline:shell"), "whole": True},
-            {"addresses": f"^{rules}$", "page": rules, "whole": True},
+            {"addresses": RULES, "page": reverse("offline:rules"), "whole": True},
             {"addresses": STATISTICS, "page": reverse("personal:offline"), "whole": False},
             {"addresses": "", "page": reverse("offline:unreachable"), "whole": False},
         ],

@@ -14,7 +14,9 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.engine import KING_TUT, Deal, History
+from games.players.context import same_for_everyone
 from games.table.table import Table
+from games.table.views import pages
 from games.table.views.play import table_context
 from kingtut.offline.plan import plan
 
@@ -24,6 +26,7 @@ LAPIS = "#0a1936"
 
 @require_safe
 @cache_control(no_cache=True)
+@same_for_everyone
 def shell(request: HttpRequest) -> HttpResponse:
     """The table with any 52 cards, which the browser deals again before it shows them."""
     table = Table(uuid.UUID(int=0), History.replay(KING_TUT, Deal.numbered(1), []))
@@ -32,6 +35,16 @@ def shell(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @cache_control(no_cache=True)
+@same_for_everyone
+def rules(request: HttpRequest) -> HttpResponse:
+    response = pages.rules(request)
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+@require_safe
+@cache_control(no_cache=True)
+@same_for_everyone
 def unreachable(request: HttpRequest) -> HttpResponse:
     return render(request, "offline/unreachable.html")
 

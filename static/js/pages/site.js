@@ -1,12 +1,10 @@
 /** Runs on every page: keeps the player's identity whole, and sends whatever is waiting. */
 
 import "../features/offline/app.js";
-import { outbox, reconciled, storage } from "../site/device.js";
-import { remember } from "../site/preferences.js";
-import { KEYS } from "../store/keys.js";
+import { outbox, reconciled } from "../site/device.js";
+import { keepPreferences } from "../site/preferences.js";
 
-if (storage.read(KEYS.settings) !== null || document.cookie.includes("kingtut_settings="))
-  remember();
+keepPreferences();
 
 addEventListener("online", () => outbox.wake());
 document.addEventListener("visibilitychange", () => {

@@ -7,6 +7,9 @@ import { KEYS } from "../store/keys.js";
 
 const TIMEOUT_MS = 8000;
 
+/** Whether this is the installed app, on one of Apple's devices. */
+export const isAppleApp = () => "standalone" in navigator && Boolean(navigator.standalone);
+
 /** Read at send time: a page from the offline cache has no token, and a cookie can change. */
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 

@@ -105,7 +105,6 @@ def test_other_ways_in(client, address, leads_to):
 
 def test_the_rules_page_is_impersonal_and_written_from_the_rules(client):
     save(client, "Kh")
-    client.cookies[preferences.COOKIE] = "colour=onyx"
     page = client.get("/rules/")
     assert page.text == Client().get("/rules/").text
     assert not page.cookies

@@ -66,8 +66,9 @@ def test_kept_scripts_import_only_kept_scripts():
     [
         *((table, "/offline/") for table in ("/", "/play/", "/play/pyramid/", WIN.address)),
         *((table, "/offline/") for table in ("/play/pyramid/7", "/daily/", "/daily/2030-01-02/")),
-        ("/rules/", "/rules/"),
-        ("/stats/", "/stats/offline/"),
+        *((table, "/offline/") for table in ("/tuts-tomb/", "/tuts-tomb", "/play", "/daily")),
+        *((rules, "/offline/rules/") for rules in ("/rules/", "/rules")),
+        *((stats, "/stats/offline/") for stats in ("/stats/", "/stats", "/stats/history/")),
         ("/daily/rankings/", "/offline/unreachable/"),
         *((other, "/offline/unreachable/") for other in ("/solver/", "/stats/export.json", "/x")),
     ],

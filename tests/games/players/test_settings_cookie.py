@@ -1,0 +1,41 @@
+import pytest
+
+from games.players.preferences import COOKIE
+from games.players.settings_cookie import REVISION_COOKIE
+from tests.games.calls import save
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def client(client):
+    client.cookies.load({COOKIE: "contrast=on", REVISION_COOKIE: "3"})
+    return client
+
+
+def test_each_personal_answer_renews_the_settings_with_their_revision(client):
+    for answer in (client.get("/stats/"), client.get("/player/"), save(client, "Kh")):
+        settings, revision = answer.cookies[COOKIE], answer.cookies[REVISION_COOKIE]
+        assert (settings.value, revision.value) == ("contrast=on", "3")
+        assert settings["max-age"] == revision["max-age"] == 34_560_000
+
+
+def test_settings_that_have_gone_are_left_for_their_copy_to_restore(client):
+    del client.cookies[COOKIE]
+    assert COOKIE not in client.get("/stats/").cookies
+
+
+def test_renewal_gives_way_to_a_view_that_changes_the_settings(client):
+    chosen = client.post("/settings/", {"colour": "onyx"}).cookies[COOKIE].value
+    assert "colour=onyx" in chosen
+    assert "contrast" not in chosen
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["/rules/", "/nowhere/", "/play/golf/", "/daily/soon/", "/solver/", "/stats/link/", "/stats/"],
+)
+def test_every_page_follows_the_settings(client, address):
+    page = client.get(address)
+    assert 'data-pref-contrast="on"' in page.text
+    assert "Cookie" in page["Vary"]
