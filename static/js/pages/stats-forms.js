@@ -1,5 +1,6 @@
-/** What this browser's own storage needs when games are merged in, or left behind. */
+/** What this browser must do for itself when games are exported, merged in or left behind. */
 
+import { shareExports } from "../features/offline/exports.js";
 import { device, outbox, reconciled, records, storage } from "../site/device.js";
 import { every, one, setText } from "../site/dom.js";
 import { applyHeaders, credentials } from "../site/identity.js";
@@ -11,6 +12,8 @@ const UNSENT = gettext(
   "Some games on this device are not saved yet, and would be lost. Try again online.",
 );
 const NO_ANSWER = gettext("The server did not confirm that. Check your connection, and try again.");
+
+shareExports();
 
 for (const form of every("form[data-merges]")) {
   form.addEventListener("submit", () => {

@@ -1,0 +1,42 @@
+"""The installed app on an iPhone, as far as Chromium can play the part."""
+
+import json
+
+from tests.browser.stats.pages import finish, press, says
+from tests.support.lines import WIN
+
+APP = """
+  navigator.standalone = true;
+  window.shared = [];
+  navigator.share = async ({ files: [file] }) => {
+    if (window.tooLate) throw new DOMException("No tap", "NotAllowedError");
+    shared.push({ name: file.name, text: await file.text() });
+  };
+"""
+
+
+def as_app(player):
+    player.page.add_init_script(APP)
+    return player
+
+
+def shared(app):
+    return app.page.wait_for_function("() => shared.pop()").json_value()
+
+
+def test_an_export_goes_to_the_share_sheet(player):
+    app = finish(as_app(player), WIN)
+    app.page.goto("/stats/")
+    press(app, "Export JSON", "link")
+    assert [game["log"] for game in json.loads(shared(app)["text"])["games"]] == [WIN.log]
+
+    app.page.evaluate("window.tooLate = true")
+    press(app, "Export CSV", "link")
+    says(app, "Your export is ready")
+    app.page.evaluate("window.tooLate = false")
+    app.context.set_offline(True)
+    press(app, "Export CSV", "link")
+    assert shared(app)["name"].endswith(".csv")
+
+    press(app, "Export CSV", "link")
+    says(app, "The export did not arrive")
