@@ -11,11 +11,12 @@ from datetime import datetime, timedelta
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.cache import add_never_cache_headers
+from django.utils.cache import add_never_cache_headers, patch_cache_control
 from django.utils.translation import gettext as _
 
 from games.models import Player, PlayerKey, prepared
 from games.players import limits, merging
+from games.web.errors import wants_page
 
 COOKIE = "kingtut_player"
 COOKIE_AGE = timedelta(days=400)  # The most that browsers allow.
@@ -101,9 +102,10 @@ class Visitor:
             self.player = player
         return self.player
 
-    def join(self, other: Player) -> None:
+    def join(self, other: Player) -> Player:
         """Share one history with another device from now on."""
         self.player = merging.merge(self.enrol(), other)
+        return self.player
 
     def unlink(self, now: datetime) -> None:
         """Start afresh in this browser. The player's games and other devices are untouched."""
@@ -121,7 +123,7 @@ class Visitor:
         self.player = None
 
     def apply_headers(self, response: HttpResponse) -> None:
-        """Renew both copies of the key, and keep a personal answer out of every cache."""
+        """Renew both copies of the key, and keep a personal answer from being used again."""
         secure = self._request.is_secure()
         response.set_cookie(
             COOKIE, self.key, max_age=COOKIE_AGE, httponly=True, samesite="Lax", secure=secure
@@ -129,7 +131,11 @@ class Visitor:
         if self._copy and response.status_code == 200:
             response[KEY_HEADER] = self.key
             response[TAG_HEADER] = self.tag
-        add_never_cache_headers(response)
+        if self._request.method == "POST" and wants_page(self._request):
+            # Back can show a form's answer only from the browser's own cache.
+            patch_cache_control(response, private=True, max_age=0)
+        else:
+            add_never_cache_headers(response)
 
 
 def visitor(request: HttpRequest) -> Visitor:

@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -39,6 +40,17 @@ def error_text(status: int, message: str) -> HttpResponse:
     return HttpResponse(message, "text/plain; charset=utf-8", status)
 
 
+def wants_page(request: HttpRequest) -> bool:
+    """Whether the browser will show the answer itself, and not hand it to a script."""
+    return "text/html" in request.headers.get("Accept", "") and "HX-Request" not in request.headers
+
+
+def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    if wants_page(request):
+        return error_page(request, status, message)
+    return error_text(status, message)
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_page(request, 400, _("The request was malformed, or meant for another site."))
 
@@ -58,5 +70,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = _("The page was out of date, or cookies are blocked. Go back, reload and try again.")
-    return error_page(request, 403, message)
+    if settings.CSRF_COOKIE_NAME in request.COOKIES:
+        message = _("The page is out of date, or not at the site’s usual address. Open it again.")
+    else:
+        message = _("This browser is blocking cookies. Allow them for this site to save games.")
+    return refuse(request, 403, message)

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.players import limits
-from games.web.errors import Refused, error_page, error_text
+from games.web.errors import Refused, refuse
 from games.web.htmx import HtmxHttpRequest
 from kingtut.server import outages
 
@@ -78,10 +78,7 @@ def _cannot_be_stored(error: Exception) -> bool:
 
 
 def _refuse(request: HtmxHttpRequest, refusal: Refused) -> HttpResponse:
-    if "text/html" in request.headers.get("Accept", "") and not request.htmx:
-        response = error_page(request, refusal.status, refusal.message)
-    else:
-        response = error_text(refusal.status, refusal.message)
+    response = refuse(request, refusal.status, refusal.message)
     if refusal.retry_after:
         response["Retry-After"] = refusal.retry_after
     return response

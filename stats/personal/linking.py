@@ -34,6 +34,13 @@ def has_valid_code(player: Player, now: datetime) -> bool:
     return LinkCode.objects.filter(player=player, expires_at__gt=now).exists()
 
 
+def time_left(player: Player | None, code: str, now: datetime) -> timedelta | None:
+    """How long a code, as it is shown, will still work. None if it is not the player's live one."""
+    codes = LinkCode.objects.filter(digest=_digest(code.replace("-", "")), expires_at__gt=now)
+    found = codes.filter(player=player).first()
+    return found.expires_at - now if found else None
+
+
 def revoke_code(player: Player) -> None:
     LinkCode.objects.filter(player=player).delete()
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
@@ -27,6 +28,8 @@ from games.web.htmx import HtmxHttpRequest
 from games.words import explain, explain_with_full_stop
 
 MAX_QUEUED = 200
+MAX_DECKS_IN_ADDRESS = 20
+"""A proxy may allow an answer's headers only 4 KiB. A longer list is the answer to its POST."""
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -34,7 +37,7 @@ def question(request: HttpRequest) -> HttpResponse:
     visitor(request)
     if request.method == "POST":
         form = QuestionForm(request.POST, request.FILES)
-    elif "deal" in request.GET:
+    elif "deal" in request.GET or "cards" in request.GET:
         form = QuestionForm(request.GET)
     else:
         usual = preferences.chosen_rules(preferences.read(request)).name
@@ -52,6 +55,9 @@ def question(request: HttpRequest) -> HttpResponse:
 def _show_deals(request: HttpRequest, rules: str, deals: list[engine.Deal]) -> HttpResponse:
     if len(deals) == 1:
         return redirect("analysis:answer", rules, deals[0])
+    if request.method == "POST" and len(deals) <= MAX_DECKS_IN_ADDRESS:
+        query = {"rules": rules, "cards": "\n".join(map(str, deals))}
+        return redirect(reverse("analysis:question", query=query))
     context = {"rules": engine.Rules.named(rules), "deals": deals}
     return render(request, "analysis/decks.html", context)
 

@@ -1,5 +1,7 @@
 """Linking a second device, unlinking this one, and erasing everything."""
 
+import math
+import re
 from typing import Any
 
 import segno
@@ -12,36 +14,61 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
+from games.models import Player
 from games.players import limits
 from games.players.identity import visitor
 from games.web.errors import Refused
+from stats.daily.models import Profile
 from stats.personal import linking
 from stats.personal.forms import LinkForm
+
+CODE_COOKIE = "kingtut_link_code"
+"""The server keeps only a code's hash, so the browser holds the code for the page that shows it."""
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @page_or_form
 def code(request: HttpRequest) -> HttpResponse:
-    """Makes a code and shows it, once: only its hash is kept."""
-    if request.method != "POST":
+    """A POST makes a code. A GET shows it or, after that, how it ended."""
+    if request.method == "POST":
+        return _make_code(request)
+    if "devices" not in request.GET:
         return redirect("personal:link")
+    player, shown = visitor(request).player, request.COOKIES.get(CODE_COOKIE, "")
+    time_left = linking.time_left(player, shown, timezone.now())
+    if not player or not time_left:
+        return _page(request, "code", _("Link another device"), _ending(request))
+    address = request.build_absolute_uri(reverse("personal:link"))
+    picture = segno.make_qr(f"{address}?code={shown}", error="m")
+    before = {"devices": player.keys.count(), "nickname": _nickname(player)}
+    context = {
+        "code": shown,
+        "address": address,
+        "qr": picture.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None),
+        "minutes": math.ceil(time_left.total_seconds() / limits.MINUTE),
+        "status_address": reverse("personal:status", query=before),
+    }
+    return _page(request, "code", _("Link another device"), context)
+
+
+def _make_code(request: HttpRequest) -> HttpResponse:
     try:
         limits.spend(request, limits.LINK_CODES)
         player = visitor(request).enrol()
     except Refused as refusal:
         return _link_page(request, "", refusal.message, refusal.status)
-    new_code = linking.new_code(player, timezone.now())
-    address = request.build_absolute_uri(reverse("personal:link"))
-    picture = segno.make_qr(f"{address}?code={new_code}", error="m")
-    context = {
-        "code": new_code,
-        "address": address,
-        "qr": picture.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None),
-        "minutes": linking.LIFETIME.seconds // 60,
-        "devices": player.keys.count(),
-    }
-    return _page(request, "code", _("Link another device"), context)
+    response = redirect(reverse("personal:code", query={"devices": player.keys.count()}))
+    response.set_cookie(
+        CODE_COOKIE,
+        linking.new_code(player, timezone.now()),
+        max_age=linking.LIFETIME,
+        path=request.path,
+        httponly=True,
+        samesite="Lax",
+        secure=request.is_secure(),
+    )
+    return response
 
 
 @require_safe
@@ -50,9 +77,17 @@ def status(request: HttpRequest) -> HttpResponse:
     player = visitor(request).player
     if player and linking.has_valid_code(player, timezone.now()):
         return HttpResponse(status=204)
-    linked = player is not None and str(player.keys.count()) != request.GET.get("devices")
-    context = {"linked": linked}
+    context = _ending(request)
     return render(request, "stats/personal/code_ended.html", context, status=HTMX_STOP_POLLING)
+
+
+def _ending(request: HttpRequest) -> dict[str, Any]:
+    """What became of a code. The address says how things stood when it was shown."""
+    player = visitor(request).player
+    devices = request.GET.get("devices", "")
+    if not (player and re.fullmatch("[0-9]{1,9}", devices) and player.keys.count() > int(devices)):
+        return {"linked": False}
+    return {"linked": True, "note": _nickname_note(player, request.GET.get("nickname", ""))}
 
 
 @page_or_form
@@ -67,12 +102,16 @@ def link(request: HttpRequest) -> HttpResponse:
         limits.spend(request, limits.LINK_GUESSES)
         if not form.is_valid():
             return _link_page(request, typed, str(form.errors["code"][0]), 400)
-        caller.join(linking.redeem(form.cleaned_data["code"], caller.player, timezone.now()))
+        maker = linking.redeem(form.cleaned_data["code"], caller.player, timezone.now())
+        nicknames = [_nickname(maker), _nickname(caller.player)]
+        joined = caller.join(maker)
     except linking.LinkError as error:
         return _link_page(request, typed, str(error), 400)
     except Refused as refusal:
         return _link_page(request, typed, refusal.message, refusal.status)
     messages.success(request, _("Linked. Both devices now share these games."))
+    if note := _nickname_note(joined, *nicknames):
+        messages.info(request, note)
     return redirect("personal:overview")
 
 
@@ -96,6 +135,20 @@ def erase(request: HttpRequest) -> HttpResponse:
     visitor(request).erase(timezone.now())
     messages.success(request, _("Everything is erased, here and on the server."))
     return redirect("personal:overview")
+
+
+def _nickname(player: Player | None) -> str:
+    return Profile.of(player).nickname if player else ""
+
+
+def _nickname_note(player: Player, *before: str) -> str:
+    """Says which nickname a link has kept, if it has dropped one of those from before."""
+    kept = _nickname(player)
+    dropped = next((name for name in before if name and name != kept), None)
+    if not kept or not dropped:
+        return ""
+    message = _("Each device had a nickname. You now appear as “%(kept)s”, and not “%(dropped)s”.")
+    return message % {"kept": kept, "dropped": dropped}
 
 
 def _other_devices(request: HttpRequest) -> dict[str, int]:

@@ -58,10 +58,17 @@ def test_cards_are_pasted_or_uploaded(client):
 
 
 def test_several_decks_are_offered_and_none_is_searched(client):
-    page = words(client.post("/solver/", {"cards": f"{cards_of(1)}\n{cards_of(WINNABLE)}"}))
+    listed = client.post("/solver/", {"cards": f"{cards_of(1)}\n{cards_of(WINNABLE)}"})
+    page = words(client.get(listed.url))
     assert "2 decks were read" in page
     assert f"/solver/king-tut/{SPELLED}/" in page
     assert waiting() == []
+
+
+def test_a_list_of_decks_has_an_address_only_while_that_is_short(client):
+    decks = [cards_of(number + 1) for number in range(views.MAX_DECKS_IN_ADDRESS + 1)]
+    assert len(client.post("/solver/", {"cards": "\n".join(decks[1:])}).url) < 2500
+    assert "21 decks were read" in words(client.post("/solver/", {"cards": "\n".join(decks)}))
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,8 @@ class Browser(Client):
         return self.post("/stats/import/", {"file": file}, follow=follow)
 
     def show_code(self):
-        return re.search(r'id="link-code"[^>]*>([^<]+)', self.post("/stats/link/code/").text)[1]
+        page = self.post("/stats/link/code/", follow=True).text
+        return re.search(r'id="link-code"[^>]*>([^<]+)', page)[1]
 
     def enter(self, code, follow=False):
         return self.post("/stats/link/", {"code": code}, follow=follow)

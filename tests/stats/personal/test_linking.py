@@ -1,3 +1,6 @@
+import html
+import re
+
 import pytest
 import segno
 from django.utils import timezone
@@ -28,7 +31,7 @@ def test_a_code_is_read_as_people_type_it(phone, laptop):
 
 def test_the_qr_code_leads_to_a_form_and_opening_it_links_nothing(phone, laptop):
     phone.win()
-    shown = phone.post("/stats/link/code/")
+    shown = phone.post("/stats/link/code/", follow=True)
     code = shown.context["code"]
     address = f"http://testserver/stats/link/?code={code}"
     picture = segno.make_qr(address, error="m").svg_inline(light="#fff").rpartition(' d="')[2]
@@ -80,6 +83,34 @@ def test_the_page_with_the_code_learns_how_it_ended(phone, laptop):
     assert "run out" in phone.get(status).text
     laptop.enter(phone.show_code())
     assert "Linked" in phone.get(status).text
+
+
+def test_the_page_of_a_code_can_be_opened_again_and_then_says_how_it_ended(phone, laptop):
+    address = phone.post("/stats/link/code/").url
+    code = phone.get(address).context["code"]
+    assert code in phone.get(address).text
+    assert "run out" in laptop.get(address).text
+    laptop.enter(code)
+    assert "Both devices now share" in phone.get(address).text
+
+
+@pytest.mark.parametrize("older_shows_the_code", [True, False])
+def test_linking_says_which_of_two_nicknames_was_kept(phone, laptop, older_shows_the_code):
+    for device, nickname in ((phone, "Nefer"), (laptop, "Ramose")):
+        device.win()
+        Profile(player=device.player, nickname=nickname).save()
+    showing, entering = (phone, laptop) if older_shows_the_code else (laptop, phone)
+    page = showing.post("/stats/link/code/", follow=True)
+    polled = html.unescape(re.search(r'hx-get="([^"]+)"', page.text)[1])
+    note = "You now appear as “Nefer”, and not “Ramose”."
+    assert note in entering.enter(page.context["code"], follow=True).text
+    assert (note in showing.get(polled).text) == (showing is laptop)
+
+
+def test_linking_says_nothing_of_a_nickname_that_had_no_rival(phone, laptop):
+    laptop.win()
+    Profile(player=laptop.player, nickname="Ramose").save()
+    assert "You now appear" not in laptop.enter(phone.show_code(), follow=True).text
 
 
 def test_unlinking_leaves_the_games_with_the_other_device(phone, laptop):
