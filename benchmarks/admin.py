@@ -31,7 +31,7 @@ def fill(deals: int, games: int) -> None:
         survey.advance([next(findings)._replace(code=str(n), number=n) for n in numbers], now)
     played = list(models.Deal.objects.values_list("pk", flat=True))
     usual = {"moves": 50, "cleared": 20, "undos": 0, "elapsed_ms": 60_000, "local_date": now.date()}
-    usual |= {"played": True, "assisted": False, "moved_on": True}
+    usual |= {"played": True, "hinted": False, "given_up_at": now, "ended_on": now.date()}
     usual |= {"started_at": now, "ended_at": now, "received_at": now}
     with transaction.atomic():
         player = models.Player.objects.create()

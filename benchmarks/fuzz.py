@@ -28,6 +28,9 @@ GAME = {
     "local_date": "2030-05-01",
     "parent": str(uuid.UUID(int=1)),
     "moved_on": "true",
+    "given_up_at": "2030-05-01T10:06:00Z",
+    "helped_at": "2030-05-01T10:04:00Z",
+    "ended_on": "2030-05-01",
     "id": str(uuid.UUID(int=2)),
 }
 WORDS = ["draw", "recycle", "undo", "redo", "hint", "10", "♠", "²", "٣", "\ufeff", "9" * 20]

@@ -72,13 +72,14 @@ def player_with(games: int) -> tuple[Client, int]:
                 moves=(deal.par or 0) + chance.randrange(20),
                 cleared=28 if won else chance.randrange(28),
                 undos=0,
-                assisted=chance.random() < 0.2,
+                hinted=chance.random() < 0.2,
                 elapsed_ms=chance.randrange(60_000, 900_000),
                 started_at=moment,
                 ended_at=moment,
                 received_at=moment,
                 local_date=moment.date(),
-                moved_on=not won and not going,
+                ended_on=moment.date(),
+                given_up_at=None if won or going else moment,
             )
         )
     Game.objects.bulk_create(rows, batch_size=500)

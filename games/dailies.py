@@ -15,9 +15,6 @@ class Dailies(Protocol):
     def hand_out(self, deal: Deal, now: datetime) -> date | None:
         """The date of the published daily on this deal, which from now on cannot be swapped."""
 
-    def dates(self) -> dict[int, date]:
-        """Every daily's date, published or not, by the primary key of its deal."""
-
     def standing(self, request: HttpRequest, game: Game, now: datetime) -> str | None:
         """Safe HTML for the summary of a won game, if it was on a daily."""
 

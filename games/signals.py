@@ -3,7 +3,8 @@
 from django.dispatch import Signal
 
 game_saved = Signal()
-"""`game`, `created`. Sent inside the transaction that made a game or grew its log."""
+"""`game`, `created`, `since`. Sent inside the transaction that made a game, added moves to it,
+gave it up or recorded help on its deal. `since` is the earliest of those, by the player's clock."""
 
 players_merged = Signal()
 """`kept`, `gone`. Sent once `gone`'s games belong to `kept`, just before `gone` is deleted."""

@@ -7,7 +7,7 @@ app_name = "games"
 
 urlpatterns = [
     path("", play.home, name="home"),
-    path("play/", play.find, name="find"),
+    path("play/", pages.find, name="find"),
     path("play/<rules>/", play.play, name="play"),
     path("play/<rules>/<deal>/", play.play, name="play"),
     path("tuts-tomb/", RedirectView.as_view(url="/play/king-tut/", permanent=True)),

@@ -2,6 +2,7 @@
 
 from games.models.deals import Deal
 from games.models.games import Game
+from games.models.help import Help
 from games.models.players import Player, PlayerKey
 
-__all__ = ["Deal", "Game", "Player", "PlayerKey"]
+__all__ = ["Deal", "Game", "Help", "Player", "PlayerKey"]

@@ -3,9 +3,11 @@ from __future__ import annotations
 from typing import Self
 
 from django.db import models
+from django.db.models import Exists, OuterRef, Q
 
 from games import engine
 from games.models.deals import Deal
+from games.models.help import Help
 from games.models.players import Player
 
 
@@ -17,8 +19,12 @@ class GameQuerySet(models.QuerySet["Game"]):
     def latest_first(self) -> Self:
         return self.order_by("-ended_at", "-pk")
 
-    def unwon(self) -> Self:
-        return self.exclude(status=engine.Status.WON)
+    def with_helped(self) -> Self:
+        """Adds `helped`: whether a move of the game came after help on its deal."""
+        before_last_move = Help.objects.filter(
+            player=OuterRef("player"), deal=OuterRef("deal"), given_at__lt=OuterRef("ended_at")
+        )
+        return self.annotate(helped=Exists(before_last_move) | Q(hinted=True))
 
     def casual(self) -> Self:
         return self.exclude(deal__shelf=Deal.Shelf.DAILY)
@@ -28,7 +34,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
 
 class Game(models.Model):
-    """A log on a deal. Only `games.saving.sync` writes one."""
+    """A log on a deal. Only `games.saving` writes one."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     uuid = models.UUIDField()
@@ -41,16 +47,16 @@ class Game(models.Model):
     moves = models.PositiveIntegerField()
     cleared = models.PositiveSmallIntegerField()
     undos = models.PositiveIntegerField()
-    assisted = models.BooleanField()
+    hinted = models.BooleanField(help_text="A move follows a hint in the log.")
 
     # The browser's word.
     elapsed_ms = models.PositiveIntegerField()
     started_at = models.DateTimeField()
-    ended_at = models.DateTimeField(help_text="The time of the last action.")
+    ended_at = models.DateTimeField(help_text="The time of the last move, undo or redo.")
     local_date = models.DateField(help_text="The player's own date when the game began.")
-    moved_on = models.BooleanField(default=False)
-    taken_up = models.BooleanField(
-        default=False, db_default=False, help_text="The player came back to it after moving on."
+    ended_on = models.DateField(help_text="The player's own date at the last move.")
+    given_up_at = models.DateTimeField(
+        null=True, blank=True, help_text="The first move of the first game to replace this one."
     )
     parent = models.UUIDField(null=True, blank=True)
 
@@ -58,6 +64,9 @@ class Game(models.Model):
     received_at = models.DateTimeField(help_text="When the log last grew.")
 
     objects = GameQuerySet.as_manager()
+
+    helped: bool
+    """Only on a game from `with_helped`."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "uuid"], name="ids_per_player")]

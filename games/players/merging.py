@@ -1,19 +1,19 @@
 """Joining two players into one."""
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 
 from games.models import Player
+from games.saving.help import record_help
 from games.saving.sync import Submission, player_changed, store_or_fork
 from games.signals import players_merged
 
-_COMPARED = ("uuid", "deal", "log", "elapsed_ms", "moved_on")
-"""Two games that agree in these have nothing to add to each other."""
+_COMPARED = ("uuid", "deal", "log", "elapsed_ms")
 
 
 @transaction.atomic
 def merge(one: Player, other: Player) -> Player:
-    """Give the older of two players the games and keys of both, and return it."""
+    """Give the older of two players the games, help and keys of both, and return it."""
     found = list(
         Player.objects.select_for_update().filter(pk__in=[one.pk, other.pk]).order_by("pk")
     )
@@ -23,11 +23,17 @@ def merge(one: Player, other: Player) -> Player:
         # The same player twice, or a request beside this one has merged them already.
         return found[0]
     kept, gone = found
+    gone.help.exclude(deal__in=kept.help.values("deal")).update(player=kept)
+    earlier = kept.help.filter(deal=OuterRef("deal"), given_at__lte=OuterRef("given_at"))
+    for help_had in gone.help.exclude(Exists(earlier)):
+        record_help(kept.pk, help_had.deal_id, help_had.given_at)
     gone.games.exclude(uuid__in=kept.games.values("uuid")).update(player=kept)
     # After an import both may hold thousands of the same games. Replaying those would hold
     # SQLite's one write lock for seconds.
     same = kept.games.filter(**{field: OuterRef(field) for field in _COMPARED})
-    for game in gone.games.exclude(Exists(same)).select_related("deal"):
+    same_loss = same.filter(given_up_at__lte=OuterRef("given_up_at"))
+    nothing_new = (Exists(same) & Q(given_up_at=None)) | Exists(same_loss)
+    for game in gone.games.exclude(nothing_new).select_related("deal"):
         store_or_fork(kept, Submission.of(game), game.received_at)
     gone.keys.update(player=kept)
     players_merged.send(Player, kept=kept, gone=gone)

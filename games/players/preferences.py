@@ -122,15 +122,28 @@ def read(request: HttpRequest) -> dict[str, str]:
     return _valid(dict(parse_qsl(request.COOKIES.get(COOKIE, ""))))
 
 
+def has_chosen_rules(request: HttpRequest) -> bool:
+    return "game" in dict(parse_qsl(request.COOKIES.get(COOKIE, "")))
+
+
+def choose_rules(request: HttpRequest, response: HttpResponse, rules: Rules) -> None:
+    """The settings follow the casual game on the table, so that Play and New agree with it."""
+    values = read(request)
+    if chosen_rules(values) != rules:
+        write(request, response, values | CHOOSING[rules.name])
+
+
 def from_form(fields: Mapping[str, object]) -> dict[str, str]:
     """A switch that is off is absent from a form."""
     return _valid({name: str(fields.get(name, "off")) for name in SETTINGS})
 
 
 def write(request: HttpRequest, response: HttpResponse, values: Mapping[str, str]) -> None:
-    changed = urlencode({name: value for name, value in values.items() if value != DEFAULTS[name]})
+    changed = {name: value for name, value in values.items() if value != DEFAULTS[name]}
+    # The game is written even when it is the default, as `has_chosen_rules` looks for it.
+    text = urlencode({"game": values["game"]} | changed)
     secure = request.is_secure()
-    response.set_cookie(COOKIE, changed, max_age=COOKIE_AGE, samesite="Lax", secure=secure)
+    response.set_cookie(COOKIE, text, max_age=COOKIE_AGE, samesite="Lax", secure=secure)
 
 
 def _valid(values: Mapping[str, str]) -> dict[str, str]:

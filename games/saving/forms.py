@@ -10,14 +10,19 @@ from games.words import explain
 
 MAX_LOG_ACTIONS = 10_000
 
+_ISO_DATES = ("%Y-%m-%d", "%Y%m%d")
 _NOT_A_TIME = gettext_lazy("The field %(field)s must be an ISO 8601 time, not %(value)s")
+_NOT_A_DATE = gettext_lazy("The field %(field)s must be a date, not %(value)s")
 _MALFORMED = {
     "elapsed_ms": gettext_lazy(
         "The field %(field)s must be a number of milliseconds, not %(value)s"
     ),
     "started_at": _NOT_A_TIME,
     "ended_at": _NOT_A_TIME,
-    "local_date": gettext_lazy("The field %(field)s must be a date, not %(value)s"),
+    "given_up_at": _NOT_A_TIME,
+    "helped_at": _NOT_A_TIME,
+    "local_date": _NOT_A_DATE,
+    "ended_on": _NOT_A_DATE,
     "parent": gettext_lazy("The field %(field)s must be a game id, not %(value)s"),
 }
 
@@ -39,10 +44,12 @@ class GameForm(forms.Form):
     # Only ISO forms are read: a language's own, such as 01/02/2026, would be a guess.
     started_at = forms.DateTimeField(required=False, input_formats=[])
     ended_at = forms.DateTimeField(required=False, input_formats=[])
-    local_date = forms.DateField(required=False, input_formats=["%Y-%m-%d", "%Y%m%d"])
+    given_up_at = forms.DateTimeField(required=False, input_formats=[])
+    helped_at = forms.DateTimeField(required=False, input_formats=[])
+    local_date = forms.DateField(required=False, input_formats=_ISO_DATES)
+    ended_on = forms.DateField(required=False, input_formats=_ISO_DATES)
     parent = forms.UUIDField(required=False)
     moved_on = FlagField(required=False)
-    taken_up = FlagField(required=False)
 
     def clean_log(self) -> str:
         """It may be empty, but not absent."""

@@ -2,13 +2,15 @@
 
 import uuid
 from collections.abc import Mapping
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
 from games.dates import newest_today
+from games.engine import History
 from games.saving.forms import GameForm
+from games.saving.help import plays
 from games.saving.sync import Submission
 
 LONGEST_GAME_MS = 2**31 - 1
@@ -27,20 +29,38 @@ def read_submission(game_id: uuid.UUID, fields: Mapping[str, Any], now: datetime
     if not form.is_valid():
         raise SubmissionError(form.first_problem())
     sent = form.cleaned_data
-    started = _clamped(sent["started_at"] or now, EARLIEST, now).astimezone(UTC)
-    ended = _clamped(sent["ended_at"] or now, started, now).astimezone(UTC)
-    day = _clamped(sent["local_date"] or started.date(), EARLIEST.date(), newest_today(now))
+    history: History = sent["history"]
+    started = _clamped(sent["started_at"] or now, EARLIEST, now)
+    ended = _clamped(sent["ended_at"] or now, started, now)
+    days = EARLIEST.date(), newest_today(now)
+    first_day = _clamped(sent["local_date"] or started.astimezone(UTC).date(), *days)
+    last_day = _clamped(sent["ended_on"] or _likely_last_day(first_day, started, ended), *days)
+    given_up = sent["given_up_at"]
+    helped = sent["helped_at"]
+    # `moved_on`, and a `hint` in the log, say the same two things with no time of their own.
+    if sent["moved_on"] and not history.position.won:
+        given_up = given_up or ended
+    if history.assisted:
+        helped = helped or ended
     return Submission(
         id=game_id,
-        history=sent["history"],
+        history=history,
         elapsed_ms=min(sent["elapsed_ms"] or 0, LONGEST_GAME_MS),
-        started_at=started,
-        ended_at=ended,
-        local_date=day,
+        started_at=started.astimezone(UTC),
+        ended_at=ended.astimezone(UTC),
+        local_date=first_day,
+        ended_on=last_day,
         parent=None if sent["parent"] == game_id else sent["parent"],
-        moved_on=sent["moved_on"],
-        taken_up=sent["taken_up"],
+        given_up_at=_clamped(given_up, started, now) if given_up and plays(history.log) else None,
+        helped_at=_clamped(helped, EARLIEST, now) if helped else None,
     )
+
+
+def _likely_last_day(first_day: date, started: datetime, ended: datetime) -> date:
+    """The times' own zone is taken for the player's, unless their first day rules that out."""
+    if started.date() == first_day:
+        return ended.date()
+    return first_day + timedelta(days=(ended - started).days)
 
 
 def _as_text(fields: Mapping[str, Any]) -> dict[str, str]:

@@ -11,8 +11,9 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from games.engine import Command, History, Move, format_log
+from games.engine import Command, History, Move, Status, format_log
 from games.models import Deal, Game, Player, prepared
+from games.saving.help import plays, plays_after_hint, record_help
 from games.signals import game_saved
 from games.web.errors import Refused
 
@@ -31,9 +32,10 @@ class Submission:
     started_at: datetime
     ended_at: datetime
     local_date: date
+    ended_on: date
     parent: uuid.UUID | None = None
-    moved_on: bool = False
-    taken_up: bool = False
+    given_up_at: datetime | None = None
+    helped_at: datetime | None = None
 
     @staticmethod
     def of(game: Game) -> Submission:
@@ -44,8 +46,9 @@ class Submission:
             started_at=game.started_at,
             ended_at=game.ended_at,
             local_date=game.local_date,
+            ended_on=game.ended_on,
             parent=game.parent,
-            moved_on=game.moved_on,
+            given_up_at=game.given_up_at,
         )
 
     def fork(self) -> Submission:
@@ -78,6 +81,13 @@ def store_or_fork(player: Player, sent: Submission, now: datetime) -> Game:
             sent = sent.fork()
 
 
+def give_up(player: Player, game_id: uuid.UUID, now: datetime) -> None:
+    """For a player with no script to say so: they have moved in the game that replaced this one."""
+    game = prepared.game_with_deal(player, game_id)
+    if game and game.played and game.status != Status.WON:
+        store(player, replace(Submission.of(game), given_up_at=now), now)
+
+
 def player_changed() -> Refused:
     """For a request whose player was merged or erased while it ran. A retry finds out which."""
     message = _("Your games were being linked or erased just then. Try again.")
@@ -93,8 +103,9 @@ def _create(player: Player, sent: Submission, log: str, now: datetime) -> Game |
         elapsed_ms=sent.elapsed_ms,
         started_at=sent.started_at,
         local_date=sent.local_date,
-        moved_on=sent.moved_on,
-        taken_up=sent.moved_on and sent.taken_up,
+        ended_at=sent.ended_at,
+        ended_on=sent.ended_on,
+        given_up_at=sent.given_up_at,
         parent=sent.parent,
         family=sent.id,
         **_progress(sent, log, now),
@@ -103,7 +114,7 @@ def _create(player: Player, sent: Submission, log: str, now: datetime) -> Game |
         with transaction.atomic():
             _join_family(game)
             game.save()
-            game_saved.send(Game, game=game, created=True)
+            _finish_saving(game, sent, [sent.ended_at, sent.given_up_at], created=True)
     except IntegrityError:
         if not Player.objects.filter(pk=player.pk).exists():
             raise player_changed() from None
@@ -131,25 +142,34 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
     if grew and not _begins_with(log, game.log):
         raise ConflictError(_("This game went another way in another tab or on another device"))
 
-    progress = _progress(sent, log, now) if grew else {}
-    changes = {field: value for field, value in progress.items() if value != getattr(game, field)}
-    if sent.moved_on and not game.moved_on:
-        changes["moved_on"] = True
-    # A request that is behind the stored log cannot say where the player is now.
-    taken_up = sent.taken_up and (game.moved_on or sent.moved_on)
-    if taken_up != game.taken_up and _begins_with(log, game.log):
-        changes["taken_up"] = taken_up
-    if sent.elapsed_ms > game.elapsed_ms:
-        changes["elapsed_ms"] = sent.elapsed_ms
-    if not changes:
+    new = _progress(sent, log, now) if grew else {}
+    moved = plays(sent.history.log[len(game.log.split()) :])
+    if moved:
+        new |= {"ended_at": sent.ended_at, "ended_on": sent.ended_on}
+    if moved and not game.played:
+        new |= {"started_at": sent.started_at, "local_date": sent.local_date}
+    if sent.given_up_at:
+        new["given_up_at"] = min(sent.given_up_at, game.given_up_at or sent.given_up_at)
+    new["elapsed_ms"] = max(sent.elapsed_ms, game.elapsed_ms)
+    changes = {field: value for field, value in new.items() if value != getattr(game, field)}
+    if not changes and not sent.helped_at:
         return game
 
     with transaction.atomic():
-        if not prepared.update_if_unchanged(game, changes):
+        if changes and not prepared.update_if_unchanged(game, changes):
             return None
-        if grew:
-            game_saved.send(Game, game=game, created=False)
+        _finish_saving(game, sent, [sent.ended_at if moved else None, changes.get("given_up_at")])
     return game
+
+
+def _finish_saving(
+    game: Game, sent: Submission, events: list[datetime | None], *, created: bool = False
+) -> None:
+    """Record any help, and tell the other apps if anything has happened that they count."""
+    if sent.helped_at and record_help(game.player_id, game.deal_id, sent.helped_at):
+        events = [*events, sent.helped_at]
+    if since := min(filter(None, events), default=None):
+        game_saved.send(Game, game=game, created=created, since=since)
 
 
 def _begins_with(log: str, start: str) -> bool:
@@ -166,7 +186,6 @@ def _progress(sent: Submission, log: str, now: datetime) -> dict[str, Any]:
         "moves": len(history.moves),
         "cleared": history.position.cleared,
         "undos": history.log.count(Command.UNDO),
-        "assisted": history.assisted,
-        "ended_at": sent.ended_at,
+        "hinted": plays_after_hint(history.log),
         "received_at": now,
     }

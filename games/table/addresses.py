@@ -1,61 +1,96 @@
-"""Which game an address puts on the table. The twin of `static/js/game/addresses.js`."""
+"""Which game an address puts on the table. The twin of `static/js/game/addresses.js`.
+
+A rule set, and a deal, have one game in progress: the one last played there, unless it is over.
+"""
 
 import uuid
+from dataclasses import replace
 
 from games import engine
 from games.deals import pool
-from games.models import Game, Player
+from games.models import Deal, Game, Player
 from games.models.games import GameQuerySet
-from games.saving.outcome import opening_log
 from games.table.table import Table, lay_table
 
 
-def at_deal(
-    player: Player | None, rules: engine.Rules, deal: engine.Deal, game_id: uuid.UUID | None
+def named(
+    player: Player | None, rules: engine.Rules, deal: engine.Deal, game_id: uuid.UUID
 ) -> Table:
-    """The game named, else the latest unwon one on this deal, else a new one."""
-    games = _games(player).on(rules, deal)
-    game = games.filter(uuid=game_id).first() if game_id else games.unwon().first()
-    return _resuming(game) if game else starting(player, rules, deal, game_id)
+    """That very game, however it stands. An id that names none begins one."""
+    game = _games(player).on(rules, deal).filter(uuid=game_id).first()
+    return _resuming(player, game) if game else starting(player, rules, deal, game_id)
+
+
+def at_deal(player: Player | None, rules: engine.Rules, deal: engine.Deal) -> Table:
+    """The game in progress on this deal, else a new one."""
+    last = _played(player).on(rules, deal).first()
+    if last and _in_progress(player, last):
+        return _resuming(player, last)
+    return _passing_over(player, last, starting(player, rules, deal))
 
 
 def under_rules(player: Player | None, rules: engine.Rules, wanted: str) -> Table:
-    """The casual game going on under these rules, else a new one of the `wanted` kind."""
-    games = _games(player).casual().filter(deal__rules=rules.name)
-    game = _last_if_going_on(games) or games.unwon().filter(moved_on=False).first()
-    return _resuming(game) if game else dealing(player, rules, wanted)
+    """The casual game in progress under these rules, else a new one of the `wanted` kind."""
+    last = _last_casual(player, rules.name)
+    if last and _in_progress(player, last):
+        return _resuming(player, last)
+    return _passing_over(player, last, dealing(player, rules, wanted))
 
 
-def last_played(player: Player | None, rules: engine.Rules, wanted: str) -> Table:
-    """The game last played if it is going on, whatever its rules. Otherwise as `under_rules`."""
-    game = _last_if_going_on(_games(player))
-    return _resuming(game) if game else under_rules(player, rules, wanted)
+def last_played(player: Player | None, rules: engine.Rules, wanted: str, *, chosen: bool) -> Table:
+    """The game last played if it is in progress, else as `under_rules`.
+
+    A browser that has `chosen` its rules is not taken to a casual game under others.
+    """
+    last = _played(player).first()
+    if last and _in_progress(player, last):
+        on_daily = last.deal.shelf == Deal.Shelf.DAILY
+        if on_daily or not chosen or last.deal.rules == rules.name:
+            return _resuming(player, last)
+        return under_rules(player, rules, wanted)
+    return _passing_over(player, last, under_rules(player, rules, wanted))
 
 
 def dealing(player: Player | None, rules: engine.Rules, wanted: str) -> Table:
     """A new game on a new deal."""
-    return starting(player, rules, pool.next_deal(rules, wanted, player))
+    table = starting(player, rules, pool.next_deal(rules, wanted, player))
+    return replace(table, random=wanted == "random")
 
 
 def starting(
     player: Player | None, rules: engine.Rules, deal: engine.Deal, game_id: uuid.UUID | None = None
 ) -> Table:
     """A new game on this deal."""
-    history = engine.History.replay(rules, deal, opening_log(player, rules, deal))
-    return lay_table(game_id or uuid.uuid4(), history)
+    return lay_table(player, game_id or uuid.uuid4(), engine.History.replay(rules, deal))
 
 
-def _resuming(game: Game) -> Table:
-    return lay_table(game.uuid, game.replay(), game)
+def _in_progress(player: Player | None, last: Game) -> bool:
+    """One that was given up is in progress again if played on, until the next casual game."""
+    if last.status == engine.Status.WON:
+        return False
+    if not last.given_up_at:
+        return True
+    casual = _last_casual(player, last.deal.rules) or last
+    return last.given_up_at < last.ended_at and casual.ended_at <= last.ended_at
 
 
-def _last_if_going_on(games: GameQuerySet) -> Game | None:
-    """The last one played, unless it was won, or was left and not taken up again."""
-    last = games.first()
-    if not last or last.status == engine.Status.WON:
-        return None
-    return last if last.taken_up or not last.moved_on else None
+def _resuming(player: Player | None, game: Game) -> Table:
+    return lay_table(player, game.uuid, game.replay(), game if game.played else None)
+
+
+def _passing_over(player: Player | None, last: Game | None, table: Table) -> Table:
+    if not last or any(other.game == last for other in table.passed_over):
+        return table
+    return replace(table, passed_over=(*table.passed_over, _resuming(player, last)))
+
+
+def _last_casual(player: Player | None, rules: str) -> Game | None:
+    return _played(player).casual().filter(deal__rules=rules).first()
+
+
+def _played(player: Player | None) -> GameQuerySet:
+    return _games(player).filter(played=True).latest_first()
 
 
 def _games(player: Player | None) -> GameQuerySet:
-    return Game.objects.of(player).select_related("deal").latest_first()
+    return Game.objects.of(player).select_related("deal").with_helped()

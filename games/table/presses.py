@@ -39,12 +39,12 @@ def press_card(history: History, state: PageState, card: Card) -> PressResult:
 
 
 def press_control(
-    history: History, state: PageState, control: str, *, on_daily: bool
+    history: History, state: PageState, control: str, *, hint_costs: bool
 ) -> PressResult:
     if control == "pause":
         return PressResult(state=PageState(paused=True))
     if control == "hint":
-        return _hint(history, must_warn=on_daily and not history.assisted and not state.warned)
+        return _hint(history, must_warn=hint_costs and not state.warned)
     action, refusal = _action_of(history, control)
     return PressResult(words=explain(refusal)) if refusal else PressResult(action)
 

@@ -1,5 +1,7 @@
 """The game on the table, and what its page says of it."""
 
+from __future__ import annotations
+
 import uuid
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -12,7 +14,8 @@ from django.utils.translation import gettext as _
 from games import engine
 from games.dailies import dailies
 from games.dates import is_over
-from games.models import Deal, Game
+from games.models import Deal, Game, Player
+from games.saving.help import first_help
 from games.table import wording
 from games.words import rules_title
 
@@ -22,10 +25,18 @@ class Table:
     id: uuid.UUID
     history: engine.History
     game: Game | None = None
-    """Its row, once something has been saved."""
+    """Its row, once a move has been saved."""
     deal: Deal | None = None
     """Its deal's row, if the site has heard of that deal."""
     daily: date | None = None
+    helped_at: datetime | None = None
+    """When the player first had help on its deal."""
+    replaces: uuid.UUID | None = None
+    """The game that its first move will give up. Until then there is a way back."""
+    random: bool = False
+    """It has just been dealt at random."""
+    passed_over: tuple[Table, ...] = ()
+    """The games last played, which are over. A browser may not have heard that yet."""
 
     @property
     def level(self) -> str:
@@ -49,12 +60,12 @@ class Table:
     @property
     def link(self) -> str:
         """The address of this very game, which other games on the deal do not share."""
-        return f"{self.address}?game={self.id}"
+        link = f"{self.address}?game={self.id}"
+        return f"{link}&replaces={self.replaces}" if self.replaces else link
 
     @property
     def settings_link(self) -> str:
-        query = {"rules": self.history.rules.name, "game": self.id, "back": self.link}
-        return reverse("games:settings", query=query)
+        return reverse("games:settings", query={"back": self.link})
 
     @property
     def name(self) -> str:
@@ -69,12 +80,12 @@ class Table:
 
     @property
     def promise(self) -> str:
-        return wording.promise(self.level)
+        return wording.promise(self.level, self.random)
 
     @property
     def summary(self) -> str:
-        history = self.history
-        return wording.summary(len(history.moves), self.elapsed_ms, self.par, history.assisted)
+        helped = bool(self.game and self.game.helped)
+        return wording.summary(len(self.history.moves), self.elapsed_ms, self.par, helped)
 
     def begun_on(self, now: datetime) -> date | None:
         """A form cannot tell the player's date. Someone on a daily is taken to be on its date."""
@@ -95,17 +106,23 @@ class Table:
             "startedAt": game and game.started_at,
             "endedAt": game and game.ended_at,
             "localDate": game and game.local_date,
+            "endedOn": game and game.ended_on,
             "parent": game and game.parent,
-            "movedOn": bool(game and game.moved_on),
-            "takenUp": bool(game and game.taken_up),
+            "givenUpAt": game and game.given_up_at,
+            "helpedAt": self.helped_at,
+            "replaces": self.replaces,
+            "random": self.random,
             "level": self.level or None,
             "par": self.par,
             "daily": self.daily,
+            "passedOver": [table.record() for table in self.passed_over],
         }
 
 
-def lay_table(game_id: uuid.UUID, history: engine.History, game: Game | None = None) -> Table:
+def lay_table(
+    player: Player | None, game_id: uuid.UUID, history: engine.History, game: Game | None = None
+) -> Table:
     """Put a game before a player. If its deal is a daily, that hands the daily out."""
     deal = game.deal if game else Deal.objects.matching(history.rules, history.deal).first()
     daily = dailies().hand_out(deal, timezone.now()) if deal else None
-    return Table(game_id, history, game, deal, daily)
+    return Table(game_id, history, game, deal, daily, first_help(player, deal))

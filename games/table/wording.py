@@ -9,7 +9,6 @@ _PROMISES = {
     "easy": gettext_lazy("Winnable, easy"),
     "medium": gettext_lazy("Winnable, medium"),
     "hard": gettext_lazy("Winnable, hard"),
-    "": gettext_lazy("Random deal"),
 }
 
 
@@ -30,9 +29,11 @@ def deal_name(number: int | None, daily: date | None) -> str:
     return gettext("Custom deal")
 
 
-def promise(level: str) -> str:
-    """What is known of a deal. One without a level may be impossible."""
-    return str(_PROMISES[level])
+def promise(level: str, random: bool) -> str:
+    """What is known of a deal. One without a level was typed, pasted or dealt at random."""
+    if level:
+        return str(_PROMISES[level])
+    return gettext("Random deal") if random else gettext("May be impossible")
 
 
 def summary(moves: int, elapsed_ms: int, par: int | None, assisted: bool) -> str:

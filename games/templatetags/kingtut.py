@@ -9,9 +9,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games import words
-from games.engine import Rules
 from games.engine.cards import PACK
-from games.players import preferences
 from games.table import wording
 from games.table.board import Place
 from games.web.modules import imports_of
@@ -90,6 +88,5 @@ register.filter("rules_title", words.rules_title)
 
 
 @register.simple_tag
-def setting_value(name: str, chosen: Mapping[str, str], playing: Rules) -> str:
-    """Settings show the rules that are on the table, whatever was chosen before."""
-    return preferences.CHOOSING[playing.name].get(name, chosen[name])
+def setting_value(name: str, chosen: Mapping[str, str]) -> str:
+    return chosen[name]

@@ -16,13 +16,3 @@ export const localDate = (moment = new Date()) =>
  */
 export const midnightIn = (days, now = new Date()) =>
   new Date(now.getFullYear(), now.getMonth(), now.getDate() + days);
-
-const LAST_ZONE_MS = -12 * 60 * 60 * 1000;
-
-/**
- * Whether a date has ended everywhere on Earth.
- * @param {string} date
- * @param {Date} now
- */
-export const isOver = (date, now) =>
-  date < new Date(now.getTime() + LAST_ZONE_MS).toISOString().slice(0, 10);

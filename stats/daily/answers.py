@@ -24,9 +24,6 @@ class SiteDailies(Dailies):
             return daily.date
         return None
 
-    def dates(self) -> dict[int, date]:
-        return dict(Daily.objects.values_list("deal", "date"))
-
     def standing(self, request: HttpRequest, game: Game, now: datetime) -> str | None:
         daily = _published_on(game.deal, now)
         if not daily:

@@ -10,7 +10,6 @@ from django.db import IntegrityError, transaction
 from games.engine import Command, Move, Status, parse_log
 from games.engine.triangle import SLOTS
 from games.models import Game, Player
-from games.saving.outcome import was_helped
 from stats.daily import dates, pushes
 from stats.daily.models import Daily, Entry, Profile
 
@@ -85,12 +84,12 @@ def _furthest_then_earliest(entry: Entry) -> tuple[int, datetime, datetime]:
 
 def _candidates(player_id: int, daily: Daily, stored: Sequence[Entry]) -> list[Entry]:
     """An entry for each of the player's games that could be the ranked one."""
-    tries = list(Game.objects.filter(player=player_id, deal=daily.deal_id))
+    tries = list(Game.objects.filter(player=player_id, deal=daily.deal_id).with_helped())
     # A stored entry stands as it was if its game was played on after the rankings closed.
     by_game = {entry.game: entry for entry in stored}
     for game in tries:
         if may_be_ranked(game, daily):
-            by_game[game.uuid] = _entry_for(game, tries, daily)
+            by_game[game.uuid] = _entry_for(game, daily)
     own_player_ids = {player_id} | {entry.player_id for entry in stored}
     copies = _imported_copies(tries, daily, own_player_ids)
     return [entry for entry in by_game.values() if entry.game not in copies]
@@ -113,11 +112,11 @@ def _imported_copies(
     }
 
 
-def _entry_for(game: Game, tries: Sequence[Game], daily: Daily) -> Entry:
+def _entry_for(game: Game, daily: Daily) -> Entry:
     return Entry(
         game=game.uuid,
         won=game.status == Status.WON,
-        assisted=was_helped(game, tries),
+        assisted=game.helped,
         moves=game.moves,
         cleared=_most_cleared(game, daily),
         undos=game.undos,

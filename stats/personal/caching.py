@@ -30,7 +30,7 @@ def tallies_of(player: Player, now: datetime) -> dict[str, Tally]:
     """The tallies of each rule set played, and the overall one. Empty before the first move."""
     cache = TallyCache.objects.filter(player=player).select_related("player").first()
     if cache:
-        tallies = _count_from(cache, now)
+        tallies = _count_from(cache)
         if tallies is not None:
             return tallies
         discard(player.pk)
@@ -46,13 +46,13 @@ def latest_cutoff(now: datetime) -> datetime:
     return now - timedelta(minutes=1)
 
 
-def _count_from(cache: TallyCache, now: datetime) -> dict[str, Tally] | None:
+def _count_from(cache: TallyCache) -> dict[str, Tally] | None:
     """The cached tallies plus the results since. None if the cache is wrong or too far behind."""
     older_games = cache.player.games.filter(ended_at__lte=cache.cutoff)
     # Both come from an index alone. Reading any other column would visit every game.
     ids = older_games.aggregate(count=Count("pk"), sum=Sum("pk", default=0))
     rows = _rows_to_reread(cache)
-    older, newer = _split(results_of(rows, now), cache.cutoff)
+    older, newer = _split(results_of(rows), cache.cutoff)
     if len(newer) > MAX_UNCACHED:
         return None
     if cache.checksum != _checksum(cache.cutoff, ids["count"], int(ids["sum"]), rows, older):
@@ -65,33 +65,36 @@ def _recount(player: Player, now: datetime) -> dict[str, Tally]:
     """Count every game, and cache the older results of a long history."""
     # Read before the games, so that one which arrives in between makes the checksum fail.
     end_times = dict(player.games.values_list("pk", "ended_at"))
-    rows = rows_of(player.games.all())
-    results = results_of(rows, now)
+    rows = rows_of(Game.objects.of(player))
+    results = results_of(rows)
     if len(results) <= MAX_UNCACHED:
         return add_results({}, results)
 
     last_to_cache = results[-NEWEST_UNCACHED - 1]
-    cutoff = min(last_to_cache.game.ended_at, latest_cutoff(now))
+    cutoff = min(last_to_cache.at, latest_cutoff(now))
     older, newer = _split(results, cutoff)
     tallies = add_results({}, older)
+    changeable = [result for result in older if result.may_change]
+    # These were last played before the cutoff, and given up after it.
+    changeable += [result for result in newer if result.game.ended_at <= cutoff]
     cache = TallyCache(
         player=player,
         cutoff=cutoff,
         tallies={name: asdict(tally) for name, tally in tallies.items()},
-        changeable_games=[result.game.pk for result in older if result.may_change],
+        changeable_games=[result.game.pk for result in changeable],
     )
     if len(newer) <= MAX_UNCACHED and len(cache.changeable_games) <= MAX_CHANGEABLE:
         older_ids = [pk for pk, ended_at in end_times.items() if ended_at <= cutoff]
-        _save(cache, older_ids, rows, now)
+        _save(cache, older_ids, rows)
     return add_results(tallies, newer)
 
 
-def _save(cache: TallyCache, older_ids: list[int], counted: list[GameRow], now: datetime) -> None:
+def _save(cache: TallyCache, older_ids: list[int], counted: list[GameRow]) -> None:
     """Store a new cache with its checksum, unless a game has changed since it was counted."""
     rows = _rows_to_reread(cache)
     if not set(rows).issubset(counted):
         return
-    older, _newer = _split(results_of(rows, now), cache.cutoff)
+    older, _newer = _split(results_of(rows), cache.cutoff)
     cache.checksum = _checksum(cache.cutoff, len(older_ids), sum(older_ids), rows, older)
     # Another request may have just stored its own cache, or erased the player.
     with suppress(IntegrityError), transaction.atomic():
@@ -109,8 +112,8 @@ def _split(
     results: list[FamilyResult], cutoff: datetime
 ) -> tuple[list[FamilyResult], list[FamilyResult]]:
     """The results up to the cutoff, and those after it."""
-    older = [result for result in results if result.game.ended_at <= cutoff]
-    newer = [result for result in results if result.game.ended_at > cutoff]
+    older = [result for result in results if result.at <= cutoff]
+    newer = [result for result in results if result.at > cutoff]
     return older, newer
 
 
@@ -131,7 +134,7 @@ def _checksum(
         (id_count, id_sum),
         # These change when a new game is related to an older one, as a retry is.
         [row.pk for row in reread_rows if row.ended_at <= cutoff],
-        # These change when a daily ends, a game is left, or the solver gives a verdict.
+        # These change when a game is given up, or the solver gives a verdict.
         older_results,
     )
     return hashlib.sha256(repr(inputs).encode()).hexdigest()

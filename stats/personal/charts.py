@@ -8,7 +8,7 @@ from math import ceil
 from django.utils.translation import gettext as _
 
 from games.engine.triangle import SLOTS
-from stats.personal.tallies import DATED_EVERY, WIN, Tally
+from stats.personal.tallies import DATED_EVERY, LOSS, Tally
 from stats.words import percent
 
 FEWEST_GAMES = 2 * DATED_EVERY
@@ -61,7 +61,7 @@ def trend(tally: Tally) -> Trend | None:
     points = []
     for games in [*range(step, tally.finished, step), tally.finished]:
         run = tally.outcomes[max(games - window, 0) : games]
-        won = run.count(WIN)
+        won = len(run) - run.count(LOSS)
         point = Point(
             day=date.fromisoformat(tally.days[(games - 1) // DATED_EVERY]),
             games=games,

@@ -4,15 +4,18 @@ import csv
 import io
 import json
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F, OuterRef, Subquery
 from django.db.models.functions import Length
 
 from games.engine import Status
-from games.models import Game, Player
+from games.models import Game, Help, Player
+from games.models.games import GameQuerySet
 from games.players import limits
+from stats.daily.models import Profile
+from stats.personal import profiles
 from stats.personal.importing import VERSION
 from stats.personal.results import if_published
 
@@ -34,16 +37,20 @@ FIELDS = (
     "parent",
     "log",
     "moved_on",
+    "given_up_at",
+    "helped_at",
+    "ended_on",
 )
-BYTES_BESIDE_LOG = 600
+_STORED = [field.name for field in Game._meta.fields if field.name in set(FIELDS) - {"id", "deal"}]
+BYTES_BESIDE_LOG = 800
 """More than a game's other fields take, at their longest."""
 
 
-def parts(player: Player | None) -> list[QuerySet[Game]]:
+def parts(player: Player | None) -> list[GameQuerySet]:
     """The games, oldest first, in as few parts as the import's limits allow: nearly always one."""
     if not player:
         return [Game.objects.none()]
-    games = player.games.order_by("pk")
+    games = Game.objects.of(player).order_by("pk")
     full_parts = []
     first_pk = 0
     count = 0
@@ -60,35 +67,53 @@ def parts(player: Player | None) -> list[QuerySet[Game]]:
     return [*full_parts, games.filter(pk__gte=first_pk)]
 
 
-def as_json(games: QuerySet[Game], now: datetime, nickname: str) -> str:
+def as_json(games: GameQuerySet, profile: Profile, now: datetime) -> str:
     """One game a line, so that the file can be read, and a fault found by its line."""
     lines = ",\n".join(map(json.dumps, _records(games, now)))
-    name = json.dumps(nickname or None)
-    return f'{{"version": {VERSION}, "nickname": {name}, "games": [\n{lines}\n]}}\n'
+    head = {
+        "version": VERSION,
+        "nickname": profile.nickname or None,
+        "off_board": profile.off_board,
+    }
+    return f'{json.dumps(head).removesuffix("}")}, "games": [\n{lines}\n]}}\n'
 
 
-def as_csv(games: QuerySet[Game], now: datetime) -> str:
-    """No cell is free text, so none can be taken for a formula."""
+def as_csv(games: GameQuerySet, profile: Profile, now: datetime) -> str:
+    """Every row repeats the profile, so that it outlasts any sorting or cutting of the rows."""
+    shared = {"nickname": profiles.as_cell(profile.nickname), "off_board": profile.off_board}
     text = io.StringIO()
-    writer = csv.DictWriter(text, FIELDS)
+    writer = csv.DictWriter(text, [*FIELDS, *shared])
     writer.writeheader()
-    writer.writerows(_records(games, now))
+    writer.writerows(record | shared for record in _records(games, now))
     return text.getvalue()
 
 
-def _records(games: QuerySet[Game], now: datetime) -> Iterator[dict[str, Any]]:
-    stored = [name for name in FIELDS if name not in ("id", "rules", "deal", "par", "daily")]
-    of_deal = {"rules": F("deal__rules"), "par": F("deal__par"), "daily": F("deal__daily__date")}
-    for row in games.values("uuid", "deal__code", "deal__number", *stored, **of_deal).iterator():
+def _records(games: GameQuerySet, now: datetime) -> Iterator[dict[str, Any]]:
+    help_had = Help.objects.filter(player=OuterRef("player"), deal=OuterRef("deal"))
+    rows = games.with_helped().values(
+        *_STORED,
+        "uuid",
+        "helped",
+        code=F("deal__code"),
+        number=F("deal__number"),
+        rules=F("deal__rules"),
+        par=F("deal__par"),
+        daily=F("deal__daily__date"),
+        helped_at=Subquery(help_had.values("given_at")),
+    )
+    for row in rows.iterator():
         record: dict[str, Any] = dict(row) | {
             "id": str(row["uuid"]),
-            "deal": row["deal__number"] or row["deal__code"],
+            "deal": row["number"] or row["code"],
             "daily": if_published(row["daily"], now),
             "parent": str(row["parent"]) if row["parent"] else None,
             # Par proves that a deal can be won, and an unwon game may yet be played on.
             "par": row["par"] if row["status"] == Status.WON else None,
+            "assisted": row["helped"],
+            "moved_on": bool(row["given_up_at"]),
         }
-        for name in ("daily", "started_at", "ended_at", "local_date"):
-            if record[name]:
-                record[name] = record[name].isoformat()
-        yield {name: record[name] for name in FIELDS}
+        yield {name: _as_text_if_dated(record[name]) for name in FIELDS}
+
+
+def _as_text_if_dated(value: object) -> object:
+    return value.isoformat() if isinstance(value, date) else value

@@ -19,13 +19,15 @@ class Figure(NamedTuple):
 
 
 def headlines(tally: Tally) -> list[Figure]:
+    # Translators: it stands under the number.
+    in_a_row = ngettext("win in a row", "wins in a row", tally.streak)
     return [
         _played(tally),
         _won(tally),
         Figure(
             "win-rate", _("Win rate"), percent(tally.won, tally.finished), _("of finished games")
         ),
-        Figure("streak", _("Streak"), number(tally.streak), _("wins in a row")),
+        Figure("streak", _("Streak"), number(tally.streak), in_a_row),
     ]
 
 
@@ -74,7 +76,7 @@ def _on_winnable_deals(tally: Tally) -> Figure:
 
 
 def _unassisted(tally: Tally) -> Figure:
-    won = tally.unassisted_wins
+    won = tally.unaided_wins
     note = _("%(won)s of %(games)s") % {"won": number(won), "games": number(tally.finished)}
     return Figure("unassisted", _("Won without help"), percent(won, tally.finished), note)
 
@@ -95,7 +97,7 @@ def _over_par(tally: Tally) -> Figure:
             tally.wins_at_par,
         )
         notes = [message % {"count": number(tally.wins_at_par)}]
-    if waiting := tally.won - tally.wins_with_par:
+    if waiting := tally.unaided_wins - tally.wins_with_par:
         message = ngettext(
             "not yet known for %(count)s win", "not yet known for %(count)s wins", waiting
         )

@@ -1,6 +1,5 @@
 """A player's games, newest first, a page at a time."""
 
-import uuid
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -11,7 +10,7 @@ from django.utils.translation import ngettext
 from games.engine import Status
 from games.engine.triangle import SLOTS
 from games.models import Game, Player
-from games.saving.outcome import Outcome, was_given_up
+from games.saving.outcome import Outcome
 from games.table import wording
 from games.words import rules_title
 from stats.personal.results import (
@@ -50,7 +49,7 @@ class HistoryItem:
         if self.result.outcome is Outcome.WON:
             return _("Won") if self.won else _("Won in another try")
         if self.result.outcome is Outcome.LOST:
-            return _("Given up") if was_given_up(self.row) else _("Lost")
+            return _("Given up") if self.row.status == Status.PLAYING else _("Lost")
         return _("Stuck") if self.row.status == Status.STUCK else _("Unfinished")
 
     @property
@@ -62,17 +61,19 @@ class HistoryItem:
         facts = [rules_title(self.game.deal.rule_set), _progress(self.row)]
         if self.row.elapsed_ms:
             facts.append(wording.clock(self.row.elapsed_ms))
-        if self.row.assisted:
+        if self.row.helped:
             facts.append(_("with help"))
         if self.result.outcome is Outcome.LOST and self.result.winnable is not None:
             facts.append(_("a winnable deal") if self.result.winnable else _("no win was possible"))
+        if self.won and self.result.first_outcome is Outcome.LOST:
+            facts.append(_("given up at first"))
         if self.game.parent:
             facts.append(_("counted with an earlier try"))
         return facts
 
     @property
     def replay_url(self) -> str:
-        return f"{self.game.deal.get_absolute_url()}?game={uuid.uuid4()}"
+        return f"{self.game.deal.get_absolute_url()}?game=new"
 
     @property
     def place(self) -> str:
@@ -140,7 +141,7 @@ def _items(player: Player, games: list[Game], now: datetime) -> list[HistoryItem
     listed = Game.objects.filter(pk__in=[game.pk for game in games])
     rows = rows_of(with_related_games(player, listed))
     by_id = {row.pk: row for row in rows}
-    results = {result.game.family: result for result in results_of(rows, now)}
+    results = {result.game.family: result for result in results_of(rows)}
     return [
         HistoryItem(game, row, results[row.family], now)
         for game in games

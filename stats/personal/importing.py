@@ -21,7 +21,8 @@ from games.models import Player
 from games.players import limits
 from games.saving.submissions import SubmissionError, read_submission
 from games.saving.sync import Submission, store_or_fork
-from stats.personal import caching
+from stats.daily.models import Profile
+from stats.personal import caching, profiles
 from stats.words import number
 
 VERSION = 1
@@ -45,12 +46,31 @@ class ImportCounts:
     unchanged: int
 
 
-def read_export(data: bytes, now: datetime) -> list[Fields]:
-    """The games of a JSON or CSV export, each one replayed. Raises `DamagedFileError`."""
+@dataclass(frozen=True)
+class Export:
+    games: list[Fields]
+    profile: Profile
+
+
+def read_export(data: bytes, now: datetime) -> Export:
+    """A JSON or CSV export, with each game replayed. Raises `DamagedFileError`."""
     text = _text_of(data)
-    is_json = text.lstrip().startswith(("{", "["))
+    if text.lstrip().startswith(("{", "[")):
+        head = _json_export(text)
+        games = _checked(_json_games(head["games"]), now)
+    else:
+        games = _checked(_csv_games(text), now)
+        head = dict(games[0]) if games else {}
+        head["nickname"] = profiles.from_cell(head.get("nickname", ""))
+    try:
+        return Export(_with_times(games, now), profiles.read(head))
+    except SubmissionError as error:
+        raise DamagedFileError(str(error)) from None
+
+
+def _checked(found: Iterator[tuple[str, Fields]], now: datetime) -> list[Fields]:
     games: list[Fields] = []
-    for place, fields in _json_games(text) if is_json else _csv_games(text):
+    for place, fields in found:
         if len(games) == limits.MAX_IMPORT_GAMES:
             message = ngettext(
                 "A file holds at most %(count)s game",
@@ -67,19 +87,36 @@ def read_export(data: bytes, now: datetime) -> list[Fields]:
     return games
 
 
+def _with_times(games: list[Fields], now: datetime) -> list[Fields]:
+    """Release 1.0 wrote no time for giving up or for help, and its two marks meant more."""
+    retried = {str(fields.get("parent")) for fields in games}
+
+    def corrected(fields: Fields) -> Fields:
+        changes: dict[str, Any] = {}
+        if fields["id"] in retried:
+            # It was left for a retry of itself, which gives up nothing.
+            changes["moved_on"] = False
+        if str(fields["log"]).endswith("hint"):
+            # That may be a review, long after its last move. It must not mark the tries between.
+            changes["helped_at"] = now
+        return {**fields, **changes}
+
+    return [fields if "given_up_at" in fields else corrected(fields) for fields in games]
+
+
 def merge_games(player: Player, games: list[Fields], now: datetime) -> ImportCounts:
-    """Store what `read_export` gave.
+    """Store the games that `read_export` gave.
 
     Each game is a transaction of its own, so other players' moves get their turn at the database.
     An import that is cut short is finished by running it again.
     """
-    rows = player.games.values_list("uuid", "log", "elapsed_ms", "moved_on")
+    rows = player.games.values_list("uuid", "log", "elapsed_ms", "given_up_at")
     # Hashes, since a long history's logs would fill the memory.
     states = {game_id: hash(tuple(state)) for game_id, *state in rows.iterator()}
     added = updated = 0
     for fields in games:
         game = store_or_fork(player, _submission(fields, now), now)
-        state = hash((game.log, game.elapsed_ms, game.moved_on))
+        state = hash((game.log, game.elapsed_ms, game.given_up_at))
         if game.uuid not in states:
             added += 1
         elif states[game.uuid] != state:
@@ -116,9 +153,9 @@ def _error_at(place: str, problem: str) -> DamagedFileError:
     return DamagedFileError(_("%(place)s: %(problem)s") % {"place": place, "problem": problem})
 
 
-def _json_games(text: str) -> Iterator[tuple[str, Fields]]:
+def _json_games(games: list[Any]) -> Iterator[tuple[str, Fields]]:
     """Each game's place in the file, in words, and its fields."""
-    for position, fields in enumerate(_json_export(text)["games"], start=1):
+    for position, fields in enumerate(games, start=1):
         place = _("Game %(number)d") % {"number": position}
         if not isinstance(fields, dict):
             raise _error_at(place, _("This is not a game with fields"))
@@ -163,7 +200,7 @@ def _csv_games(text: str) -> Iterator[tuple[str, Fields]]:
                     len(cells),
                 )
                 raise _error_at(place, message % {"found": len(cells), "expected": len(names)})
-            yield place, _with_iso_date(dict(zip(names, cells, strict=False)))
+            yield place, _with_iso_dates(dict(zip(names, cells, strict=False)))
     except csv.Error as error:
         message = _("The CSV is damaged at line %(line)d: %(error)s")
         line = header_line + rows.line_num
@@ -186,17 +223,23 @@ def _csv_header(lines: Iterator[str]) -> tuple[int, str, list[str]]:
     )
 
 
-def _with_iso_date(fields: dict[str, str]) -> dict[str, str]:
-    """Undo a spreadsheet's respelling of `local_date`.
-
-    01/02/26 is ambiguous alone, but a game's date is within a day of its start, which settles it.
-    """
-    parts = re.fullmatch(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})", fields.get("local_date", ""))
-    if parts:
-        with suppress(ValueError, OverflowError):
-            start = datetime.fromisoformat(fields.get("started_at", "")).date()
-            written = sorted(int(part) % 100 for part in parts.groups())
-            for day in (start + timedelta(days=step) for step in (0, -1, 1)):
-                if written == sorted((day.year % 100, day.month, day.day)):
-                    return fields | {"local_date": day.isoformat()}
+def _with_iso_dates(fields: dict[str, str]) -> dict[str, str]:
+    for day, moment in (("local_date", "started_at"), ("ended_on", "ended_at")):
+        if day in fields:
+            fields[day] = _iso_date(fields[day], near=fields.get(moment, ""))
     return fields
+
+
+def _iso_date(text: str, near: str) -> str:
+    """Undo a spreadsheet's respelling of a date.
+
+    01/02/26 is ambiguous alone, but it is within a day of an ISO time, which settles it.
+    """
+    if parts := re.fullmatch(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})", text):
+        with suppress(ValueError, OverflowError):
+            middle = datetime.fromisoformat(near).date()
+            written = sorted(int(part) % 100 for part in parts.groups())
+            for day in (middle + timedelta(days=step) for step in (0, -1, 1)):
+                if written == sorted((day.year % 100, day.month, day.day)):
+                    return day.isoformat()
+    return text

@@ -1,5 +1,6 @@
 """Discards a player's cached tallies after the changes that their checksum would not notice."""
 
+from datetime import datetime
 from typing import Any
 
 from django.dispatch import receiver
@@ -8,16 +9,14 @@ from django.utils import timezone
 from games import signals
 from games.models import Game, Player
 from stats.personal import caching
+from stats.personal.models import TallyCache
 
 
 @receiver(signals.game_saved)
-def discard_after_late_moves(game: Game, created: bool, **kwargs: Any) -> None:
-    """Moves made offline are dated when they were played, which may be before the cache's cutoff.
-
-    The game then has a new result, but is still among the cached ones and is not read again.
-    """
-    if not created and game.ended_at <= caching.latest_cutoff(timezone.now()):
-        caching.discard(game.player_id)
+def discard_after_late_news(game: Game, since: datetime, **kwargs: Any) -> None:
+    """What happens offline is dated when it happened, which may be before the cache's cutoff."""
+    if since <= caching.latest_cutoff(timezone.now()):
+        TallyCache.objects.filter(player=game.player_id, cutoff__gte=since).delete()
 
 
 @receiver(signals.players_merged)

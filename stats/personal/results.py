@@ -3,33 +3,31 @@
 import uuid
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-
 from games.models import Deal, Game, Player
-from games.saving.outcome import Outcome, deciding_game, outcome_of
+from games.models.games import GameQuerySet
+from games.saving.outcome import Outcome, deciding_game, first_decision, outcome_of
 from stats.daily.dates import last_published
 
 PROVEN = (Deal.Verdict.WINNABLE, Deal.Verdict.UNWINNABLE)
 
 
 class GameRow(NamedTuple):
-    """A game that was played, without its log. Rows sort by their last action."""
+    """A game that was played, without its log. Rows sort by their last move."""
 
     ended_at: datetime
     pk: int
     uuid: uuid.UUID
     family: uuid.UUID
     status: str
-    moved_on: bool
-    assisted: bool
+    given_up_at: datetime | None
+    helped: bool
     moves: int
     cleared: int
     elapsed_ms: int
-    started_at: datetime
-    local_date: date
+    ended_on: date
     deal_id: int
     rules: str
     shelf: str
@@ -37,23 +35,23 @@ class GameRow(NamedTuple):
     par: int | None
     daily: date | None
 
-    @property
-    def day(self) -> date:
-        """The player's own date at the last action, to within a day."""
-        return self.local_date + timedelta(days=max((self.ended_at - self.started_at).days, 0))
-
 
 class FamilyResult(NamedTuple):
+    """Results sort in the order in which they were first decided."""
+
+    at: datetime
+    """When it was first decided or, until then, last played."""
     game: GameRow
     """The family's first win, or else its latest game."""
     outcome: Outcome
+    first_outcome: Outcome
     cleared: int
     winnable: bool | None
     """None until the solver knows, and while a game on a random deal is still in progress."""
 
     @property
     def may_change(self) -> bool:
-        """Whether time or the solver could alter this result with no move made."""
+        """Whether the solver, or giving up, could alter this result with no move made in it."""
         if self.outcome is Outcome.WON:
             return self.game.par is None
         return self.outcome is Outcome.OPEN or self.winnable is None
@@ -74,23 +72,25 @@ def if_published(daily: date | None, now: datetime) -> date | None:
     return daily if daily and daily <= last_published(now) else None
 
 
-def rows_of(games: QuerySet[Game]) -> list[GameRow]:
-    return sorted(map(GameRow._make, games.filter(played=True).values_list(*_COLUMNS)))
+def rows_of(games: GameQuerySet) -> list[GameRow]:
+    return sorted(
+        map(GameRow._make, games.filter(played=True).with_helped().values_list(*_COLUMNS))
+    )
 
 
-def with_related_games(player: Player, games: QuerySet[Game]) -> QuerySet[Game]:
+def with_related_games(player: Player, games: GameQuerySet) -> GameQuerySet:
     """Some games and their families, and the families of other games on the same random deals."""
     random_deals = games.filter(deal__shelf="").values("deal")
     on_same_deals = player.games.filter(deal__in=random_deals).values("family")
-    return player.games.filter(family__in=games.values("family").union(on_same_deals))
+    return Game.objects.of(player).filter(family__in=games.values("family").union(on_same_deals))
 
 
-def results_of(rows: Iterable[GameRow], now: datetime) -> list[FamilyResult]:
+def results_of(rows: Iterable[GameRow]) -> list[FamilyResult]:
     """One result for each family among sorted rows, oldest first."""
     families: dict[uuid.UUID, list[GameRow]] = defaultdict(list)
     for row in rows:
         families[row.family].append(row)
-    results = sorted(_result(family, now) for family in families.values())
+    results = sorted(_result(family) for family in families.values())
     return _hide_verdicts(results)
 
 
@@ -109,10 +109,16 @@ def _hide_verdicts(results: list[FamilyResult]) -> list[FamilyResult]:
     ]
 
 
-def _result(family: list[GameRow], now: datetime) -> FamilyResult:
+def _result(family: list[GameRow]) -> FamilyResult:
     game = deciding_game(family)
-    outcome = outcome_of(family, now)
-    if outcome is Outcome.WON:
-        return FamilyResult(game, outcome, game.cleared, winnable=True)
+    outcome = outcome_of(family)
+    at, first_outcome = first_decision(family) or (game.ended_at, Outcome.OPEN)
     winnable = game.verdict == Deal.Verdict.WINNABLE if game.verdict in PROVEN else None
-    return FamilyResult(game, outcome, max(each.cleared for each in family), winnable)
+    return FamilyResult(
+        at=at,
+        game=game,
+        outcome=outcome,
+        first_outcome=first_outcome,
+        cleared=max(each.cleared for each in family),
+        winnable=outcome is Outcome.WON or winnable,
+    )

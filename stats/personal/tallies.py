@@ -7,28 +7,30 @@ from statistics import median
 
 from games.engine.triangle import SLOTS
 from games.saving.outcome import Outcome
-from stats.personal.results import FamilyResult
+from stats.personal.results import FamilyResult, GameRow
 
 OVERALL = ""
 WIN = "W"
 LOSS = "L"
+LATE_WIN = "w"
+"""A loss that was played on and won. It counts as a win, and still ends a streak."""
 DATED_EVERY = 5
 
 
 @dataclass
 class Tally:
     outcomes: str = ""
-    """A letter for each finished game, oldest first."""
+    """A letter for each finished game, in the order in which they were first decided."""
     days: list[str] = field(default_factory=list)
     """The date of the last game in each `DATED_EVERY`."""
     in_progress: int = 0
-    unassisted_wins: int = 0
+    unaided_wins: int = 0
     winnable_losses: int = 0
     unproven_losses: int = 0
     cleared: list[int] = field(default_factory=lambda: [0] * (SLOTS + 1))
     """How many finished games cleared no card, one card, and so on."""
     seconds: dict[str, int] = field(default_factory=dict)
-    """How many wins took each whole number of seconds."""
+    """How many wins took each whole number of seconds. From here on, only unaided wins count."""
     fewest_moves: int | None = None
     wins_with_par: int = 0
     wins_at_par: int = 0
@@ -38,7 +40,7 @@ class Tally:
         if result.outcome is Outcome.OPEN:
             self.in_progress += 1
             return
-        day = result.game.day.isoformat()
+        day = result.game.ended_on.isoformat()
         if self.finished % DATED_EVERY == 0:
             self.days.append(day)
         else:
@@ -57,10 +59,12 @@ class Tally:
             self.winnable_losses += 1
 
     def _add_win(self, result: FamilyResult) -> None:
-        game = result.game
-        self.outcomes += WIN
-        if not game.assisted:
-            self.unassisted_wins += 1
+        self.outcomes += WIN if result.first_outcome is Outcome.WON else LATE_WIN
+        if not result.game.helped:
+            self._add_unaided_win(result.game)
+
+    def _add_unaided_win(self, game: GameRow) -> None:
+        self.unaided_wins += 1
         self.fewest_moves = min(game.moves, self.fewest_moves or game.moves)
         # A game that was sent without a time would be a record that nobody could beat.
         if game.elapsed_ms:
@@ -82,7 +86,7 @@ class Tally:
 
     @property
     def won(self) -> int:
-        return self.outcomes.count(WIN)
+        return self.finished - self.outcomes.count(LOSS)
 
     @property
     def winnable(self) -> int:
@@ -95,7 +99,7 @@ class Tally:
 
     @property
     def best_streak(self) -> int:
-        return max(map(len, self.outcomes.split(LOSS)))
+        return max(map(len, self.outcomes.replace(LATE_WIN, LOSS).split(LOSS)))
 
     @property
     def best_ms(self) -> int | None:

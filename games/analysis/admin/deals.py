@@ -10,7 +10,6 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpRespons
 from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
-from django.utils import timezone
 
 from games.analysis.admin import approval, decisions, filters, overview, players, spreadsheets
 from games.analysis.page.stepping import stepper
@@ -96,7 +95,7 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             "approvable": itself.filter(approval.APPROVABLE).exists(),
             "withdrawable": itself.filter(approval.WITHDRAWABLE).exists(),
             "obstacle": obstacle(Position.opening(deal.rule_set, deal.layout)),
-            "fared": players.on_deal(deal, timezone.now()),
+            "fared": players.on_deal(deal),
             **stepper(deal, request.GET.get("step", "0")),
         }
         return super().render_change_form(request, context, *args, **kwargs)
@@ -147,14 +146,14 @@ class DealAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             "rules": rules,
             "shares": [(each, sample.share) for each, sample in surveyed.items()],
             "samples": [(name, sample) for name, sample in samples.items() if sample.levels],
-            "predictions": overview.predictions(rules, timezone.now()),
+            "predictions": overview.predictions(rules),
             "latest_games": players.LATEST_GAMES,
         }
         return TemplateResponse(request, "admin/games/deal/overview.html", context)
 
     def overview_csv(self, request: HttpRequest) -> HttpResponseBase:
         self._require_view_permission(request)
-        return spreadsheets.download("overview.csv", overview.csv_rows(timezone.now()))
+        return spreadsheets.download("overview.csv", overview.csv_rows())
 
     def _require_view_permission(self, request: HttpRequest) -> None:
         if not self.has_view_permission(request):

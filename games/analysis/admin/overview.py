@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
@@ -101,9 +100,9 @@ def pool_sample(rules: Rules) -> Sample:
     return sample
 
 
-def predictions(rules: Rules, now: datetime) -> list[tuple[str, float, Share]]:
+def predictions(rules: Rules) -> list[tuple[str, float, Share]]:
     """For each level that has been played: its name, careless play's win rate, and the players'."""
-    found = players.by_level(rules.name, now)
+    found = players.by_level(rules.name)
     return [(str(label), *found[level]) for level, label in Deal.Level.choices if level in found]
 
 
@@ -118,7 +117,7 @@ class CsvRow(NamedTuple):
     high: float | None = None
 
 
-def csv_rows(now: datetime) -> Iterator[tuple[object, ...]]:
+def csv_rows() -> Iterator[tuple[object, ...]]:
     """Every figure of the overview, a row each, under a heading."""
     yield CsvRow._fields
     for rules, sample in surveyed().items():
@@ -127,7 +126,7 @@ def csv_rows(now: datetime) -> Iterator[tuple[object, ...]]:
         for source, deals in (("surveyed", sample), ("pool", pool_sample(rules))):
             yield from _band_rows(rules, f"{source} par", deals.par_bands)
             yield from _band_rows(rules, f"{source} level", deals.level_bands)
-        for level, careless, won in predictions(rules, now):
+        for level, careless, won in predictions(rules):
             yield CsvRow(rules.name, "careless wins", level, share=round(careless, 4))
             yield _share_row(rules, "players win", level, won)
 

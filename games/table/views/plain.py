@@ -17,17 +17,20 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.engine import Card, Command, EngineError
+from games.engine import Card, Command, EngineError, Status
 from games.engine.errors import quoted
+from games.models import Player
 from games.players import preferences
 from games.players.identity import visitor
 from games.saving import sync
 from games.saving.forms import MAX_LOG_ACTIONS
+from games.saving.help import plays
 from games.saving.submissions import LONGEST_GAME_MS, SubmissionError, read_submission
 from games.saving.sync import Submission
 from games.table import addresses, presses
 from games.table.presses import PageState, PressResult
 from games.table.table import Table, lay_table
+from games.table.views.play import PAUSED_COOKIE, game_id_in
 from games.web.errors import error_page
 from games.words import explain_with_full_stop
 
@@ -41,11 +44,15 @@ def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
         messages.info(request, _("That game was erased, so here is a new one."))
         return redirect("games:home")
     now = timezone.now()
+    control = request.POST.get("do")
     try:
         shown = _with_clock(request, read_submission(game_id, request.POST, now), now)
-        if request.POST.get("do") in ("new", "restart"):
-            return _move_on(request, shown, now)
-        table = lay_table(game_id, shown.history)
+        if control in ("new", "restart"):
+            return _replace_game(request, shown, now)
+        table = lay_table(visitor(request).player, game_id, shown.history)
+        table = replace(table, replaces=_replaced(request, shown))
+        if control == "back":
+            return _go_back(request, table)
         result = _press_result(request, table)
     except (SubmissionError, EngineError) as error:
         return error_page(request, 400, explain_with_full_stop(error))
@@ -56,11 +63,20 @@ def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
         messages.info(request, _("This game is as long as a game can be. Restart to try it again."))
     elif result.action:
         shown = replace(shown, history=shown.history.after(result.action))
+    if result.action is Command.HINT:
+        shown = replace(shown, helped_at=now)
     if result.action or _begun(shown):
-        shown = replace(shown, taken_up=True)
-        # Saving may fork the game, which gives it another id.
-        table = replace(table, id=sync.store_or_fork(visitor(request).enrol(), shown, now).uuid)
-    return _redirect_to(table, result.state)
+        table = _save(visitor(request).enrol(), table, shown, now)
+    return _redirect_to(request, table, result.state)
+
+
+def _save(player: Player, table: Table, shown: Submission, now: datetime) -> Table:
+    # Saving may fork the game, which gives it another id.
+    table = replace(table, id=sync.store_or_fork(player, shown, now).uuid)
+    if table.replaces and _begun(shown):
+        sync.give_up(player, table.replaces, now)
+        return replace(table, replaces=None)
+    return table
 
 
 def _press_result(request: HttpRequest, table: Table) -> PressResult:
@@ -75,18 +91,35 @@ def _press_result(request: HttpRequest, table: Table) -> PressResult:
         return presses.press_card(history, state, Card.parse(posted.get("card", "")))
     if control not in presses.CONTROLS:
         raise SubmissionError(_("%(value)s is not a control") % {"value": quoted(control)})
-    return presses.press_control(history, state, control, on_daily=bool(table.daily))
+    hint_costs = bool(table.daily) and not table.helped_at
+    return presses.press_control(history, state, control, hint_costs=hint_costs)
 
 
-def _move_on(request: HttpRequest, shown: Submission, now: datetime) -> HttpResponse:
+def _replace_game(request: HttpRequest, shown: Submission, now: datetime) -> HttpResponse:
+    """New game or Restart. An unplayed game passes on its own way back."""
     caller, history = visitor(request), shown.history
+    replaces = _replaced(request, shown)
     if _begun(shown):
-        sync.store_or_fork(caller.enrol(), replace(shown, moved_on=not history.position.won), now)
+        game = sync.store_or_fork(caller.enrol(), shown, now)
+        replaces = None if game.status == Status.WON else game.uuid
     if request.POST["do"] == "restart":
         table = addresses.starting(caller.player, history.rules, history.deal)
     else:
-        table = addresses.dealing(caller.player, history.rules, preferences.read(request)["deals"])
-    return redirect(table.link)
+        chosen = preferences.read(request)
+        on_daily = lay_table(caller.player, shown.id, history).daily
+        rules = preferences.chosen_rules(chosen) if on_daily else history.rules
+        table = addresses.dealing(caller.player, rules, chosen["deals"])
+    return redirect(replace(table, replaces=replaces).link)
+
+
+def _replaced(request: HttpRequest, shown: Submission) -> uuid.UUID | None:
+    return None if _begun(shown) else game_id_in(request.POST, "replaces")
+
+
+def _go_back(request: HttpRequest, table: Table) -> HttpResponse:
+    player = visitor(request).player
+    game = player.games.filter(uuid=table.replaces).first() if player and table.replaces else None
+    return redirect(game or replace(table, replaces=None).link)
 
 
 def _with_clock(request: HttpRequest, shown: Submission, now: datetime) -> Submission:
@@ -99,9 +132,14 @@ def _with_clock(request: HttpRequest, shown: Submission, now: datetime) -> Submi
 
 
 def _begun(shown: Submission) -> bool:
-    return any(action is not Command.HINT for action in shown.history.log)
+    return plays(shown.history.log)
 
 
-def _redirect_to(table: Table, state: PageState) -> HttpResponse:
+def _redirect_to(request: HttpRequest, table: Table, state: PageState) -> HttpResponse:
     query = {name: value for name, value in state._asdict().items() if value}
-    return redirect(f"{table.link}&{urlencode(query)}" if query else table.link)
+    response = redirect(f"{table.link}&{urlencode(query)}" if query else table.link)
+    if state.paused:
+        response.set_cookie(PAUSED_COOKIE, str(table.id), httponly=True, samesite="Lax")
+    elif request.COOKIES.get(PAUSED_COOKIE) == str(table.id):
+        response.delete_cookie(PAUSED_COOKIE, samesite="Lax")
+    return response

@@ -3,17 +3,19 @@
 import time
 import uuid
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.engine import Card, Deal, EngineError, Move, Position, Rules
+from games.engine import Card, Deal, EngineError, Move, Rules
 from games.engine.cards import KING
 from games.players import preferences
 from games.players.identity import visitor
+from games.saving.help import plays
 from games.table import addresses
 from games.table.board import board_of
 from games.table.panels import panels_for
@@ -21,12 +23,20 @@ from games.table.table import Table
 from games.web.errors import error_page
 from games.words import explain_with_full_stop, rank_name
 
+PAUSED_COOKIE = "kingtut_paused"
+"""Names the game that a form has paused, so that it stays paused at any of its addresses."""
+
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    chosen = preferences.read(request)
-    rules = preferences.chosen_rules(chosen)
-    return _show(request, addresses.last_played(visitor(request).player, rules, chosen["deals"]))
+    settings = preferences.read(request)
+    table = addresses.last_played(
+        visitor(request).player,
+        preferences.chosen_rules(settings),
+        settings["deals"],
+        chosen=preferences.has_chosen_rules(request),
+    )
+    return _show(request, table)
 
 
 @require_safe
@@ -42,30 +52,20 @@ def play(request: HttpRequest, rules: str, deal: str | None = None) -> HttpRespo
     return _show(request, addresses.under_rules(visitor(request).player, rule_set, wanted))
 
 
-@require_safe
-def find(request: HttpRequest) -> HttpResponse:
-    """Where the form that asks for a deal number leads. With no number, to the casual game."""
-    preferred = preferences.chosen_rules(preferences.read(request))
-    try:
-        rules = Rules.named(request.GET.get("rules", preferred.name))
-        typed = "".join(request.GET.get("deal", "").split()).replace(",", "").lstrip("#")
-        if not typed:
-            return redirect("games:play", rules.name)
-        return redirect("games:play", rules.name, str(Deal.parse(typed)))
-    except EngineError as error:
-        return error_page(request, 400, explain_with_full_stop(error))
-
-
 def show_deal(request: HttpRequest, rules: Rules, deal: Deal) -> HttpResponse:
-    """The table with this deal on it, resumed if the player has a game there."""
-    return _show(
-        request, addresses.at_deal(visitor(request).player, rules, deal, named_game(request))
-    )
+    """The table with this deal on it. A `game` that names none, such as `new`, begins one."""
+    player = visitor(request).player
+    if "game" not in request.GET:
+        return _show(request, addresses.at_deal(player, rules, deal))
+    table = addresses.named(player, rules, deal, game_id_in(request.GET, "game") or uuid.uuid4())
+    if not plays(table.history.log):
+        table = replace(table, replaces=game_id_in(request.GET, "replaces"))
+    return _show(request, table)
 
 
-def named_game(request: HttpRequest) -> uuid.UUID | None:
+def game_id_in(fields: QueryDict, name: str) -> uuid.UUID | None:
     with suppress(ValueError):
-        return uuid.UUID(request.GET.get("game", ""))
+        return uuid.UUID(fields.get(name, ""))
     return None
 
 
@@ -80,20 +80,21 @@ def table_context(table: Table) -> dict[str, Any]:
 
 
 def _show(request: HttpRequest, table: Table) -> HttpResponse:
-    context = table_context(table) | _plain_play(request, table.history.position)
+    context = table_context(table) | _plain_play(request, table)
     context["begun_on"] = table.begun_on(timezone.now())
     context["record"] = table.record()
     context["panels"] = panels_for(request, table.game)
     response = render(request, "games/table.html", context)
-    if preferences.COOKIE in request.COOKIES:
-        # Safari keeps a cookie for only a week when a script was the last to set it.
-        preferences.write(request, response, preferences.read(request))
+    if not table.daily:
+        preferences.choose_rules(request, response, table.history.rules)
     return response
 
 
-def _plain_play(request: HttpRequest, position: Position) -> dict[str, Any]:
+def _plain_play(request: HttpRequest, table: Table) -> dict[str, Any]:
     """Without JavaScript, the selection, the hint and the pause travel in the address."""
-    state: dict[str, Any] = {"paused": "paused" in request.GET, "shown_at": str(int(time.time()))}
+    position = table.history.position
+    state: dict[str, Any] = {"shown_at": str(int(time.time()))}
+    state["paused"] = "paused" in request.GET or request.COOKIES.get(PAUSED_COOKIE) == str(table.id)
     state["warned"] = "warned" in request.GET
     with suppress(EngineError):
         card = Card.parse(request.GET.get("pick", ""))

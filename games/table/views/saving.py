@@ -17,7 +17,6 @@ from django.views.decorators.http import (
 from games.deals import pool
 from games.players.identity import visitor
 from games.saving import sync
-from games.saving.outcome import helped_games
 from games.saving.submissions import SubmissionError, read_submission
 from games.table.board import board_of
 from games.table.panels import panels_for
@@ -56,7 +55,7 @@ def player(request: HttpRequest) -> HttpResponse:
     caller = visitor(request).player
     if request.method == "GET":
         return JsonResponse({"dealt": [], "helped": []})
-    helped = helped_games(caller).values_list("deal__rules", "deal__code").distinct()
+    helped = caller.help.values_list("deal__rules", "deal__code") if caller else []
     return JsonResponse({"dealt": pool.deals_had(caller), "helped": list(helped)})
 
 

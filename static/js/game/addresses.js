@@ -1,64 +1,97 @@
 /**
  * Which game an address means in this browser, which may know more than the server does. The twin
  * of `games/table/addresses.py`.
+ *
+ * A rule set, and a deal, have one game in progress: the one last played there, unless it is over.
  */
 
 import { localDate } from "../dates.js";
 import { parseDeal } from "../engine/deals.js";
 import { EngineError, NotationError } from "../engine/errors.js";
-import { HINT } from "../engine/history.js";
 import { KING_TUT, rulesNamed } from "../engine/rules.js";
-import { KEYS } from "../store/keys.js";
 import { newRecord } from "../store/records.js";
-import { lastAction, rememberHelp } from "./outcome.js";
+import { rememberHelp } from "./help.js";
+import { lastMove } from "./outcome.js";
 import { replay } from "./table.js";
 
 /** @import { GameRecord } from "../store/records.js" */
 /** @import { Dealer } from "./dealer.js" */
+/** @typedef {GameRecord & {passedOver?: GameRecord[]}} Served See `Table.record` on the server. */
 
-/** @param {GameRecord} record */
+/**
+ * The address of a game's deal, which is the one to share.
+ * @param {GameRecord} record
+ */
 export const addressOf = ({ rules, deal, daily }) =>
   daily ? `/daily/${daily}/` : `/play/${rules}/${deal}/`;
+
+/**
+ * The address of this very game.
+ * @param {GameRecord} record
+ */
+export const linkTo = (record) => `${addressOf(record)}?game=${record.id}`;
 
 /**
  * Throws an `EngineError`, saying why, where the address names no game that can be had.
  * @param {Dealer} dealer
  * @param {URL} url
- * @param {GameRecord | null} fromServer What the server put on the table; null when offline.
+ * @param {Served | null} fromServer What the server put on the table; null when offline.
  * @returns {Promise<GameRecord>}
  */
 export async function gameAt(dealer, url, fromServer = null) {
+  for (const game of fromServer?.passedOver ?? []) takeIn(dealer, game);
   const served = fromServer && takeIn(dealer, fromServer);
-  const id = url.searchParams.get("game");
+  const query = url.searchParams;
+  const id = query.get("game");
   const named = dealer.device.records.get(id ?? "");
   if (named && !named.forkedTo && replays(named)) return named;
   if (served?.id === id) return served;
-  if (id !== null && url.searchParams.has("review")) {
+  if (id !== null && query.has("review")) {
     throw new NotationError({ reason: "game-not-here", text: id });
   }
 
   const [, section, first, second] = url.pathname.split("/");
-  if (section === "daily") return onDaily(dealer, first || localDate(), served);
-  if (section !== "play") return lastPlayed(dealer, served);
-  if (second) return atDeal(dealer, first, second, served);
-  return underRules(dealer, first ? rulesNamed(first).name : dealer.sources.chosenRules(), served);
+  /** @param {GameRecord} game */
+  const unlessNamed = (game) => (id === null || named ? game : dealer.restart(game));
+  if (section === "daily") return unlessNamed(await onDaily(dealer, first || localDate(), served));
+  if (section === "tuts-tomb") return underRules(dealer, KING_TUT.name, served);
+  if (section !== "play") return lastOnTable(dealer, served);
+  const rules = first || query.get("rules") || dealer.sources.chosenRules();
+  const deal = second || query.get("deal");
+  return deal
+    ? unlessNamed(atDeal(dealer, rules, deal, served))
+    : underRules(dealer, rules, served);
 }
 
 /**
- * The latest unwon game on a deal, or else a new one.
+ * The game in progress on a deal, or else a new one.
  * @param {Dealer} dealer
  * @param {string} rulesName
- * @param {string} dealText
+ * @param {string} typed The deal, as an address has it or a player types it.
  * @param {Partial<GameRecord> | null} known What the server has said of the deal.
  * @returns {GameRecord}
  */
-export function atDeal(dealer, rulesName, dealText, known = null) {
+export function atDeal(dealer, rulesName, typed, known = null) {
   const rules = rulesNamed(rulesName).name;
-  const deal = parseDeal(dealText).code;
-  const tries = dealer.device.records.all().filter((on) => on.rules === rules && on.deal === deal);
-  const game = tries.find(resumable) ?? dealer.fresh({ rules, deal });
+  const deal = parseDeal(typed.replace(/[\s,#]/g, "")).code;
+  const games = dealer.device.records.all();
+  const tries = games.filter((game) => game.rules === rules && game.deal === deal);
+  const game = inProgress(tries, games) ?? newRecord({ rules, deal });
   const proof = known?.level ? { level: known.level, par: known.par ?? null } : {};
   return { ...game, ...proof, daily: known?.daily ?? game.daily };
+}
+
+/**
+ * The casual game in progress under these rules, or else a new one.
+ * @param {Dealer} dealer
+ * @param {string} rulesName
+ * @param {GameRecord | null} served
+ */
+export async function underRules(dealer, rulesName, served = null) {
+  const rules = rulesNamed(rulesName).name;
+  const games = dealer.device.records.all();
+  const dealt = served?.rules === rules && !served.startedAt ? served : null;
+  return inProgress(casual(games, rules), games) ?? dealt ?? dealer.next(rules);
 }
 
 /**
@@ -74,57 +107,64 @@ async function onDaily(dealer, date, served) {
 }
 
 /**
- * The game last on this table, or else the one that the server resumed, whatever its rules.
+ * The game last on a table, here or on a linked device, unless it is over.
  * @param {Dealer} dealer
  * @param {GameRecord | null} served
  */
-function lastPlayed(dealer, served) {
-  const { records, storage } = dealer.device;
-  const last = records.get(storage.read(KEYS.table)?.id);
-  if (last && !last.forkedTo && resumable(last)) return last;
-  if (served?.startedAt && goesOn(served, records.all())) return served;
+function lastOnTable(dealer, served) {
+  const games = dealer.device.records.all();
+  const [last] = games;
+  const tries = games.filter(({ rules, deal }) => rules === last.rules && deal === last.deal);
+  if (last && inProgress(tries, games) === last) return last;
   return underRules(dealer, dealer.sources.chosenRules(), served);
 }
 
 /**
- * The casual game going on under these rules, or else a new one.
- * @param {Dealer} dealer
- * @param {string} rules
- * @param {GameRecord | null} served
+ * The game in progress among some, or the unplayed one that has taken its place.
+ * @param {GameRecord[]} some
+ * @param {GameRecord[]} games All that there are. Both lists have the last one touched first.
  */
-function underRules(dealer, rules, served) {
-  const games = dealer.device.records.all().filter((game) => game.rules === rules && !game.daily);
-  const going = games.find((game) => goesOn(game, games));
-  if (going) return going;
-  return served?.rules === rules && !served.startedAt ? served : dealer.next(rules);
+function inProgress(some, games) {
+  const sound = some.filter((game) => !game.refused);
+  const last = lastPlayed(sound);
+  const going = last && goesOn(last, games) ? last : undefined;
+  // An unplayed game stands only until an older one is played, or put back on the table.
+  const since = going?.touchedAt ?? (last ? lastMove(last) : 1);
+  const unplayed = sound.filter((game) => !game.startedAt && game.touchedAt >= since);
+  /** @param {GameRecord} game */
+  const inItsPlace = (game) => !going || going.id === (game.replaces ?? game.parent);
+  return unplayed.filter(inItsPlace).find(replays) ?? going;
 }
 
 /**
- * A game that was left goes on only while it is the latest of `games`, and was taken up again.
- * @param {GameRecord} game
+ * One that was given up is in progress again if played on, until the next casual game.
+ * @param {GameRecord} last
  * @param {GameRecord[]} games
  */
-function goesOn(game, games) {
-  // Release 1.0 did not note `takenUp`, and resumed the latest game regardless.
-  const cameBack = game.id === games[0]?.id && game.takenUp !== false;
-  return (!game.movedOn || cameBack) && resumable(game);
+function goesOn(last, games) {
+  if (last.status === "won" || !replays(last)) return false;
+  if (!last.givenUpAt) return true;
+  const next = lastPlayed(casual(games, last.rules)) ?? last;
+  return Date.parse(last.givenUpAt) < lastMove(last) && lastMove(next) <= lastMove(last);
 }
+
+/** @param {GameRecord[]} games */
+const lastPlayed = (games) =>
+  games.filter((game) => game.startedAt).sort((a, b) => lastMove(b) - lastMove(a))[0];
+
+/** @type {(games: GameRecord[], rules: string) => GameRecord[]} */
+const casual = (games, rules) => games.filter((game) => game.rules === rules && !game.daily);
 
 /**
  * Add what the server knows of a game to what this browser does.
  * @param {Dealer} dealer
- * @param {GameRecord} fields
+ * @param {Served} fields
  */
-function takeIn(dealer, fields) {
-  const { device } = dealer;
-  const served = newRecord({ ...fields, touchedAt: lastAction(fields) || 0 });
-  if (served.log.includes(HINT)) rememberHelp(device, served);
-  const hasRecord = served.startedAt || device.records.get(served.id);
-  return hasRecord ? device.records.adopt(served) : dealer.fresh(served);
+function takeIn({ device }, { passedOver: _, ...fields }) {
+  const served = newRecord({ ...fields, touchedAt: lastMove(fields) || 0 });
+  if (served.helpedAt) rememberHelp(device, served);
+  return served.startedAt || device.records.get(served.id) ? device.records.adopt(served) : served;
 }
-
-/** @param {GameRecord} game */
-const resumable = (game) => game.status !== "won" && !game.refused && replays(game);
 
 /**
  * A damaged record is left for the outbox to set aside. It must not keep the table from opening.

@@ -1,7 +1,6 @@
 /** Makes the record of each new game, online or off. */
 
 import { newRecord } from "../store/records.js";
-import { carriedHelp } from "./outcome.js";
 import { nextDeal, provenUnder } from "./pool.js";
 
 /** @import { Device } from "../store/device.js" */
@@ -27,28 +26,20 @@ export class Dealer {
     this.sources = sources;
   }
 
-  /**
-   * A game that is yet to be played.
-   * @param {Parameters<typeof newRecord>[0]} fields
-   * @param {readonly string[]} moves Those that it begins with.
-   */
-  fresh(fields, moves = []) {
-    return newRecord({ ...fields, log: [...carriedHelp(this.device, fields), ...moves].join(" ") });
-  }
-
   /** A game on a deal of the kind that Settings ask for. */
   async next(rules = this.sources.chosenRules()) {
     const wanted = this.sources.wantedDeals();
     const proven = wanted === "random" ? [] : provenUnder(await this.sources.loadPool(), rules);
-    return this.fresh({ rules, ...nextDeal(proven, wanted, this.device.dealt.under(rules)) });
+    const dealt = nextDeal(proven, wanted, this.device.dealt.under(rules));
+    return newRecord({ rules, ...dealt, random: !dealt.level });
   }
 
   /**
    * The same cards again, as a game of its own.
    * @param {GameRecord} game
    */
-  restart({ rules, deal, level, par, daily }) {
-    return this.fresh({ rules, deal, level, par, daily });
+  restart({ rules, deal, level, par, daily, random }) {
+    return newRecord({ rules, deal, level, par, daily, random });
   }
 
   /**
@@ -57,15 +48,13 @@ export class Dealer {
    * @param {readonly string[]} moves The ones that it keeps.
    */
   retry(game, moves) {
-    const { rules, deal, level, par, daily } = game;
-    const inherited = {
+    return {
+      ...this.restart(game),
+      log: moves.join(" "),
       parent: game.startedAt ? game.id : game.parent,
       // It has the old game's moves, so it has the old game's time as well.
       elapsedMs: moves.length ? game.elapsedMs : 0,
-      // A retry of a daily is still the game that was begun on its date.
-      localDate: daily ? game.localDate : null,
     };
-    return this.fresh({ rules, deal, level, par, daily, ...inherited }, moves);
   }
 
   /**

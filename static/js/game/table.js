@@ -7,7 +7,7 @@ import { rulesNamed } from "../engine/rules.js";
 import { KEYS } from "../store/keys.js";
 import { beginsWith } from "../store/records.js";
 import { Clock } from "./clock.js";
-import { carriedHelp, helpMarksGame, rememberHelp } from "./outcome.js";
+import { hasHadHelp, plays, rememberHelp } from "./help.js";
 
 /** @import { Device } from "../store/device.js" */
 /** @import { GameRecord } from "../store/records.js" */
@@ -63,6 +63,13 @@ export class Table extends EventTarget {
     return !this.paused && !this.viewing && !this.position.won;
   }
 
+  /** The game that this one has replaced, until its first move gives that up. */
+  get wayBack() {
+    const { replaces } = this.record;
+    const game = replaces ? this.#storedCopy(replaces) : null;
+    return game?.status === "won" ? null : game;
+  }
+
   /** @param {(change: Change) => void} listener */
   onChange(listener) {
     this.addEventListener("change", (event) => listener(/** @type {CustomEvent} */ (event).detail));
@@ -82,28 +89,32 @@ export class Table extends EventTarget {
     this.history = history;
     this.practice = practice;
     this.viewing = null;
-    this.paused = Boolean(bookmark.paused) && !history.position.won;
+    this.paused = Boolean(bookmark.paused ?? record.paused) && !history.position.won;
     this.#clock.ms = Math.max(record.elapsedMs, Number(bookmark.elapsedMs) || 0);
     if (!practice) {
       if (record.level) this.device.dealt.add(record.rules, record.deal);
-      if (history.assisted) rememberHelp(this.device, record);
       this.device.records.put(this.record);
     }
     this.#changed("open", before);
   }
 
   /**
-   * Leave this game for another, as New game and Restart do. Unless it is won later, it is a loss.
+   * Put a new game in the place of this one, as New game and Restart do. Nothing is lost yet.
    * @param {GameRecord} next
    */
-  moveOnTo(next) {
-    if (!this.practice) {
-      this.#catchUp();
-      if (!this.record.startedAt) this.device.records.remove(this.record.id);
-      else if (!this.position.won) this.#save({ movedOn: true, takenUp: false });
-    }
-    this.open(next);
-    if (next.movedOn) this.#save({ takenUp: true });
+  replaceWith(next) {
+    this.#catchUp();
+    const { records, storage } = this.device;
+    const old = this.practice ? records.get(storage.read(KEYS.table)?.id) : this.record;
+    // An unplayed game passes on its own way back. An unplayed retry's is to the game retried.
+    const replaces = old?.startedAt ? old.id : (old?.replaces ?? old?.parent ?? null);
+    this.#discardFor({ ...next, replaces });
+  }
+
+  goBack() {
+    this.#catchUp();
+    const game = this.wayBack;
+    if (game) this.#discardFor(game);
   }
 
   /**
@@ -113,29 +124,36 @@ export class Table extends EventTarget {
   act(...actions) {
     this.#catchUp();
     const before = this.history;
-    const log = [...before.log, ...actions];
-    const carried = this.practice ? [] : carriedHelp(this.device, this.record, log);
-    this.history = before.after(...carried, ...actions);
+    // Help from another try goes in this log too, so that no device's clock has to prove it.
+    const carries = !this.practice && !before.assisted && hasHadHelp(this.device, this.record);
+    this.history = before.after(...(carries && actions[0] !== HINT ? [HINT] : []), ...actions);
+    const moved = plays(actions);
+    const now = new Date();
+    const replaced = moved ? this.wayBack : null;
     this.#save({
       log: this.history.log.join(" "),
       status: this.position.status,
-      ...timesAfter(this.record, actions, new Date()),
-      // Playing on takes up a game that was left. Looking at it, or reviewing it, does not.
-      ...(this.record.movedOn && plays(actions) ? { takenUp: true } : {}),
+      ...(moved ? afterMove(this.record, now) : {}),
     });
+    if (replaced && !replaced.givenUpAt) {
+      this.device.records.put({ ...replaced, givenUpAt: now.toISOString(), unsent: true });
+    }
     this.#changed("act", before, actions);
   }
 
-  /** Put help on the record, for later tries at this deal and, unless it is settled, this game. */
-  noteHelp({ reviewing = false } = {}) {
+  /** From now on, every move on this deal is made with help. */
+  noteHelp() {
+    this.#catchUp();
+    if (hasHadHelp(this.device, this.record)) return;
     rememberHelp(this.device, this.record);
-    const justNoted = this.history.log.at(-1) === HINT;
-    if (!justNoted && helpMarksGame(this.device, this.record, { reviewing })) this.act(HINT);
+    this.#save({ helpedAt: new Date().toISOString(), unsent: true });
   }
 
   /** @param {boolean} paused */
   pause(paused) {
+    this.#catchUp();
     this.paused = paused && !this.position.won;
+    this.#note({ paused: this.paused });
     this.#changed("pause");
     this.saveClock();
   }
@@ -149,8 +167,7 @@ export class Table extends EventTarget {
   /** @param {Partial<Pick<GameRecord, "level" | "par" | "daily">>} facts */
   learn(facts) {
     this.#catchUp();
-    this.record = { ...this.record, ...facts };
-    if (!this.practice) this.device.records.put(this.record);
+    this.#note(facts);
     this.#changed("facts");
   }
 
@@ -167,21 +184,40 @@ export class Table extends EventTarget {
     if (behind && !this.position.won) this.#save({});
   }
 
-  /** @param {Partial<GameRecord>} changes */
+  /**
+   * Open another game, and forget this one if it is unplayed.
+   * @param {GameRecord} next
+   */
+  #discardFor(next) {
+    const { id, startedAt, unsent } = this.record;
+    this.open(next);
+    if (!startedAt && !unsent) this.device.records.remove(id);
+  }
+
+  /**
+   * Store a change that is no business of the server's.
+   * @param {Partial<GameRecord>} changes
+   */
+  #note(changes) {
+    this.record = { ...this.record, ...changes };
+    if (!this.practice) this.device.records.put(this.record);
+  }
+
+  /**
+   * Store a change and send it. Until its first move, a game is sent only to tell of help.
+   * @param {Partial<GameRecord>} changes
+   */
   #save(changes) {
-    this.record = { ...this.record, ...changes, elapsedMs: this.elapsedMs };
-    if (this.practice) return;
-    // Until its first move a game is nothing to the server, whatever help it has had.
-    this.record.unsent = Boolean(this.record.startedAt);
-    this.device.records.put(this.record);
-    this.dispatchEvent(new Event("unsent"));
+    const { unsent, startedAt } = { ...this.record, ...changes };
+    this.#note({ ...changes, elapsedMs: this.elapsedMs, unsent: unsent || Boolean(startedAt) });
+    if (!this.practice) this.dispatchEvent(new Event("unsent"));
   }
 
   /** Take in what the outbox, or another tab, has written. */
   #catchUp() {
     if (this.practice) return;
     const mine = this.record;
-    const stored = this.#storedCopy();
+    const stored = this.#storedCopy(mine.id);
     const erased = this.#noticeErasure();
     if (!stored && erased) {
       this.practice = true;
@@ -198,10 +234,13 @@ export class Table extends EventTarget {
     this.#changed("sync", before);
   }
 
-  /** This game as storage has it now, which after a conflict is its fork. */
-  #storedCopy() {
+  /**
+   * A game as storage has it now, which after a conflict is its fork.
+   * @param {string} id
+   */
+  #storedCopy(id) {
     const { records } = this.device;
-    let stored = records.get(this.record.id);
+    let stored = records.get(id);
     while (stored?.forkedTo) stored = records.get(stored.forkedTo);
     return stored;
   }
@@ -237,27 +276,20 @@ export class Table extends EventTarget {
   }
 }
 
-/** @param {string[]} actions */
-const plays = (actions) => actions.some((action) => action !== HINT);
-
 /** @type {(copy: GameRecord, game: GameRecord) => boolean} */
 const isBehind = (copy, game) =>
   copy.id === game.id && copy.log !== game.log && beginsWith(game.log, copy.log);
 
 /**
  * @param {GameRecord} record
- * @param {string[]} actions Those just played.
  * @param {Date} now
+ * @returns {Partial<GameRecord>}
  */
-function timesAfter(record, actions, now) {
-  /** @type {Partial<GameRecord>} */
-  const times = { touchedAt: now.getTime() };
-  if (plays(actions) && !record.startedAt) {
-    times.startedAt = now.toISOString();
-    times.localDate = record.localDate ?? localDate(now);
-  }
-  // Looking back at an old loss must not make it the latest result, and so end a streak.
-  const looksBack = !plays(actions) && record.movedOn && !record.daily;
-  if (!looksBack) times.endedAt = now.toISOString();
-  return times;
-}
+const afterMove = ({ startedAt, localDate: begunOn }, now) => ({
+  startedAt: startedAt ?? now.toISOString(),
+  localDate: startedAt ? begunOn : localDate(now),
+  endedAt: now.toISOString(),
+  endedOn: localDate(now),
+  touchedAt: now.getTime(),
+  replaces: null,
+});

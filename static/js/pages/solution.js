@@ -1,7 +1,8 @@
 /** A solution shown to a player, which is help with that deal from now on. */
 
 import { deal, rules } from "../features/analysis/stepper.js";
-import { rememberHelp } from "../game/outcome.js";
-import { device } from "../site/device.js";
+import { noteHelpOffTable } from "../game/help.js";
+import { device, outbox } from "../site/device.js";
 
-rememberHelp(device, { rules, deal });
+noteHelpOffTable(device, { rules, deal });
+outbox.wake();

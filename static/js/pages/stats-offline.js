@@ -3,7 +3,6 @@
 import { EngineError } from "../engine/errors.js";
 import { newerThan } from "../features/stats/counted.js";
 import { keptFigures } from "../features/stats/figures.js";
-import { wasGivenUp } from "../game/outcome.js";
 import { replay } from "../game/table.js";
 import { records } from "../site/device.js";
 import { every, one, setText } from "../site/dom.js";
@@ -86,7 +85,9 @@ function listItem({ game, outcome, begunBefore }) {
   one(".what", item).prepend(copyOf(`#mark-${outcome}`));
   setText(
     one("strong", item),
-    wasGivenUp(game) ? pgettext("outcome of a game", "Given up") : WORDS[outcome],
+    outcome === "lost" && game.status === "playing"
+      ? pgettext("outcome of a game", "Given up")
+      : WORDS[outcome],
   );
   setText(one("span", item), dealName(deal.number, game.daily));
   setText(one("time", item), DAY.format(new Date(game.endedAt ?? game.touchedAt)));

@@ -41,7 +41,7 @@ async function catchUp() {
   if (refreshing || sending || document.hidden) return;
   const saved = records.all().filter((game) => !game.unsent);
   const missing = newerThan(saved, records.parents(), embedded("counted"))
-    .map(({ game }) => `${game.id} ${game.log.length} ${game.movedOn}`)
+    .map(({ game }) => `${game.id} ${game.log.length} ${game.givenUpAt}`)
     .join();
   const { lastErasure } = device;
   if (lastErasure === erasure && (!missing || missing === askedFor)) return;

@@ -22,14 +22,28 @@ export const PREFIX = "kingtut:";
 const always = () => true;
 const never = () => false;
 
+/**
+ * Version 1 of a game said that it had been left, and not when.
+ * @param {any} game
+ */
+const withTimes = ({ movedOn, ...game }) => ({
+  ...game,
+  givenUpAt: movedOn && game.status !== "won" ? game.endedAt : null,
+  endedOn: null,
+  helpedAt: null,
+  replaces: null,
+  paused: false,
+  random: false,
+});
+
 /** @satisfies {Record<string, Key>} */
 export const KEYS = {
   /** A `GameRecord`. One that was begun after an erasure belongs to the browser's next player. */
   game: {
     name: "game:",
     format: "json",
-    version: 1,
-    upgrades: [],
+    version: 2,
+    upgrades: [withTimes],
     survivesErasure: (game, erasedAt) => Date.parse(game?.startedAt) > erasedAt,
   },
   /** The id, clock and pause of the game on the table. */

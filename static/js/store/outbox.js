@@ -98,13 +98,13 @@ export class Outbox extends EventTarget {
     // Another tab has forked this branch and taken in the server's, which the answer is not about.
     if (!beginsWith(now.log, sent.log)) return true;
     if (stored) {
-      const leftOrReturned = now.movedOn !== sent.movedOn || now.takenUp !== sent.takenUp;
+      const hasNews = now.givenUpAt !== sent.givenUpAt || now.helpedAt !== sent.helpedAt;
       const caughtUp = beginsWith(stored.log, now.log);
       this.#records.put({
         ...now,
         ...(caughtUp ? stored : {}),
         elapsedMs: Math.max(now.elapsedMs, stored.elapsedMs),
-        unsent: !caughtUp || now.elapsedMs > sent.elapsedMs || leftOrReturned,
+        unsent: !caughtUp || now.elapsedMs > sent.elapsedMs || hasNews,
       });
     } else if (status === 409) {
       this.#records.fork(now);

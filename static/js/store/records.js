@@ -15,15 +15,19 @@ import { KEYS } from "./keys.js";
  * @property {string} status
  * @property {number} elapsedMs
  * @property {string | null} startedAt When the first move was made.
- * @property {string | null} endedAt When the last action was.
+ * @property {string | null} endedAt When the last move, undo or redo was.
  * @property {string | null} localDate The player's own date at the first move.
+ * @property {string | null} endedOn The player's own date at the last one.
  * @property {string | null} parent
- * @property {boolean} movedOn
- * @property {boolean} [takenUp] The player came back to it after moving on.
+ * @property {string | null} givenUpAt When a move was first made in a game that replaced it.
+ * @property {string | null} helpedAt When help on its deal was first given, if this game tells of it.
+ * @property {string | null} replaces The game that its first move will give up.
+ * @property {boolean} paused
+ * @property {boolean} random It was dealt at random.
  * @property {string | null} level Set when the deal is known to be winnable.
  * @property {number | null} par
  * @property {string | null} daily The date of the daily that this game is on.
- * @property {number} touchedAt When it was last on the table, in milliseconds since 1970.
+ * @property {number} touchedAt When it was last on a table, in milliseconds since 1970, or 0.
  * @property {boolean} unsent The server has yet to acknowledge something in it.
  * @property {string} [refused] Why the server will not take it. It is kept, and not sent again.
  * @property {string} [forkedTo] The game that took over this branch after a conflict.
@@ -45,8 +49,13 @@ export const newRecord = (fields) => ({
   startedAt: null,
   endedAt: null,
   localDate: null,
+  endedOn: null,
   parent: null,
-  movedOn: false,
+  givenUpAt: null,
+  helpedAt: null,
+  replaces: null,
+  paused: false,
+  random: false,
   level: null,
   par: null,
   daily: null,
@@ -69,18 +78,19 @@ export const beginsWith = (log, start) => !start || `${log} `.startsWith(`${star
  */
 function merged(ours, served) {
   const serverHasOurs = beginsWith(served.log, ours.log);
-  const newer = serverHasOurs && served.startedAt ? served : ours;
+  const newer = serverHasOurs && served.log !== ours.log ? served : ours;
   const proven = served.level ? served : newer;
+  const unsent = ours.unsent || (!serverHasOurs && Boolean(ours.startedAt));
   return {
-    ...ours,
     ...newer,
     level: proven.level,
     par: proven.par,
     daily: proven.daily ?? ours.daily,
-    unsent: ours.unsent || (!serverHasOurs && Boolean(ours.startedAt)),
+    unsent,
     elapsedMs: Math.max(ours.elapsedMs, served.elapsedMs),
-    movedOn: ours.movedOn || served.movedOn,
-    takenUp: ours.unsent ? ours.takenUp : newer.takenUp,
+    givenUpAt: unsent ? (ours.givenUpAt ?? served.givenUpAt) : served.givenUpAt,
+    helpedAt: served.helpedAt ?? ours.helpedAt,
+    random: ours.random,
     touchedAt: Math.max(ours.touchedAt, served.touchedAt),
   };
 }

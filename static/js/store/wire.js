@@ -12,9 +12,10 @@ export const fieldsOf = (record) => ({
   started_at: record.startedAt ?? "",
   ended_at: record.endedAt ?? "",
   local_date: record.localDate ?? "",
+  ended_on: record.endedOn ?? "",
   parent: record.parent ?? "",
-  moved_on: record.movedOn ? "1" : "",
-  taken_up: record.takenUp ? "1" : "",
+  given_up_at: record.givenUpAt ?? "",
+  helped_at: record.helpedAt ?? "",
 });
 
 /**

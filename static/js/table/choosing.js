@@ -2,13 +2,23 @@
 
 import { KING_TUT } from "../engine/rules.js";
 import { embedded } from "../site/dom.js";
-import { preference } from "../site/preferences.js";
+import { preference, setPreferences } from "../site/preferences.js";
+
+/** @import { Table } from "../game/table.js" */
 
 /** @type {Record<string, Record<string, string>>} For each rule set, the settings that choose it. */
 export const CHOOSING = embedded("rule-settings");
 
-/** @param {(name: string) => unknown} setting */
-export const chosenRules = (setting = preference) =>
+export const chosenRules = () =>
   Object.keys(CHOOSING).find((rules) =>
-    Object.entries(CHOOSING[rules]).every(([name, value]) => setting(name) === value),
+    Object.entries(CHOOSING[rules]).every(([name, value]) => preference(name) === value),
   ) ?? KING_TUT.name;
+
+/**
+ * The settings follow the casual game on the table, so that Play and New agree with it.
+ * @param {Table} table
+ */
+export function chooseRulesOf({ record, practice }) {
+  if (practice || record.daily || record.rules === chosenRules()) return;
+  setPreferences(CHOOSING[record.rules]);
+}

@@ -3,11 +3,11 @@
 import { IllegalMoveError } from "../engine/errors.js";
 import { REDO, UNDO } from "../engine/history.js";
 import { DRAW, RECYCLE } from "../engine/moves.js";
+import { one } from "../site/dom.js";
 import { gettext } from "../words/gettext.js";
 import { explain } from "../words/refusals.js";
-import { say } from "./say.js";
+import { announce, say } from "./say.js";
 
-/** @import { GameRecord } from "../store/records.js" */
 /** @import { Dealer } from "../game/dealer.js" */
 /** @import { Table } from "../game/table.js" */
 
@@ -27,26 +27,6 @@ export function attempt(table, ...actions) {
 }
 
 /**
- * Start another game at once, with a way back for a finger that slipped.
- * @param {Table} table
- * @param {GameRecord} next
- * @param {string} words
- */
-export function moveOn(table, next, words) {
-  const { id, startedAt } = table.record;
-  const worthKeeping = startedAt && !table.practice && table.position.status === "playing";
-  table.moveOnTo(next);
-  const run = () => {
-    const old = table.device.records.get(id);
-    if (old) table.moveOnTo(old);
-  };
-  say(words, {
-    offers: worthKeeping ? [{ label: gettext("Back to the last game"), run }] : [],
-    stays: false,
-  });
-}
-
-/**
  * @param {Table} table
  * @param {Dealer} dealer
  * @returns {Map<string, () => void | Promise<void>>} Help adds `hint` and `review`.
@@ -58,11 +38,19 @@ export function commandsFor(table, dealer) {
     undo: () => attempt(table, UNDO),
     redo: () => attempt(table, REDO),
     pause: () => table.pause(!table.paused),
-    restart: () =>
-      moveOn(table, dealer.restart(table.record), gettext("The same cards, dealt again")),
+    restart() {
+      table.replaceWith(dealer.restart(table.record));
+      say(gettext("The same cards, dealt again"));
+    },
     async new() {
       const { rules, daily } = table.record;
-      moveOn(table, await (daily ? dealer.next() : dealer.next(rules)), gettext("A new deal"));
+      table.replaceWith(await (daily ? dealer.next() : dealer.next(rules)));
+      say(gettext("A new deal"));
+    },
+    back() {
+      one("#stock").focus();
+      table.goBack();
+      announce(gettext("Your last game is back."));
     },
   };
   return new Map(Object.entries(commands));

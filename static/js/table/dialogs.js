@@ -1,15 +1,13 @@
 /** Settings, and the dialog for a deal's number and link. Both work without the network. */
 
 import { EngineError } from "../engine/errors.js";
-import { rulesNamed } from "../engine/rules.js";
 import { addressOf, atDeal } from "../game/addresses.js";
 import { around, every, one, setText } from "../site/dom.js";
-import { preference, setPreferences } from "../site/preferences.js";
 import { gettext } from "../words/gettext.js";
 import { explainWithFullStop } from "../words/refusals.js";
-import { rulesTitle } from "../words/table.js";
-import { CHOOSING, chosenRules } from "./choosing.js";
-import { moveOn } from "./commands.js";
+import { chosenRules } from "./choosing.js";
+import { say } from "./say.js";
+import { SettingsForm } from "./settings.js";
 
 /** @import { Dealer } from "../game/dealer.js" */
 /** @import { Table } from "../game/table.js" */
@@ -19,11 +17,12 @@ import { moveOn } from "./commands.js";
  * @param {Dealer} dealer
  */
 export function setUpDialogs(table, dealer) {
+  const settings = new SettingsForm(table, dealer);
   document.addEventListener("click", (event) => {
     const name = around(event, "[data-opens]")?.dataset.opens;
     if (!name) return;
     event.preventDefault();
-    fillSettings(table);
+    settings.fill();
     fillDeal(table);
     /** @type {HTMLDialogElement} */ (one(`#${name}`)).showModal();
   });
@@ -35,43 +34,8 @@ export function setUpDialogs(table, dealer) {
       if (outside) dialog.addEventListener("click", () => dialog.close(), { once: true });
     });
   }
-  one("#settings").addEventListener("change", (event) => changeSetting(table, dealer, event));
   one("#deal-form").addEventListener("submit", (event) => playByNumber(table, dealer, event));
   one("#copy-link").addEventListener("click", copyLink);
-}
-
-/** @param {Table} table */
-function fillSettings(table) {
-  const playing = CHOOSING[table.record.rules];
-  for (const input of /** @type {HTMLInputElement[]} */ (every("#settings input"))) {
-    input.checked = (playing[input.name] ?? preference(input.name)) === input.value;
-  }
-  setText(one("#settings-result"), "");
-}
-
-/**
- * @param {Table} table
- * @param {Dealer} dealer
- * @param {Event} event
- */
-async function changeSetting(table, dealer, event) {
-  const { name, value, checked, form } = /** @type {HTMLInputElement} */ (event.target);
-  if (!form || !name) return;
-  const fields = new FormData(form);
-  const rules = chosenRules((setting) => fields.get(setting));
-  const aboutRules = name in CHOOSING[rules];
-  setPreferences({ [name]: checked ? value : "off", ...(aboutRules ? CHOOSING[rules] : {}) });
-
-  const unplayed = !table.record.startedAt && !table.record.daily;
-  let words = name === "deals" ? gettext("This starts with your next new game.") : "";
-  if (aboutRules || (name === "deals" && unplayed)) {
-    const title = rulesTitle(rulesNamed(rules));
-    words = aboutRules
-      ? gettext("This is a new game of %(rules)s.", { rules: title })
-      : gettext("A new deal.");
-    moveOn(table, await dealer.next(rules), words);
-  }
-  if (words) setText(one("#settings-result"), words);
 }
 
 /** @param {Table} table */
@@ -90,8 +54,12 @@ function playByNumber(table, dealer, event) {
   event.preventDefault();
   const input = /** @type {HTMLInputElement} */ (one("#deal-number"));
   try {
-    const game = atDeal(dealer, table.record.rules, input.value.replace(/[\s,#]/g, ""));
-    if (game.id !== table.record.id) moveOn(table, game, gettext("Here is your deal"));
+    const game = atDeal(dealer, chosenRules(), input.value);
+    const left = table.record;
+    const offers =
+      left.startedAt && left.id !== game.id && table.live ? [returnTo(table, left.id)] : [];
+    table.open(game);
+    say(gettext("Here is your deal"), { offers, stays: false });
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     return setText(one("#deal-problem"), explainWithFullStop(error.problem));
@@ -99,6 +67,16 @@ function playByNumber(table, dealer, event) {
   input.value = "";
   /** @type {HTMLDialogElement} */ (one("#deal")).close();
 }
+
+/**
+ * A deal chosen by number gives nothing up, so the game that was left needs only a short offer.
+ * @param {Table} table
+ * @param {string} id
+ */
+const returnTo = (table, id) => ({
+  label: gettext("Back to the last game"),
+  run: () => table.open(table.device.records.get(id) ?? table.record),
+});
 
 async function copyLink() {
   const link = /** @type {HTMLInputElement} */ (one("#deal-link"));

@@ -3,6 +3,7 @@
 import { Table } from "../game/table.js";
 import { outbox } from "../site/device.js";
 import { afterPaint } from "../site/later.js";
+import { chooseRulesOf } from "./choosing.js";
 import { commandsFor } from "./commands.js";
 import { setUpDialogs } from "./dialogs.js";
 import { Drag } from "./drag.js";
@@ -26,7 +27,11 @@ export function buildParts(dealer, first, url) {
   const wakeOutbox = afterPaint(() => outbox.wake());
   table.addEventListener("unsent", wakeOutbox);
   table.addEventListener("erased", async () => table.open(await dealer.next()));
-  table.onChange(({ cause }) => cause === "open" && lookUpDeal(table, dealer));
+  table.onChange(({ cause }) => {
+    if (cause !== "open") return;
+    chooseRulesOf(table);
+    lookUpDeal(table, dealer);
+  });
 
   const selection = new Selection(table);
   new Drag(table, selection);

@@ -1,7 +1,8 @@
 /** Shows the table's state: the board, the words around it, the address bar and the focus. */
 
 import { HINT } from "../engine/history.js";
-import { addressOf } from "../game/addresses.js";
+import { linkTo } from "../game/addresses.js";
+import { wasHelped } from "../game/help.js";
 import { boardOf } from "../game/layout.js";
 import { describe } from "../game/speech.js";
 import { every, one, setText } from "../site/dom.js";
@@ -44,16 +45,17 @@ function showFrame(table) {
   showTexts({
     rules: rulesTitle(history.rules),
     deal: dealName(history.deal.number, record.daily),
-    promise: promise(record.level),
+    promise: promise(record.level, record.random),
     moves: moveCount(moves),
     clock: clock(elapsedMs),
-    summary: summary(history.moves.length, elapsedMs, record.par, history.assisted),
+    summary: summary(history.moves.length, elapsedMs, record.par, wasHelped(record)),
   });
   const frame = one("#table");
   frame.dataset.status = table.position.status;
   frame.toggleAttribute("data-paused", table.paused);
   frame.toggleAttribute("data-viewing", Boolean(table.viewing));
   document.body.toggleAttribute("data-daily", Boolean(record.daily));
+  one("#way-back").hidden = !table.wayBack || Boolean(table.viewing);
   one("[data-action=undo]").toggleAttribute("data-idle", !history.moves.length);
   one("[data-action=redo]").toggleAttribute("data-idle", !history.undone.length);
 }
@@ -69,7 +71,7 @@ function showTexts(texts) {
 /** @param {Table} table */
 function showAddress({ record, history: game, practice }) {
   if (practice) return;
-  history.replaceState(null, "", addressOf(record));
+  history.replaceState(null, "", linkTo(record));
   const values = { deal: dealName(game.deal.number, record.daily), rules: rulesTitle(game.rules) };
   // Translators: the page's title, as in "Deal 1, Pyramid · King Tut solitaire".
   document.title = gettext("%(deal)s, %(rules)s · King Tut solitaire", values);

@@ -71,10 +71,14 @@ export function dealName(number, daily) {
 }
 
 /**
- * What is known of a deal. One without a level may be impossible.
+ * What is known of a deal. One without a level was typed, pasted or dealt at random.
  * @param {string | null} level
+ * @param {boolean} random
  */
-export const promise = (level) => (level ? PROMISES[level] : gettext("Random deal"));
+export function promise(level, random) {
+  if (level) return PROMISES[level];
+  return random ? gettext("Random deal") : gettext("May be impossible");
+}
 
 /** @param {number} count */
 export const moveCount = (count) => ngettext("%(count)d move", "%(count)d moves", count, { count });

@@ -3,11 +3,9 @@
 import threading
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from http import HTTPStatus
 
 from django.contrib import messages
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -16,12 +14,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.models import Game
+from games.models.games import GameQuerySet
 from games.players import limits
 from games.players.identity import visitor
 from games.web.errors import Refused
 from stats.daily.models import Profile
-from stats.personal import exporting
+from stats.personal import exporting, profiles
 from stats.personal.forms import ImportForm
 from stats.personal.importing import DamagedFileError, ImportCounts, merge_games, read_export
 from stats.words import number
@@ -32,11 +30,7 @@ _importing = threading.BoundedSemaphore(2)
 
 @require_safe
 def export_json(request: HttpRequest) -> HttpResponse:
-    player = visitor(request).player
-    nickname = Profile.of(player).nickname if player else ""
-    return _export(
-        request, "json", "application/json", partial(exporting.as_json, nickname=nickname)
-    )
+    return _export(request, "json", "application/json", exporting.as_json)
 
 
 @require_safe
@@ -48,7 +42,7 @@ def _export(
     request: HttpRequest,
     suffix: str,
     content_type: str,
-    write: Callable[[QuerySet[Game], datetime], str],
+    write: Callable[[GameQuerySet, Profile, datetime], str],
 ) -> HttpResponse:
     player = visitor(request).player
     parts = {str(part): games for part, games in enumerate(exporting.parts(player), start=1)}
@@ -62,7 +56,8 @@ def _export(
     which = f"-part-{part}-of-{len(parts)}" if len(parts) > 1 else ""
     now = timezone.now()
     name = f"king-tut-{now.date()}{which}.{suffix}"
-    response = HttpResponse(write(parts[part], now), content_type)
+    profile = Profile.of(player) if player else Profile()
+    response = HttpResponse(write(parts[part], profile, now), content_type)
     response["Content-Disposition"] = str(content_disposition_header(True, name))
     return response
 
@@ -81,15 +76,18 @@ def import_file(request: HttpRequest) -> HttpResponse:
     try:
         limits.spend(request, limits.IMPORTS)
         now = timezone.now()
-        games = read_export(form.cleaned_data["file"].read(), now)
-        counts = merge_games(visitor(request).enrol(), games, now)
+        export = read_export(form.cleaned_data["file"].read(), now)
+        player = visitor(request).enrol()
+        # First, so that no result of someone who stays off the board is ever shown on it.
+        about_profile = profiles.adopt(player, export.profile)
+        counts = merge_games(player, export.games, now)
     except DamagedFileError as error:
         return _import_page(request, str(error), 400)
     except Refused as refusal:
         return _import_page(request, refusal.message.removesuffix("."), refusal.status)
     finally:
         _importing.release()
-    messages.success(request, _report(counts))
+    messages.success(request, " ".join([_report(counts), *about_profile]))
     return redirect("personal:overview")
 
 

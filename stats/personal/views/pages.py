@@ -84,10 +84,12 @@ def _figures(tally: Tally) -> dict[str, Any]:
 
 def _games_in_figures(player: Player | None, now: datetime) -> dict[str, Any]:
     """Which games the page has counted, for `static/js/features/stats/counted.js`."""
-    latest = Game.objects.of(player).latest_first().annotate(length=Length("log"))
-    rows = list(latest.values("uuid", "length", "moved_on", "ended_at")[:GAMES_HELD_BY_BROWSER])
+    latest = (
+        Game.objects.of(player).filter(played=True).latest_first().annotate(length=Length("log"))
+    )
+    rows = list(latest.values("uuid", "length", "given_up_at", "ended_at")[:GAMES_HELD_BY_BROWSER])
     return {
         "at": now,
-        "games": {str(row["uuid"]): [row["length"], row["moved_on"]] for row in rows},
+        "games": {str(row["uuid"]): [row["length"], bool(row["given_up_at"])] for row in rows},
         "horizon": rows[-1]["ended_at"] if len(rows) == GAMES_HELD_BY_BROWSER else None,
     }

@@ -1,5 +1,4 @@
 import pytest
-from django.utils import timezone
 
 from games.analysis.admin import overview, players
 from games.analysis.models import Survey
@@ -54,10 +53,10 @@ def test_predictions_are_set_against_finished_games_without_help(monkeypatch):
     game(easy)
     game(row(3, verdict="unwinnable"), moved_on=True)
     game(proven(1, rules="pyramid"), moved_on=True)
-    found = overview.predictions(KING_TUT, timezone.now())
+    found = overview.predictions(KING_TUT)
     assert found == [("Easy", 0.4, Share(1, 1)), ("Hard", 0.0, Share(1, 2))]
     monkeypatch.setattr(players, "LATEST_GAMES", 6)
-    assert overview.predictions(KING_TUT, timezone.now())[1] == ("Hard", 0.0, Share(0, 1))
+    assert overview.predictions(KING_TUT)[1] == ("Hard", 0.0, Share(0, 1))
 
 
 @pytest.mark.usefixtures("_surveyed")

@@ -1,6 +1,7 @@
 /** Whatever the solver tells a player goes on the record, and on a daily they are asked first. */
 
-import { hasHadHelp } from "../../game/outcome.js";
+import { HINT } from "../../engine/history.js";
+import { hasHadHelp } from "../../game/help.js";
 import { one } from "../../site/dom.js";
 
 /** @import { Table } from "../../game/table.js" */
@@ -13,7 +14,8 @@ export function giveHelp(table, help, { reviewing = false } = {}) {
   const { id, daily } = table.record;
   const give = () => {
     if (table.record.id !== id) return;
-    table.noteHelp({ reviewing });
+    table.noteHelp();
+    if (!reviewing && table.history.log.at(-1) !== HINT) table.act(HINT);
     help();
   };
   if (!daily || hasHadHelp(table.device, table.record) || table.position.won) return give();

@@ -52,7 +52,7 @@ export function showIndicator(table, solver) {
       const verdict = await verdictAfter(history.moves);
       if (mine !== refreshes) return;
       show(verdict);
-      if (!history.assisted) return table.noteHelp();
+      table.noteHelp();
       // Looking one move ahead means that the line seldom has to blink.
       for (const move of history.position.legalMoves()) {
         if (mine === refreshes) await verdictAfter([...history.moves, move]);

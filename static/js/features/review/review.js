@@ -190,7 +190,7 @@ export class Review {
   #retry() {
     const { record, elapsedMs } = this.#table;
     const moves = this.#moves.slice(0, this.#step);
-    this.#table.moveOnTo(this.#dealer.retry({ ...record, elapsedMs }, moves));
+    this.#table.open(this.#dealer.retry({ ...record, elapsedMs }, moves));
     if (moves.length)
       say(gettext("Another try, from move %(number)d.", { number: moves.length + 1 }));
     else say(gettext("Another try, from the start."));

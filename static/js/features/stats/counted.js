@@ -1,13 +1,13 @@
 /** Tells the games that a page's figures have counted from those that they have not. No DOM. */
 
-import { decidingGame, familiesOf, lastAction, outcomeOf } from "../../game/outcome.js";
+import { decidingGame, familiesOf, lastMove, outcomeOf } from "../../game/outcome.js";
 
 /** @import { GameRecord } from "../../store/records.js" */
 
 /**
  * @typedef {object} Counted
  * @property {string} at When the figures were worked out.
- * @property {Record<string, [logLength: number, movedOn: boolean]>} games The latest counted.
+ * @property {Record<string, [logLength: number, givenUp: boolean]>} games The latest counted.
  * @property {string | null} horizon Where that list stops, if there are older games.
  */
 
@@ -35,20 +35,20 @@ export function newerThan(records, parents, counted) {
 
   /** @param {GameRecord} game */
   const changed = (game) => {
-    const [length, movedOn] = counted?.games[game.id] ?? [];
-    if (length === undefined) return game.unsent || !(lastAction(game) <= horizon);
-    return game.log.length > length || (game.movedOn && !movedOn);
+    const [length, givenUp] = counted?.games[game.id] ?? [];
+    if (length === undefined) return game.unsent || !(lastMove(game) <= horizon);
+    return game.log.length > length || Boolean(game.givenUpAt && !givenUp);
   };
 
   /** @param {GameRecord[]} family */
-  const latest = (family) => Math.max(...family.map(lastAction));
+  const latest = (family) => Math.max(...family.map(lastMove));
 
   return [...familiesOf(played, parents)]
     .filter(([, family]) => family.some(changed))
     .sort(([, one], [, other]) => latest(other) - latest(one))
     .map(([first, family]) => ({
       game: decidingGame(family),
-      outcome: outcomeOf(family, new Date()),
+      outcome: outcomeOf(family),
       // A first game that is not held here was played elsewhere, or long ago.
       begunBefore:
         family.some(known) || (Boolean(counted) && !family.some(({ id }) => id === first)),
