@@ -34,3 +34,7 @@ def form(page):
 def press(client, page, **button):
     action, fields = form(page)
     return client.post(action, fields | button, follow=True)
+
+
+def has_way_back(page):
+    return "hidden" not in re.search(r'<button id="way-back"[^>]*>', page.text)[0]

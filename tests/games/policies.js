@@ -1,5 +1,5 @@
 // The browser's side of test_policies.py: a real device, dealer and table, with no page.
-import { atDeal, gameAt } from "../../static/js/game/addresses.js";
+import { gameAt } from "../../static/js/game/addresses.js";
 import { Dealer } from "../../static/js/game/dealer.js";
 import { familiesOf, outcomeOf } from "../../static/js/game/outcome.js";
 import { Table } from "../../static/js/game/table.js";
@@ -8,6 +8,7 @@ import { newRecord } from "../../static/js/store/records.js";
 import { fieldsOf } from "../../static/js/store/wire.js";
 import { LocalStorage } from "../js/local-storage.js";
 
+export { wasHelped } from "../../static/js/game/help.js";
 export { forkId } from "../../static/js/store/ids.js";
 
 // No two readings of the clock are the same, so games are always touched in a known order.
@@ -30,46 +31,35 @@ function seated({ pool = {}, wanted = "winnable" } = {}) {
 }
 
 /**
- * A step is a rule set, a deal and the actions played on it; or null, for New game.
- * Gives the game that the address then means, and what the browser has posted on the way.
+ * A step is a rule set, a deal and the actions played on it, and whether New game brings it.
+ * Gives the game that the address then means, and what the browser has to post.
  */
 export async function resumed(steps, address) {
   const { dealer, table } = seated();
-  const posts = [];
-  table.addEventListener("unsent", () => posts.push([table.record.id, fieldsOf(table.record)]));
-  for (const step of steps) {
-    if (step) {
-      table.open(atDeal(dealer, step.rules, step.deal));
-      if (step.actions.length) table.act(...step.actions);
-      else table.noteHelp({ reviewing: true });
-    } else table.moveOnTo(await dealer.next());
+  const { records } = dealer.device;
+  for (const { rules, deal, actions, replaces } of steps) {
+    const game = records.all().find((each) => each.deal === deal) ?? newRecord({ rules, deal });
+    if (replaces) table.replaceWith(newRecord({ rules, deal }));
+    else table.open(game);
+    if (actions.length) table.act(...actions);
   }
+  const posts = records.waiting().map((game) => [game.id, fieldsOf(game)]);
   return { shown: await gameAt(dealer, new URL(address, "http://kingtut.test")), posts };
 }
 
 export async function nextDeals(pool, wanted, had, draws) {
   const { dealer, table } = seated({ pool, wanted });
   for (const deal of had) {
-    const game = dealer.fresh({ rules: "king-tut", deal: String(deal) });
+    const game = newRecord({ rules: "king-tut", deal: String(deal) });
     table.open({ ...game, ...(await dealer.proven(game)) });
   }
   const games = await Promise.all(Array.from({ length: draws }, () => dealer.next()));
   return games.map(({ deal }) => Number(deal));
 }
 
-export function families(games, now) {
+export function families(games) {
   const { records } = seated().dealer.device;
   for (const game of games) records.put(newRecord({ rules: "king-tut", deal: "28", ...game }));
   const found = [...familiesOf(records.all(), records.parents()).values()];
-  return found.map((family) => [family.map(({ id }) => id), outcomeOf(family, new Date(now))]);
-}
-
-export function openingAfter(log, rules, deal) {
-  const { dealer, table } = seated();
-  table.open(atDeal(dealer, "king-tut", "28"));
-  for (const action of log.split(" ")) {
-    if (action === "hint") table.noteHelp();
-    else table.act(action);
-  }
-  return dealer.fresh({ rules, deal }).log;
+  return found.map((family) => [family.map(({ id }) => id), outcomeOf(family)]);
 }

@@ -3,10 +3,9 @@
 import json
 import uuid
 from collections import defaultdict
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import permutations
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -14,17 +13,20 @@ from hypothesis import strategies as st
 
 from games.deals import pool
 from games.engine import KING_TUT
+from games.engine import Deal as Layout
 from games.models import Deal, Game, Player
 from games.saving import sync
 from games.saving.outcome import outcome_of
 from games.saving.submissions import read_submission
-from tests.games.calls import GAME, OTHER_GAME, board, press, save
+from tests.games.calls import board, save
 from tests.support.lines import WIN
 from tests.support.node import node_module
 
 NOON = datetime(2031, 5, 14, 12, tzinfo=UTC)
 DEALS = {"A": ("king-tut", "28"), "B": ("king-tut", "29"), "P": ("pyramid", "30")}
 ACTIONS = {"play": ["draw"], "win": WIN.moves, "look": []}
+SPELLED_OUT = "".join(map(str, Layout.numbered(28).cards))
+"""Another deal, which the same moves win."""
 DRAWS = 40
 """Enough for each of two deals to come, but for one run in 500 billion."""
 
@@ -46,18 +48,13 @@ def id_of(letter):
 
 
 def steps_of(case):
-    """What is played on which deal, or None for New game."""
     for step in case["steps"]:
-        if step == "leave":
-            yield None
+        if step == "give up":
+            yield {"rules": WIN.rules, "deal": SPELLED_OUT, "actions": WIN.moves, "replaces": True}
         else:
             verb, letter = step.split()
             rules, deal = DEALS[letter]
-            yield {
-                "rules": rules,
-                "deal": deal,
-                "actions": ACTIONS[verb],
-            }
+            yield {"rules": rules, "deal": deal, "actions": ACTIONS[verb]}
 
 
 def name_of(shown):
@@ -72,20 +69,6 @@ def test_the_browser_and_the_server_resume(case, js, client, db):
     assert name_of(played["shown"]) == case["game"]
     for game, fields in played["posts"]:
         assert save(client, game=game, **fields).status_code == 200
-    assert name_of(board(client.get(case["address"]))) == case["game"]
-
-
-@cases("resuming")
-def test_a_player_without_javascript_resumes(case, client, db):
-    page = None
-    for step in steps_of(case):
-        if not step:
-            press(client, page, do="new")
-        elif step["actions"] == WIN.moves:
-            save(client, WIN.log)
-        else:
-            page = client.get(f"/play/{step['rules']}/{step['deal']}/")
-            page = press(client, page, do="stock") if step["actions"] else page
     assert name_of(board(client.get(case["address"]))) == case["game"]
 
 
@@ -144,28 +127,22 @@ def timed(case):
 
 
 def stored_families(arrivals):
-    player, dailies = Player.objects.create(), {}
+    player = Player.objects.create()
     for game in arrivals:
         fields = {
             "rules": WIN.rules,
             "deal": WIN.deal,
             "log": WIN.log if game.get("won") else "Kh",
             "parent": id_of(game["parent"]) if "parent" in game else None,
-            "moved_on": game.get("left"),
+            "moved_on": game.get("givenUp"),
             "started_at": game["at"],
             "ended_at": game["at"],
         }
         sync.store(player, read_submission(id_of(game["id"]), fields, NOON), NOON)
-        dailies[game["id"]] = date.fromisoformat(game["daily"]) if "daily" in game else None
     families = defaultdict(dict)
     for row in Game.objects.of(player).order_by("ended_at"):
-        name = chr(row.uuid.int)
-        played = SimpleNamespace(status=row.status, moved_on=row.moved_on, daily=dailies[name])
-        families[row.family][name] = played
-    return {
-        "".join(sorted(family)): outcome_of(list(family.values()), NOON)
-        for family in families.values()
-    }
+        families[row.family][chr(row.uuid.int)] = row
+    return {"".join(sorted(family)): outcome_of(family.values()) for family in families.values()}
 
 
 @cases("families")
@@ -181,23 +158,27 @@ def test_the_browser_counts_families(case, js):
             "id": game["id"],
             "parent": game.get("parent"),
             "status": "won" if game.get("won") else "playing",
-            "movedOn": game.get("left", False),
-            "daily": game.get("daily"),
+            "givenUpAt": game.get("givenUp") and game["at"].isoformat(),
             "endedAt": game["at"].isoformat(),
         }
         for game in timed(case)
     ]
-    found = js("families", records, NOON.isoformat())
+    found = js("families", records)
     assert {"".join(sorted(ids)): outcome for ids, outcome in found} == case["families"]
 
 
-@cases("help")
-def test_the_server_carries_help(case, client, db):
-    save(client, case["log"], GAME)
-    address = f"/play/{case['rules']}/{case['deal']}/?game={OTHER_GAME}"
-    assert board(client.get(address))["log"] == case["opening"]
+def at_hour(hour):
+    return hour and datetime(2024, 3, 1, hour, tzinfo=UTC).isoformat()
 
 
 @cases("help")
-def test_the_browser_carries_help(case, js):
-    assert js("openingAfter", case["log"], case["rules"], case["deal"]) == case["opening"]
+def test_the_server_marks_help(case, client, db):
+    times = {"started_at": at_hour(10), "ended_at": at_hour(12), "helped_at": at_hour(case["help"])}
+    save(client, case["log"], **times)
+    assert Game.objects.with_helped().get().helped == case["helped"]
+
+
+@cases("help")
+def test_the_browser_marks_help(case, js):
+    game = {"log": case["log"], "endedAt": at_hour(12), "helpedAt": at_hour(case["help"])}
+    assert js("wasHelped", game) == case["helped"]

@@ -99,13 +99,13 @@ def test_a_lost_deal_says_why(admin_client):
 
 def test_players_results_count_each_finished_family_once(admin_client):
     deal = proven(1)
-    lost = game(deal, moved_on=True, cleared=10)
+    lost = game(deal, given_up_at=timezone.now(), cleared=10)
     game(deal, player=lost.player, family=lost.family, status="won", moves=44)
     game(deal, received_at=timezone.now() - timedelta(days=3), cleared=20)
-    game(deal, moved_on=True, cleared=15)
-    game(deal, status="won", assisted=True, moves=40)
+    game(deal, given_up_at=timezone.now(), cleared=15)
+    game(deal, status="won", hinted=True, moves=40)
     game(deal)
-    game(deal, played=False, moved_on=True)
+    game(deal, played=False, given_up_at=timezone.now())
     fared = admin_client.get(page_of(deal)).context["fared"]
     assert (fared["players"], fared["games"], fared["won"], fared["decided"]) == (5, 5, 1, 2)
     assert (fared["won_with_help"], fared["fewest_moves"], fared["mean_cleared"]) == (1, 44, 15)

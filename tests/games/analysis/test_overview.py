@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 
 from games.analysis.admin import overview, players
 from games.analysis.models import Survey
@@ -47,12 +48,12 @@ def test_the_share_counts_each_surveyed_deal_once_and_no_other():
 def test_predictions_are_set_against_finished_games_without_help(monkeypatch):
     easy, hard = proven(1, careless=0.4), proven(2, level="hard", careless=0.0)
     game(hard, status="won")
-    game(hard, moved_on=True)
+    game(hard, given_up_at=timezone.now())
     game(easy, status="won")
-    game(easy, status="won", assisted=True)
+    game(easy, status="won", hinted=True)
     game(easy)
-    game(row(3, verdict="unwinnable"), moved_on=True)
-    game(proven(1, rules="pyramid"), moved_on=True)
+    game(row(3, verdict="unwinnable"), given_up_at=timezone.now())
+    game(proven(1, rules="pyramid"), given_up_at=timezone.now())
     found = overview.predictions(KING_TUT)
     assert found == [("Easy", 0.4, Share(1, 1)), ("Hard", 0.0, Share(1, 2))]
     monkeypatch.setattr(players, "LATEST_GAMES", 6)

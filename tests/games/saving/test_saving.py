@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from games.models import Game, Player
+from games.models import Game, Help, Player
 from games.saving.forms import MAX_LOG_ACTIONS
 from tests.games.calls import GAME, OTHER_GAME, board, save
 from tests.support.lines import DEAD_END, WIN
@@ -24,7 +24,7 @@ def test_a_new_game_is_replayed_stored_and_rendered(client):
     }
     assert response.text.count("data-card=") == 52
     game = Game.objects.get()
-    assert (game.moves, game.cleared, game.undos, game.assisted) == (2, 1, 1, True)
+    assert (game.moves, game.cleared, game.undos, game.hinted) == (2, 1, 1, True)
 
 
 @pytest.mark.parametrize(("line", "status"), [(WIN, "won"), (DEAD_END, "stuck")])
@@ -68,6 +68,9 @@ def test_another_game_under_the_same_id_is_a_conflict(client, other):
         ({"elapsed_ms": "9" * 5000}, "elapsed_ms must be a number"),
         ({"started_at": "noon"}, "started_at must be an ISO 8601 time"),
         ({"local_date": "2026-02-30"}, "local_date must be a date"),
+        ({"given_up_at": "noon"}, "given_up_at must be an ISO 8601 time"),
+        ({"helped_at": "noon"}, "helped_at must be an ISO 8601 time"),
+        ({"ended_on": "Monday"}, "ended_on must be a date"),
         ({"parent": "7"}, "parent must be a game id"),
     ],
     ids=lambda value: str(value)[:30],
@@ -89,10 +92,24 @@ def test_the_players_times_are_kept_and_clamped_to_receipt(client):
     assert future.local_date <= timezone.now().date() + timedelta(days=1)
 
 
-def test_moving_on_is_never_taken_back(client):
-    save(client, "Kh", moved_on="1")
-    save(client, "Kh draw")
-    assert Game.objects.get().moved_on
+def at(hour):
+    return datetime(2024, 3, 1, hour, tzinfo=UTC)
+
+
+def test_a_game_keeps_the_first_time_that_it_was_given_up(client):
+    save(client, "Kh", started_at=at(1), ended_at=at(2), moved_on="1")
+    save(client, "Kh draw", started_at=at(1), ended_at=at(3))
+    save(client, "Kh draw", started_at=at(1), given_up_at=at(4))
+    assert Game.objects.values_list("ended_at", "given_up_at").get() == (at(3), at(2))
+
+
+def test_a_hint_is_no_move_so_it_neither_begins_a_game_nor_ends_one(client):
+    save(client, "hint", started_at=at(1), local_date="2024-02-29", helped_at=at(1))
+    save(client, "hint Kh", started_at=at(2), ended_at=at(3), local_date="2024-03-01")
+    save(client, "hint Kh hint", started_at=at(2), ended_at=at(4))
+    game = Game.objects.get()
+    assert (game.started_at, game.ended_at, game.local_date) == (at(2), at(3), date(2024, 3, 1))
+    assert Help.objects.get().given_at == at(1)
 
 
 def test_a_family_is_one_whatever_order_it_arrives_in(client):

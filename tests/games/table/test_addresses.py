@@ -9,7 +9,7 @@ from games.models import Deal
 from games.players import preferences
 from games.table.rulebook import describe
 from tests.games.calls import GAME, board, save
-from tests.support.lines import WIN
+from tests.support.lines import PYRAMID_WIN, WIN
 
 pytestmark = pytest.mark.django_db
 
@@ -71,7 +71,7 @@ def test_a_solved_random_deal_keeps_its_secret(client):
     known = {"verdict": "winnable", "level": "hard", "par": 47}
     Deal.objects.create(rules="king-tut", code="2000000000", **known)
     page = client.get("/play/king-tut/2000000000/")
-    assert "Random deal" in page.text
+    assert "May be impossible" in page.text
     assert '"par": null' in page.text
 
 
@@ -81,7 +81,6 @@ def test_a_solved_random_deal_keeps_its_secret(client):
         ("/play/klondike/", 404, "“klondike” is not a rule set"),
         ("/play/king-tut/2147483648/", 404, "There is no deal 2147483648"),
         (f"/play/king-tut/{'Ac' * 52}/", 404, "The ace of clubs is dealt twice"),
-        ("/play/?deal=<i>", 400, "“&lt;i&gt;” is not a deal"),
         ("/nowhere/", 404, "no page at this address"),
     ],
 )
@@ -90,6 +89,38 @@ def test_a_wrong_address_gets_the_sites_own_page_naming_the_cause(client, addres
     assert page.status_code == status
     assert cause in page.text
     assert "Back to your game" in page.text
+
+
+def test_a_mistyped_deal_number_returns_to_its_form(client):
+    page = client.get("/play/?deal=<i>")
+    assert page.status_code == 200
+    assert 'value="&lt;i&gt;"' in page.text
+    assert 'role="alert">“&lt;i&gt;” is not a deal' in page.text
+
+
+def test_only_a_deal_that_was_dealt_at_random_is_called_so(client):
+    client.cookies[preferences.COOKIE] = "deals=random"
+    assert "Random deal" in client.get("/").text
+    cards = "".join(map(str, Layout.numbered(28).cards))
+    for deal in (2_000_000_000, cards):
+        assert "Random deal" not in client.get(f"/play/king-tut/{deal}/").text
+
+
+def test_a_game_chosen_by_its_address_is_remembered_after_a_win(client):
+    client.get("/play/pyramid/")
+    save(client, **PYRAMID_WIN._asdict())
+    assert [board(client.get(way, follow=True))["rules"] for way in ("/", "/play/")] == [
+        "pyramid"
+    ] * 2
+    client.get("/daily/")
+    assert board(client.get("/play/", follow=True))["rules"] == "pyramid"
+
+
+def test_home_follows_another_device_until_this_one_has_chosen_its_rules(client):
+    save(client, "draw", rules="pyramid")
+    assert board(client.get("/"))["game"] == str(GAME)
+    client.get("/play/king-tut/")
+    assert board(client.get("/"))["rules"] == "king-tut"
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.models import Game, Player
 from games.table.views.plain import LONGEST_THOUGHT_S
-from tests.games.calls import board, form, press
+from tests.games.calls import board, form, has_way_back, press
 from tests.support.lines import WIN
 
 pytestmark = pytest.mark.django_db
@@ -66,19 +66,33 @@ def test_time_away_is_capped(client, page):
     assert Game.objects.get().elapsed_ms == LONGEST_THOUGHT_S * 1000
 
 
+def test_a_paused_game_stays_paused_after_a_visit_to_the_daily(client, page):
+    press(client, page, do="pause")
+    assert "data-paused" not in client.get("/daily/").text
+    back = client.get("/play/", follow=True)
+    assert "data-paused" in back.text
+    press(client, back, do="pause")
+    assert "data-paused" not in client.get("/").text
+
+
 @pytest.mark.parametrize(("button", "same_deal"), [("restart", True), ("new", False)])
-def test_moving_on_keeps_the_old_game(client, page, button, same_deal):
-    after = board(press(client, page, do=button))
-    assert (after["log"], after["deal"] == WIN.deal) == ("", same_deal)
-    assert Game.objects.values_list("log", "moved_on").get() == ("Kh", True)
+def test_a_game_is_given_up_by_the_first_move_of_the_next(client, page, button, same_deal):
+    after = press(client, press(client, page, do=button), do=button)
+    assert (board(after)["log"], board(after)["deal"] == WIN.deal) == ("", same_deal)
+    after = press(client, after, do="hint")
+    assert board(press(client, after, do="back")) == board(page)
+    assert not Game.objects.exclude(given_up_at=None).exists()
+    assert not has_way_back(press(client, after, do="stock"))
+    assert Game.objects.exclude(given_up_at=None).get().log == "Kh"
 
 
-def test_a_change_of_rules_moves_on_and_says_so(client, page):
+def test_a_change_of_rules_and_back_brings_the_game_back(client, page):
     address = page.context["table"].settings_link
     after = client.post(address, {"game": "pyramid", "passes": "0"}, follow=True)
-    assert "this is a new game of Pyramid, unlimited" in after.text
     assert form(after)[1]["rules"] == "pyramid-unlimited"
-    assert Game.objects.get().moved_on
+    press(client, after, do="stock")
+    assert board(client.post(address, {"game": "king-tut"}, follow=True)) == board(page)
+    assert not Game.objects.exclude(given_up_at=None).exists()
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,8 @@ def test_the_same_words(twin, moves, elapsed, par, assisted, day, level):
     result = moves, elapsed, par, assisted
     assert twin("summary", *result) == wording.summary(*result)
     assert twin("dealName", par, day and str(day)) == wording.deal_name(par, day)
-    assert twin("promise", level) == wording.promise(level)
+    for random in (True, False):
+        assert twin("promise", level, random) == wording.promise(level, random)
 
 
 def test_the_same_months(twin):

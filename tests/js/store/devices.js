@@ -19,10 +19,7 @@ Math.random = () => 0.5;
 
 const settled = () => new Promise(setImmediate);
 
-const RELEASED_GAME_KEY = { ...KEYS.game };
-
 export function reset() {
-  Object.assign(KEYS.game, RELEASED_GAME_KEY);
   [disks, tabs, requests, timers, now, serial] = [{}, {}, new Map(), new Map(), 0, 0];
 }
 
@@ -57,12 +54,6 @@ export const adopt = (tab, fields) => tabs[tab].records.adopt(newRecord(fields))
 export const records = (tab, method, ...args) => tabs[tab].records[method](...args);
 
 export const erase = (tab, moment) => tabs[tab].device.erase(moment);
-
-/** Makes this a release whose games are of version 2, which have a new field. */
-export function bumpGameVersion() {
-  const upgrade = (game) => ({ ...game, score: game.log.length });
-  Object.assign(KEYS.game, { version: 2, upgrades: [upgrade] });
-}
 
 export const keys = () => KEYS;
 

@@ -1,10 +1,12 @@
 import json
 import re
 
+import pytest
 from django.conf import settings
 
 from tests.js.store.games import game, held, sending
 
+ENDED = "2024-01-01T00:05:00Z"
 SCRIPTS = settings.BASE_DIR / "static" / "js"
 
 
@@ -13,13 +15,17 @@ def test_every_older_version_has_its_upgrade(js):
         assert len(key["upgrades"]) == key["version"] - 1, key["name"]
 
 
-def test_a_game_left_unsent_is_upgraded_and_sent_by_a_later_release(js):
-    js("put", "a1", game("g", "draw"))
-    js("bumpGameVersion")
-    js("load", "a1")
+@pytest.mark.parametrize(
+    ("status", "left", "given_up"),
+    [("stuck", True, ENDED), ("won", True, ""), ("stuck", False, "")],
+)
+def test_a_game_that_release_1_left_unsent_is_upgraded_and_sent(js, status, left, given_up):
+    old = game("g", version=1, status=status, movedOn=left, endedAt=ENDED, elapsedMs=0)
+    js("scribble", "a", "kingtut:game:g", json.dumps(old))
     js("wake", "a1")
     assert sending(js) == [("g", "draw")]
-    assert (held(js)["g"]["version"], held(js)["g"]["score"]) == (2, 4)
+    assert js("inFlight")[0]["fields"]["given_up_at"] == given_up
+    assert held(js)["g"]["version"] == 2
 
 
 def test_an_erasure_keeps_only_what_says_nothing_of_the_player(js):

@@ -65,7 +65,7 @@ def test_a_delivered_fork_is_not_made_again_after_it_is_pruned(js):
 
 
 @pytest.mark.parametrize(
-    "text", ["{", "null", "7", '{"id": "x"}', json.dumps(game("x", version=2, unsent=False))]
+    "text", ["{", "null", "7", '{"id": "x"}', json.dumps(game("x", version=99, unsent=False))]
 )
 def test_an_unreadable_record_is_left_alone_until_an_erasure(js, text):
     js("scribble", "a", "kingtut:game:x", text)

@@ -97,7 +97,7 @@ class Devices(RuleBasedStateMachine):
     def fetch(self, tab, which):
         """A page arrives with the server's copy of a game on it."""
         game = pick(Game.objects.order_by("pk"), which)
-        record = lay_table(game.uuid, game.replay(), game).record()
+        record = lay_table(game.player, game.uuid, game.replay(), game).record()
         self.js("adopt", tab, json.loads(DjangoJSONEncoder().encode(record | {"touchedAt": 0})))
 
     @precondition(lambda self: self.js("inFlight"))

@@ -19,7 +19,7 @@ CUSTOM = Line("king-tut-draw-1", "".join(map(str, Layout.numbered(7).cards)), "d
 _hours = count()
 
 
-def _next_hour():
+def next_hour():
     return LONG_AGO + timedelta(hours=next(_hours))
 
 
@@ -27,7 +27,7 @@ class Browser(Client):
     def play(self, line, game=None, **fields):
         """Posts a game, an hour after the last one unless told otherwise, and returns its id."""
         game = game or str(uuid.uuid4())
-        moment = _next_hour()
+        moment = next_hour()
         times = {"elapsed_ms": 60_000, "started_at": moment, "ended_at": moment}
         response = self.post(f"/games/{game}/", line._asdict() | times | fields)
         assert response.status_code == 200, response.text
@@ -45,7 +45,7 @@ class Browser(Client):
         copies = []
         for _ in range(times):
             game_id = uuid.uuid4()
-            moment = _next_hour()
+            moment = next_hour()
             own = {"uuid": game_id, "family": game_id, "started_at": moment, "ended_at": moment}
             copies.append(Game(**row | {"id": None} | own | fields))
         return [str(copy.uuid) for copy in Game.objects.bulk_create(copies)]

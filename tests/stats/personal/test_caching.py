@@ -3,21 +3,19 @@
 import json
 import random
 import uuid
-from datetime import timedelta
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.models import Deal
-from stats.daily.models import Daily
+from games.models import Deal, Game
 from stats.personal import caching
 from stats.personal.models import TallyCache
 from stats.personal.results import results_of, rows_of
 from stats.personal.tallies import add_results
 from tests.stats.personal.browsers import LONG_AGO, RANDOM
-from tests.support.lines import PYRAMID_WIN, WIN, Line
+from tests.support.lines import PYRAMID_WIN, WIN
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +26,7 @@ def _small_caches(monkeypatch):
 
 def check(player, now=None):
     now = now or timezone.now()
-    counted = add_results({}, results_of(rows_of(player.games.all()), now))
+    counted = add_results({}, results_of(rows_of(Game.objects.of(player))))
     assert caching.tallies_of(player, now) == counted
 
 
@@ -54,7 +52,8 @@ CHANGES = {
     "resumed now": lambda browser, lost, going: browser.win(game=lost),
     "resumed long ago": lambda browser, lost, going: browser.win(game=lost, ended_at=LONG_AGO),
     "retried": lambda browser, lost, going: browser.win(parent=lost),
-    "moved on": lambda browser, lost, going: browser.lose(WIN, game=going, log="draw"),
+    "given up": lambda browser, lost, going: browser.lose(WIN, game=going, log="draw"),
+    "helped long ago": lambda browser, *_: browser.play(WIN, log="", helped_at=LONG_AGO),
     "sent late": lambda browser, *_: browser.win(started_at=LONG_AGO, ended_at=LONG_AGO),
     "begun again": lambda browser, *_: browser.play(RANDOM),
     "solved": lambda *_: Deal.objects.filter(code="2000000002").update(verdict="winnable"),
@@ -75,12 +74,10 @@ def test_a_change_to_an_old_game_reaches_the_figures(phone, change):
     assert caching.tallies_of(phone.player, timezone.now()) != before
 
 
-def test_a_daily_in_a_cache_is_lost_when_its_day_ends(phone):
-    deal, now = Deal.objects.filter(shelf="daily").first(), timezone.now()
-    Daily.objects.create(date=now.date(), deal=deal)
-    phone.play(Line(deal.rules, deal.code, "draw"))
+def test_a_game_that_was_last_played_long_before_it_was_given_up_is_counted_then(phone):
+    phone.play(WIN, log="draw", given_up_at=timezone.now())
     fill_cache(phone)
-    assert caching.tallies_of(phone.player, now + timedelta(days=2))[""].outcomes == "LWWWWWWW"
+    assert caching.tallies_of(phone.player, timezone.now())[""].outcomes == "WWWWWWWL"
 
 
 @pytest.mark.parametrize("way", ["import", "link"])
@@ -109,7 +106,11 @@ def test_any_run_of_play_keeps_the_cache_true(phone, seed):
         if chance.random() < 0.2:
             fields |= dict.fromkeys(["started_at", "ended_at"], LONG_AGO)
         games[game], log = line, line.first(chance.choice([1, 5, 12, 99]))
-        phone.play(line, game, log=log, moved_on=chance.choice(["", "1"]), **fields)
+        if chance.random() < 0.4:
+            fields[chance.choice(["given_up_at", "helped_at"])] = chance.choice(
+                [LONG_AGO, timezone.now()]
+            )
+        phone.play(line, game, log=log, moved_on=chance.choice(["", "", "1"]), **fields)
         check(player)
 
 

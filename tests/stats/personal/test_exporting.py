@@ -23,7 +23,7 @@ def test_the_export_keeps_its_contract_and_holds_only_ones_own_games(phone, lapt
     assert (promised | {"status": "won"}).items() <= export["games"][0].items()
     assert response["Content-Disposition"].startswith('attachment; filename="king-tut-')
     assert "no-store" in response["Cache-Control"]
-    assert "Nefer" not in phone.get("/stats/export.csv").text
+    assert ",'=Nefer," in phone.get("/stats/export.csv").text
 
 
 def test_a_newcomer_exports_no_games(phone):
@@ -31,7 +31,7 @@ def test_a_newcomer_exports_no_games(phone):
     assert not Player.objects.exists()
 
 
-@pytest.mark.parametrize(("limit", "value"), [("MAX_IMPORT_GAMES", 3), ("MAX_IMPORT_BYTES", 2300)])
+@pytest.mark.parametrize(("limit", "value"), [("MAX_IMPORT_GAMES", 3), ("MAX_IMPORT_BYTES", 3100)])
 def test_a_history_too_long_for_one_import_comes_in_parts(
     veteran, laptop, monkeypatch, limit, value
 ):
@@ -50,5 +50,9 @@ def test_a_history_too_long_for_one_import_comes_in_parts(
 def test_the_longest_fields_fit_the_room_that_parts_allow_for(phone):
     moment = "2024-01-02T23:30:00.123456Z"
     times = {"started_at": moment, "ended_at": moment, "elapsed_ms": 2**31}
+    times |= {"given_up_at": moment, "helped_at": moment}
+    Profile(player=Player.objects.get(games__uuid=phone.win()), nickname="𓂀" * 24).save()
     phone.play(CUSTOM, parent=uuid.uuid4(), **times)
-    assert len(json.dumps(phone.games()[0])) + 50 < exporting.BYTES_BESIDE_LOG
+    assert len(json.dumps(phone.games()[-1])) + 50 < exporting.BYTES_BESIDE_LOG
+    last_row = phone.get("/stats/export.csv").content.splitlines()[-1]
+    assert len(last_row) + 50 < exporting.BYTES_BESIDE_LOG

@@ -6,10 +6,10 @@ from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN
 
 def test_every_figure_of_a_short_history(phone):
     phone.win(elapsed_ms=95_900)
-    phone.win(elapsed_ms=200_000, log=f"hint {WIN.log}")
+    phone.win(elapsed_ms=400_000, log=f"draw undo {WIN.log}")
     phone.win(PYRAMID_WIN, elapsed_ms=130_000)
     phone.lose()
-    phone.win(elapsed_ms=400_000, log=f"draw undo {WIN.log}")
+    phone.win(elapsed_ms=20_000, log=f"hint {WIN.log}")
     phone.play(WIN, log="draw")
     solve(WIN, par=28)
     solve(PYRAMID_WIN, par=31)
@@ -23,13 +23,13 @@ def test_every_figure_of_a_short_history(phone):
         "unassisted": "60%",
         "best-streak": "3",
         "best-time": "1:35",
-        "typical-time": "2:45",
+        "typical-time": "2:10",
         "fewest-moves": "30",
-        "over-par": "1.5",
+        "over-par": "1.3",
         "cleared": "23.2",
     }
     names = "played", "win-rate", "best-streak", "typical-time", "fewest-moves"
-    assert phone.figures(*names, rules="king-tut") == ("5", "75%", "2", "3:20", "30")
+    assert phone.figures(*names, rules="king-tut") == ("5", "75%", "2", "4:07", "30")
     assert phone.figures(*names, rules="pyramid") == ("1", "100%", "1", "2:10", "31")
     assert phone.figures(*names, rules="strict-pyramid") == ("0", "–", "0", "–", "–")
 
@@ -62,3 +62,17 @@ def test_the_notes_on_the_figures_follow_their_counts(phone):
 def test_a_win_with_no_time_sets_no_record(phone):
     phone.win(elapsed_ms=0)
     assert phone.figures("won", "best-time") == ("1", "–")
+
+
+def test_a_win_with_help_sets_no_record(phone):
+    phone.win(log=f"hint {WIN.log}")
+    solve(WIN, par=30)
+    assert phone.figures("won", "streak") == ("1", "1")
+    assert set(phone.figures("best-time", "typical-time", "fewest-moves", "over-par")) == {"–"}
+    assert "at par" not in phone.get("/stats/").text
+
+
+def test_the_page_explains_its_counting_in_three_sentences(phone):
+    phone.win()
+    words = re.search(r'(?s)id="counting"[^>]*>(.*?)</p>', phone.get("/stats/").text)[1]
+    assert 1 <= words.count(".") <= 3

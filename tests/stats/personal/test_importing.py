@@ -7,9 +7,11 @@ import uuid
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
+from django.utils.html import escape
 
 from games.models import Game, Player
 from games.players import limits
+from stats.daily.models import Profile
 from stats.personal.importing import DamagedFileError, read_export
 from tests.support.lines import WIN
 
@@ -61,6 +63,8 @@ DAMAGE = {
     "Game 2: Action 2 (Kh)": file_of(GOOD, GOOD | {"log": "Kh Kh"}),
     "Game 2: “golf” is not a rule set": file_of(GOOD, GOOD | {"rules": "golf"}),
     "Game 2: The field ended_at must be": file_of(GOOD, GOOD | {"ended_at": "noon"}),
+    "The field nickname must be text": file_of(GOOD, nickname=["Ay"]),
+    "A nickname has at most": file_of(GOOD, nickname="y" * 25),
     "neither JSON nor CSV": b"\x89PNG\r\n\x1a\n\x00\xff",
     "Line 3: It has 2 columns": f"id,rules,deal,log\n{','.join(GOOD.values())}\n{GOOD['id']},ki",
     "The CSV is damaged at line 2": 'id,rules,deal,log\n"open',
@@ -113,7 +117,7 @@ def test_a_file_over_a_limit_is_refused(monkeypatch, limit, value, fault):
     ids=["json", "csv"],
 )
 def test_a_file_with_accents_is_read_in_each_encoding(text, encoding):
-    assert read_export(text.encode(encoding), timezone.now()) == [GOOD]
+    assert read_export(text.encode(encoding), timezone.now()).games == [GOOD]
 
 
 @pytest.mark.parametrize(
@@ -127,3 +131,34 @@ def test_a_csv_survives_a_spreadsheet(veteran, laptop, delimiter, encoding, day)
     csv.writer(saved, delimiter=delimiter).writerows([["Zoë’s games"], [], *rows, [""] * 17])
     laptop.upload(saved.getvalue().encode(encoding))
     assert laptop.games() == veteran.games()
+
+
+@pytest.mark.parametrize("suffix", ["json", "csv"])
+@pytest.mark.parametrize("nickname", ["Zoë", "=1+1", "'007", '𓂀, "the eye"'])
+def test_the_nickname_and_staying_off_the_board_come_along(phone, laptop, suffix, nickname):
+    phone.win()
+    Profile(player=phone.player, nickname=nickname, off_board=True).save()
+    said = laptop.upload(phone.get(f"/stats/export.{suffix}").content, follow=True).text
+    profile = Profile.of(laptop.player)
+    assert (profile.nickname, profile.off_board) == (nickname, True)
+    assert f"Your nickname is now {escape(nickname)}. You are off" in said
+
+
+def test_an_import_replaces_no_nickname_and_puts_nobody_back_on_the_board(phone):
+    phone.win()
+    Profile(player=phone.player, nickname="Ay", off_board=True).save()
+    said = phone.upload(file_of(GOOD, nickname="Tey", off_board=False), follow=True).text
+    assert "Your nickname stays Ay, though the file has Tey." in said
+    assert Profile.objects.values_list("nickname", "off_board").get() == ("Ay", True)
+
+
+def test_a_file_of_release_1_is_counted_by_the_meanings_of_today(phone):
+    def game(number, log, **fields):
+        moment = f"2024-01-01T0{number}:00:00Z"
+        times = {"started_at": moment, "ended_at": moment}
+        return GOOD | {"id": str(uuid.UUID(int=number)), "log": log} | times | fields
+
+    reviewed_later = game(1, "draw hint", moved_on=True)
+    retried = game(2, "draw", moved_on=True)
+    phone.upload(file_of(reviewed_later, retried, game(3, WIN.log, parent=retried["id"])))
+    assert phone.figures("played", "won", "streak", "unassisted") == ("2", "1", "1", "50%")

@@ -7,8 +7,8 @@ from django.utils import timezone
 from games.dates import oldest_today
 from games.models import Deal
 from stats.daily.models import Daily
-from tests.stats.personal.browsers import RANDOM, solve
-from tests.support.lines import DEAD_END, WIN, Line
+from tests.stats.personal.browsers import RANDOM, next_hour, solve
+from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN, Line
 
 
 def test_a_game_is_played_from_its_first_move_even_if_that_is_undone(phone):
@@ -32,27 +32,96 @@ def test_a_loss_that_is_resumed_and_won_becomes_a_win(phone):
     assert phone.figures("played", "win-rate") == ("1", "100%")
 
 
-@pytest.mark.parametrize(("days_ago", "rate"), [(0, "–"), (1, "0%")])
-def test_an_unwon_daily_is_lost_once_its_date_is_over_everywhere(phone, days_ago, rate):
+@pytest.mark.parametrize("log", [WIN.first(5), WIN.log])
+def test_playing_on_in_an_old_loss_changes_no_streak(phone, log):
+    losses = []
+    for _ in range(2):
+        phone.win()
+        phone.win()
+        losses.append(phone.lose(WIN, log=WIN.first(4)))
+    phone.win()
+    phone.play(WIN, losses[0], log=log)
+    won = "6" if log == WIN.log else "5"
+    assert phone.figures("won", "streak", "best-streak") == (won, "1", "2")
+
+
+def test_a_loss_takes_its_place_in_the_streak_when_it_is_given_up(phone):
+    game = phone.play(PYRAMID_WIN, log="draw")
+    phone.win()
+    phone.play(PYRAMID_WIN, game, log="draw", given_up_at=timezone.now())
+    assert phone.figures("streak", "best-streak") == ("0", "1")
+
+
+def test_time_does_not_give_up_a_daily(phone):
     deal = Deal.objects.filter(shelf="daily").first()
-    Daily.objects.create(date=oldest_today(timezone.now()) - timedelta(days_ago), deal=deal)
+    Daily.objects.create(date=oldest_today(timezone.now()) - timedelta(2), deal=deal)
+    phone.win()
     phone.play(Line(deal.rules, deal.code, "draw"))
-    assert phone.figures("played", "win-rate") == ("1", rate)
+    phone.win()
+    assert phone.figures("played", "win-rate", "streak") == ("3", "100%", "2")
 
 
 def test_a_family_counts_once_by_its_first_win(phone):
-    first = phone.lose(WIN, log=WIN.first(4))
+    first = phone.play(WIN, log=WIN.first(4))
     retry = phone.win(parent=first, elapsed_ms=300_000)
     phone.win(parent=retry, elapsed_ms=5_000)
     phone.lose(WIN, log="draw", parent=retry)
     assert phone.figures("played", "won", "streak", "best-time") == ("1", "1", "1", "5:00")
 
 
-def test_a_loss_is_in_progress_again_while_it_is_retried(phone):
-    retry = phone.play(WIN, log="draw", parent=phone.lose(WIN, log=WIN.first(4)))
-    assert phone.figures("played", "win-rate") == ("1", "–")
-    phone.lose(WIN, log="draw", game=retry)
+def test_a_loss_stays_one_while_it_is_retried(phone):
+    phone.play(WIN, log="draw", parent=phone.lose(WIN, log=WIN.first(4)))
     assert phone.figures("played", "win-rate") == ("1", "0%")
+
+
+def test_reviewing_a_loss_leaves_it_unaided_for_the_player_and_the_admin(phone, admin_client):
+    won = phone.win()
+    lost = phone.lose(WIN, log="draw")
+    phone.play(WIN, lost, log="draw hint")
+    phone.win(game=won, helped_at=timezone.now())
+    assert [game["assisted"] for game in phone.games()] == [False, False]
+    assert phone.figures("unassisted") == ("50%",)
+    deal = Deal.objects.get(rules=WIN.rules, code=WIN.deal)
+    fared = admin_client.get(f"/admin/games/deal/{deal.pk}/change/").context["fared"]
+    assert (fared["won"], fared["decided"]) == (1, 2)
+
+
+@pytest.mark.parametrize("way", ["link", "json", "csv"])
+def test_help_before_any_move_marks_a_later_win_on_another_device(phone, laptop, way):
+    laptop.win()
+    phone.play(WIN, log="", helped_at=next_hour())
+    laptop.play(DEAD_END, helped_at=timezone.now())
+    laptop.win()
+    laptop.play(WIN, log="", helped_at=timezone.now())
+    if way == "link":
+        laptop.enter(phone.show_code())
+    else:
+        laptop.upload(phone.get(f"/stats/export.{way}").content)
+    assert [game["assisted"] for game in laptop.games() if game["status"] == "won"] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("times", "listed"),
+    [
+        ({"started_at": "2024-03-27T21:00Z", "ended_at": "2024-03-29T08:00Z"}, "2024-03-29"),
+        (
+            {"started_at": "2024-03-27T21:00+10:00", "ended_at": "2024-03-29T08:00+10:00"},
+            "2024-03-29",
+        ),
+        ({"started_at": "2024-03-28T05:00Z", "ended_at": "2024-03-28T05:10Z"}, "2024-03-27"),
+        (
+            {
+                "started_at": "2024-03-27T11:00Z",
+                "ended_at": "2024-03-28T22:00Z",
+                "ended_on": "2024-03-29",
+            },
+            "2024-03-29",
+        ),
+    ],
+)
+def test_a_game_is_listed_under_the_players_date_at_its_last_move(phone, times, listed):
+    phone.win(local_date="2024-03-27", **times)
+    assert f'<time datetime="{listed}">' in phone.get("/stats/history/").text
 
 
 def test_a_loss_waits_for_the_solver_before_it_counts_as_winnable(phone):
