@@ -18,7 +18,7 @@ class SettingsCookieMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
-        if identity.known_visitor(request) and preferences.COOKIE in request.COOKIES:
+        if identity.known_visitor(request):
             _renew(request, response)
         if response.get("Content-Type", "").startswith("text/html"):
             # Even a page that knows no player is drawn in the cookie's settings.
@@ -28,9 +28,13 @@ class SettingsCookieMiddleware:
 
 def _renew(request: HttpRequest, response: HttpResponse) -> None:
     """Safari keeps a cookie for only a week when a script was the last to set it."""
-    if preferences.COOKIE not in response.cookies:
+    sent, written = preferences.COOKIE in request.COOKIES, preferences.COOKIE in response.cookies
+    if not sent and not written:
+        return
+    if not written:
         preferences.write(request, response, preferences.read(request))
-    revision = request.COOKIES.get(REVISION_COOKIE, "")
+    # Settings that a view has written from nothing must give way to the copy of those that went.
+    revision = request.COOKIES.get(REVISION_COOKIE, "") if sent else ""
     response.set_cookie(
         REVISION_COOKIE,
         revision if revision.isascii() and revision.isdecimal() else "0",

@@ -120,3 +120,12 @@ def test_two_players_keep_the_same_bytes(commuter, cable, new_player):
     kept = regular.page.evaluate(digests)
     assert f"{cable.url}/offline/" in kept
     assert kept == commuter.page.evaluate(digests)
+
+
+def test_tuts_tomb_opens_the_game_and_the_rules_follow_the_settings(commuter, cable):
+    commuter.open("/play/pyramid/").play("draw").choose(contrast=True)
+    cable.cut()
+    commuter.open("/tuts-tomb/").expect(rules="king-tut")
+    commuter.page.goto("/rules/")
+    expect(commuter.page.locator("h1")).to_have_text("How to play")
+    expect(commuter.page.locator("html")).to_have_attribute("data-pref-contrast", "on")

@@ -24,7 +24,8 @@ def set_by_the_server(player, settings):
     def held():
         return {each["name"]: each["value"].strip('"') for each in player.context.cookies()}
 
-    wait_until(lambda: held().get("kingtut_settings") == settings, f"the cookie {settings}")
+    wanted = f"game=king-tut&{settings}"
+    wait_until(lambda: held().get("kingtut_settings") == wanted, f"the cookie {wanted}")
 
 
 def test_the_server_is_the_last_to_set_the_cookie(player):

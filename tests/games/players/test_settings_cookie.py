@@ -16,13 +16,14 @@ def client(client):
 def test_each_personal_answer_renews_the_settings_with_their_revision(client):
     for answer in (client.get("/stats/"), client.get("/player/"), save(client, "Kh")):
         settings, revision = answer.cookies[COOKIE], answer.cookies[REVISION_COOKIE]
-        assert (settings.value, revision.value) == ("contrast=on", "3")
+        assert (settings.value, revision.value) == ("game=king-tut&contrast=on", "3")
         assert settings["max-age"] == revision["max-age"] == 34_560_000
 
 
 def test_settings_that_have_gone_are_left_for_their_copy_to_restore(client):
     del client.cookies[COOKIE]
     assert COOKIE not in client.get("/stats/").cookies
+    assert client.get("/play/pyramid/").cookies[REVISION_COOKIE].value == "0"
 
 
 def test_renewal_gives_way_to_a_view_that_changes_the_settings(client):
