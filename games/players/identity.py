@@ -8,11 +8,13 @@ import secrets
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
+from django.contrib import messages
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers, patch_cache_control
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.models import Player, PlayerKey, prepared
 from games.players import limits, merging
@@ -23,6 +25,10 @@ COOKIE_AGE = timedelta(days=400)  # The most that browsers allow.
 KEY_HEADER = "X-Player-Key"
 TAG_HEADER = "X-Player-Tag"
 ERASED_HEADER = "X-Erased-At"
+ERASED_NOTICE = gettext_lazy(
+    "Your games were erased on another device or tab, or this browser was unlinked. "
+    "It starts afresh."
+)
 _KEY = re.compile(r"[0-9a-f]{64}")
 
 
@@ -59,7 +65,8 @@ class Visitor:
         if self.player is None:
             rows = PlayerKey.objects.filter(digest__in=self._keys_sent).select_related("player")
             self._drop_revoked([row for row in rows if not row.player])
-            for row in rows:
+            # The last key taken up stands. That is the copy: a slow answer can put back a cookie.
+            for row in sorted(rows, key=lambda row: self._keys_sent[row.digest] == self._copy):
                 if row.player:
                     self._take_up(self._keys_sent[row.digest], row.player)
         if self.player:
@@ -107,6 +114,14 @@ class Visitor:
         self.player = merging.merge(self.enrol(), other)
         return self.player
 
+    def take_own_key(self) -> None:
+        """Leave the key to the browser that it was copied from, and keep the same player."""
+        key = _new_key()
+        if self.player:
+            limits.spend(self._request, limits.NEW_PLAYERS)
+            self.player.keys.create(digest=_digest(key))
+        self.key = key
+
     def unlink(self, now: datetime) -> None:
         """Start afresh in this browser. The player's games and other devices are untouched."""
         if self.player:
@@ -145,6 +160,8 @@ def visitor(request: HttpRequest) -> Visitor:
         # Kept first, so that even the answer to an erased browser carries its new key.
         caller = vars(request)["_visitor"] = Visitor(request)
         caller.identify()
+        if caller.erased and request.method == "GET" and wants_page(request):
+            messages.info(request, ERASED_NOTICE)
     return caller
 
 
@@ -166,6 +183,7 @@ class IdentityMiddleware:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, ErasedError):
             return None
+        # Today's scripts need only the header. Those of release 1.0 read the time in it.
         headers = {ERASED_HEADER: error.when.isoformat(timespec="milliseconds")}
         return HttpResponse(str(error), "text/plain; charset=utf-8", 410, headers=headers)
 

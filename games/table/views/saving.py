@@ -48,10 +48,14 @@ def save(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
 def player(request: HttpRequest) -> HttpResponse:
     """A GET renews the cookies. A POST also reconciles them with the key in local storage.
 
+    With `own_key`, the caller is given a new key to the same player.
+
     The answer lists the deals played and those played with help, which a browser that is new to
     this player cannot know.
     """
     get_token(request)
+    if "own_key" in request.POST:
+        visitor(request).take_own_key()
     caller = visitor(request).player
     if request.method == "GET":
         return JsonResponse({"dealt": [], "helped": []})

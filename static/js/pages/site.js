@@ -2,6 +2,8 @@
 
 import "../features/offline/app.js";
 import { outbox, reconciled } from "../site/device.js";
+import { element, every } from "../site/dom.js";
+import { ERASED, erasures } from "../site/identity.js";
 import { keepPreferences } from "../site/preferences.js";
 
 keepPreferences();
@@ -17,8 +19,16 @@ reconciled.then((changed) => {
   else outbox.wake();
 });
 
-// The table registers the service worker itself, once a move can be made.
+function sayErased() {
+  if (every(".notice").some((notice) => notice.textContent === ERASED)) return;
+  const notice = element("p", { className: "notice" }, ERASED);
+  notice.setAttribute("role", "alert");
+  document.querySelector("main")?.prepend(notice);
+}
+
+// The table has its own line of words, and registers the service worker once a move can be made.
 if (!document.getElementById("table")) {
+  erasures.addEventListener("told", sayErased);
   addEventListener("load", async () =>
     (await import("../features/offline/register.js")).register(),
   );

@@ -3,7 +3,7 @@
 import { shareExports } from "../features/offline/exports.js";
 import { device, outbox, reconciled, records, storage } from "../site/device.js";
 import { every, one, setText } from "../site/dom.js";
-import { applyHeaders, credentials } from "../site/identity.js";
+import { applyHeaders, credentials, needsOwnKey, reconcile } from "../site/identity.js";
 import { KEYS } from "../store/keys.js";
 import { gettext } from "../words/gettext.js";
 
@@ -44,21 +44,26 @@ for (const form of every("form[data-leaves]")) {
 async function leave(gamesLiveOn) {
   await reconciled;
   if (gamesLiveOn) {
+    await reconcile(device);
+    if (needsOwnKey(device)) return NO_ANSWER;
     await outbox.wake();
     if (records.waiting().length) return UNSENT;
   }
+  const headers = credentials(device);
   const response = await fetch(location.pathname, {
     method: "POST",
-    headers: credentials(device),
+    headers,
     // Following the redirect would use up the message that it leads to.
     redirect: "manual",
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => null);
   if (response?.status === 410) {
     // The stored key was revoked already, and the cookie may name a newer player.
-    applyHeaders(device, (name) => response.headers.get(name));
+    applyHeaders(device, headers, (name) => response.headers.get(name));
     return response.headers.has("X-Erased-At") ? leave(gamesLiveOn) : NO_ANSWER;
   }
+  // Our own refusals are plain text, and name their cause.
+  if (response?.headers.get("Content-Type")?.startsWith("text/plain")) return response.text();
   if (response?.type !== "opaqueredirect") return NO_ANSWER;
   device.erase();
   return null;

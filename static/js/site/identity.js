@@ -2,8 +2,10 @@
 
 import { randomHex } from "../store/ids.js";
 import { KEYS } from "../store/keys.js";
+import { gettext } from "../words/gettext.js";
 
 /** @import { Device } from "../store/device.js" */
+/** @typedef {ReturnType<typeof credentials>} Credentials */
 
 const TIMEOUT_MS = 8000;
 
@@ -27,41 +29,63 @@ export function credentials({ storage }) {
 export const renewCookies = () =>
   fetch("/player/", { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => null);
 
+/** The server says the same, on a page that it draws for such a browser. */
+export const ERASED = gettext(
+  "Your games were erased on another device or tab, or this browser was unlinked. It starts afresh.",
+);
+
+/** Fires `told` when the server has said that our games were erased, and they have gone. */
+export const erasures = new EventTarget();
+
 /**
  * Learn from the answer to a POST which key is ours, or that our games were erased.
  * @param {Device} device
+ * @param {Credentials} sent
  * @param {(name: string) => string | null} header
  */
-export function applyHeaders(device, header) {
-  const erasedAt = header("X-Erased-At");
+export function applyHeaders(device, sent, header) {
+  // A late answer about a key that has since been replaced is no news of the present one.
+  if (sent["X-Player-Key"] !== device.storage.read(KEYS.player)?.key) return;
   const key = header("X-Player-Key");
-  if (erasedAt) device.erase(Date.parse(erasedAt));
-  else if (key) device.storage.write(KEYS.player, { key, tag: header("X-Player-Tag") ?? "" });
+  if (header("X-Erased-At")) {
+    device.erase();
+    erasures.dispatchEvent(new Event("told"));
+  } else if (key) {
+    device.storage.write(KEYS.player, { key, tag: header("X-Player-Tag") ?? "" });
+  }
 }
+
+/**
+ * Apple's app begins with a copy of Safari's cookie, so unlinking either would unlink both.
+ * @param {Device} device
+ */
+export const needsOwnKey = ({ storage }) => isAppleApp() && storage.read(KEYS.ownKey) === null;
 
 /**
  * Where the cookie and local storage disagree, let the server restore or merge them.
  * @param {Device} device
- * @param {string | undefined} pageTag Names the cookie's player; absent on an impersonal page.
+ * @param {string} [pageTag] Names the cookie's player; absent on an impersonal page.
  * @returns {Promise<boolean>} Whether the cookie now names another player than the page shows.
  */
 export async function reconcile(device, pageTag) {
   const ours = device.storage.read(KEYS.player)?.tag ?? "";
-  if (pageTag === undefined || pageTag === ours) return false;
+  const differ = pageTag !== undefined && pageTag !== ours;
+  const ownKey = needsOwnKey(device);
+  if (!differ && !ownKey) return false;
   try {
     if (!csrfToken()) await renewCookies();
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch("/player/", {
-      method: "POST",
-      headers: credentials(device),
-      signal,
-    });
-    applyHeaders(device, (name) => response.headers.get(name));
+    const headers = credentials(device);
+    const body = new URLSearchParams(ownKey ? "own_key=1" : "");
+    const response = await fetch("/player/", { method: "POST", headers, body, signal });
+    applyHeaders(device, headers, (name) => response.headers.get(name));
+    // An erased browser is given a new key too.
+    if (ownKey && (response.ok || response.status === 410)) device.storage.write(KEYS.ownKey, "1");
     if (!response.ok) return false;
     const known = await response.json();
     device.dealt.addAll(known.dealt);
     device.helped.addAll(known.helped);
-    return ours !== "" && Boolean(response.headers.get("X-Player-Tag"));
+    return differ && ours !== "" && Boolean(response.headers.get("X-Player-Tag"));
   } catch {
     // The next save carries both keys, and does the same job.
     return false;

@@ -23,11 +23,12 @@ export const boards = new EventTarget();
  */
 export async function send(device, record) {
   if (!csrfToken()) await renewCookies();
-  const xhr = await post(device, record);
+  const sent = credentials(device);
+  const xhr = await post(record, sent);
   if (!xhr?.status) return { status: 0 };
   /** @param {string} name */
   const header = (name) => xhr.getResponseHeader(name);
-  applyHeaders(device, header);
+  applyHeaders(device, sent, header);
   if (xhr.status === 403) await renewCookies();
   return answerIn(record.id, xhr.status, header, xhr.responseText);
 }
@@ -44,10 +45,10 @@ export function sendOnLeaving(device, record) {
 }
 
 /**
- * @param {Device} device
  * @param {GameRecord} record
+ * @param {Record<string, string>} headers
  */
-async function post(device, record) {
+async function post(record, headers) {
   const source = document.body.appendChild(element("div", { hidden: true }));
   source.setAttribute("hx-ext", "cards");
   source.setAttribute("hx-request", JSON.stringify({ timeout: TIMEOUT_MS }));
@@ -63,7 +64,7 @@ async function post(device, record) {
   });
   const context = { source, swap: "cards ignoreTitle:true", values: fieldsOf(record) };
   try {
-    await htmx.ajax("POST", `/games/${record.id}/`, { ...context, headers: credentials(device) });
+    await htmx.ajax("POST", `/games/${record.id}/`, { ...context, headers });
   } catch {
     // A lost connection or a timeout, which leaves `xhr` unset.
   }

@@ -20,9 +20,9 @@ export class Device {
     return this.storage.read(KEYS.erasure);
   }
 
-  /** @param {number} erasedAt Games begun after this moment are kept. */
-  erase(erasedAt = Number.POSITIVE_INFINITY) {
-    this.storage.erase(erasedAt);
+  /** Every game goes. Only this device's clock could say which came after, and it may be wrong. */
+  erase() {
+    this.storage.erase();
     this.storage.write(KEYS.erasure, randomHex(8));
     this.records.changed();
   }

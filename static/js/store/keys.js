@@ -12,15 +12,12 @@
  * @property {string} name One that ends in a colon is followed by a game's id or a rule set.
  * @property {number} version A value that states none is version 1.
  * @property {((value: any) => any)[]} upgrades The first makes a version 2 of a version 1.
- * @property {(value: any, erasedAt: number) => boolean} survivesErasure
+ * @property {boolean} survivesErasure
  */
 
 /** @typedef {KeyFields & ({format: "json"} | {format: "text", version: 1})} Key */
 
 export const PREFIX = "kingtut:";
-
-const always = () => true;
-const never = () => false;
 
 /**
  * Version 1 of a game said that it had been left, and not when.
@@ -38,32 +35,34 @@ const withTimes = ({ movedOn, ...game }) => ({
 
 /** @satisfies {Record<string, Key>} */
 export const KEYS = {
-  /** A `GameRecord`. One that was begun after an erasure belongs to the browser's next player. */
+  /** A `GameRecord`. */
   game: {
     name: "game:",
     format: "json",
     version: 2,
     upgrades: [withTimes],
-    survivesErasure: (game, erasedAt) => Date.parse(game?.startedAt) > erasedAt,
+    survivesErasure: false,
   },
   /** The id, clock and pause of the game on the table. */
-  table: { name: "table", format: "json", version: 1, upgrades: [], survivesErasure: never },
+  table: { name: "table", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** The copy of the player's key, and the tag by which a page names it. */
-  player: { name: "player", format: "json", version: 1, upgrades: [], survivesErasure: never },
-  /** The copy of the settings cookie. */
-  settings: { name: "settings", format: "text", version: 1, upgrades: [], survivesErasure: always },
+  player: { name: "player", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  /** Set once Apple's installed app has a player's key that Safari does not share. */
+  ownKey: { name: "own-key", format: "text", version: 1, upgrades: [], survivesErasure: true },
+  /** The copy of the settings cookie, with its revision. */
+  settings: { name: "settings", format: "text", version: 1, upgrades: [], survivesErasure: true },
   /** The proven deals that the player has had under a rule set, the longest ago first. */
-  dealt: { name: "dealt:", format: "text", version: 1, upgrades: [], survivesErasure: never },
+  dealt: { name: "dealt:", format: "text", version: 1, upgrades: [], survivesErasure: false },
   /** The deals that the player has had help with. */
-  helped: { name: "helped:", format: "text", version: 1, upgrades: [], survivesErasure: never },
+  helped: { name: "helped:", format: "text", version: 1, upgrades: [], survivesErasure: false },
   /** The deals of today and the next days, which are the same for everyone. */
-  dailies: { name: "dailies", format: "json", version: 1, upgrades: [], survivesErasure: always },
+  dailies: { name: "dailies", format: "json", version: 1, upgrades: [], survivesErasure: true },
   /** The statistics last seen, for reading offline. */
-  figures: { name: "figures", format: "json", version: 1, upgrades: [], survivesErasure: never },
+  figures: { name: "figures", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** Set once the lesson has been begun. */
-  lesson: { name: "lesson", format: "text", version: 1, upgrades: [], survivesErasure: never },
+  lesson: { name: "lesson", format: "text", version: 1, upgrades: [], survivesErasure: false },
   /** Changes with each erasure, which tells an open table not to write its game back. */
-  erasure: { name: "erasure", format: "text", version: 1, upgrades: [], survivesErasure: never },
+  erasure: { name: "erasure", format: "text", version: 1, upgrades: [], survivesErasure: false },
 };
 
 /**

@@ -19,6 +19,12 @@ const LONGEST_HOLD_MS = 60 * 60 * 1000;
 const REFUSALS = [400, 413];
 /** No other game would fare better after one of these. */
 const OUTAGES = [0, 403, 429, 502, 503, 504];
+/** Fewer may be a restart of the server, or a cookie that only needed renewing. */
+const LASTING_FAILURES = 3;
+
+/** @type {(answer: Answer, failures: number) => boolean} */
+const lasts = ({ status, retryAfterMs = 0 }, failures) =>
+  status !== 0 && (failures >= LASTING_FAILURES || retryAfterMs > LONGEST_WAIT_MS);
 
 /** Fires `change` when an attempt ends. */
 export class Outbox extends EventTarget {
@@ -31,6 +37,8 @@ export class Outbox extends EventTarget {
   #heldBack = false;
   /** @type {Map<string, number>} Failures in a row, for each game. */
   #failures = new Map();
+  /** @type {Answer | null} */
+  #obstacle = null;
 
   /**
    * @param {Records} records
@@ -45,6 +53,11 @@ export class Outbox extends EventTarget {
   /** True from a failed attempt until nothing is waiting. */
   get struggling() {
     return this.#records.waiting().some(({ id }) => this.#failures.has(id));
+  }
+
+  /** The server's answer that keeps games waiting, once it looks like lasting. */
+  get obstacle() {
+    return this.struggling ? this.#obstacle : null;
   }
 
   /** Try now, unless the server has asked for a wait. Resolves when this round of tries ends. */
@@ -65,6 +78,7 @@ export class Outbox extends EventTarget {
       const settled = this.#settle(record, answer);
       if (settled) this.#failures.delete(record.id);
       else this.#failures.set(record.id, this.#failuresOf(record) + 1);
+      if (!settled) this.#obstacle = lasts(answer, this.#failuresOf(record)) ? answer : null;
       this.dispatchEvent(new Event("change"));
       if (settled) continue;
       failed.add(record.id);

@@ -69,14 +69,10 @@ export class SafeStorage {
     for (const [name, text] of this.#refused) this.#store(name, text);
   }
 
-  /**
-   * Remove all that does not survive an erasure, damaged values and unknown keys included.
-   * @param {number} erasedAt
-   */
-  erase(erasedAt) {
+  /** Remove all that does not survive an erasure, damaged values and unknown keys included. */
+  erase() {
     for (const name of this.#names()) {
-      const key = keyNamed(name);
-      if (!key?.survivesErasure(this.#stored(key, name), erasedAt)) this.#remove(name);
+      if (!keyNamed(name)?.survivesErasure) this.#remove(name);
     }
   }
 

@@ -2,12 +2,14 @@
 
 import { Table } from "../game/table.js";
 import { outbox } from "../site/device.js";
+import { ERASED } from "../site/identity.js";
 import { afterPaint } from "../site/later.js";
 import { chooseRulesOf } from "./choosing.js";
 import { commandsFor } from "./commands.js";
 import { setUpDialogs } from "./dialogs.js";
 import { Drag } from "./drag.js";
 import { showSaving } from "./saved.js";
+import { say } from "./say.js";
 import { Selection } from "./selection.js";
 import { acceptServerBoards } from "./swap.js";
 import { show } from "./view.js";
@@ -26,7 +28,10 @@ export function buildParts(dealer, first, url) {
   const table = new Table(dealer.device, first);
   const wakeOutbox = afterPaint(() => outbox.wake());
   table.addEventListener("unsent", wakeOutbox);
-  table.addEventListener("erased", async () => table.open(await dealer.next()));
+  table.addEventListener("erased", async () => {
+    table.open(await dealer.next());
+    say(ERASED, { stays: true });
+  });
   table.onChange(({ cause }) => {
     if (cause !== "open") return;
     chooseRulesOf(table);

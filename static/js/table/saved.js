@@ -2,6 +2,7 @@
 
 import { outbox, records } from "../site/device.js";
 import { one, setText } from "../site/dom.js";
+import { csrfToken } from "../site/identity.js";
 import { afterPaint } from "../site/later.js";
 import { gettext } from "../words/gettext.js";
 import { say } from "./say.js";
@@ -14,11 +15,32 @@ const WORDS = {
   idle: "",
   saved: gettext("Saved"),
   waiting: gettext("Waiting to send"),
+  blocked: gettext("Cookies blocked"),
   refused: gettext("Not saved"),
 };
 const NO_STORAGE = gettext(
   "This browser cannot store your game. Keep the page open until it says Saved.",
 );
+
+const cookiesBlocked = () => outbox.obstacle?.status === 403 && !csrfToken();
+
+/**
+ * Empty for a lost connection, which is ordinary, unless a game would go with the page.
+ * @param {boolean} atRisk Whether a waiting game is held in memory alone.
+ */
+function whyWaiting(atRisk) {
+  const { obstacle } = outbox;
+  if (!obstacle) return atRisk ? NO_STORAGE : "";
+  const reason =
+    obstacle.message ||
+    gettext("The server answers with error %(status)d.", { status: obstacle.status });
+  // Waiting would not help.
+  if (cookiesBlocked()) return reason;
+  // Translators: the reason is one or two whole sentences.
+  if (atRisk) return gettext("%(reason)s Keep the page open until it says Saved.", { reason });
+  // Translators: the reason is one or two whole sentences.
+  return gettext("Your game is safe here, and waiting to be sent. %(reason)s", { reason });
+}
 
 /** @param {Table} table */
 export function showSaving(table) {
@@ -27,7 +49,7 @@ export function showSaving(table) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let grace;
   let waited = false;
-  let warned = false;
+  let warning = "";
 
   /** @param {boolean} overdue */
   function update(overdue) {
@@ -55,10 +77,11 @@ export function showSaving(table) {
     }
     clearTimeout(grace);
     grace = undefined;
-    setText(element, WORDS[state]);
-    const atRisk = waiting.some(({ id }) => !records.lasts(id));
-    if (atRisk && !warned) say(NO_STORAGE, { stays: true });
-    warned = atRisk;
+    setText(element, WORDS[state === "waiting" && cookiesBlocked() ? "blocked" : state]);
+    const before = warning;
+    warning = whyWaiting(waiting.some(({ id }) => !records.lasts(id)));
+    if (warning && warning !== before) say(warning, { stays: true });
+    else if (before && !warning && one("#say-text").textContent === before) say("");
   }
 
   const soon = afterPaint(() => update(false));

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.browser.stats.pages import finish, press, says
+from tests.browser.stats.pages import exported, finish, press, says
 from tests.support.lines import WIN
 
 APP = """
@@ -40,3 +40,14 @@ def test_an_export_goes_to_the_share_sheet(player):
 
     press(app, "Export CSV", "link")
     says(app, "The export did not arrive")
+
+
+def test_unlinking_the_app_leaves_safari_its_games(new_player):
+    safari, app = finish(new_player(), WIN), as_app(new_player())
+    app.context.add_cookies(safari.context.cookies())
+    app.open("/").page.wait_for_function("() => localStorage['kingtut:own-key']")
+    app.page.goto("/stats/unlink/")
+    says(app, "stay on your other linked device")
+    press(app, "Unlink this browser")
+    says(app, "No games yet")
+    assert len(exported(safari)) == 1

@@ -1,5 +1,7 @@
 """No transfer doubles or drops a game, and nothing brings an erased one back."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -63,9 +65,10 @@ def test_two_devices_merge_and_then_share_new_games_and_help(new_player):
     shows(phone, played=2, won=2, unassisted="50%")
 
 
-@pytest.mark.parametrize("address", ["/stats/", "/"])
+@pytest.mark.parametrize("address", ["/stats/", "/", "/rules/"])
 def test_a_linked_device_does_not_bring_erased_games_back(new_player, cable, address):
-    phone, laptop = finish(new_player(), WIN), new_player(cable.url)
+    fast_clock = datetime.now(UTC) + timedelta(hours=1)
+    phone, laptop = finish(new_player(), WIN), new_player(cable.url, now=fast_clock)
     link(phone, laptop)
     cable.cut(SAVES)
     unsent = begin(laptop, PYRAMID_WIN).hurry(PYRAMID_WIN.log).data("game")
@@ -79,6 +82,9 @@ def test_a_linked_device_does_not_bring_erased_games_back(new_player, cable, add
     laptop.page.goto(address)
     laptop.page.wait_for_function("(id) => !localStorage[`kingtut:game:${id}`]", arg=unsent)
     assert "figures" not in stored(laptop)
+    expect(laptop.page.locator(".notice, #say-text").filter(has_text="were erased")).to_have_count(
+        1
+    )
     fresh = finish(laptop, WIN).data("game")
     assert [game["id"] for game in exported(laptop)] == [fresh]
     assert exported(phone) == []

@@ -102,3 +102,41 @@ def test_merging_games_that_both_hold_costs_no_query_each(client, django_assert_
     with django_assert_max_num_queries(29):
         merging.merge(*Player.objects.all())
     assert Game.objects.count() == 30
+
+
+def test_an_erased_browser_is_told_why_once_without_a_script(client):
+    save(client, "Kh")
+    Player.objects.get().erase(timezone.now())
+    pages = [client.get("/stats/", headers={"Accept": "text/html"}).text for _ in range(2)]
+    assert ["Your games were erased" in page for page in pages] == [True, False]
+
+
+@pytest.mark.parametrize("app_leaves", [True, False])
+def test_an_app_that_copied_the_cookie_takes_a_key_of_its_own(client, app_leaves):
+    save(client, "Kh")
+    app = Client()
+    app.cookies[COOKIE] = key_of(client)
+    app.post("/player/", {"own_key": "1"})
+    leaving, staying = (app, client) if app_leaves else (client, app)
+    leaving.post("/stats/unlink/")
+    assert [len(each.get("/stats/export.json").json()["games"]) for each in (leaving, staying)] == [
+        0,
+        1,
+    ]
+
+
+def test_a_cookie_that_was_put_back_does_not_replace_an_own_key(client):
+    save(client, "Kh")
+    copied = key_of(client)
+    for _ in range(8):  # The keys are random, and so is the order in which they are found.
+        client.post("/player/", {"own_key": "1"})
+        own, client.cookies[COOKIE] = key_of(client), copied
+        assert save(client, "Kh", key=own)["X-Player-Key"] == key_of(client) == own
+
+
+@pytest.mark.parametrize("accept", ["text/html", "*/*"])
+def test_a_post_with_no_cookies_names_them_as_the_cause(accept):
+    browser = Client(enforce_csrf_checks=True, headers={"Accept": accept})
+    assert "blocking cookies" in save(browser, "Kh").text
+    browser.get("/player/")
+    assert "out of date" in save(browser, "Kh").text

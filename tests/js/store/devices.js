@@ -53,7 +53,8 @@ export const put = (tab, fields) => tabs[tab].records.put(newRecord(fields));
 export const adopt = (tab, fields) => tabs[tab].records.adopt(newRecord(fields));
 export const records = (tab, method, ...args) => tabs[tab].records[method](...args);
 
-export const erase = (tab, moment) => tabs[tab].device.erase(moment);
+export const erase = (tab) => tabs[tab].device.erase();
+export const obstacle = (tab) => tabs[tab].outbox.obstacle;
 
 export const keys = () => KEYS;
 

@@ -34,8 +34,14 @@ def test_an_erasure_keeps_only_what_says_nothing_of_the_player(js):
         js("scribble", "a", f"kingtut:{name}", json.dumps({"startedAt": "2024-01-01T00:00:00Z"}))
     js("scribble", "a", "kingtut:of-a-later-release", "1")
     js("scribble", "a", "another-app", "1")
-    js("erase", "a1", 2e12)
-    kept = {"another-app", "kingtut:settings", "kingtut:dailies", "kingtut:erasure"}
+    js("erase", "a1")
+    kept = {
+        "another-app",
+        "kingtut:settings",
+        "kingtut:dailies",
+        "kingtut:erasure",
+        "kingtut:own-key",
+    }
     assert js("disk", "a").keys() == kept
 
 

@@ -123,3 +123,21 @@ def test_an_answer_does_not_bring_back_an_erased_game(js):
     js("records", "a1", "remove", "g")
     accept(js)
     assert held(js) == {}
+
+
+@pytest.mark.parametrize(("status", "named"), [(0, False), (403, True), (500, True), (503, True)])
+def test_an_answer_is_an_obstacle_once_it_has_lasted_and_until_the_game_is_sent(js, status, named):
+    submit(js, game("g"))
+    for _ in range(3):
+        assert js("obstacle", "a1") is None
+        reply(js, status)
+        js("wait", 20_000)
+    assert js("obstacle", "a1") == ({"status": status, "message": "Because"} if named else None)
+    accept(js)
+    assert js("obstacle", "a1") is None
+
+
+def test_a_long_wait_is_an_obstacle_at_once(js):
+    submit(js, game("g"))
+    reply(js, 429, TEXT | {"Retry-After": "600"})
+    assert js("obstacle", "a1")["message"] == "Because"

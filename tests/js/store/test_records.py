@@ -71,14 +71,14 @@ def test_an_unreadable_record_is_left_alone_until_an_erasure(js, text):
     js("scribble", "a", "kingtut:game:x", text)
     js("records", "a1", "prune", 0)
     assert (held(js), js("disk", "a")) == ({}, {"kingtut:game:x": text})
-    js("erase", "a1", 2e12)
+    js("erase", "a1")
     assert list(js("disk", "a")) == ["kingtut:erasure"]
 
 
-def test_an_erasure_spares_games_begun_after_it(js):
-    submit(js, game("before"), game("after", startedAt="2040-01-01T00:00:00Z"))
-    js("erase", "a1", 2e12)
-    assert list(held(js)) == ["after"]
+def test_an_erasure_takes_every_game_whatever_its_date(js):
+    submit(js, game("g"), game("h", startedAt="2040-01-01T00:00:00Z"), game("i", startedAt=None))
+    js("erase", "a1")
+    assert held(js) == {}
 
 
 @pytest.mark.parametrize(
