@@ -9,6 +9,7 @@ import { rankName } from "../words/cards.js";
 import { gettext } from "../words/gettext.js";
 import { stops } from "./focus.js";
 import { say } from "./say.js";
+import { shortcutOf } from "./shortcuts.js";
 
 /** @import { Position } from "../engine/position.js" */
 /** @import { Words } from "../words/cards.js" */
@@ -29,16 +30,17 @@ const OTHER_RANK_KEYS = { 1: "A", 0: "T" };
  */
 export function listenForKeys(table, selection, run) {
   /** @param {KeyboardEvent} event */
-  function meaning({ key, ctrlKey, metaKey, shiftKey, altKey }) {
-    const letter = key.toUpperCase();
+  function meaning(event) {
+    const { ctrlKey, metaKey, shiftKey, altKey } = event;
+    const key = shortcutOf(event);
     if (altKey) return null;
     if (ctrlKey || metaKey) {
-      if (letter === "Z") return () => run(shiftKey ? "redo" : "undo");
-      return letter === "Y" ? () => run("redo") : null;
+      if (key === "Z") return () => run(shiftKey ? "redo" : "undo");
+      return key === "Y" ? () => run("redo") : null;
     }
     if (key.startsWith("Arrow")) return table.live ? () => step(key) : null;
     if (key === "Escape") return selection.card ? () => selection.set(null) : null;
-    return key.length === 1 && isOn("keys") ? singleKey(letter) : null;
+    return key.length === 1 && isOn("keys") ? singleKey(key) : null;
   }
 
   /** @param {string} letter */
@@ -52,7 +54,7 @@ export function listenForKeys(table, selection, run) {
   }
 
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || !event.key || around(event, "dialog, input, select")) return;
+    if (event.defaultPrevented || around(event, "dialog, input, select")) return;
     const action = meaning(event);
     if (!action) return;
     event.preventDefault();

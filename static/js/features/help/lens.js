@@ -5,6 +5,7 @@ import { isOn, preferences } from "../../site/preferences.js";
 import { lens } from "../../solver/lens.js";
 import { chip, span } from "../../table/chips.js";
 import { announce } from "../../table/say.js";
+import { shortcutOf } from "../../table/shortcuts.js";
 import { bareCard, listWithCommas, plainText, sentence, theCard } from "../../words/cards.js";
 import { gettext, ngettext } from "../../words/gettext.js";
 
@@ -41,7 +42,7 @@ export function showLens(table, lesson) {
 
   addEventListener("keydown", (event) => {
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey && isOn("keys");
-    if (event.key?.toUpperCase() !== "L" || !plain || around(event, "dialog")) return;
+    if (shortcutOf(event) !== "L" || !plain || around(event, "dialog")) return;
     if (table.live && !panel.hidden) announce(one("#lens-text").textContent ?? "");
   });
 }

@@ -19,6 +19,7 @@ import { gettext } from "../../words/gettext.js";
  * @property {string | null} right The move to outline.
  * @property {string | null} wrong The move to cross out.
  * @property {boolean} won Whether the game under review was.
+ * @property {boolean} busy Whether the search has yet to answer.
  * @property {boolean} canRetry
  * @property {string | null} solve What the solution button does now, if anything.
  * @property {string} close
@@ -28,8 +29,9 @@ export const slider = /** @type {HTMLInputElement} */ (one("#review-step"));
 
 /** @param {Frame} frame */
 export function showFrame(frame) {
-  const { words, step, steps, point, right, wrong, won, canRetry, solve, close } = frame;
+  const { words, step, steps, point, right, wrong, won, busy, canRetry, solve, close } = frame;
   one("#review").hidden = false;
+  one("#review-text").setAttribute("aria-busy", String(busy));
   illustrate(one("#review-text"), words);
   Object.assign(slider, { max: steps, value: step });
   slider.setAttribute("aria-valuetext", plainText(words));

@@ -4,6 +4,7 @@ import { History } from "../../engine/history.js";
 import { around, one } from "../../site/dom.js";
 import { isOn } from "../../site/preferences.js";
 import { announce, say } from "../../table/say.js";
+import { shortcutOf } from "../../table/shortcuts.js";
 import { gettext, pgettext } from "../../words/gettext.js";
 import { onGame, onSolution } from "../../words/review.js";
 import { giveHelp } from "../help/assistance.js";
@@ -81,12 +82,13 @@ export class Review {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const { key, ctrlKey, metaKey, altKey } = event;
+    const { ctrlKey, metaKey, altKey } = event;
+    const key = shortcutOf(event);
     if (!this.#isOpen || ctrlKey || metaKey || altKey || around(event, "dialog")) return;
     const sideways = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (key === "Escape") this.#goBack();
     else if (sideways && event.target !== slider) this.#stepTo(this.#step + sideways);
-    else if (key?.toUpperCase() === "P" && isOn("keys") && this.#solution) this.#playOrPause();
+    else if (key === "P" && isOn("keys") && this.#solution) this.#playOrPause();
     else return;
     event.preventDefault();
   }
@@ -132,6 +134,7 @@ export class Review {
       right: (solution ? solution.moves[step] : mistake?.better) ?? null,
       wrong: mistake?.played ?? null,
       won: this.#table.position.won,
+      busy: this.#solving || !this.#analysis,
       canRetry: !moment.position.won,
       solve: this.#solveLabel(),
       close: solution ? pgettext("from a solution to the game", "Back") : pgettext("close", "Done"),
