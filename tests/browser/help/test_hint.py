@@ -62,6 +62,13 @@ def test_a_lost_game_offers_the_way_back_if_there_is_one(player):
     expect(button(player, "Show me a solution")).to_be_disabled()
 
 
+def test_a_hint_puts_the_held_card_down(player):
+    player.open("/play/king-tut/50/").tap("Jc")
+    assert "2h" in take_hint(player)
+    player.tap("2h")
+    assert (player.data("log"), marked(player, "data-selected")) == ("hint", ["2h"])
+
+
 def test_without_the_worker_a_hint_claims_nothing(player):
     player.context.route("**/solver/worker.js", lambda route: route.abort())
     assert take_hint(player.open(WIN.address)) == ["Kh"]

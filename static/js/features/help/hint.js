@@ -12,6 +12,7 @@ import { giveHelp } from "./assistance.js";
 
 /** @import { Solver } from "../../solver/client.js" */
 /** @import { Hint } from "../../solver/hint.js" */
+/** @import { Selection } from "../../table/selection.js" */
 /** @import { Table } from "../../game/table.js" */
 /** @import { Words } from "../../words/cards.js" */
 
@@ -20,10 +21,11 @@ const QUIET_FOR_MS = 400;
 
 /**
  * @param {Table} table
+ * @param {Selection} selection
  * @param {Solver} solver
  * @returns {() => void} The command.
  */
-export function hinting(table, solver) {
+export function hinting(table, selection, solver) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let patience;
 
@@ -38,6 +40,8 @@ export function hinting(table, solver) {
     patience = setTimeout(() => say(gettext("Thinking…"), { stays: true }), QUIET_FOR_MS);
     const hint = await solver.ask("hint", table.history).catch(() => null);
     clearTimeout(patience);
+    // A card that was still held would pair with the first outlined card to be tapped.
+    selection.set(null);
     if (hint) show(table, hint, explainWhy(hint.why));
     else showWithoutSearch(table);
   }

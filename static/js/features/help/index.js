@@ -15,9 +15,9 @@ export const HELP_STYLESHEETS = ["help/help.css", "help/lens.css"];
  * @param {Parts} parts
  * @param {Solver} solver
  */
-export function addHelp({ table, commands, url }, solver) {
+export function addHelp({ table, selection, commands, url }, solver) {
   const lesson = new Lesson(table);
-  commands.set("hint", hinting(table, solver));
+  commands.set("hint", hinting(table, selection, solver));
   showIndicator(table, solver);
   showLens(table, lesson);
   findPar(table, solver);
