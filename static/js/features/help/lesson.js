@@ -165,6 +165,7 @@ export class Lesson {
     if (!automatic) this.#watching = false;
     one("#lesson-watch").hidden = !automatic || this.#watching;
     if (this.#watching && move) this.#dealing = setTimeout(() => this.#table.act(move), DEALING_MS);
+    one("#lesson").toggleAttribute("data-before-lens", !this.needsLens);
     pointAt(automatic ? null : move);
     // Said once, and in place of each draw that the lesson makes by itself.
     announce(one("#lesson-text").textContent === plainText(words) ? "" : words);
