@@ -13,6 +13,7 @@ import { sendOnLeaving } from "../site/transport.js";
 import { chosenRules } from "../table/choosing.js";
 import { listenForKeys } from "../table/keyboard.js";
 import { buildParts } from "../table/parts.js";
+import { dropRepeats } from "../table/repeats.js";
 import { say } from "../table/say.js";
 import { explainAnotherGame } from "../words/refusals.js";
 
@@ -31,6 +32,7 @@ const first = await gameAt(dealer, url, served).catch((error) => {
 
 const parts = buildParts(dealer, first, url);
 const { table, selection, commands } = parts;
+dropRepeats();
 listenForKeys(table, selection, run);
 
 /** @param {string} name */

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from games.engine import Card
+from tests.browser.help.steps import button, marked
 from tests.support.lines import DEAD_END, WIN
 
 HEAR = """() => {
@@ -46,6 +47,45 @@ def test_single_keys_play_and_can_be_turned_off(player):
     player.choose(keys=False).page.keyboard.type("d")
     player.page.keyboard.press("Control+z")
     player.expect(log="Kh 2h+Jc draw undo redo undo")
+
+
+def test_the_table_the_lens_and_the_review_take_russian_keys(player):
+    session = player.context.new_cdp_session(player.page)
+
+    def press(key, code, ctrl=False):
+        event = {"type": "keyDown", "key": key, "code": code, "modifiers": 2 * ctrl}
+        session.send("Input.dispatchKeyEvent", event)
+
+    player.open(DEAD_END.address).choose(lens=True)
+    press("в", "KeyD")
+    press("я", "KeyZ", ctrl=True)
+    press("д", "KeyL")
+    player.expect(log="draw undo")
+    expect(player.page.locator("#announcer")).to_contain_text("The next pass brings up")
+    player.hurry(DEAD_END.log)
+    button(player, "Review").click()
+    button(player, "Show me a solution").click()
+    expect(button(player, "Pause")).to_be_visible()
+    press("з", "KeyP")
+    expect(button(player, "Play")).to_be_visible()
+
+
+def test_a_held_key_repeats_only_what_is_meant_to_repeat(player):
+    def hold(key):
+        for _ in range(2):
+            player.page.keyboard.down(key)
+        player.page.keyboard.up(key)
+
+    player.open(WIN.address).page.locator("#lesson-offer").press("Enter")
+    button(player, "Skip").focus()
+    hold("Enter")
+    assert (focused(player), player.data("log")) == ("stock", "")
+    for key in ("Enter", "u", "p"):
+        hold(key)
+    player.expect(log="draw draw undo undo")
+    expect(player.page.locator("#veil")).to_be_visible()
+    hold("Enter")
+    assert marked(player, "data-selected") == []
 
 
 def test_a_rank_key_never_chooses_between_two_partners(player):
