@@ -39,6 +39,7 @@ def date_the_losses(apps: Any, schema_editor: Any) -> None:
     carried_on = Exists(family.filter(Q(status="won") | Q(ended_at__gt=OuterRef("ended_at"))))
     given_up = games.filter(replaced, moved_on=True, played=True).exclude(carried_on)
     given_up.update(given_up_at=F("ended_at"))
+    games.filter(moved_on=True, given_up_at=None).update(moved_on=False)
 
 
 def date_the_help(apps: Any, schema_editor: Any) -> None:

@@ -55,6 +55,9 @@ class Game(models.Model):
     ended_at = models.DateTimeField(help_text="The time of the last move, undo or redo.")
     local_date = models.DateField(help_text="The player's own date when the game began.")
     ended_on = models.DateField(help_text="The player's own date at the last move.")
+    moved_on = models.BooleanField(
+        default=False, help_text="It was given up, and has not been played since."
+    )
     given_up_at = models.DateTimeField(
         null=True, blank=True, help_text="The first move of the first game to replace this one."
     )
@@ -81,6 +84,10 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"{self.deal.get_absolute_url()}?game={self.uuid}"
+
+    @property
+    def in_play(self) -> bool:
+        return self.status != engine.Status.WON and not self.moved_on
 
     def replay(self) -> engine.History:
         log = engine.parse_log(self.log)

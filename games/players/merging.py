@@ -8,7 +8,7 @@ from games.saving.help import record_help
 from games.saving.sync import Submission, player_changed, store_or_fork
 from games.signals import players_merged
 
-_COMPARED = ("uuid", "deal", "log", "elapsed_ms")
+_COMPARED = ("uuid", "deal", "log", "elapsed_ms", "moved_on")
 
 
 @transaction.atomic

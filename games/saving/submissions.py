@@ -35,13 +35,10 @@ def read_submission(game_id: uuid.UUID, fields: Mapping[str, Any], now: datetime
     days = EARLIEST.date(), newest_today(now)
     first_day = _clamped(sent["local_date"] or started.astimezone(UTC).date(), *days)
     last_day = _clamped(sent["ended_on"] or _likely_last_day(first_day, started, ended), *days)
-    given_up = sent["given_up_at"]
-    helped = sent["helped_at"]
-    # `moved_on`, and a `hint` in the log, say the same two things with no time of their own.
-    if sent["moved_on"] and not history.position.won:
-        given_up = given_up or ended
-    if history.assisted:
-        helped = helped or ended
+    moved_on = sent["moved_on"] and plays(history.log) and not history.position.won
+    # `moved_on`, or a `hint` in the log, may come with no time.
+    given_up = sent["given_up_at"] or (ended if moved_on else None)
+    helped = sent["helped_at"] or (ended if history.assisted else None)
     return Submission(
         id=game_id,
         history=history,
@@ -51,7 +48,8 @@ def read_submission(game_id: uuid.UUID, fields: Mapping[str, Any], now: datetime
         local_date=first_day,
         ended_on=last_day,
         parent=None if sent["parent"] == game_id else sent["parent"],
-        given_up_at=_clamped(given_up, started, now) if given_up and plays(history.log) else None,
+        moved_on=moved_on,
+        given_up_at=_clamped(given_up, started, now) if given_up else None,
         helped_at=_clamped(helped, EARLIEST, now) if helped else None,
     )
 

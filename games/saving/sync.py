@@ -34,6 +34,7 @@ class Submission:
     local_date: date
     ended_on: date
     parent: uuid.UUID | None = None
+    moved_on: bool = False
     given_up_at: datetime | None = None
     helped_at: datetime | None = None
 
@@ -48,6 +49,7 @@ class Submission:
             local_date=game.local_date,
             ended_on=game.ended_on,
             parent=game.parent,
+            moved_on=game.moved_on,
             given_up_at=game.given_up_at,
         )
 
@@ -85,7 +87,7 @@ def give_up(player: Player, game_id: uuid.UUID, now: datetime) -> None:
     """For a player with no script to say so: they have moved in the game that replaced this one."""
     game = prepared.game_with_deal(player, game_id)
     if game and game.played and game.status != Status.WON:
-        store(player, replace(Submission.of(game), given_up_at=now), now)
+        store(player, replace(Submission.of(game), moved_on=True, given_up_at=now), now)
 
 
 def player_changed() -> Refused:
@@ -105,6 +107,7 @@ def _create(player: Player, sent: Submission, log: str, now: datetime) -> Game |
         local_date=sent.local_date,
         ended_at=sent.ended_at,
         ended_on=sent.ended_on,
+        moved_on=sent.moved_on,
         given_up_at=sent.given_up_at,
         parent=sent.parent,
         family=sent.id,
@@ -148,6 +151,7 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
         new |= {"ended_at": sent.ended_at, "ended_on": sent.ended_on}
     if moved and not game.played:
         new |= {"started_at": sent.started_at, "local_date": sent.local_date}
+    new["moved_on"] = sent.moved_on or (game.moved_on and not moved)
     if sent.given_up_at:
         new["given_up_at"] = min(sent.given_up_at, game.given_up_at or sent.given_up_at)
     new["elapsed_ms"] = max(sent.elapsed_ms, game.elapsed_ms)

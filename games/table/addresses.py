@@ -24,15 +24,15 @@ def named(
 def at_deal(player: Player | None, rules: engine.Rules, deal: engine.Deal) -> Table:
     """The game in progress on this deal, else a new one."""
     last = _played(player).on(rules, deal).first()
-    if last and _in_progress(player, last):
+    if last and last.in_play:
         return _resuming(player, last)
     return _passing_over(player, last, starting(player, rules, deal))
 
 
 def under_rules(player: Player | None, rules: engine.Rules, wanted: str) -> Table:
     """The casual game in progress under these rules, else a new one of the `wanted` kind."""
-    last = _last_casual(player, rules.name)
-    if last and _in_progress(player, last):
+    last = _played(player).casual().filter(deal__rules=rules.name).first()
+    if last and last.in_play:
         return _resuming(player, last)
     return _passing_over(player, last, dealing(player, rules, wanted))
 
@@ -43,7 +43,7 @@ def last_played(player: Player | None, rules: engine.Rules, wanted: str, *, chos
     A browser that has `chosen` its rules is not taken to a casual game under others.
     """
     last = _played(player).first()
-    if last and _in_progress(player, last):
+    if last and last.in_play:
         on_daily = last.deal.shelf == Deal.Shelf.DAILY
         if on_daily or not chosen or last.deal.rules == rules.name:
             return _resuming(player, last)
@@ -64,16 +64,6 @@ def starting(
     return lay_table(player, game_id or uuid.uuid4(), engine.History.replay(rules, deal))
 
 
-def _in_progress(player: Player | None, last: Game) -> bool:
-    """One that was given up is in progress again if played on, until the next casual game."""
-    if last.status == engine.Status.WON:
-        return False
-    if not last.given_up_at:
-        return True
-    casual = _last_casual(player, last.deal.rules) or last
-    return last.given_up_at < last.ended_at and casual.ended_at <= last.ended_at
-
-
 def _resuming(player: Player | None, game: Game) -> Table:
     return lay_table(player, game.uuid, game.replay(), game if game.played else None)
 
@@ -82,10 +72,6 @@ def _passing_over(player: Player | None, last: Game | None, table: Table) -> Tab
     if not last or any(other.game == last for other in table.passed_over):
         return table
     return replace(table, passed_over=(*table.passed_over, _resuming(player, last)))
-
-
-def _last_casual(player: Player | None, rules: str) -> Game | None:
-    return _played(player).casual().filter(deal__rules=rules).first()
 
 
 def _played(player: Player | None) -> GameQuerySet:

@@ -108,6 +108,7 @@ class Table:
             "localDate": game and game.local_date,
             "endedOn": game and game.ended_on,
             "parent": game and game.parent,
+            "movedOn": bool(game and game.moved_on),
             "givenUpAt": game and game.given_up_at,
             "helpedAt": self.helped_at,
             "replaces": self.replaces,

@@ -110,7 +110,6 @@ def _records(games: GameQuerySet, now: datetime) -> Iterator[dict[str, Any]]:
             # Par proves that a deal can be won, and an unwon game may yet be played on.
             "par": row["par"] if row["status"] == Status.WON else None,
             "assisted": row["helped"],
-            "moved_on": bool(row["given_up_at"]),
         }
         yield {name: _as_text_if_dated(record[name]) for name in FIELDS}
 

@@ -74,9 +74,8 @@ export async function gameAt(dealer, url, fromServer = null) {
 export function atDeal(dealer, rulesName, typed, known = null) {
   const rules = rulesNamed(rulesName).name;
   const deal = parseDeal(typed.replace(/[\s,#]/g, "")).code;
-  const games = dealer.device.records.all();
-  const tries = games.filter((game) => game.rules === rules && game.deal === deal);
-  const game = inProgress(tries, games) ?? newRecord({ rules, deal });
+  const tries = triesAt(dealer.device.records.all(), { rules, deal });
+  const game = inProgress(tries) ?? newRecord({ rules, deal });
   const proof = known?.level ? { level: known.level, par: known.par ?? null } : {};
   return { ...game, ...proof, daily: known?.daily ?? game.daily };
 }
@@ -89,9 +88,9 @@ export function atDeal(dealer, rulesName, typed, known = null) {
  */
 export async function underRules(dealer, rulesName, served = null) {
   const rules = rulesNamed(rulesName).name;
-  const games = dealer.device.records.all();
+  const casual = dealer.device.records.all().filter((game) => game.rules === rules && !game.daily);
   const dealt = served?.rules === rules && !served.startedAt ? served : null;
-  return inProgress(casual(games, rules), games) ?? dealt ?? dealer.next(rules);
+  return inProgress(casual) ?? dealt ?? dealer.next(rules);
 }
 
 /**
@@ -114,20 +113,18 @@ async function onDaily(dealer, date, served) {
 function lastOnTable(dealer, served) {
   const games = dealer.device.records.all();
   const [last] = games;
-  const tries = games.filter(({ rules, deal }) => rules === last.rules && deal === last.deal);
-  if (last && inProgress(tries, games) === last) return last;
+  if (last && inProgress(triesAt(games, last)) === last) return last;
   return underRules(dealer, dealer.sources.chosenRules(), served);
 }
 
 /**
  * The game in progress among some, or the unplayed one that has taken its place.
- * @param {GameRecord[]} some
- * @param {GameRecord[]} games All that there are. Both lists have the last one touched first.
+ * @param {GameRecord[]} games The last one touched first.
  */
-function inProgress(some, games) {
-  const sound = some.filter((game) => !game.refused);
-  const last = lastPlayed(sound);
-  const going = last && goesOn(last, games) ? last : undefined;
+function inProgress(games) {
+  const sound = games.filter((game) => !game.refused);
+  const [last] = sound.filter((game) => game.startedAt).sort((a, b) => lastMove(b) - lastMove(a));
+  const going = last && last.status !== "won" && !last.movedOn && replays(last) ? last : undefined;
   // An unplayed game stands only until an older one is played, or put back on the table.
   const since = going?.touchedAt ?? (last ? lastMove(last) : 1);
   const unplayed = sound.filter((game) => !game.startedAt && game.touchedAt >= since);
@@ -136,24 +133,9 @@ function inProgress(some, games) {
   return unplayed.filter(inItsPlace).find(replays) ?? going;
 }
 
-/**
- * One that was given up is in progress again if played on, until the next casual game.
- * @param {GameRecord} last
- * @param {GameRecord[]} games
- */
-function goesOn(last, games) {
-  if (last.status === "won" || !replays(last)) return false;
-  if (!last.givenUpAt) return true;
-  const next = lastPlayed(casual(games, last.rules)) ?? last;
-  return Date.parse(last.givenUpAt) < lastMove(last) && lastMove(next) <= lastMove(last);
-}
-
-/** @param {GameRecord[]} games */
-const lastPlayed = (games) =>
-  games.filter((game) => game.startedAt).sort((a, b) => lastMove(b) - lastMove(a))[0];
-
-/** @type {(games: GameRecord[], rules: string) => GameRecord[]} */
-const casual = (games, rules) => games.filter((game) => game.rules === rules && !game.daily);
+/** @type {(games: GameRecord[], on: {rules: string, deal: string}) => GameRecord[]} */
+const triesAt = (games, { rules, deal }) =>
+  games.filter((game) => game.rules === rules && game.deal === deal);
 
 /**
  * Add what the server knows of a game to what this browser does.

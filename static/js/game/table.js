@@ -135,8 +135,9 @@ export class Table extends EventTarget {
       status: this.position.status,
       ...(moved ? afterMove(this.record, now) : {}),
     });
-    if (replaced && !replaced.givenUpAt) {
-      this.device.records.put({ ...replaced, givenUpAt: now.toISOString(), unsent: true });
+    if (replaced) {
+      const givenUpAt = replaced.givenUpAt ?? now.toISOString();
+      this.device.records.put({ ...replaced, movedOn: true, givenUpAt, unsent: true });
     }
     this.#changed("act", before, actions);
   }
@@ -291,5 +292,6 @@ const afterMove = ({ startedAt, localDate: begunOn }, now) => ({
   endedAt: now.toISOString(),
   endedOn: localDate(now),
   touchedAt: now.getTime(),
+  movedOn: false,
   replaces: null,
 });

@@ -20,12 +20,12 @@
 export const PREFIX = "kingtut:";
 
 /**
- * Version 1 of a game said that it had been left, and not when.
+ * Version 1 of a game said that it had been given up, and not when.
  * @param {any} game
  */
-const withTimes = ({ movedOn, ...game }) => ({
+const withTimes = (game) => ({
   ...game,
-  givenUpAt: movedOn && game.status !== "won" ? game.endedAt : null,
+  givenUpAt: game.movedOn && game.status !== "won" ? game.endedAt : null,
   endedOn: null,
   helpedAt: null,
   replaces: null,

@@ -112,7 +112,7 @@ export class Outbox extends EventTarget {
     // Another tab has forked this branch and taken in the server's, which the answer is not about.
     if (!beginsWith(now.log, sent.log)) return true;
     if (stored) {
-      const hasNews = now.givenUpAt !== sent.givenUpAt || now.helpedAt !== sent.helpedAt;
+      const hasNews = now.movedOn !== sent.movedOn || now.helpedAt !== sent.helpedAt;
       const caughtUp = beginsWith(stored.log, now.log);
       this.#records.put({
         ...now,

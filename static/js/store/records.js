@@ -19,7 +19,8 @@ import { KEYS } from "./keys.js";
  * @property {string | null} localDate The player's own date at the first move.
  * @property {string | null} endedOn The player's own date at the last one.
  * @property {string | null} parent
- * @property {string | null} givenUpAt When a move was first made in a game that replaced it.
+ * @property {boolean} movedOn It was given up, and has not been played since.
+ * @property {string | null} givenUpAt When it was first given up.
  * @property {string | null} helpedAt When help on its deal was first given, if this game tells of it.
  * @property {string | null} replaces The game that its first move will give up.
  * @property {boolean} paused
@@ -51,6 +52,7 @@ export const newRecord = (fields) => ({
   localDate: null,
   endedOn: null,
   parent: null,
+  movedOn: false,
   givenUpAt: null,
   helpedAt: null,
   replaces: null,
@@ -88,6 +90,7 @@ function merged(ours, served) {
     daily: proven.daily ?? ours.daily,
     unsent,
     elapsedMs: Math.max(ours.elapsedMs, served.elapsedMs),
+    movedOn: unsent ? newer.movedOn : served.movedOn,
     givenUpAt: unsent ? (ours.givenUpAt ?? served.givenUpAt) : served.givenUpAt,
     helpedAt: served.helpedAt ?? ours.helpedAt,
     random: ours.random,

@@ -14,6 +14,7 @@ export const fieldsOf = (record) => ({
   local_date: record.localDate ?? "",
   ended_on: record.endedOn ?? "",
   parent: record.parent ?? "",
+  moved_on: record.movedOn ? "1" : "",
   given_up_at: record.givenUpAt ?? "",
   helped_at: record.helpedAt ?? "",
 });

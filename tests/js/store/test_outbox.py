@@ -17,7 +17,7 @@ def test_quick_moves_go_as_one_whole_log(js):
 
 
 @pytest.mark.parametrize(
-    "change", [{"elapsedMs": 5}, {"givenUpAt": "2024-01-02"}, {"helpedAt": "2024-01-02"}]
+    "change", [{"elapsedMs": 5}, {"movedOn": True}, {"helpedAt": "2024-01-02"}]
 )
 def test_a_change_beside_the_log_is_sent_too(js, change):
     submit(js, game("g"))

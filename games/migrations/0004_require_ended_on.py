@@ -9,7 +9,13 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        migrations.RemoveField(model_name="game", name="moved_on"),
+        migrations.AlterField(
+            model_name="game",
+            name="moved_on",
+            field=models.BooleanField(
+                default=False, help_text="It was given up, and has not been played since."
+            ),
+        ),
         migrations.AlterField(
             model_name="game",
             name="ended_on",
