@@ -1,6 +1,7 @@
 """The daily's answers to what `games.dailies` asks."""
 
 from datetime import date, datetime
+from typing import Any
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
@@ -8,7 +9,7 @@ from django.template.loader import render_to_string
 from games import engine
 from games.dailies import Dailies
 from games.models import Deal, Game
-from stats.daily import entering, scheduling, secrecy, zones
+from stats.daily import counting, entering, scheduling, secrecy, zones
 from stats.daily.models import Daily
 from stats.daily.rankings import Rankings
 from stats.daily.streaks import streak_of
@@ -29,14 +30,14 @@ class SiteDailies(Dailies):
         if not daily:
             return None
         entry = daily.entries.filter(player=game.player_id, won=True).first()
-        context = {
-            "daily": daily,
-            "game": game,
-            "mine": Rankings(daily).standing(entry) if entry else None,
-            "in_time": entering.may_be_ranked(game, daily),
-            "on_the_day": game.local_date == daily.date,
-            "streak": streak_of(game.player, zones.today_for(request, now)),
-        }
+        context: dict[str, Any] = {"daily": daily, "game": game}
+        if entry:
+            context["mine"] = Rankings(daily).standing(entry)
+            context["streak"] = streak_of(game.player, zones.today_for(request, now))
+        else:
+            begun = counting.dates_begun(game.player, daily)
+            context["prospect"] = counting.prospect(daily.date, game.local_date, begun, now)
+            context["is_copy"] = entering.is_copy(game, daily)
         return render_to_string("stats/daily/panel.html", context)
 
     def why_withheld(self, rules: engine.Rules, deal: engine.Deal, now: datetime) -> str | None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 
-from games.dates import FIRST_ZONE, LAST_ZONE, newest_today
+from games.dates import newest_today, oldest_today
 
 DAY = timedelta(days=1)
 
@@ -23,13 +23,13 @@ def last_published(now: datetime) -> date:
     return newest_today(now) + HELD_AHEAD
 
 
-def opens_at(day: date) -> datetime:
-    return datetime.combine(day, time(), UTC) - FIRST_ZONE
+def oldest_open(now: datetime) -> date:
+    """The earliest date whose rankings can still change."""
+    return oldest_today(now) - GRACE
 
 
-def closes_at(day: date) -> datetime:
-    """The first moment at which a result is too late to be ranked."""
-    return datetime.combine(day + DAY, time(), UTC) - LAST_ZONE + GRACE
+def is_final(day: date, now: datetime) -> bool:
+    return day < oldest_open(now)
 
 
 def parse(text: str) -> date | None:

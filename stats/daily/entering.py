@@ -4,43 +4,47 @@ import uuid
 from collections.abc import Sequence
 from copy import copy
 from datetime import datetime
+from operator import attrgetter
 
 from django.db import IntegrityError, transaction
 
 from games.engine import Command, Move, Status, parse_log
 from games.engine.triangle import SLOTS
 from games.models import Game, Player
-from stats.daily import dates, pushes
+from stats.daily import counting, dates, pushes
 from stats.daily.models import Daily, Entry, Profile
 
 
-def may_be_ranked(game: Game, daily: Daily) -> bool:
-    """Whether a game was begun on the daily's own date, and reached the server in time."""
-    in_time = dates.opens_at(daily.date) <= game.received_at < dates.closes_at(daily.date)
-    return game.played and game.local_date == daily.date and in_time
+def merge_entries(kept: Player, gone: Player, now: datetime) -> None:
+    """Give `kept` one entry on each daily that either entered, from the games of both."""
+    inherited = {entry.daily: entry for entry in gone.entries.select_related("daily__deal")}
+    gone.entries.all().delete()
+    # A try of `gone`'s that did not count may do so now, beside one of `kept`'s.
+    still_open = Daily.objects.filter(entries__player=kept, date__gte=dates.oldest_open(now))
+    for daily in sorted({*inherited, *still_open}, key=attrgetter("date")):
+        update_entry(kept.pk, daily, now, inherited.get(daily))
+        pushes.announce(daily.date)
 
 
-def enter(game: Game) -> None:
-    """Take account of a game on a daily's deal. Call it in the transaction that saved the game."""
-    daily = Daily.objects.select_related("deal").filter(deal=game.deal_id).first()
-    # Even a game that cannot be ranked matters, since help in it may carry over to one that is.
-    if daily and game.received_at < dates.closes_at(daily.date):
-        _update_entry(game.player_id, daily)
+def is_copy(game: Game, daily: Daily) -> bool:
+    """Whether a game was imported from another player, who has the entry for it."""
+    tries = list(Game.objects.filter(player=game.player_id, deal=daily.deal_id))
+    return game.uuid in _imported_copies(game.player_id, tries, daily)
 
 
-def merge_entries(kept: Player, gone: Player) -> None:
-    """Give `kept` one entry on each daily that `gone` entered, from the games of both."""
-    for entry in Entry.objects.filter(player=gone).select_related("daily__deal"):
-        _update_entry(kept.pk, entry.daily, inherited=entry)
-        pushes.announce(entry.daily.date)
+def update_entry(
+    player_id: int, daily: Daily, now: datetime, inherited: Entry | None = None
+) -> None:
+    """Work out a player's entry afresh, and store it. Call it in a transaction.
 
-
-def _update_entry(player_id: int, daily: Daily, inherited: Entry | None = None) -> None:
-    """Work out a player's entry afresh, and store it. `inherited` is a merged player's entry."""
+    `inherited` was the entry of a player who has been merged or deleted.
+    """
     # The lock comes before the games are read, so that two saves at once see each other.
     current = Entry.objects.select_for_update().filter(player=player_id, daily=daily).first()
     stored = [entry for entry in (current, inherited) if entry]
-    entry = _best_entry(player_id, daily, stored)
+    # Final rankings take no more notice of games.
+    candidates = stored if dates.is_final(daily.date, now) else _candidates(player_id, daily)
+    entry = _best_entry(player_id, daily, candidates)
 
     if entry is None:
         # An import's first games may be ranked before the one that shows them to be copies.
@@ -59,21 +63,17 @@ def _update_entry(player_id: int, daily: Daily, inherited: Entry | None = None) 
         pushes.announce(daily.date)
     else:
         # Another request has just made the player's entry. Start again from that one.
-        _update_entry(player_id, daily, inherited)
+        update_entry(player_id, daily, now, inherited)
 
 
-def _best_entry(player_id: int, daily: Daily, stored: Sequence[Entry]) -> Entry | None:
+def _best_entry(player_id: int, daily: Daily, candidates: Sequence[Entry]) -> Entry | None:
     """An unsaved entry for the player's first win, or else their furthest game."""
-    candidates = _candidates(player_id, daily, stored)
     if not candidates:
         return None
     best = copy(min(candidates, key=_furthest_then_earliest))
     best.pk = None
     best.player_id = player_id
     best.daily = daily
-    # Help that was once counted stays, though the try that had it may since have been played on.
-    if any(entry.assisted for entry in stored if entry.game == best.game):
-        best.assisted = True
     return best
 
 
@@ -82,28 +82,26 @@ def _furthest_then_earliest(entry: Entry) -> tuple[int, datetime, datetime]:
     return -entry.cleared, entry.ended_at, entry.arrived_at
 
 
-def _candidates(player_id: int, daily: Daily, stored: Sequence[Entry]) -> list[Entry]:
+def _candidates(player_id: int, daily: Daily) -> list[Entry]:
     """An entry for each of the player's games that could be the ranked one."""
     tries = list(Game.objects.filter(player=player_id, deal=daily.deal_id).with_helped())
-    # A stored entry stands as it was if its game was played on after the rankings closed.
-    by_game = {entry.game: entry for entry in stored}
-    for game in tries:
-        if may_be_ranked(game, daily):
-            by_game[game.uuid] = _entry_for(game, daily)
-    own_player_ids = {player_id} | {entry.player_id for entry in stored}
-    copies = _imported_copies(tries, daily, own_player_ids)
-    return [entry for entry in by_game.values() if entry.game not in copies]
+    begun = {game.local_date for game in tries if game.played}
+    copies = _imported_copies(player_id, tries, daily)
+    return [
+        entry_for(game, daily, assisted=game.helped)
+        for game in tries
+        if game.played and counting.counts(daily.date, game.local_date, begun)
+        if game.uuid not in copies
+    ]
 
 
-def _imported_copies(
-    tries: Sequence[Game], daily: Daily, own_player_ids: set[int]
-) -> set[uuid.UUID]:
+def _imported_copies(player_id: int, tries: Sequence[Game], daily: Daily) -> set[uuid.UUID]:
     """The ids of the tries that came from the export of another player, who is ranked already.
 
     Strangers can share a game id, so a copy must also have the same log, and have arrived second.
     """
     ours = {game.uuid: game for game in tries}
-    their_entries = daily.entries.filter(game__in=ours).exclude(player__in=own_player_ids)
+    their_entries = daily.entries.filter(game__in=ours).exclude(player=player_id)
     theirs = Game.objects.filter(player__in=their_entries.values("player"), uuid__in=ours)
     return {
         game_id
@@ -112,11 +110,11 @@ def _imported_copies(
     }
 
 
-def _entry_for(game: Game, daily: Daily) -> Entry:
+def entry_for(game: Game, daily: Daily, *, assisted: bool) -> Entry:
     return Entry(
         game=game.uuid,
         won=game.status == Status.WON,
-        assisted=game.helped,
+        assisted=assisted,
         moves=game.moves,
         cleared=_most_cleared(game, daily),
         undos=game.undos,

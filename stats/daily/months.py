@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from calendar import Calendar, monthrange
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
@@ -16,6 +17,7 @@ from django.utils.dates import WEEKDAYS_ABBR
 from games.dates import newest_today
 from games.engine import Status
 from games.models import Game, Player
+from stats.daily.counting import counts
 from stats.daily.dates import DAY
 from stats.daily.models import Daily, Entry
 
@@ -23,7 +25,7 @@ from stats.daily.models import Daily, Entry
 class Kind(StrEnum):
     WON = "won"
     LATE = "late"
-    """Won in a game that was begun on another day."""
+    """Won, but only in a try that does not count."""
     TRIED = "tried"
 
 
@@ -34,6 +36,8 @@ class DayResult:
     kind: Kind
     moves: int
     cleared: int
+    elapsed_ms: int
+    assisted: bool
 
 
 @dataclass(frozen=True)
@@ -85,27 +89,30 @@ def results_between(player: Player | None, first: date, last: date) -> dict[date
     if not player:
         return {}
     deals = Daily.objects.between(first, last).values("deal")
-    games = Game.objects.filter(player=player, deal__in=deals, played=True)
+    games = Game.objects.filter(player=player, deal__in=deals, played=True).with_helped()
     entry = Entry.objects.filter(
         player=player, daily=OuterRef("deal__daily"), game=OuterRef("uuid")
     )
-    rows = games.values("status", "local_date", "moves", "ended_at").annotate(
+    rows = games.values("status", "local_date", "moves", "elapsed_ms", "ended_at").annotate(
+        assisted=F("helped"),
         day=F("deal__daily__date"),
         furthest=Greatest("cleared", Coalesce(Subquery(entry.values("cleared")), "cleared")),
     )
-    results: dict[date, DayResult] = {}
-    for row in sorted(rows, key=_best_first):
-        results.setdefault(row["day"], DayResult(_kind(row), row["moves"], row["furthest"]))
-    return results
+    by_day = defaultdict(list)
+    for row in rows:
+        by_day[row["day"]].append(row)
+    return {day: _best_of(day, tries) for day, tries in by_day.items()}
 
 
-def _best_first(row: Mapping[str, Any]) -> tuple[int, bool, datetime]:
-    """The furthest game, then one begun on the day, then the earliest."""
-    begun_on_another_day = row["local_date"] != row["day"]
-    return -row["furthest"], begun_on_another_day, row["ended_at"]
+def _best_of(day: date, tries: Sequence[Mapping[str, Any]]) -> DayResult:
+    """The furthest try, then one that counts, then the earliest."""
+    begun = {row["local_date"] for row in tries}
 
+    def counted(row: Mapping[str, Any]) -> bool:
+        return counts(day, row["local_date"], begun)
 
-def _kind(row: Mapping[str, Any]) -> Kind:
-    if row["status"] != Status.WON:
-        return Kind.TRIED
-    return Kind.WON if row["local_date"] == row["day"] else Kind.LATE
+    best = min(tries, key=lambda row: (-row["furthest"], not counted(row), row["ended_at"]))
+    kind = Kind.TRIED
+    if best["status"] == Status.WON:
+        kind = Kind.WON if counted(best) else Kind.LATE
+    return DayResult(kind, best["moves"], best["furthest"], best["elapsed_ms"], best["assisted"])

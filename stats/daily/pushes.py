@@ -8,7 +8,7 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
-from games.dates import newest_today, oldest_today
+from games.dates import newest_today
 from stats.daily import dates
 
 logger = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ def announce(day: date) -> None:
 
 def announce_open_days(now: datetime) -> None:
     """For a change that may show in any rankings that are still live, such as a new name."""
-    for day in dates.span(oldest_today(now) - dates.GRACE, newest_today(now)):
+    for day in dates.span(dates.oldest_open(now), newest_today(now)):
         announce(day)
 
 

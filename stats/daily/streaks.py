@@ -1,13 +1,13 @@
 """Runs of dailies won. They come from the games themselves, so a late one still counts."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import Exists, OuterRef
-
 from games.engine import Status
-from games.models import Game, Player
+from games.models import Player
+from stats.daily.counting import counts
 from stats.daily.dates import DAY
 from stats.daily.models import Daily
 
@@ -21,11 +21,18 @@ class Streak:
 def streak_of(player: Player | None, today: date) -> Streak:
     if not player:
         return Streak()
-    # Asked of each date, so that the cost does not grow with the player's casual games.
-    won = Game.objects.filter(
-        player=player, deal=OuterRef("deal"), local_date=OuterRef("date"), status=Status.WON
-    )
-    return streak_in(Daily.objects.filter(Exists(won)).values_list("date", flat=True), today)
+    # Asked of each daily's deal, so that the cost does not grow with the player's casual games.
+    games = player.games.filter(deal__in=Daily.objects.values("deal"), played=True)
+    tries = games.values_list("deal__daily__date", "local_date", "status").distinct()
+    begun = defaultdict(set)
+    for day, local_date, _status in tries:
+        begun[day].add(local_date)
+    days_won = {
+        day
+        for day, local_date, status in tries
+        if status == Status.WON and counts(day, local_date, begun[day])
+    }
+    return streak_in(days_won, today)
 
 
 def streak_in(days_won: Iterable[date], today: date) -> Streak:

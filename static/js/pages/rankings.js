@@ -3,7 +3,7 @@
 import { localDate, midnightIn } from "../dates.js";
 import { fetchComingDailies, onNewDay, reportOffset } from "../features/daily/days.js";
 import { Live, refreshFrom } from "../features/daily/live.js";
-import { entryOnPage, share } from "../features/daily/share.js";
+import { resultOnPage, share } from "../features/daily/share.js";
 import { outbox, records } from "../site/device.js";
 import { one, setText } from "../site/dom.js";
 import { pgettext } from "../words/gettext.js";
@@ -53,6 +53,6 @@ document.addEventListener("visibilitychange", () => {
 });
 
 one("#share").addEventListener("click", () => {
-  const entry = entryOnPage();
-  if (entry) share(entry, one("#shared"));
+  const result = resultOnPage();
+  if (result) share(result, one("#shared"));
 });

@@ -3,5 +3,6 @@
 from stats.daily.models.dailies import Daily, Seed
 from stats.daily.models.entries import Entry
 from stats.daily.models.profiles import Profile
+from stats.daily.models.vacancies import Vacancy
 
-__all__ = ["Daily", "Entry", "Profile", "Seed"]
+__all__ = ["Daily", "Entry", "Profile", "Seed", "Vacancy"]

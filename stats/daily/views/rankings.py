@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.models import Player
 from games.players.identity import visitor
-from stats.daily import dates, pushes, zones
+from stats.daily import counting, dates, pushes, zones
 from stats.daily.forms import ProfileForm
 from stats.daily.models import Daily, Profile, Seed
 from stats.daily.months import Month, month_of, result_on
@@ -38,7 +38,8 @@ def page(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
     context = _rankings_context(player, daily) | {
         "section": "daily",
         "today": today,
-        "closed": now >= dates.closes_at(daily.date),
+        "closed": dates.is_final(daily.date, now),
+        "prospect": counting.prospect(daily.date, today, counting.dates_begun(player, daily), now),
         "result": result_on(player, daily.date),
         "streak": streak_of(player, today),
         "month": _month(request, daily, today, now),

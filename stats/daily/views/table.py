@@ -9,9 +9,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games.dates import newest_today, oldest_today
+from games.models import Game
 from games.players.identity import visitor
-from games.table.views.play import show_deal
-from stats.daily import dates, scheduling, zones
+from games.table.views.play import game_id_in, show_deal
+from stats.daily import counting, dates, scheduling, zones
+from stats.daily.counting import Prospect
 from stats.daily.models import Daily
 from stats.daily.months import Kind, result_on
 from stats.daily.views.decorators import with_daily
@@ -20,13 +23,12 @@ from stats.daily.views.decorators import with_daily
 @require_safe
 @with_daily
 def page(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
-    if "game" not in request.GET:
-        if not dates.has_begun(daily.date, now):
-            return render(request, "stats/daily/early.html", {"daily": daily, "section": "daily"})
-        # Where a script has run, it says this itself, and knows of wins that are still unsent.
-        script_has_run = zones.COOKIE in request.COOKIES
-        if not script_has_run and _has_won(request, daily):
-            messages.info(request, _("You have already won this daily."))
+    if "game" not in request.GET and not dates.has_begun(daily.date, now):
+        return render(request, "stats/daily/early.html", {"daily": daily, "section": "daily"})
+    # Where a script has run, it says this itself, and knows of games that are still unsent.
+    script_has_run = zones.COOKIE in request.COOKIES
+    if not script_has_run and (words := _greeting(request, daily, now)):
+        messages.info(request, words)
     return show_deal(request, daily.deal.rule_set, daily.deal.layout)
 
 
@@ -45,13 +47,29 @@ def deals(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
 @require_safe
 @with_daily
 def result(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
-    """For a table that cannot know what was won on another device."""
-    best = result_on(visitor(request).player, daily.date)
-    if best is None:
-        return JsonResponse({"result": None, "moves": None})
-    return JsonResponse({"result": best.kind, "moves": best.moves})
+    """For a table that cannot know what was played on another device."""
+    player = visitor(request).player
+    best = result_on(player, daily.date)
+    begun = sorted(counting.dates_begun(player, daily))
+    return JsonResponse(
+        {"result": best and best.kind, "moves": best and best.moves, "begun": begun}
+    )
 
 
-def _has_won(request: HttpRequest, daily: Daily) -> bool:
-    best = result_on(visitor(request).player, daily.date)
-    return best is not None and best.kind is not Kind.TRIED
+def _greeting(request: HttpRequest, daily: Daily, now: datetime) -> str:
+    """A warning that the game will not be ranked, unless the address names one under way."""
+    player = visitor(request).player
+    named = game_id_in(request.GET, "game")
+    if named and Game.objects.of(player).filter(uuid=named, played=True).exists():
+        return ""
+    best = result_on(player, daily.date)
+    if best and best.kind is Kind.WON:
+        return _("You have already won this daily. A replay is not ranked.")
+    # A form cannot tell the player's date, so it is the daily's for as long as that could be.
+    today = min(max(daily.date, oldest_today(now)), newest_today(now))
+    return {
+        Prospect.RANKED: "",
+        Prospect.STREAK_ONLY: _("It is too late to be ranked. A win still counts for your streak."),
+        Prospect.EARLY: _("This day has not begun where you are, so it is not ranked."),
+        Prospect.MISSED: _("A past daily, so it is not ranked."),
+    }[counting.prospect(daily.date, today, counting.dates_begun(player, daily), now)]

@@ -67,7 +67,7 @@ def test_a_win_made_offline_reaches_the_page_that_sends_it(arrive):
 
 def test_a_won_daily_says_so_with_the_standing_a_tap_away(arrive):
     player = arrive().open("/daily/").hurry(the_long_way(LINE)).saved()
-    words = f"You won today’s daily in {len(the_long_way(LINE).split())} moves."
+    words = f"You won today’s daily in {PAR + 9} moves. A replay is not ranked."
     expect(player.page.locator("#next-deal")).to_contain_text("Next deal in")
     expect(player.open("/daily/").words).to_have_text(words)
     # As on a linked device, which has the player's key and none of the games.

@@ -18,7 +18,7 @@ def set_clock(player, day, at=time(12)):
 def test_the_players_own_date_picks_the_deal_and_ends_the_countdown(arrive):
     player = arrive(at=time(2), timezone_id="America/New_York")
     player.open("/daily/").expect(deal=line_on(TODAY - DAY).deal)
-    expect(player.page).to_have_url(re.compile(f"/daily/{TODAY - DAY}/$"))
+    expect(player.page).to_have_url(re.compile(rf"/daily/{TODAY - DAY}/\?game="))
     longest_day = datetime(2031, 11, 2, 0, 1, tzinfo=ZoneInfo("America/New_York"))
     player.page.goto("/healthz")
     player.context.clock.set_fixed_time(longest_day)
@@ -77,3 +77,26 @@ def test_another_days_daily_says_that_it_is_not_ranked(arrive):
     expect(player.words).to_have_text("A past daily, so it is not ranked.")
     player.hurry(line_on(TODAY - DAY).log).saved()
     expect(player.page.locator("#daily-standing")).to_contain_text("Not ranked")
+
+
+def test_a_daily_left_unplayed_over_midnight_warns_and_so_does_its_restart(arrive):
+    player = arrive(TODAY - DAY, time(23, 59)).open("/daily/")
+    player.context.set_offline(True)
+    set_clock(player, TODAY, time(0, 1))
+    expect(player.words).to_have_text("A past daily, so it is not ranked.")
+    player.play("draw")
+    expect(player.words).to_be_empty()
+    player.press("restart")
+    expect(player.words).to_have_text("A past daily, so it is not ranked.")
+
+
+def test_a_restart_after_midnight_counts_even_on_a_device_that_missed_the_day(arrive):
+    day = TODAY - DAY
+    player = arrive(day, time(23, 59)).open("/daily/").hurry("draw").saved()
+    player.page.goto("/healthz")
+    player.page.evaluate("localStorage.clear()")
+    set_clock(player, TODAY, time(0, 1))
+    player.open(f"/daily/{day}/?game=new").expect(log="")
+    expect(player.words).to_have_text("You played this daily on its day, so it still counts.")
+    player.hurry(line_on(day).log).saved()
+    expect(player.page.locator("#daily-standing")).to_contain_text(re.compile("1st of|First to"))

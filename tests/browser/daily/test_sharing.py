@@ -1,9 +1,10 @@
 import re
+from datetime import UTC, datetime, time
 
 from playwright.sync_api import expect
 
 from tests.stats.daily.planting import PAR, line_on, the_long_way
-from tests.stats.daily.site import TODAY
+from tests.stats.daily.site import DAY, TODAY
 
 LINE = line_on(TODAY)
 SHEET = "navigator.share = async (data) => { window.sent = data.text }"
@@ -51,3 +52,20 @@ def test_without_a_sheet_the_rankings_page_copies_the_entry(arrive, server):
     expect(press_share(player, "")).to_have_text("Copied, ready to paste.")
     copied = player.page.evaluate("navigator.clipboard.readText()")
     assert words(server, "cleared 4 of 28 cards, without help").match(copied)
+
+
+def test_a_win_that_is_not_the_entry_is_shared_as_each_page_shows_it(arrive, server):
+    player = arrive(TODAY - DAY).open(f"/daily/{TODAY}/").hurry(LINE.log).saved()
+    won = words(server, f"won in {PAR} moves (par), without help")
+    press_share(player, SHEET)
+    assert won.match(player.page.evaluate("sent"))
+
+    player.page.goto("/healthz")
+    player.context.clock.set_system_time(datetime.combine(TODAY, time(12), UTC))
+    player.open("/daily/").hurry("draw").saved()
+    player.page.goto(f"/daily/{TODAY}/rankings/")
+    player.page.wait_for_selector("#connection[data-state]")
+    expect(player.page.locator(".leaders [aria-current]")).to_contain_text("0 of 28")
+    expect(player.page.locator("#verdict")).to_contain_text(f"You won in {PAR} moves")
+    press_share(player, SHEET)
+    assert won.match(player.page.evaluate("sent"))

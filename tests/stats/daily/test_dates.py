@@ -10,4 +10,5 @@ def test_a_date_lasts_from_the_first_zone_to_the_last():
     begins, ends = datetime(2031, 5, 13, 10, tzinfo=UTC), datetime(2031, 5, 15, 12, tzinfo=UTC)
     assert [dates.has_begun(TODAY, at) for at in (begins - tick, begins)] == [False, True]
     assert [is_over(TODAY, at) for at in (ends - tick, ends)] == [False, True]
-    assert (dates.opens_at(TODAY), dates.closes_at(TODAY)) == (begins, ends + 4 * DAY)
+    closes = ends + 4 * DAY
+    assert [dates.is_final(TODAY, at) for at in (closes - tick, closes)] == [False, True]

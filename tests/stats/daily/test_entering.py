@@ -6,16 +6,16 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.players import merging
-from stats.daily import dates
 from stats.daily.models import Entry, Profile
 from tests.games.calls import GAME, save
-from tests.stats.daily.conftest import DAY, LINE, NOON, TODAY, words_in
+from tests.stats.daily.conftest import DAY, LINE, NOON, words_in
 from tests.stats.daily.planting import PAR, the_long_way
 from tests.support.lines import WIN
 
 pytestmark = pytest.mark.usefixtures("daily")
 SLOW = the_long_way(LINE)
 MINUTE, TICK = timedelta(minutes=1), timedelta(microseconds=1)
+OPENS, CLOSES = NOON - timedelta(hours=26), NOON + 5 * DAY
 
 
 def between(began, ended):
@@ -95,15 +95,8 @@ def test_a_hint_alone_is_not_an_entry(me):
     assert not Entry.objects.exists()
 
 
-@pytest.mark.parametrize("days", [-1, 1])
-def test_a_game_begun_on_another_date_is_not_ranked(me, days):
-    answer = me.play(local_date=str(TODAY + days * DAY))
-    assert "Not ranked, as this game was not begun on 14 May" in words_in(answer)
-    assert not Entry.objects.exists()
-
-
 def test_a_future_date_is_not_ranked_even_once_it_comes(me, clock):
-    clock.now = dates.opens_at(TODAY) - TICK
+    clock.now = OPENS - TICK
     me.play(LINE.first(6), game=GAME)
     clock.now = NOON
     me.play(game=GAME)
@@ -114,9 +107,9 @@ def test_a_future_date_is_not_ranked_even_once_it_comes(me, clock):
 @pytest.mark.parametrize(
     ("arrival", "ranked"),
     [
-        (dates.opens_at(TODAY), True),
-        (dates.closes_at(TODAY) - TICK, True),
-        (dates.closes_at(TODAY), False),
+        (OPENS, True),
+        (CLOSES - TICK, True),
+        (CLOSES, False),
     ],
 )
 def test_a_result_must_arrive_in_time(me, clock, arrival, ranked):
@@ -158,6 +151,31 @@ def test_help_after_the_win_in_an_older_game_does_not_count(me):
     me.play()
     me.play("draw hint", game=GAME)
     assert not me.entry.assisted
+
+
+@pytest.mark.parametrize("log", [LINE.first(6), LINE.log])
+def test_a_review_relabels_nothing(me, log):
+    me.play(log, game=GAME, **between(10, 5))
+    me.play(log, game=GAME, helped_at=NOON.isoformat(), **between(10, 5))
+    assert (me.player.help.count(), me.entry.assisted) == (1, False)
+
+
+@pytest.mark.parametrize(("days_later", "assisted"), [(0, True), (30, False)])
+def test_help_before_any_move_marks_the_entry_until_it_is_final(me, clock, days_later, assisted):
+    me.play(**between(10, 5))
+    clock.now += days_later * DAY
+    me.play("", helped_at=(NOON - 20 * MINUTE).isoformat())
+    assert me.entry.assisted == assisted
+
+
+def test_a_move_costs_the_daily_five_queries(me):
+    me.play("draw", game=GAME)
+    save(me, "draw", game=(casual := uuid.uuid4()))
+    with CaptureQueriesContext(connection) as plain:
+        save(me, "draw draw", game=casual)
+    with CaptureQueriesContext(connection) as on_the_daily:
+        me.play("draw draw", game=GAME)
+    assert len(on_the_daily) - len(plain) == 5
 
 
 def test_merged_players_have_one_entry_and_the_more_private_choice(me, visitor):

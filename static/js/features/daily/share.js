@@ -1,7 +1,7 @@
 /** A result in words that give no card away, and the ways of passing it on. */
 
 import { SLOTS } from "../../engine/triangle.js";
-import { element } from "../../site/dom.js";
+import { element, every } from "../../site/dom.js";
 import { gettext, LANGUAGE, ngettext } from "../../words/gettext.js";
 import { clock } from "../../words/table.js";
 
@@ -113,12 +113,20 @@ function wonOverPar({ moves, assisted }, values) {
 }
 
 /**
- * The player's ranked entry, where the server has put one on the page.
+ * The furthest of the player's results that the server has put on the page. The ranked entry comes
+ * last there, and wins a tie.
  * @returns {Result | null}
  */
-export function entryOnPage() {
-  const holder = document.querySelector("[data-entry]");
-  if (!(holder instanceof HTMLElement)) return null;
+export function resultOnPage() {
+  const results = every("[data-entry]").map(resultIn).reverse();
+  return results.sort((a, b) => b.cleared - a.cleared)[0] ?? null;
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @returns {Result}
+ */
+function resultIn(holder) {
   const { entry = "", moves, cleared, par, elapsed, assisted } = holder.dataset;
   return {
     date: entry,
