@@ -15,6 +15,7 @@ urlpatterns = [
     path("settings/", pages.settings, name="settings"),
     path("games/<uuid:game_id>/", saving.save, name="save"),
     path("games/<uuid:game_id>/press/", plain.press, name="press"),
+    path("games/last/<slug:rules>/", saving.last_game, name="last-game"),
     path("player/", saving.player, name="player"),
     path("deals.json", saving.deals, name="deals"),
 ]

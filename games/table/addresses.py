@@ -31,10 +31,16 @@ def at_deal(player: Player | None, rules: engine.Rules, deal: engine.Deal) -> Ta
 
 def under_rules(player: Player | None, rules: engine.Rules, wanted: str) -> Table:
     """The casual game in progress under these rules, else a new one of the `wanted` kind."""
-    last = _played(player).casual().filter(deal__rules=rules.name).first()
+    last = _last_casual(player, rules.name)
     if last and last.in_play:
         return _resuming(player, last)
     return _passing_over(player, last, dealing(player, rules, wanted))
+
+
+def last_under(player: Player | None, rules: str) -> Table | None:
+    """The casual game last played under these rules, however it stands."""
+    last = _last_casual(player, rules)
+    return _resuming(player, last) if last else None
 
 
 def last_played(player: Player | None, rules: engine.Rules, wanted: str, *, chosen: bool) -> Table:
@@ -72,6 +78,10 @@ def _passing_over(player: Player | None, last: Game | None, table: Table) -> Tab
     if not last or any(other.game == last for other in table.passed_over):
         return table
     return replace(table, passed_over=(*table.passed_over, _resuming(player, last)))
+
+
+def _last_casual(player: Player | None, rules: str) -> Game | None:
+    return _played(player).casual().filter(deal__rules=rules).first()
 
 
 def _played(player: Player | None) -> GameQuerySet:

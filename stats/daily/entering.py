@@ -32,6 +32,11 @@ def is_copy(game: Game, daily: Daily) -> bool:
     return game.uuid in _imported_copies(game.player_id, tries, daily)
 
 
+def same_game(ours: Game, theirs: Game) -> bool:
+    """Friends who follow one link share a game id, and may well make the same moves."""
+    return (ours.log, ours.started_at) == (theirs.log, theirs.started_at)
+
+
 def update_entry(
     player_id: int, daily: Daily, now: datetime, inherited: Entry | None = None
 ) -> None:
@@ -98,15 +103,15 @@ def _candidates(player_id: int, daily: Daily) -> list[Entry]:
 def _imported_copies(player_id: int, tries: Sequence[Game], daily: Daily) -> set[uuid.UUID]:
     """The ids of the tries that came from the export of another player, who is ranked already.
 
-    Strangers can share a game id, so a copy must also have the same log, and have arrived second.
+    Of two that are the same, the copy is the one that arrived second.
     """
     ours = {game.uuid: game for game in tries}
     their_entries = daily.entries.filter(game__in=ours).exclude(player=player_id)
     theirs = Game.objects.filter(player__in=their_entries.values("player"), uuid__in=ours)
     return {
-        game_id
-        for game_id, log, received_at in theirs.values_list("uuid", "log", "received_at")
-        if log == ours[game_id].log and received_at <= ours[game_id].received_at
+        game.uuid
+        for game in theirs
+        if same_game(game, ours[game.uuid]) and game.received_at <= ours[game.uuid].received_at
     }
 
 

@@ -58,7 +58,7 @@ def _namesakes(
 
 def _hand_over(entry: Entry, game: Game, namesakes: list[Game], now: datetime) -> bool:
     """Whether somebody had a copy of the game. The others may have tries that were passed over."""
-    heir = next((other for other in namesakes if other.log == game.log), None)
+    heir = next((other for other in namesakes if entering.same_game(other, game)), None)
     for other in namesakes:
         entering.update_entry(other.player_id, entry.daily, now, entry if other is heir else None)
     return heir is not None

@@ -19,6 +19,10 @@ RELEASES = sorted((Path(__file__).parents[1] / "releases").iterdir())
 KEPT_TABLES = ["games_player", "games_game", "stats_seed", "stats_entry", "stats_profile"]
 SITES_OWN = {"par", "daily"}
 """What an export says of a deal. Another site, or this one later, may know otherwise."""
+RECOUNTED = {
+    # A dead end that was reviewed and then retried: neither helped nor given up.
+    "32e15ecc-77d6-40aa-87e9-0b8f6beb722b": {"assisted": False, "moved_on": False},
+}
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
@@ -36,6 +40,8 @@ def missing_from(player, release):
     now = games_in(player.page.request.get("/stats/export.json").json())
     then = games_in(json.loads(read(release, "export.json")))
     assert then
+    for key in then.keys() & RECOUNTED.keys():
+        then[key] |= RECOUNTED[key]
     return [
         game
         for key, game in then.items()

@@ -18,6 +18,7 @@ from games.deals import pool
 from games.players.identity import visitor
 from games.saving import sync
 from games.saving.submissions import SubmissionError, read_submission
+from games.table import addresses
 from games.table.board import board_of
 from games.table.panels import panels_for
 from games.web.errors import error_text
@@ -42,6 +43,13 @@ def save(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
         "panels": panels_for(request, game),
     }
     return HttpResponse(render_to_string("games/saved.html", context))
+
+
+@require_safe
+def last_game(request: HttpRequest, rules: str) -> HttpResponse:
+    """For a table that changes its rules in place: another device may have a game under them."""
+    table = addresses.last_under(visitor(request).player, rules)
+    return JsonResponse({"game": table and table.record()})
 
 
 @require_http_methods(["GET", "POST"])

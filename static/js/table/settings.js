@@ -1,15 +1,18 @@
 /** The form in the Settings dialog. Each change applies at once, and none gives a game up. */
 
 import { rulesNamed } from "../engine/rules.js";
-import { underRules } from "../game/addresses.js";
+import { gameAt } from "../game/addresses.js";
 import { every, one, setText } from "../site/dom.js";
 import { preference, setPreferences } from "../site/preferences.js";
 import { gettext } from "../words/gettext.js";
 import { rulesTitle } from "../words/table.js";
 import { CHOOSING, chooseRulesOf, chosenRules } from "./choosing.js";
+import { say } from "./say.js";
 
 /** @import { Dealer } from "../game/dealer.js" */
 /** @import { Table } from "../game/table.js" */
+
+const PATIENCE_MS = 1000;
 
 export class SettingsForm {
   #table;
@@ -49,15 +52,28 @@ export class SettingsForm {
   /** @param {string} rules */
   async #turnTo(rules) {
     const found = rules === this.#found.rules && this.#table.device.records.get(this.#found.id);
-    const game = found || (await underRules(this.#dealer, rules));
-    // The player has not waited for the pool of deals.
+    const address = new URL(`/play/${rules}/`, location.href);
+    const game = found || (await gameAt(this.#dealer, address, await lastOnServer(rules)));
+    // The player has not waited for the network.
     if (rules !== chosenRules()) return;
     this.#table.open(game);
     const values = { rules: rulesTitle(rulesNamed(game.rules)) };
-    if (game.startedAt) report(gettext("Your game of %(rules)s is back.", values));
-    else report(gettext("This is a new game of %(rules)s.", values));
+    const words = game.startedAt
+      ? gettext("Your game of %(rules)s is back.", values)
+      : gettext("This is a new game of %(rules)s.", values);
+    report(words);
+    say(words);
   }
 }
+
+/**
+ * Another device may have a game in progress under these rules.
+ * @param {string} rules
+ */
+const lastOnServer = (rules) =>
+  fetch(`/games/last/${rules}/`, { signal: AbortSignal.timeout(PATIENCE_MS) })
+    .then(async (response) => (await response.json()).game)
+    .catch(() => null);
 
 /** @param {string} words */
 const report = (words) => setText(one("#settings-result"), words);

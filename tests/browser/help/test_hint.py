@@ -78,14 +78,14 @@ def test_without_the_worker_a_hint_claims_nothing(player):
 def test_the_indicator_follows_the_game_and_is_help_that_carries_over(player):
     indicator = player.open(DEAD_END.address).page.locator("#indicator")
     expect(indicator).to_be_hidden()
-    player.choose(indicator=True).expect(log="hint").hurry(DEAD_END.first(7))
+    player.choose(indicator=True).hurry(DEAD_END.first(7))
     expect(indicator).to_have_text("Still winnable")
     player.hurry(DEAD_END.moves[7:])
     expect(indicator).to_have_text("No win left")
     player.hurry("undo").expect(log=f"hint {DEAD_END.log} undo")
     expect(indicator).to_have_text("Still winnable")
-    player.choose(indicator=False).hurry("restart").expect(log="hint")
-    player.hurry("new").expect(log="")
+    player.choose(indicator=False).hurry("restart draw").expect(log="hint draw")
+    player.hurry("new").expect(log="").hurry("draw").expect(log="draw")
 
 
 def test_a_daily_has_no_indicator_and_asks_before_its_first_help(player):

@@ -52,7 +52,7 @@ def test_settings_change_and_last(commuter, cable):
     cable.cut()
     commuter.reload()
     for level in ("easy", "medium", "hard", "random"):
-        commuter.choose(deals=level)
+        commuter.choose(deals=level).hurry("new")
         expect(promise(commuter)).to_have_text(re.compile(level, re.IGNORECASE))
     commuter.choose(colour="malachite", game="pyramid").expect(rules="pyramid")
     commuter.open("/").expect(rules="pyramid")
@@ -91,7 +91,7 @@ def test_a_failing_connection_is_no_worse_than_none(commuter, cable):
     for fault, level in ((hang, "easy"), (stall_half_way, "medium"), (answer(502), "hard")):
         cable.spoil(fault)
         commuter.open(WIN.address).expect(log=WIN.first(2))
-        commuter.open("/play/pyramid/").choose(deals=level)
+        commuter.open("/play/pyramid/").choose(deals=level).hurry("new")
         expect(promise(commuter)).to_contain_text(level, ignore_case=True)
         cable.mend()
     # No visit after the first asked for a file that a page uses.

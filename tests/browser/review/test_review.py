@@ -40,16 +40,17 @@ def test_the_losing_move_is_found_stepped_around_and_tried_again(player):
     spoken = "Move 1 of 8: taking the king of diamonds. It can still be won."
     expect(slider).to_have_attribute("aria-valuetext", spoken)
     keyboard.press("Escape")
-    player.expect(log=f"{DEAD_END.log} hint", status="stuck")
+    player.expect(log=DEAD_END.log, status="stuck")
     assert marked(player, "data-hint") == marked(player, "data-mistake") == []
 
     keyboard.press("Enter")
     commentary(player).to_contain_text("Move 8 lost the game")
     button(player, "Try again from here").click()
-    player.hurry("6h+7c").saved().expect(log=f"hint {DEAD_END.first(7)} 6h+7c")
+    player.hurry("6h+7c").saved().expect(log=f"{DEAD_END.first(7)} hint 6h+7c")
     games = stored(player)
     assert games[player.data("game")]["parent"] == parent
-    assert games[parent]["log"] == f"{DEAD_END.log} hint"
+    assert games[parent]["log"] == DEAD_END.log
+    assert [game["assisted"] for game in exported(player)] == [False, True]
 
 
 def test_a_past_game_opens_by_its_link_and_its_solution_plays_offline(new_player):
@@ -61,7 +62,9 @@ def test_a_past_game_opens_by_its_link_and_its_solution_plays_offline(new_player
     player.open(f"{DEAD_END.address}?game={past}&review=1").expect(game=past)
     commentary(player).to_contain_text("Move 8 lost the game")
     [reviewed] = [each for each in exported(player.saved()) if each["id"] == past]
-    assert (reviewed["log"], reviewed["ended_at"]) == (f"{DEAD_END.log} hint", ended)
+    assert (reviewed["log"], reviewed["ended_at"]) == (DEAD_END.log, ended)
+    assert reviewed["helped_at"] > ended
+    assert not reviewed["assisted"]
 
     player.context.set_offline(True)
     stop_time(player)
@@ -87,7 +90,6 @@ def test_a_win_is_set_against_par_and_only_later_tries_count_as_helped(clocked_p
     moves = [move if move in ("draw", "recycle") else move.translate(swap) for move in WIN.moves]
     player.open(f"/play/king-tut/{cards}/").hurry(["draw"] * 8 + ["recycle", *moves]).saved()
     expect(player.page.locator("#outcome")).to_contain_text(f"Par is {FEWEST}")
-    before = stored(player)
 
     button(player, "Review").click()
     commentary(player).to_contain_text(f"You won in {len(moves) + 9} moves. Par is {FEWEST}")
@@ -96,5 +98,5 @@ def test_a_win_is_set_against_par_and_only_later_tries_count_as_helped(clocked_p
     commentary(player).to_contain_text(f"from the start, in {FEWEST} moves, the fewest possible.")
     button(player, "Back").click()
     button(player, "Done").click()
-    assert stored(player) == before
-    player.hurry("restart").expect(log="hint")
+    player.hurry("restart draw").saved()
+    assert [game["assisted"] for game in exported(player)] == [False, True]

@@ -25,7 +25,7 @@ def test_a_change_of_rules_starts_a_new_game_and_says_so(player):
 
 def test_the_table_says_which_kind_of_deal_it_is(player):
     corner = player.open("/").page.locator(".corner")
-    player.choose(deals="hard")
+    player.choose(deals="hard").hurry("new")
     expect(corner).to_contain_text("Winnable, hard")
     player.play("draw").choose(deals="random").expect(log="draw").control("new").click()
     expect(corner).to_contain_text("Random deal")
@@ -40,7 +40,8 @@ def test_a_deal_is_played_by_number_and_a_wrong_number_is_named(player):
     number.fill("31,000")
     number.press("Enter")
     player.expect(deal="31000")
-    assert player.page.url.endswith("/play/king-tut/31000/")
+    assert player.page.url.endswith(f"/play/king-tut/31000/?game={player.data('game')}")
+    expect(player.page.locator(".corner")).not_to_contain_text("Random")
 
 
 def test_the_link_is_copied_or_else_shown_and_never_falsely_claimed(player, server):

@@ -21,7 +21,7 @@ def test_a_first_visit_is_dealt_a_winnable_game_and_the_address_follows(player):
     expect(player.page.locator('[data-pile="pyramid"]:visible')).to_have_count(28)
     expect(player.page.locator('[data-pile="stock"]:visible')).to_have_count(0)
     expect(player.page.locator(".corner")).to_contain_text("Winnable, easy")
-    assert player.page.url.endswith(f"/play/king-tut/{player.data('deal')}/")
+    assert player.page.url.endswith(f"/king-tut/{player.data('deal')}/?game={player.data('game')}")
 
 
 def test_a_card_lifts_with_a_yellow_outline_and_goes_back(player):
@@ -91,7 +91,7 @@ def test_restart_and_new_game_act_at_once_and_keep_the_old_game(player):
         expect(player.board).not_to_have_attribute("data-deal", seen[-1])
         seen.append(player.data("deal"))
     assert len(set(seen)) == 4
-    assert player.page.url.endswith(f"/play/pyramid/{seen[-1]}/")
+    assert player.page.url.endswith(f"/play/pyramid/{seen[-1]}/?game={player.data('game')}")
     player.open(PYRAMID_WIN.address).expect(game=old, log="draw")
 
 

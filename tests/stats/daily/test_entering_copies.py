@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -43,6 +45,13 @@ def test_strangers_who_share_an_id_are_both_ranked(me, visitor):
     me.play(game=GAME)
     visitor().play(the_long_way(LINE), game=GAME)
     assert [moves for _, _, moves in me.rows()] == [PAR, PAR + 9]
+
+
+def test_so_are_friends_who_follow_one_link_and_make_the_same_moves(me, visitor, clock):
+    me.play(game=GAME)
+    clock.now += timedelta(minutes=5)
+    visitor().play(game=GAME)
+    assert [moves for _, _, moves in me.rows()] == [PAR, PAR]
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -59,7 +59,7 @@ def test_a_copy_of_a_later_try_is_not_entered(me, visitor, clock):
     other.play("draw")
     clock.now += DAY
     for each in (me, other):
-        each.play(local_date=NEXT_DAY, game=GAME)
+        each.play(local_date=NEXT_DAY, game=GAME, started_at=f"{TODAY}T00:00Z")
     migrate()
     assert Game.objects.filter(uuid=GAME).count() == 2
     assert (me.entry.moves, other.entry.won) == (PAR, False)
