@@ -98,5 +98,6 @@ def test_a_win_is_set_against_par_and_only_later_tries_count_as_helped(clocked_p
     commentary(player).to_contain_text(f"from the start, in {FEWEST} moves, the fewest possible.")
     button(player, "Back").click()
     button(player, "Done").click()
+    player.page.clock.resume()
     player.hurry("restart draw").saved()
     assert [game["assisted"] for game in exported(player)] == [False, True]

@@ -1,0 +1,107 @@
+"""No slip costs a game: with scripts, with scripts and no network, and with no scripts."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.offline.looking import installed
+from tests.browser.stats.pages import exported, link, shows
+from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN
+
+OPENING = WIN.first(2)
+
+
+@pytest.fixture(params=["online", "offline", "plain"])
+def careless(request, new_player, cable):
+    """Two moves into a game."""
+    if request.param == "offline":
+        player = installed(new_player(cable.url, service_workers="allow").open(WIN.address))
+        cable.cut()
+    else:
+        player = new_player(java_script_enabled=request.param == "online").open(WIN.address)
+    return player.play(OPENING).expect(log=OPENING)
+
+
+def tap(player, action):
+    """Presses a button that puts another game on the table."""
+    before = player.data("game")
+    player.control(action).click()
+    expect(player.board).not_to_have_attribute("data-game", before)
+
+
+def go_back(player):
+    player.page.go_back()
+    return player.ready()
+
+
+def given_up(player, cable):
+    """The logs of the games that the server counts as lost."""
+    cable.mend()
+    if player.scripted:
+        player.reload().saved()
+    return [game["log"] for game in exported(player) if game["given_up_at"]]
+
+
+def test_the_way_back_lasts_until_a_move_in_the_next_game(careless, cable):
+    game = careless.data("game")
+    for action in ("restart", "restart", "new", "new"):
+        tap(careless, action)
+    tap(careless.reload(), "back")
+    careless.expect(game=game, log=OPENING).play("draw")
+    tap(careless, "restart")
+    careless.play("draw").expect(log="draw")
+    expect(careless.control("back")).to_be_hidden()
+    assert given_up(careless, cable) == [f"{OPENING} draw"]
+
+
+def test_a_win_after_a_restart_stays_on_the_table(player):
+    tap(player.open(WIN.address).play(OPENING), "restart")
+    won = player.hurry(WIN.log).saved().data("game")
+    player.reload().expect(game=won, status="won")
+    player.page.goto("/stats/")
+    shows(player, played=2, won=1, streak=1)
+    go_back(player).expect(game=won, status="won")
+    player.open(WIN.address).expect(log="").page.goto("/stats/")
+    player.page.get_by_role("link", name="Play again").first.click()
+    player.ready().expect(deal=WIN.deal, log="")
+
+
+def test_a_dead_end_is_no_loss_and_has_its_way_back(player, cable):
+    game = player.open(DEAD_END.address).hurry(DEAD_END.log).expect(status="stuck").data("game")
+    tap(player, "new")
+    tap(player, "back")
+    player.expect(game=game, status="stuck")
+    assert given_up(player, cable) == []
+
+
+def test_each_rule_set_keeps_its_game(player, cable):
+    three = player.open(WIN.address).play(OPENING).data("game")
+    one = player.choose(draw="1").expect(rules="king-tut-draw-1").play("draw").data("game")
+    player.choose(draw="3").expect(game=three, log=OPENING)
+    player.choose(draw="1").expect(game=one, log="draw")
+    assert given_up(player, cable) == []
+
+
+def test_a_change_of_rules_finds_another_devices_game(player, new_player):
+    link(player.open(WIN.address).play(OPENING).saved(), laptop := new_player())
+    laptop.open(WIN.address)
+    game = player.open(PYRAMID_WIN.address).play("draw").saved().data("game")
+    laptop.choose(game="pyramid").expect(game=game, log="draw")
+
+
+def test_the_game_last_chosen_is_remembered_after_a_win(player):
+    player.open(PYRAMID_WIN.address).hurry(PYRAMID_WIN.log).saved()
+    for address in ("/", "/play/"):
+        player.open(address).expect(rules="pyramid", log="")
+
+
+def test_a_change_of_level_leaves_a_friends_deal_on_the_table(player):
+    player.open(WIN.address).choose(deals="hard").reload().expect(deal=WIN.deal)
+    tap(player, "new")
+    expect(player.page.locator(".corner")).to_contain_text("Winnable, hard")
+
+
+def test_a_pause_outlasts_a_visit_to_the_daily(careless):
+    game = careless.data("game")
+    careless.press("pause")
+    careless.open("/daily/").open("/play/").expect(game=game)
+    expect(careless.page.locator("#board .card:visible")).to_have_count(0)
