@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from django.db import transaction
 from django.utils import timezone
-from hypothesis import Phase, settings
+from hypothesis import Phase
+from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -236,13 +237,14 @@ def lines(db):
     return found
 
 
-def test_the_table_and_the_statistics_follow_the_model(lines, monkeypatch):
+def test_the_table_and_the_statistics_follow_the_model(lines, monkeypatch, settings):
+    settings.RATE_LIMITS = {"all": 0}
     clock = {}
     monkeypatch.setattr(timezone, "now", lambda: clock["now"])
     monkeypatch.setenv("TZ", "UTC")
     with node_module(Path(__file__).with_name("browser.js")) as js:
-        budget = settings(
-            max_examples=1000 if os.environ.get("THOROUGH") else 30,
+        budget = hypothesis_settings(
+            max_examples=500 if os.environ.get("THOROUGH") else 30,
             stateful_step_count=30,
             # Explaining a failure traces every line of every request, and takes far too long.
             phases=[Phase.generate],

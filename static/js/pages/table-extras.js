@@ -7,12 +7,15 @@ import { addHelp, HELP_STYLESHEETS } from "../features/help/index.js";
 import { addOffline } from "../features/offline/index.js";
 import { addReview, REVIEW_STYLESHEETS } from "../features/review/index.js";
 import { addStylesheet } from "../site/dom.js";
+import { loadPool } from "../site/pool.js";
 import { Solver } from "../solver/client.js";
 
 /** @import { Parts } from "../table/parts.js" */
 
 /** @param {Parts} parts */
 export async function addExtras(parts) {
+  // New game may be pressed when the network has gone.
+  loadPool();
   celebrateWins(parts.table);
   soundMoves(parts.table);
   addOffline(parts);

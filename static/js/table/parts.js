@@ -35,7 +35,7 @@ export function buildParts(dealer, first, url) {
   table.onChange(({ cause }) => {
     if (cause !== "open") return;
     chooseRulesOf(table);
-    lookUpDeal(table, dealer);
+    if (!table.record.level) lookUpDeal(table, dealer);
   });
 
   const selection = new Selection(table);
