@@ -47,18 +47,23 @@ def date_the_help(apps: Any, schema_editor: Any) -> None:
     alias = schema_editor.connection.alias
     games = apps.get_model("games", "Game").objects.using(alias)
     help_model = apps.get_model("games", "Help")
-    first: dict[tuple[int, int], Any] = {}
+    followed: dict[tuple[int, int], Any] = {}
+    looked_back: dict[tuple[int, int], Any] = {}
     only_looked_back = []
     rows = games.filter(hinted=True).values_list(
         "pk", "player", "deal", "log", "ended_at", "received_at"
     )
     for pk, player, deal, log, ended_at, received_at in rows.iterator():
         actions = log.split()
-        moved_after = set(actions[actions.index("hint") :]) != {"hint"}
-        at = ended_at if moved_after else received_at
-        first[player, deal] = min(at, first.get((player, deal), at))
-        if not moved_after:
+        if set(actions[actions.index("hint") :]) != {"hint"}:
+            followed[player, deal] = min(ended_at, followed.get((player, deal), ended_at))
+        else:
+            # A review could move `ended_at`, so only the last one is sure to be after them all.
+            looked_back[player, deal] = max(
+                ended_at, received_at, looked_back.get((player, deal), ended_at)
+            )
             only_looked_back.append(pk)
+    first = looked_back | {key: min(at, looked_back.get(key, at)) for key, at in followed.items()}
     help_model.objects.using(alias).bulk_create(
         (
             help_model(player_id=player, deal_id=deal, given_at=at)

@@ -151,7 +151,9 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
         new |= {"ended_at": sent.ended_at, "ended_on": sent.ended_on}
     if moved and not game.played:
         new |= {"started_at": sent.started_at, "local_date": sent.local_date}
-    new["moved_on"] = sent.moved_on or (game.moved_on and not moved)
+    # An old copy, such as an export's, may tell of a giving up that has been played past.
+    played_past = log != game.log and not grew and (sent.given_up_at or now) < game.ended_at
+    new["moved_on"] = (sent.moved_on and not played_past) or (game.moved_on and not moved)
     if sent.given_up_at:
         new["given_up_at"] = min(sent.given_up_at, game.given_up_at or sent.given_up_at)
     new["elapsed_ms"] = max(sent.elapsed_ms, game.elapsed_ms)

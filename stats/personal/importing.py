@@ -5,7 +5,7 @@ import io
 import json
 import re
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -21,16 +21,14 @@ from games.models import Player
 from games.players import limits
 from games.saving.submissions import SubmissionError, read_submission
 from games.saving.sync import Submission, store_or_fork
-from stats.daily.models import Profile
 from stats.personal import caching, profiles
+from stats.personal.old_exports import Fields, Summary, recounted
 from stats.words import number
 
 VERSION = 1
 REQUIRED = ("id", "rules", "deal", "log")
 DELIMITERS = ",;\t|"
 LAST_HEADER_LINE = 20
-
-Fields = Mapping[str, Any]
 
 
 class DamagedFileError(ValueError):
@@ -49,7 +47,8 @@ class ImportCounts:
 @dataclass(frozen=True)
 class Export:
     games: list[Fields]
-    profile: Profile
+    nickname: object
+    off_board: object
 
 
 def read_export(data: bytes, now: datetime) -> Export:
@@ -62,14 +61,11 @@ def read_export(data: bytes, now: datetime) -> Export:
         games = _checked(_csv_games(text), now)
         head = dict(games[0]) if games else {}
         head["nickname"] = profiles.from_cell(head.get("nickname", ""))
-    try:
-        return Export(_with_times(games, now), profiles.read(head))
-    except SubmissionError as error:
-        raise DamagedFileError(str(error)) from None
+    return Export(games, head.get("nickname"), head.get("off_board"))
 
 
 def _checked(found: Iterator[tuple[str, Fields]], now: datetime) -> list[Fields]:
-    games: list[Fields] = []
+    games: list[tuple[Fields, Summary]] = []
     for place, fields in found:
         if len(games) == limits.MAX_IMPORT_GAMES:
             message = ngettext(
@@ -80,28 +76,10 @@ def _checked(found: Iterator[tuple[str, Fields]], now: datetime) -> list[Fields]
             raise DamagedFileError(message % {"count": number(len(games))})
         try:
             # The replay is dropped and done again later: a file's worth would fill the memory.
-            _submission(fields, now)
+            games.append((fields, Summary.of(_submission(fields, now))))
         except SubmissionError as error:
             raise _error_at(place, str(error)) from None
-        games.append(fields)
-    return games
-
-
-def _with_times(games: list[Fields], now: datetime) -> list[Fields]:
-    """Release 1.0 wrote no time for giving up or for help, and its two marks meant more."""
-    retried = {str(fields.get("parent")) for fields in games}
-
-    def corrected(fields: Fields) -> Fields:
-        changes: dict[str, Any] = {}
-        if fields["id"] in retried:
-            # It was left for a retry of itself, which gives up nothing.
-            changes["moved_on"] = False
-        if str(fields["log"]).endswith("hint"):
-            # That may be a review, long after its last move. It must not mark the tries between.
-            changes["helped_at"] = now
-        return {**fields, **changes}
-
-    return [fields if "given_up_at" in fields else corrected(fields) for fields in games]
+    return recounted(games, now)
 
 
 def merge_games(player: Player, games: list[Fields], now: datetime) -> ImportCounts:

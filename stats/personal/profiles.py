@@ -1,13 +1,9 @@
 """How the nickname, and the choice to stay off the board, travel in an export."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from django.utils.translation import gettext as _
 
 from games.models import Player
 from games.saving.forms import FlagField
-from games.saving.submissions import SubmissionError
 from stats.daily.forms import ProfileForm
 from stats.daily.models import Profile
 
@@ -21,31 +17,27 @@ def from_cell(cell: str) -> str:
     return cell.removeprefix("'")
 
 
-def read(fields: Mapping[str, Any]) -> Profile:
-    """A profile that is nobody's yet. Raises `SubmissionError`."""
-    nickname = fields.get("nickname") or ""
-    if not isinstance(nickname, str):
-        raise SubmissionError(_("The field %(field)s must be text") % {"field": "nickname"})
-    off_board = FlagField().to_python(fields.get("off_board"))
-    form = ProfileForm({"nickname": nickname, "off_board": off_board})
-    if not form.is_valid():
-        raise SubmissionError(str(form.errors["nickname"][0]).removesuffix("."))
-    return Profile(**form.cleaned_data)
+def adopt(player: Player, nickname: object, off_board: object) -> list[str]:
+    """Merge a file's two values as linking does, and say in sentences what came of it.
 
-
-def adopt(player: Player, theirs: Profile) -> list[str]:
-    """Merge as linking does, and say in sentences what came of it."""
+    A nickname that is refused does not hold up the games.
+    """
     ours = Profile.of(player)
+    before = ours.nickname, ours.off_board
+    form = ProfileForm({"nickname": nickname if isinstance(nickname, str) else ""})
     said = []
-    if theirs.nickname and not ours.nickname:
-        ours.nickname = theirs.nickname
-        said.append(_("Your nickname is now %(name)s.") % {"name": ours.nickname})
-    elif theirs.nickname not in ("", ours.nickname):
+    if not form.is_valid():
+        message = _("The file’s nickname was left out. %(reason)s")
+        said.append(message % {"reason": form.errors["nickname"][0]})
+    elif (theirs := form.cleaned_data["nickname"]) and not ours.nickname:
+        ours.nickname = theirs
+        said.append(_("Your nickname is now %(name)s.") % {"name": theirs})
+    elif theirs not in ("", ours.nickname):
         message = _("Your nickname stays %(name)s, though the file has %(other)s.")
-        said.append(message % {"name": ours.nickname, "other": theirs.nickname})
-    if theirs.off_board and not ours.off_board:
+        said.append(message % {"name": ours.nickname, "other": theirs})
+    if FlagField().to_python(off_board) and not ours.off_board:
         ours.off_board = True
         said.append(_("You are off the daily’s board, as you were before."))
-    if said:
+    if (ours.nickname, ours.off_board) != before:
         ours.save()
     return said

@@ -86,6 +86,12 @@ def test_a_review_marks_only_what_was_played_after_it(stored):
     assert Help.objects.get().given_at == NOON + 2 * HOUR
 
 
+def test_one_review_does_not_mark_a_game_that_a_later_review_redated(stored):
+    stored(2, "draw hint")
+    stored(3, "draw draw hint")
+    assert [game.helped for game in migrate()] == [False, False]
+
+
 def test_a_hint_that_was_followed_stays_help(stored):
     stored(0)
     stored(1, "draw hint draw")

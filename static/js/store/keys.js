@@ -11,27 +11,34 @@
  * @typedef {object} KeyFields
  * @property {string} name One that ends in a colon is followed by a game's id or a rule set.
  * @property {number} version A value that states none is version 1.
- * @property {((value: any) => any)[]} upgrades The first makes a version 2 of a version 1.
+ * @property {Upgrade[]} upgrades The first makes a version 2 of a version 1.
  * @property {boolean} survivesErasure
  */
 
+/** @typedef {(value: any, read: (key: Key) => any) => any} Upgrade */
 /** @typedef {KeyFields & ({format: "json"} | {format: "text", version: 1})} Key */
 
 export const PREFIX = "kingtut:";
 
 /**
- * Version 1 of a game said that it had been given up, and not when.
- * @param {any} game
+ * Version 1 marked a game as soon as it was left, and kept the mark if the player came back. The
+ * server has recounted the games that it had. Of the rest, the one on the table is not given up.
+ * @type {Upgrade}
  */
-const withTimes = (game) => ({
-  ...game,
-  givenUpAt: game.movedOn && game.status !== "won" ? game.endedAt : null,
-  endedOn: null,
-  helpedAt: null,
-  replaces: null,
-  paused: false,
-  random: false,
-});
+function withTimes(game, read) {
+  const left = Boolean(game.movedOn && game.unsent) && game.status !== "won";
+  const movedOn = left && read(KEYS.table)?.id !== game.id;
+  return {
+    ...game,
+    movedOn,
+    givenUpAt: movedOn ? game.endedAt : null,
+    endedOn: null,
+    helpedAt: null,
+    replaces: null,
+    paused: false,
+    random: false,
+  };
+}
 
 /** @satisfies {Record<string, Key>} */
 export const KEYS = {
@@ -77,13 +84,14 @@ export const keyNamed = (name) =>
 /**
  * @param {Key} key
  * @param {any} stored
+ * @param {(key: Key) => any} read Reads another key.
  * @returns {any} The value in today's version, or null where a later release wrote it.
  */
-export function upgraded(key, stored) {
+export function upgraded(key, stored, read) {
   const version = stored.version ?? 1;
   if (version === key.version) return stored;
   if (!(version >= 1 && version < key.version)) return null;
   let value = stored;
-  for (const upgrade of key.upgrades.slice(version - 1)) value = upgrade(value);
+  for (const upgrade of key.upgrades.slice(version - 1)) value = upgrade(value, read);
   return { ...value, version: key.version };
 }

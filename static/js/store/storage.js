@@ -26,7 +26,7 @@ export class SafeStorage {
    */
   read(key, which = "") {
     const stored = this.#stored(key, nameOf(key, which));
-    return stored === null ? null : upgraded(key, stored);
+    return stored === null ? null : upgraded(key, stored, (other) => this.read(other));
   }
 
   /**

@@ -79,7 +79,7 @@ def import_file(request: HttpRequest) -> HttpResponse:
         export = read_export(form.cleaned_data["file"].read(), now)
         player = visitor(request).enrol()
         # First, so that no result of someone who stays off the board is ever shown on it.
-        about_profile = profiles.adopt(player, export.profile)
+        about_profile = profiles.adopt(player, export.nickname, export.off_board)
         counts = merge_games(player, export.games, now)
     except DamagedFileError as error:
         return _import_page(request, str(error), 400)

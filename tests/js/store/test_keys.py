@@ -28,6 +28,14 @@ def test_a_game_that_release_1_left_unsent_is_upgraded_and_sent(js, status, left
     assert held(js)["g"]["version"] == 2
 
 
+@pytest.mark.parametrize(("unsent", "on_table"), [(True, "g"), (False, "another")])
+def test_release_1s_mark_is_dropped_where_it_may_be_no_loss(js, unsent, on_table):
+    old = game("g", version=1, status="playing", movedOn=True, endedAt=ENDED, unsent=unsent)
+    js("scribble", "a", "kingtut:game:g", json.dumps(old))
+    js("scribble", "a", "kingtut:table", json.dumps({"id": on_table}))
+    assert (held(js)["g"]["movedOn"], held(js)["g"]["givenUpAt"]) == (False, None)
+
+
 def test_an_erasure_keeps_only_what_says_nothing_of_the_player(js):
     for key in js("keys").values():
         name = key["name"] + ("x" if key["name"].endswith(":") else "")

@@ -63,8 +63,6 @@ DAMAGE = {
     "Game 2: Action 2 (Kh)": file_of(GOOD, GOOD | {"log": "Kh Kh"}),
     "Game 2: “golf” is not a rule set": file_of(GOOD, GOOD | {"rules": "golf"}),
     "Game 2: The field ended_at must be": file_of(GOOD, GOOD | {"ended_at": "noon"}),
-    "The field nickname must be text": file_of(GOOD, nickname=["Ay"]),
-    "A nickname has at most": file_of(GOOD, nickname="y" * 25),
     "neither JSON nor CSV": b"\x89PNG\r\n\x1a\n\x00\xff",
     "Line 3: It has 2 columns": f"id,rules,deal,log\n{','.join(GOOD.values())}\n{GOOD['id']},ki",
     "The CSV is damaged at line 2": 'id,rules,deal,log\n"open',
@@ -117,7 +115,8 @@ def test_a_file_over_a_limit_is_refused(monkeypatch, limit, value, fault):
     ids=["json", "csv"],
 )
 def test_a_file_with_accents_is_read_in_each_encoding(text, encoding):
-    assert read_export(text.encode(encoding), timezone.now()).games == [GOOD]
+    [read] = read_export(text.encode(encoding), timezone.now()).games
+    assert read.items() >= GOOD.items()
 
 
 @pytest.mark.parametrize(
@@ -152,12 +151,48 @@ def test_an_import_replaces_no_nickname_and_puts_nobody_back_on_the_board(phone)
     assert Profile.objects.values_list("nickname", "off_board").get() == ("Ay", True)
 
 
-def test_a_file_of_release_1_is_counted_by_the_meanings_of_today(phone):
-    def game(number, log, **fields):
-        moment = f"2024-01-01T0{number}:00:00Z"
-        times = {"started_at": moment, "ended_at": moment}
-        return GOOD | {"id": str(uuid.UUID(int=number)), "log": log} | times | fields
+def test_a_nickname_that_is_refused_holds_up_no_game(phone):
+    said = phone.upload(file_of(GOOD, nickname="y" * 25, off_board=True), follow=True).text
+    assert "1 game added. The file’s nickname was left out. A nickname has at most" in said
+    assert Profile.objects.values_list("nickname", "off_board").get() == ("", True)
 
+
+def test_an_old_export_does_not_take_a_resumed_game_off_the_table(phone):
+    resumed = phone.lose(WIN, log="draw")
+    file = phone.get("/stats/export.json").content
+    phone.play(WIN, resumed, log="draw draw")
+    phone.upload(file)
+    assert str(phone.get("/").context["table"].id) == resumed
+
+
+def game(number, log, **fields):
+    """As release 1.0 exported it."""
+    moment = f"2024-01-01T0{number}:00:00Z"
+    times = {"started_at": moment, "ended_at": moment}
+    return GOOD | {"id": str(uuid.UUID(int=number)), "log": log} | times | fields
+
+
+@pytest.mark.parametrize(
+    ("left", "then", "lost"),
+    [
+        ({}, game(3, "draw"), True),
+        ({}, game(1, "draw"), False),
+        ({}, game(3, "hint"), False),
+        ({}, game(3, "draw", rules="pyramid"), False),
+        ({"daily": "2024-01-01"}, game(3, "draw", rules="pyramid"), True),
+    ],
+)
+def test_a_game_that_release_1_left_is_lost_if_one_in_its_place_was_played(phone, left, then, lost):
+    phone.upload(file_of(game(2, "draw", moved_on=True, **left), then))
+    assert bool(phone.games()[0]["given_up_at"]) == lost
+
+
+def test_a_hint_that_was_followed_in_release_1_marks_the_next_try(phone):
+    phone.upload(file_of(game(1, "draw hint draw hint"), game(2, WIN.log)))
+    assert [each["assisted"] for each in phone.games()] == [True, True]
+
+
+def test_a_file_of_release_1_is_counted_by_the_meanings_of_today(phone):
     reviewed_later = game(1, "draw hint", moved_on=True)
     retried = game(2, "draw", moved_on=True)
     phone.upload(file_of(reviewed_later, retried, game(3, WIN.log, parent=retried["id"])))
