@@ -16,6 +16,7 @@ class Game:
     played: bool = False
     won: bool = False
     given_up: bool = False
+    helped: bool = False
 
 
 class Model:
@@ -32,14 +33,18 @@ class Model:
             old.given_up = True
             self.first_results.setdefault(old.family, "L")
         game.log, game.played, game.won, game.given_up = log, True, wins, False
+        game.helped = (game.rules, game.deal) in self.helped_deals
         self.played = [*(other for other in self.played if other is not game), game]
         if wins:
             self.first_results.setdefault(game.family, "W")
-            self.wins.setdefault(game.family, (game.rules, game.deal) in self.helped_deals)
+            self.wins.setdefault(game.family, game.helped)
 
     def in_progress(self, belongs):
         last = next((game for game in reversed(self.played) if belongs(game)), None)
         return None if not last or last.won or last.given_up else last
+
+    def finished_after_unaided_play(self):
+        return {game.family for game in self.played if not game.helped} & self.first_results.keys()
 
     def counts(self):
         runs = "".join(self.first_results.values()).split("L")

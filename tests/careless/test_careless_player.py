@@ -1,6 +1,7 @@
 """A careless person plays on three devices. The site must show and count what the model does."""
 
 import os
+from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -33,6 +34,7 @@ START = datetime(2031, 5, 14, 12, tzinfo=UTC)
 DAYS = [START.date() + timedelta(days=count) for count in range(4)]
 RULES = ["king-tut", "king-tut-draw-1"]
 picks = st.integers(0, 7)
+moves_next = st.sampled_from([0, 1, 99])
 
 
 def moves_in(log):
@@ -46,7 +48,7 @@ class CarelessPlayer(RuleBasedStateMachine):
         self.savepoint = transaction.savepoint()
         self.model = Model()
         self.devices = [Scripted(js, "phone"), Scripted(js, "laptop"), Plain()]
-        self.used, self.visited = set(), []
+        self.used, self.visited = set(), defaultdict(dict)
         dailies = {str(day): {"deal": line_on(day).deal} for day in DAYS}
         js("reset", pool.feed(), dailies)
         self.set_clock(START)
@@ -71,7 +73,7 @@ class CarelessPlayer(RuleBasedStateMachine):
         assert (shown.id, moves_in(shown.log)) == (game.id, moves_in(game.log))
         assert shown.way_back == (old.id if old and not old.won else None)
         self.game = game
-        self.visited.append((self.device, self.device.address, game))
+        self.visited[self.device][game] = self.device.address
 
     def expect_new(self, replaces=None, retried=None):
         shown = self.device.shown()
@@ -113,14 +115,17 @@ class CarelessPlayer(RuleBasedStateMachine):
         self.model.move(self.game, " ".join(done + moves), wins=done + moves == line)
         self.expect(self.game)
 
-    @rule(button=st.sampled_from(["new", "restart"]), count=st.sampled_from([0, 0, 1, 99]))
+    @rule(button=st.sampled_from(["new", "restart"]), count=moves_next)
     def replace_the_game(self, button, count):
         old = self.game
         self.device.press(button)
         self.expect_new(replaces=old if old.played else old.replaces or old.retried)
         assert self.game.rules == (self.device.rules if button == "new" else old.rules)
         assert button == "new" or self.game.deal == old.deal
-        if count:
+        self.play_on(count)
+
+    def play_on(self, count):
+        if count and not self.game.won:
             self.time_passes()
             self.play(count)
 
@@ -169,14 +174,15 @@ class CarelessPlayer(RuleBasedStateMachine):
         self.device.open(self.device.address)
         self.expect(self.game)
 
-    @rule(which=picks)
-    def go_back_to_a_page(self, which):
+    @rule(which=picks, count=moves_next)
+    def go_back_to_a_page(self, which, count):
         """Like Resume in the history, for a game that has been played."""
-        pages = [page for page in self.visited if page[0] is self.device and page[2].played]
+        pages = [page for page in self.visited[self.device].items() if page[0].played]
         if pages:
-            _, address, game = pages[-1 - which % len(pages)]
+            game, address = pages[which % len(pages)]
             self.device.open(address)
             self.expect(game)
+            self.play_on(count)
 
     @rule(which=st.integers(1, 2))
     def pick_up_another_device(self, which):
@@ -214,8 +220,8 @@ class CarelessPlayer(RuleBasedStateMachine):
         ]
         assert sum(deal["games"] for deal in fared) == counts["played"]
         assert sum(deal["won"] for deal in fared) == counts["unaided_wins"]
-        if not self.model.helped_deals:
-            assert sum(deal["decided"] for deal in fared) == counts["finished"]
+        decided = self.model.finished_after_unaided_play()
+        assert sum(deal["decided"] for deal in fared) == len(decided)
 
 
 @pytest.fixture
@@ -244,7 +250,7 @@ def test_the_table_and_the_statistics_follow_the_model(lines, monkeypatch, setti
     monkeypatch.setenv("TZ", "UTC")
     with node_module(Path(__file__).with_name("browser.js")) as js:
         budget = hypothesis_settings(
-            max_examples=500 if os.environ.get("THOROUGH") else 30,
+            max_examples=500 if os.environ.get("THOROUGH") else 50,
             stateful_step_count=30,
             # Explaining a failure traces every line of every request, and takes far too long.
             phases=[Phase.generate],

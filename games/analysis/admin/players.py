@@ -39,8 +39,8 @@ def on_deal(deal: Deal) -> dict[str, Any]:
     rows = _rows(Game.objects.filter(deal=deal))
     wins = [row for row in rows if row.status == Status.WON]
     unaided_wins = [row for row in wins if not row.helped]
-    unaided = _share_won(_families(row for row in rows if not row.helped))
     families = _families(rows)
+    unaided = _share_won(_tried_unaided(families))
     losses = [family for family in families if outcome_of(family) is Outcome.LOST]
     cleared = [max(row.cleared for row in family) for family in losses]
     return {
@@ -64,9 +64,8 @@ def by_level(rules: str) -> dict[str, tuple[float, Share]]:
         deal__careless__isnull=False,
     )
     decided: dict[str, list[list[Row]]] = defaultdict(list)
-    for family in _families(row for row in _rows(games) if not row.helped):
-        if outcome_of(family) is not Outcome.OPEN:
-            decided[family[0].level].append(family)
+    for family in _tried_unaided(_families(_rows(games))):
+        decided[family[0].level].append(family)
     return {
         level: (fmean(family[0].careless for family in families), _share_won(families))
         for level, families in decided.items()
@@ -92,7 +91,14 @@ def _families(rows: Iterable[Row]) -> list[list[Row]]:
     return list(families.values())
 
 
+def _tried_unaided(families: list[list[Row]]) -> list[list[Row]]:
+    """The finished families that have a game without help, whatever came after it."""
+    finished = (family for family in families if outcome_of(family) is not Outcome.OPEN)
+    return [family for family in finished if not all(row.helped for row in family)]
+
+
 def _share_won(families: list[list[Row]]) -> Share:
-    outcomes = [outcome_of(family) for family in families]
-    wins = outcomes.count(Outcome.WON)
-    return Share(wins, wins + outcomes.count(Outcome.LOST))
+    wins = (
+        any(row.status == Status.WON and not row.helped for row in family) for family in families
+    )
+    return Share(sum(wins), len(families))

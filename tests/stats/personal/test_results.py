@@ -86,6 +86,15 @@ def test_reviewing_a_loss_leaves_it_unaided_for_the_player_and_the_admin(phone, 
     assert (fared["won"], fared["decided"]) == (1, 2)
 
 
+@pytest.mark.parametrize("retry", [{"log": "hint draw", "moved_on": 1}, {"log": f"hint {WIN.log}"}])
+def test_so_does_retrying_it_with_help(phone, laptop, admin_client, retry):
+    laptop.win()
+    phone.play(WIN, parent=phone.play(WIN, log="draw"), **retry)
+    deal = Deal.objects.get(rules=WIN.rules, code=WIN.deal)
+    fared = admin_client.get(f"/admin/games/deal/{deal.pk}/change/").context["fared"]
+    assert (fared["won"], fared["decided"]) == (1, 2)
+
+
 @pytest.mark.parametrize("way", ["link", "json", "csv"])
 def test_help_before_any_move_marks_a_later_win_on_another_device(phone, laptop, way):
     laptop.win()
