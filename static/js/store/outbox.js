@@ -26,6 +26,13 @@ const LASTING_FAILURES = 3;
 const lasts = ({ status, retryAfterMs = 0 }, failures) =>
   status !== 0 && (failures >= LASTING_FAILURES || retryAfterMs > LONGEST_WAIT_MS);
 
+/**
+ * The server cuts a fast clock's times back to their arrival, so games go in the order of events.
+ * @param {GameRecord} game
+ */
+const lastNews = ({ endedAt, givenUpAt, helpedAt }) =>
+  Math.max(...[endedAt, givenUpAt, helpedAt].map((time) => Date.parse(time ?? "") || 0));
+
 /** Fires `change` when an attempt ends. */
 export class Outbox extends EventTarget {
   #records;
@@ -92,7 +99,8 @@ export class Outbox extends EventTarget {
   /** @param {Set<string>} failed */
   #next(failed) {
     const waiting = this.#records.waiting().filter(({ id }) => !failed.has(id));
-    return waiting.sort((a, b) => this.#failuresOf(a) - this.#failuresOf(b)).at(0);
+    waiting.sort((a, b) => this.#failuresOf(a) - this.#failuresOf(b) || lastNews(a) - lastNews(b));
+    return waiting.at(0);
   }
 
   /** @param {GameRecord} record */

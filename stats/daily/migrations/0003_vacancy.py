@@ -8,6 +8,11 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AlterField(
+            model_name="entry",
+            name="assisted",
+            field=models.BooleanField(help_text="A move of the game came after help on its deal."),
+        ),
         migrations.CreateModel(
             name="Vacancy",
             fields=[

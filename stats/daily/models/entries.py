@@ -42,7 +42,7 @@ class Entry(models.Model):
     game = models.UUIDField()
 
     won = models.BooleanField()
-    assisted = models.BooleanField(help_text="Help was given, in this game or an earlier try.")
+    assisted = models.BooleanField(help_text="A move of the game came after help on its deal.")
     moves = models.PositiveIntegerField()
     cleared = models.PositiveSmallIntegerField(help_text="At the furthest point of the game.")
     undos = models.PositiveIntegerField()

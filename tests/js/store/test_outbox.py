@@ -141,3 +141,15 @@ def test_a_long_wait_is_an_obstacle_at_once(js):
     submit(js, game("g"))
     reply(js, 429, TEXT | {"Retry-After": "600"})
     assert js("obstacle", "a1")["message"] == "Because"
+
+
+def test_games_are_sent_in_the_order_of_events_so_that_a_fast_clock_keeps_it(js):
+    waiting = [
+        game("won", endedAt="2024-01-01T02:00:00Z", touchedAt=1),
+        game("reviewed", endedAt="2024-01-01T01:00:00Z", helpedAt="2024-01-01T03:00:00Z"),
+        game("helped", endedAt="2024-01-01T04:00:00Z", touchedAt=2),
+    ]
+    submit(js, *waiting)
+    for each in waiting:
+        assert sending(js) == [(each["id"], "draw")]
+        accept(js)
