@@ -54,10 +54,11 @@ class CarelessPlayer(RuleBasedStateMachine):
         self.set_clock(START)
 
     def teardown(self):
-        if hasattr(self, "device"):
-            self.connect()
-            self.the_figures_are_the_models()
-        transaction.savepoint_rollback(self.savepoint)
+        try:
+            if hasattr(self, "device"):
+                self.the_figures_are_the_models()
+        finally:
+            transaction.savepoint_rollback(self.savepoint)
 
     def set_clock(self, moment):
         self.clock["now"] = moment
@@ -108,6 +109,12 @@ class CarelessPlayer(RuleBasedStateMachine):
     @precondition(lambda self: not self.game.won)
     @rule(count=st.sampled_from([1, 1, 99]))
     def play(self, count):
+        self.move(1)
+        if count > 1 and not self.game.won:
+            self.time_passes()
+            self.move(count)
+
+    def move(self, count):
         done = moves_in(self.game.log)
         line = self.lines[self.game.rules, self.game.deal]
         moves = line[len(done) :][:count]

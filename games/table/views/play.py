@@ -85,7 +85,7 @@ def _show(request: HttpRequest, table: Table) -> HttpResponse:
     context["record"] = table.record()
     context["panels"] = panels_for(request, table.game)
     response = render(request, "games/table.html", context)
-    if not table.daily:
+    if not table.daily and "review" not in request.GET:
         preferences.choose_rules(request, response, table.history.rules)
     return response
 

@@ -88,10 +88,23 @@ export function atDeal(dealer, rulesName, typed, known = null) {
  */
 export async function underRules(dealer, rulesName, served = null) {
   const rules = rulesNamed(rulesName).name;
-  const casual = dealer.device.records.all().filter((game) => game.rules === rules && !game.daily);
   const dealt = served?.rules === rules && !served.startedAt ? served : null;
-  return inProgress(casual) ?? dealt ?? dealer.next(rules);
+  return inProgress(casualUnder(dealer, rules)) ?? dealt ?? dealer.next(rules);
 }
+
+/**
+ * The casual game that a first move in this one would supersede, unless it is the way back.
+ * @param {Dealer} dealer
+ * @param {GameRecord} game
+ */
+export function displacedBy(dealer, game) {
+  const going = game.daily ? undefined : inProgress(casualUnder(dealer, game.rules));
+  return going?.startedAt && going.id !== game.replaces ? going : undefined;
+}
+
+/** @type {(dealer: Dealer, rules: string) => GameRecord[]} */
+const casualUnder = ({ device }, rules) =>
+  device.records.all().filter((game) => game.rules === rules && !game.daily);
 
 /**
  * @param {Dealer} dealer

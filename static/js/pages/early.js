@@ -1,5 +1,6 @@
-// The one script that blocks rendering: it dresses the page before the first paint, so that a page
-// from the offline cache never flashes in the wrong colours.
+// The one script that blocks rendering, for what cannot wait for the modules.
+
+// Dress the page, so that one from the offline cache never flashes in the wrong colours.
 {
   const root = document.documentElement;
   /** @param {string} key */
@@ -30,4 +31,52 @@
 
   // This browser may know a later position than the server's, so the cards wait to be sure.
   root.toggleAttribute("data-resuming", stored("table") !== null);
+}
+
+// Drop the second half of a double tap that loaded this page. `table/repeats.js` has the measures.
+{
+  const KEY = "kingtut:lift";
+  /** @type {number[]} Where and when a finger left something that loads a page. */
+  let lift = [];
+  let arriving = true;
+  let repeated = false;
+  /** @param {PointerEvent} event */
+  const moment = (event) => [
+    event.clientX,
+    event.clientY,
+    performance.timeOrigin + event.timeStamp,
+  ];
+  /** @param {() => unknown} use A browser may refuse all storage. */
+  const withStorage = (use) => {
+    try {
+      use();
+    } catch {}
+  };
+
+  addEventListener("pointerup", (event) => {
+    const leads = /** @type {Element} */ (event.target).closest("a, form:not(#play) button");
+    lift = leads && event.pointerType !== "mouse" ? moment(event) : [];
+  });
+  addEventListener("pagehide", () => withStorage(() => sessionStorage.setItem(KEY, lift.join())));
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      if (!arriving) return;
+      if (!lift.length) withStorage(() => (lift = sessionStorage[KEY].split(",").map(Number)));
+      const [x, y, ms] = moment(event).map((now, at) => now - lift[at]);
+      repeated = Math.hypot(x, y) <= 32 && ms < 400;
+    },
+    true,
+  );
+  addEventListener(
+    "click",
+    (event) => {
+      // The system counts a mouse's clicks across the load.
+      arriving &&= event.detail > (repeated ? 0 : 1);
+      if (!arriving) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    },
+    true,
+  );
 }

@@ -15,6 +15,7 @@ import { listenForKeys } from "../table/keyboard.js";
 import { buildParts } from "../table/parts.js";
 import { dropRepeats } from "../table/repeats.js";
 import { say } from "../table/say.js";
+import { gettext } from "../words/gettext.js";
 import { explainAnotherGame } from "../words/refusals.js";
 
 const wantedDeals = () => preference("deals");
@@ -30,6 +31,10 @@ const first = await gameAt(dealer, url, served).catch((error) => {
   return gameAt(dealer, new URL("/", url), served);
 });
 
+if (first.movedOn && !url.searchParams.has("review")) {
+  greeting ||= gettext("You gave this game up. You can still play on.");
+}
+
 const parts = buildParts(dealer, first, url);
 const { table, selection, commands } = parts;
 dropRepeats();
@@ -37,7 +42,7 @@ listenForKeys(table, selection, run);
 
 /** @param {string} name */
 async function run(name) {
-  if (table.paused && !["pause", "new", "restart"].includes(name)) return;
+  if (table.paused && !["pause", "new", "restart", "back"].includes(name)) return;
   if (!commands.has(name)) await extras;
   commands.get(name)?.();
 }

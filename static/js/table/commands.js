@@ -3,6 +3,7 @@
 import { IllegalMoveError } from "../engine/errors.js";
 import { REDO, UNDO } from "../engine/history.js";
 import { DRAW, RECYCLE } from "../engine/moves.js";
+import { displacedBy } from "../game/addresses.js";
 import { one } from "../site/dom.js";
 import { gettext } from "../words/gettext.js";
 import { explain } from "../words/refusals.js";
@@ -10,6 +11,7 @@ import { announce, say } from "./say.js";
 
 /** @import { Dealer } from "../game/dealer.js" */
 /** @import { Table } from "../game/table.js" */
+/** @import { GameRecord } from "../store/records.js" */
 
 /**
  * Play actions for the player, or say why not.
@@ -27,25 +29,44 @@ export function attempt(table, ...actions) {
 }
 
 /**
+ * An offer to return to a game that was left without being given up.
+ * @param {Table} table
+ * @param {string} id
+ * @param {string} label
+ */
+export const returnTo = (table, id, label) => ({
+  label,
+  run: () => table.open(table.device.records.get(id) ?? table.record),
+});
+
+/**
  * @param {Table} table
  * @param {Dealer} dealer
  * @returns {Map<string, () => void | Promise<void>>} Help adds `hint` and `review`.
  */
 export function commandsFor(table, dealer) {
+  /**
+   * @param {GameRecord} next
+   * @param {string} words
+   */
+  function replaceWith(next, words) {
+    table.replaceWith(next);
+    const waiting = displacedBy(dealer, table.record);
+    const label = gettext("Resume your unfinished game");
+    say(words, { offers: waiting ? [returnTo(table, waiting.id, label)] : [] });
+  }
+
   /** @type {Record<string, () => void | Promise<void>>} */
   const commands = {
     stock: () => attempt(table, table.position.stock.length ? DRAW : RECYCLE),
     undo: () => attempt(table, UNDO),
     redo: () => attempt(table, REDO),
     pause: () => table.pause(!table.paused),
-    restart() {
-      table.replaceWith(dealer.restart(table.record));
-      say(gettext("The same cards, dealt again"));
-    },
+    restart: () =>
+      replaceWith(dealer.restart(table.record), gettext("The same cards, dealt again")),
     async new() {
       const { rules, daily } = table.record;
-      table.replaceWith(await (daily ? dealer.next() : dealer.next(rules)));
-      say(gettext("A new deal"));
+      replaceWith(await (daily ? dealer.next() : dealer.next(rules)), gettext("A new deal"));
     },
     back() {
       one("#stock").focus();

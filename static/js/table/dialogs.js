@@ -6,6 +6,7 @@ import { around, every, one, setText } from "../site/dom.js";
 import { gettext } from "../words/gettext.js";
 import { explainWithFullStop } from "../words/refusals.js";
 import { chosenRules } from "./choosing.js";
+import { returnTo } from "./commands.js";
 import { say } from "./say.js";
 import { SettingsForm } from "./settings.js";
 
@@ -56,8 +57,8 @@ function playByNumber(table, dealer, event) {
   try {
     const game = atDeal(dealer, chosenRules(), input.value);
     const left = table.record;
-    const offers =
-      left.startedAt && left.id !== game.id && table.live ? [returnTo(table, left.id)] : [];
+    const back = returnTo(table, left.id, gettext("Back to the last game"));
+    const offers = left.startedAt && left.id !== game.id && table.live ? [back] : [];
     table.open(game);
     say(gettext("Here is your deal"), { offers, stays: false });
   } catch (error) {
@@ -67,16 +68,6 @@ function playByNumber(table, dealer, event) {
   input.value = "";
   /** @type {HTMLDialogElement} */ (one("#deal")).close();
 }
-
-/**
- * A deal chosen by number gives nothing up, so the game that was left needs only a short offer.
- * @param {Table} table
- * @param {string} id
- */
-const returnTo = (table, id) => ({
-  label: gettext("Back to the last game"),
-  run: () => table.open(table.device.records.get(id) ?? table.record),
-});
 
 async function copyLink() {
   const link = /** @type {HTMLInputElement} */ (one("#deal-link"));

@@ -33,9 +33,9 @@ export function buildParts(dealer, first, url) {
     say(ERASED, { stays: true });
   });
   table.onChange(({ cause }) => {
-    if (cause !== "open") return;
-    chooseRulesOf(table);
-    if (!table.record.level) lookUpDeal(table, dealer);
+    const lookingBack = url.searchParams.has("review") && table.record.id === first.id;
+    if (cause === (lookingBack ? "act" : "open")) chooseRulesOf(table);
+    if (cause === "open" && !table.record.level) lookUpDeal(table, dealer);
   });
 
   const selection = new Selection(table);

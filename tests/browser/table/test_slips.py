@@ -105,3 +105,32 @@ def test_a_pause_outlasts_a_visit_to_the_daily(careless):
     careless.press("pause")
     careless.open("/daily/").open("/play/").expect(game=game)
     expect(careless.page.locator("#board .card:visible")).to_have_count(0)
+
+
+def test_the_way_back_works_while_paused(careless):
+    game = careless.data("game")
+    tap(careless, "new")
+    careless.press("pause")
+    tap(careless, "back")
+    careless.expect(game=game)
+
+
+def test_new_on_the_daily_offers_the_game_that_is_waiting(player):
+    game = player.open(WIN.address).play(OPENING).data("game")
+    tap(player.open("/daily/").play("draw"), "new")
+    player.page.get_by_role("button", name="Resume your unfinished game").click()
+    player.expect(game=game, log=OPENING).open("/").expect(game=game)
+
+
+def test_a_review_chooses_no_rules(player):
+    won = player.open(PYRAMID_WIN.address).hurry(PYRAMID_WIN.log).saved().data("game")
+    game = player.open(WIN.address).play(OPENING).saved().data("game")
+    player.open(f"{PYRAMID_WIN.address}?game={won}&review=1").expect(game=won)
+    player.open("/").expect(game=game)
+
+
+def test_a_given_up_game_says_so_at_its_address(player):
+    address = player.open(WIN.address).play(OPENING).page.url
+    tap(player, "restart")
+    player.play("draw").open(address).expect(log=OPENING)
+    expect(player.words).to_contain_text("You gave this game up")
