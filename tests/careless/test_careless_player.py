@@ -260,7 +260,7 @@ def test_the_table_and_the_statistics_follow_the_model(lines, monkeypatch, setti
             max_examples=500 if os.environ.get("THOROUGH") else 50,
             stateful_step_count=30,
             # Explaining a failure traces every line of every request, and takes far too long.
-            phases=[Phase.generate],
+            phases=[Phase.generate, Phase.shrink],
             report_multiple_bugs=False,
         )
         run_state_machine_as_test(lambda: CarelessPlayer(js, clock, lines), settings=budget)

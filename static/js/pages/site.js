@@ -8,7 +8,7 @@ import { keepPreferences } from "../site/preferences.js";
 
 keepPreferences();
 
-addEventListener("online", () => outbox.wake());
+addEventListener("online", () => outbox.reconnect());
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) outbox.wake();
 });

@@ -77,6 +77,12 @@ export class Outbox extends EventTarget {
     return this.#draining;
   }
 
+  /** The network is back, so what failed without it keeps its place in the queue. */
+  reconnect() {
+    this.#failures.clear();
+    return this.wake();
+  }
+
   async #drain() {
     /** @type {Set<string>} */
     const failed = new Set();

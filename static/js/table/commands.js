@@ -52,7 +52,7 @@ export function commandsFor(table, dealer) {
   function replaceWith(next, words) {
     table.replaceWith(next);
     const waiting = displacedBy(dealer, table.record);
-    const label = gettext("Resume your unfinished game");
+    const label = gettext("Resume earlier game");
     say(words, { offers: waiting ? [returnTo(table, waiting.id, label)] : [] });
   }
 

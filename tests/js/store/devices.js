@@ -65,6 +65,11 @@ export async function wake(tab) {
   await settled();
 }
 
+export async function reconnect(tab) {
+  tabs[tab].outbox.reconnect();
+  await settled();
+}
+
 /** Status 0 is a request that failed or timed out. */
 export async function answer(number, status, headers = {}, body = "") {
   const request = requests.get(number);

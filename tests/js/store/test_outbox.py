@@ -153,3 +153,10 @@ def test_games_are_sent_in_the_order_of_events_so_that_a_fast_clock_keeps_it(js)
     for each in waiting:
         assert sending(js) == [(each["id"], "draw")]
         accept(js)
+
+
+def test_a_game_that_failed_offline_keeps_its_place_when_the_network_is_back(js):
+    submit(js, *(game(name, endedAt=f"202{name}-01-01T00:00:00Z") for name in "12"))
+    reply(js, 503)
+    js("reconnect", "a1")
+    assert sending(js) == [("1", "draw")]
