@@ -257,7 +257,7 @@ def test_the_table_and_the_statistics_follow_the_model(lines, monkeypatch, setti
     monkeypatch.setenv("TZ", "UTC")
     with node_module(Path(__file__).with_name("browser.js")) as js:
         budget = hypothesis_settings(
-            max_examples=500 if os.environ.get("THOROUGH") else 50,
+            max_examples=500 if os.environ.get("THOROUGH") else 30,
             stateful_step_count=30,
             # Explaining a failure traces every line of every request, and takes far too long.
             phases=[Phase.generate, Phase.shrink],

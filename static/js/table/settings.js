@@ -52,6 +52,7 @@ export class SettingsForm {
   /** @param {string} rules */
   async #turnTo(rules) {
     const found = rules === this.#found.rules && this.#table.device.records.get(this.#found.id);
+    one("#settings-result").setAttribute("aria-busy", "true");
     const address = new URL(`/play/${rules}/`, location.href);
     const game = found || (await gameAt(this.#dealer, address, await lastOnServer(rules)));
     // The player has not waited for the network.
@@ -76,4 +77,8 @@ const lastOnServer = (rules) =>
     .catch(() => null);
 
 /** @param {string} words */
-const report = (words) => setText(one("#settings-result"), words);
+function report(words) {
+  const line = one("#settings-result");
+  line.removeAttribute("aria-busy");
+  setText(line, words);
+}

@@ -132,5 +132,5 @@ def test_a_review_chooses_no_rules(player):
 def test_a_given_up_game_says_so_at_its_address(player):
     address = player.open(WIN.address).play(OPENING).page.url
     tap(player, "restart")
-    player.play("draw").open(address).expect(log=OPENING)
+    player.play("draw").saved().open(address).expect(log=OPENING)
     expect(player.words).to_contain_text("You gave this game up")
