@@ -19,9 +19,8 @@ DEFAULTS = {
 REUSABLE_OPTIONS = {"has_touch", "is_mobile", "java_script_enabled", "service_workers"}
 # A last save on leaving could be answered after the wipe, and bring the cookie back.
 LEAVE_SILENTLY = """() => {
-  for (const name of ["pagehide", "visibilitychange"]) {
-    addEventListener(name, (event) => event.stopImmediatePropagation(), { capture: true });
-  }
+  window.fetch = () => new Promise(() => {});
+  XMLHttpRequest.prototype.send = () => {};
 }"""
 CLOCK_IS_FAKE = "'__pwClock' in globalThis"
 
