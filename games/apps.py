@@ -5,12 +5,17 @@ from django.db import connections
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models.signals import post_migrate
 
+from games.signals import players_merged
+
 
 class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
+        from games.puzzles.results import hand_over
+
         post_migrate.connect(_shelve_catalogue, sender=self)
+        players_merged.connect(hand_over)
 
 
 def _shelve_catalogue(using: str, **kwargs: Any) -> None:

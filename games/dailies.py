@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.module_loading import import_string
 
 from games import engine
-from games.models import Deal, Game
+from games.models import Deal, Game, Player
 
 
 class Dailies(Protocol):
@@ -18,6 +18,9 @@ class Dailies(Protocol):
 
     def standing(self, request: HttpRequest, game: Game, now: datetime) -> str | None:
         """Safe HTML for the summary of a won game, if it was on a daily."""
+
+    def is_waiting(self, request: HttpRequest, player: Player, now: datetime) -> bool:
+        """Whether a player has yet to make a move in today's daily."""
 
     def why_withheld(self, rules: engine.Rules, deal: engine.Deal, now: datetime) -> str | None:
         """A sentence on why this deal's solution must wait, if it must."""

@@ -1,16 +1,23 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
+from games.puzzles import views as puzzles
+from games.table.rulebook import GAMES
 from games.table.views import pages, plain, play, saving
 
 app_name = "games"
 
 urlpatterns = [
     path("", play.home, name="home"),
+    *(path(f"{game.rules.name}/", play.front, {"game": game}, game.rules.name) for game in GAMES),
+    path("games/", pages.chooser, name="chooser"),
     path("play/", pages.find, name="find"),
     path("play/<rules>/", play.play, name="play"),
     path("play/<rules>/<deal>/", play.play, name="play"),
     path("tuts-tomb/", RedirectView.as_view(url="/play/king-tut/", permanent=True)),
+    path("puzzles/", puzzles.next_puzzle, name="puzzles"),
+    path("puzzles/results/", puzzles.exchange, name="puzzle-results"),
+    path("puzzles/<code>/", puzzles.puzzle, name="puzzle"),
     path("rules/", pages.rules, name="rules"),
     path("settings/", pages.settings, name="settings"),
     path("games/<uuid:game_id>/", saving.save, name="save"),

@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
 ]
 
@@ -73,6 +74,7 @@ TEMPLATES = [
 ]
 
 DAILIES = "stats.daily.answers.SiteDailies"
+RESULTS = "stats.personal.answers.PlayerResults"
 
 LANGUAGE_CODE = "en-gb"
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]

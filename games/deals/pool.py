@@ -9,11 +9,14 @@ from typing import Any, NamedTuple
 from django.core.cache import cache
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Max, QuerySet
+from django.utils import timezone
 
 from games import engine
 from games.deals import catalogue
+from games.deals.grades import GRADES
 from games.engine.deals import LAST_NUMBER
 from games.models import Deal, Game, Player
+from games.results import results
 
 FEED_SECONDS = 60
 """How long a process keeps the feed, and then how long an HTTP cache may. A page keeps it for up to
@@ -29,7 +32,7 @@ class EncodedFeed(NamedTuple):
 def load_catalogue(using: str = DEFAULT_DB_ALIAS) -> None:
     """Shelve every shipped deal that the database lacks. An admin's decisions are left alone."""
     deals = Deal.objects.using(using)
-    shelved = set(deals.exclude(shelf="").values_list("rules", "number"))
+    shelved = set(deals.exclude(shelf="").values_list("rules", "number", "grade"))
     missing = [
         Deal(
             rules=proven.rules,
@@ -38,24 +41,33 @@ def load_catalogue(using: str = DEFAULT_DB_ALIAS) -> None:
             verdict=Deal.Verdict.WINNABLE,
             par=proven.par,
             level=proven.level,
+            grade=proven.grade or None,
             careless=proven.careless,
             shelf=Deal.Shelf.DAILY if proven.daily else Deal.Shelf.POOL,
         )
         for proven in catalogue.proven_deals()
-        if (proven.rules, proven.number) not in shelved
+        if (proven.rules, proven.number, proven.grade or None) not in shelved
     ]
     deals.bulk_create(
         missing,
         update_conflicts=True,
         unique_fields=["rules", "code"],
-        update_fields=["verdict", "par", "level", "careless", "shelf"],
+        update_fields=["verdict", "par", "level", "grade", "careless", "shelf"],
     )
+    grade_added_deals(using)
     forget_feed()
+
+
+def grade_added_deals(using: str = DEFAULT_DB_ALIAS) -> None:
+    """A deal that an admin adds has not been ranked, so it goes in the middle of its level."""
+    ungraded = Deal.objects.using(using).filter(shelf=Deal.Shelf.POOL, grade=None)
+    for level, grades in GRADES.items():
+        ungraded.filter(level=level).update(grade=grades[1])
 
 
 def next_deal(rules: engine.Rules, wanted: str, player: Player | None) -> engine.Deal:
     """A deal of the kind that the `deals` setting names. The twin of `static/js/game/pool.js`."""
-    code = None if wanted == "random" else _choose(_fitting(rules, wanted), player)
+    code = None if wanted == "random" else _choose(_fitting(rules, wanted, player), player)
     if code is None:
         return engine.Deal.numbered(random.randint(1, LAST_NUMBER))
     return engine.Deal.parse(code)
@@ -67,18 +79,24 @@ def deals_had(player: Player | None) -> list[tuple[str, str]]:
     return list(_longest_ago_first(proven).values_list("deal__rules", "deal__code"))
 
 
-def _fitting(rules: engine.Rules, wanted: str) -> QuerySet[Deal]:
+def _fitting(rules: engine.Rules, wanted: str, player: Player | None) -> list[QuerySet[Deal]]:
+    """The deals that fit best, and then all that will do."""
     pool = Deal.objects.pool().filter(rules=rules.name)
-    return pool.filter(level=wanted) if wanted in Deal.Level.values else pool
+    if wanted in Deal.Level.values:
+        return [pool.filter(level=wanted)]
+    grade = results().grade(player, rules, timezone.now())
+    near = pool.filter(grade__range=(grade - 1, grade + 1))
+    return [pool.filter(grade=grade), near if near.exists() else pool]
 
 
-def _choose(fitting: QuerySet[Deal], player: Player | None) -> str | None:
+def _choose(fitting: list[QuerySet[Deal]], player: Player | None) -> str | None:
     """A deal that is new to the player or, once all are used up, the one had longest ago."""
     if not player:
-        return _any_of(fitting.filter(careless__gte=catalogue.WELCOMING)) or _any_of(fitting)
-    if unseen := _any_of(fitting.exclude(pk__in=player.games.values("deal"))):
-        return unseen
-    had = _longest_ago_first(player.games.filter(deal__in=fitting))
+        return _any_of(fitting[0].filter(careless__gte=catalogue.WELCOMING)) or _any_of(fitting[-1])
+    for deals in fitting:
+        if unseen := _any_of(deals.exclude(pk__in=player.games.values("deal"))):
+            return unseen
+    had = _longest_ago_first(player.games.filter(deal__in=fitting[-1]))
     return had.values_list("deal__code", flat=True).first()
 
 
@@ -91,19 +109,22 @@ def _longest_ago_first(games: QuerySet[Game]) -> QuerySet[Game, Any]:
     return games.values("deal").annotate(last_played=Max("ended_at")).order_by("last_played")
 
 
-def feed() -> dict[str, dict[str, list[int]]]:
+def feed() -> dict[str, Any]:
     """The pool for browsers: for each rule set and level, a step to the next number, then its par.
 
-    Steps compress to half the size of the numbers themselves.
+    Steps compress to half the size of the numbers themselves. The deals' grades are apart, under
+    `grades`, where an open page of an earlier release does not look.
     """
     numbered = Deal.objects.pool().exclude(number=None).order_by("rules", "level", "number")
-    rows = numbered.values_list("rules", "level", "number", "par")
-    packed: dict[str, dict[str, list[int]]] = {}
+    rows = numbered.values_list("rules", "level", "number", "par", "grade")
+    packed: dict[str, Any] = {"grades": {}}
     for (rules, level), deals in groupby(rows, lambda row: row[:2]):
         steps = packed.setdefault(rules, {}).setdefault(level, [])
+        grades = packed["grades"].setdefault(rules, {}).setdefault(level, [])
         last = 0
-        for _, _, number, par in deals:
+        for _, _, number, par, grade in deals:
             steps += [(number or 0) - last, par or 0]
+            grades.append(grade)
             last = number or 0
     return packed
 

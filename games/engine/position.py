@@ -12,6 +12,7 @@ from games.engine.errors import IllegalMoveError
 from games.engine.moves import DRAW, RECYCLE, Move
 from games.engine.refusals import Reason, Refusal
 from games.engine.rules import Rules
+from games.engine.scoring import score_of
 from games.engine.triangle import COVERING, SLOTS
 
 
@@ -44,6 +45,11 @@ class Position:
     def cleared(self) -> int:
         """How many of the triangle's 28 cards have gone."""
         return self.pyramid.count(None)
+
+    @property
+    def score(self) -> int:
+        """Five for each pair or king, and a bonus for each row cleared."""
+        return score_of(self.pyramid, self.removed)
 
     @property
     def won(self) -> bool:

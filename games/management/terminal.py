@@ -1,11 +1,13 @@
-"""What the commands that run long searches share: their counts, and their progress bar."""
+"""What the commands that run long searches share: their options, and their progress bar."""
 
 from __future__ import annotations
 
 import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
 
+from django.core.management import CommandError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
@@ -54,6 +56,22 @@ def add_jobs_option(parser: ArgumentParser) -> None:
         metavar="N",
         help="Search on N cores; on all of them with 0 or no number. The default is 1.",
     )
+
+
+def add_output_option(parser: ArgumentParser, shipped: Path) -> None:
+    parser.add_argument(
+        "--output",
+        type=Path,
+        default=shipped,
+        metavar="FILE",
+        help="Where to write it. The default replaces the file in the package.",
+    )
+
+
+def check_writable(output: Path) -> None:
+    """Say so at once, not after minutes of searching."""
+    if output.is_dir() or not os.access(output.parent, os.W_OK):
+        raise CommandError(f"Cannot write to {output}. Name another file with --output.")
 
 
 def progress_bar(*, wanted: bool = True) -> Progress:

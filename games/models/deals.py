@@ -75,6 +75,9 @@ class Deal(models.Model):
     verdict = models.CharField(max_length=10, choices=Verdict, default=Verdict.UNSOLVED)
     par = models.PositiveSmallIntegerField(null=True, blank=True)
     level = models.CharField(max_length=6, choices=Level, blank=True)
+    grade = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="From 1 to 10, for a deal of the pool."
+    )
     careless = models.FloatField(
         null=True, blank=True, help_text="The share of games that careless play wins."
     )

@@ -49,6 +49,7 @@ class Game(models.Model):
     furthest = models.PositiveSmallIntegerField(
         default=0, help_text="The most cards cleared at any point."
     )
+    score = models.PositiveSmallIntegerField(default=0)
     undos = models.PositiveIntegerField()
     hinted = models.BooleanField(help_text="A move follows a hint in the log.")
 

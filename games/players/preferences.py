@@ -9,7 +9,6 @@ from urllib.parse import parse_qsl, urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from games.engine import RULE_SETS, Rules
 from games.players.identity import COOKIE_AGE
@@ -44,22 +43,17 @@ class Setting:
         return value in ("on", "off")
 
 
-_GAMES = tuple(
-    (name, _(RULE_SETS[name].title))
-    for name in ("king-tut", "pyramid", "relaxed-pyramid", "strict-pyramid")
-)
-_DRAWS = (("3", _("Three cards")), ("1", _("One card")))
-_PASSES = (
-    ("3", pgettext_lazy("passes", "Three")),
-    ("1", pgettext_lazy("passes", "One")),
-    ("0", pgettext_lazy("passes", "Unlimited")),
-)
-_DEALS = (
-    ("winnable", _("Winnable")),
-    ("easy", _("Easy")),
-    ("medium", _("Medium")),
-    ("hard", _("Hard")),
-    ("random", _("Random")),
+_GAMES = ("king-tut", "pyramid", "relaxed-pyramid", "strict-pyramid")
+DEALS = Setting(
+    "deals",
+    _("Level"),
+    (
+        ("winnable", _("Follow my results")),
+        ("easy", _("Easy")),
+        ("medium", _("Medium")),
+        ("hard", _("Hard")),
+        ("random", _("Random")),
+    ),
 )
 _COLOURS = (
     ("lapis", _("Lapis")),
@@ -69,14 +63,9 @@ _COLOURS = (
     ("onyx", _("Onyx")),
 )
 GROUPS = {
-    _("Game"): (
-        Setting("game", _("Game"), _GAMES),
-        Setting("draw", pgettext_lazy("setting", "Draw"), _DRAWS, note=_("In King Tut only.")),
-        Setting("passes", _("Passes"), _PASSES, note=_("In Pyramid only.")),
-        Setting("deals", _("New deals"), _DEALS, note=_("Only a random deal may be impossible.")),
-    ),
     _("Table"): (
         Setting("colour", _("Colour"), _COLOURS),
+        Setting("score", _("Show the score"), on=True),
         Setting("clock", _("Show the clock"), on=True),
         Setting("sounds", _("Sounds"), needs_script=True),
     ),
@@ -96,8 +85,16 @@ GROUPS = {
     ),
 }
 _ROWS = {setting.name: setting for group in GROUPS.values() for setting in group}
-SETTINGS = _ROWS | {"lens": Setting("lens", _("Stock lens"))}
-"""The lens has a toggle on the table, in place of a row."""
+_ELSEWHERE = (
+    # The chooser names these three by the rule sets that they make.
+    Setting("game", "", tuple((name, "") for name in _GAMES)),
+    Setting("draw", "", (("3", ""), ("1", ""))),
+    Setting("passes", "", (("3", ""), ("1", ""), ("0", ""))),
+    DEALS,
+    Setting("lens", _("Stock lens")),
+)
+"""The settings that have no row: they are made in the chooser, or on the table."""
+SETTINGS = {setting.name: setting for setting in _ELSEWHERE} | _ROWS
 DEFAULTS = {name: setting.default for name, setting in SETTINGS.items()}
 
 _VARIANTS = {
@@ -133,8 +130,8 @@ def choose_rules(request: HttpRequest, response: HttpResponse, rules: Rules) -> 
 
 
 def from_form(request: HttpRequest) -> dict[str, str]:
-    """A switch that is off is absent from a form. A setting that has no row stays as it is."""
-    return _valid(read(request) | {name: request.POST.get(name, "off") for name in _ROWS})
+    """A switch that is off is absent from a form. A setting that has no row stays unless sent."""
+    return _valid(read(request) | dict.fromkeys(_ROWS, "off") | request.POST.dict())
 
 
 def write(request: HttpRequest, response: HttpResponse, values: Mapping[str, str]) -> None:

@@ -26,6 +26,9 @@ class Played(Protocol):
     @property
     def given_up_at(self) -> datetime | None: ...
 
+    @property
+    def helped(self) -> bool: ...
+
 
 class Decision(NamedTuple):
     at: datetime
@@ -52,3 +55,17 @@ def first_decision(family: Sequence[Played]) -> Decision | None:
     wins = [Decision(game.ended_at, Outcome.WON) for game in family if game.status == Status.WON]
     losses = [Decision(game.given_up_at, Outcome.LOST) for game in family if game.given_up_at]
     return min(wins + losses, key=lambda decision: decision.at, default=None)
+
+
+def won_unaided(family: Sequence[Played]) -> bool | None:
+    """What a decided family says of its player's skill. None where help hid the answer.
+
+    A dead end that came before any help is a loss here, even if a review then led to a win.
+    """
+    first = first_decision(family)
+    if first is None:
+        return None
+    if first.outcome is Outcome.WON and not deciding_game(family).helped:
+        return True
+    failed = (game for game in family if game.given_up_at or game.status == Status.STUCK)
+    return False if any(not game.helped for game in failed) else None

@@ -30,11 +30,11 @@ def read_submission(game_id: uuid.UUID, fields: Mapping[str, Any], now: datetime
         raise SubmissionError(form.first_problem())
     sent = form.cleaned_data
     history: History = sent["history"]
-    started = _clamped(sent["started_at"] or now, EARLIEST, now)
-    ended = _clamped(sent["ended_at"] or now, started, now)
+    started = clamped(sent["started_at"] or now, EARLIEST, now)
+    ended = clamped(sent["ended_at"] or now, started, now)
     days = EARLIEST.date(), newest_today(now)
-    first_day = _clamped(sent["local_date"] or started.astimezone(UTC).date(), *days)
-    last_day = _clamped(sent["ended_on"] or _likely_last_day(first_day, started, ended), *days)
+    first_day = clamped(sent["local_date"] or started.astimezone(UTC).date(), *days)
+    last_day = clamped(sent["ended_on"] or _likely_last_day(first_day, started, ended), *days)
     moved_on = sent["moved_on"] and plays(history.log) and not history.position.won
     # `moved_on`, or a `hint` in the log, may come with no time.
     given_up = sent["given_up_at"] or (ended if moved_on else None)
@@ -49,8 +49,8 @@ def read_submission(game_id: uuid.UUID, fields: Mapping[str, Any], now: datetime
         ended_on=last_day,
         parent=None if sent["parent"] == game_id else sent["parent"],
         moved_on=moved_on,
-        given_up_at=_clamped(given_up, started, now) if given_up else None,
-        helped_at=_clamped(helped, EARLIEST, now) if helped else None,
+        given_up_at=clamped(given_up, started, now) if given_up else None,
+        helped_at=clamped(helped, EARLIEST, now) if helped else None,
     )
 
 
@@ -73,5 +73,5 @@ def _as_text(fields: Mapping[str, Any]) -> dict[str, str]:
     return texts
 
 
-def _clamped(when: When, earliest: When, latest: When) -> When:
+def clamped(when: When, earliest: When, latest: When) -> When:
     return min(max(when, earliest), latest)

@@ -187,6 +187,7 @@ def _progress(sent: Submission, log: str, now: datetime) -> dict[str, Any]:
         "moves": len(history.moves),
         "cleared": cleared,
         "furthest": most_cleared(history.deal, history.log) if undos else cleared,
+        "score": history.position.score,
         "undos": undos,
         "hinted": plays_after_hint(history.log),
         "received_at": now,

@@ -29,19 +29,23 @@ def rate(rules: Rules, deal: Deal, *, playouts: int = PLAYOUTS, seed: int = 0) -
 
     The level says nothing of whether the deal can be won: one that cannot is rated hard.
     """
-    from games.solver.native import careless_wins
-
     if playouts < 1:
         raise ValueError("A rating needs at least one playout")
-    digest = blake2b(f"{seed} {Deal(deal.cards)}".encode(), digest_size=7).digest()
-    wins = careless_wins(Position.opening(rules, deal), playouts, int.from_bytes(digest))
-    careless = wins / playouts
+    careless = careless_share(Position.opening(rules, deal), playouts, f"{seed} {Deal(deal.cards)}")
     easy, medium = _thresholds(rules)
     if careless >= easy:
         return Difficulty(careless, Level.EASY)
     if careless >= medium:
         return Difficulty(careless, Level.MEDIUM)
     return Difficulty(careless, Level.HARD)
+
+
+def careless_share(position: Position, playouts: int, seed: str) -> float:
+    """The share of games from here that careless play wins."""
+    from games.solver.native import careless_wins
+
+    digest = blake2b(seed.encode(), digest_size=7).digest()
+    return careless_wins(position, playouts, int.from_bytes(digest)) / playouts
 
 
 def _thresholds(rules: Rules) -> tuple[float, float]:

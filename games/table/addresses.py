@@ -43,6 +43,12 @@ def last_under(player: Player | None, rules: str) -> Table | None:
     return _resuming(player, last) if last else None
 
 
+def in_progress(player: Player | None) -> dict[str, Game]:
+    """The casual game that each rule set would resume, where it has one."""
+    last = {name: _last_casual(player, name) for name in engine.RULE_SETS}
+    return {name: game for name, game in last.items() if game and game.in_play}
+
+
 def last_played(player: Player | None, rules: engine.Rules, wanted: str, *, chosen: bool) -> Table:
     """The game last played if it is in progress, else as `under_rules`.
 

@@ -31,6 +31,7 @@ class Board(NamedTuple):
     rules: str
     deal: str
     status: str
+    score: str
     places: list[Place]
     stock: str
     """What the stock control does: `draw`, `recycle` or `spent`."""
@@ -92,6 +93,7 @@ def board_of(history: History, game_id: object = "") -> Board:
         rules=position.rules.name,
         deal=str(history.deal),
         status=position.status.value,
+        score=str(position.score),
         # Dealing order is reading order, and also the order in which cards overlap.
         places=[places[card] for card in history.deal.cards],
         stock=move.kind if move else "spent",

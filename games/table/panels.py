@@ -8,8 +8,20 @@ from django.utils import timezone
 from games.dailies import dailies
 from games.engine import Status
 from games.models import Game
+from games.results import results
 
 logger = logging.getLogger(__name__)
+
+
+def after_win(request: HttpRequest, game: Game | None) -> dict[str, object]:
+    """What a page that opens on a win says of it. A script works out the same for itself."""
+    if not game or game.status != Status.WON:
+        return {}
+    now = timezone.now()
+    return {
+        "highlights": " ".join(results().highlights(game, now)),
+        "daily_waits": dailies().is_waiting(request, game.player, now),
+    }
 
 
 def panels_for(request: HttpRequest, game: Game | None) -> list[str]:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.deals.winnable import shipped_shares
 from games.engine import RULE_SETS, Rules
@@ -39,27 +40,68 @@ def describe(rules: Rules) -> list[str]:
 
 
 class Section(NamedTuple):
-    """One game's part of the rule book."""
+    """One game, for the rule book, the chooser and its own page."""
 
     rules: Rules
-    also: "StrOrPromise"
-    """How else the game is known."""
-    variants: tuple[Rules, ...] = ()
+    line: "StrOrPromise"
+    """How it differs from the others, and how else it is known."""
+    title: "StrOrPromise"
+    description: "StrOrPromise"
+    options: tuple[tuple[Rules, "StrOrPromise"], ...] = ()
+    """Its rule sets, its own first, each by what sets it apart."""
 
     @property
     def sentences(self) -> list[str]:
         return describe(self.rules)
 
+    @property
+    def variants(self) -> list[Rules]:
+        return [rules for rules, _label in self.options[1:]]
+
 
 GAMES = (
-    Section(RULE_SETS["king-tut"], _("Also called Tut’s Tomb."), (RULE_SETS["king-tut-draw-1"],)),
+    Section(
+        RULE_SETS["king-tut"],
+        _("Also called Tut’s Tomb. Go through the stock as often as you like, and plan."),
+        _("Play King Tut (Tut’s Tomb)"),
+        _(
+            "King Tut, or Tut’s Tomb, is the pyramid solitaire that draws three cards at a time. "
+            "Play free, on deals that can be won, with no sign-up."
+        ),
+        ((RULE_SETS["king-tut"], _("Draw three")), (RULE_SETS["king-tut-draw-1"], _("Draw one"))),
+    ),
     Section(
         RULE_SETS["pyramid"],
-        _("The best-known form, and the kindest."),
-        (RULE_SETS["pyramid-1-pass"], RULE_SETS["pyramid-unlimited"]),
+        _("The classic, and the kindest. A card can pair with the one that covers it."),
+        _("Play Pyramid solitaire"),
+        _(
+            "Classic Pyramid solitaire: pair cards that make 13, in one pass, three or as many as "
+            "you like. Play free, on deals that can be won, with no sign-up."
+        ),
+        (
+            (RULE_SETS["pyramid"], _("Three passes")),
+            (RULE_SETS["pyramid-1-pass"], pgettext_lazy("passes", "One")),
+            (RULE_SETS["pyramid-unlimited"], pgettext_lazy("passes", "Unlimited")),
+        ),
     ),
-    Section(RULE_SETS["relaxed-pyramid"], _("Pyramid as Microsoft Solitaire Collection plays it.")),
-    Section(RULE_SETS["strict-pyramid"], _("Pyramid as PySolFC plays it.")),
+    Section(
+        RULE_SETS["relaxed-pyramid"],
+        _("The rules of Microsoft Solitaire Collection. The stock’s top card is in play."),
+        _("Play Relaxed Pyramid, with Microsoft’s rules"),
+        _(
+            "Pyramid solitaire with the rules and scoring of Microsoft Solitaire Collection. "
+            "Play free, on deals that can be won, with no adverts and no sign-up."
+        ),
+    ),
+    Section(
+        RULE_SETS["strict-pyramid"],
+        _("As in PySolFC: like Relaxed Pyramid, but all 52 cards must go."),
+        _("Play Strict Pyramid"),
+        _(
+            "The pyramid solitaire in which the stock and the waste must be cleared too. "
+            "Play free, on deals that can be won, with no sign-up."
+        ),
+    ),
 )
 
 

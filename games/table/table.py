@@ -89,6 +89,14 @@ class Table:
         return wording.summary(len(self.history.moves), self.elapsed_ms, self.par, helped)
 
     @property
+    def score(self) -> str:
+        return wording.score(self.history.position.score)
+
+    @property
+    def moves_made(self) -> int:
+        return len(self.history.moves)
+
+    @property
     def dead_end(self) -> str:
         position = self.history.position
         return why_stuck(position) if position.status is engine.Status.STUCK else ""

@@ -3,6 +3,7 @@
 from datetime import date
 
 from django.utils.dateformat import format as format_date
+from django.utils.formats import number_format
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
 _PROMISES = {
@@ -34,6 +35,10 @@ def promise(level: str, random: bool) -> str:
     if level:
         return str(_PROMISES[level])
     return gettext("Random deal") if random else gettext("May be impossible")
+
+
+def score(points: int) -> str:
+    return gettext("Score %(points)s") % {"points": number_format(points, force_grouping=True)}
 
 
 def summary(moves: int, elapsed_ms: int, par: int | None, assisted: bool) -> str:

@@ -8,7 +8,11 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.urls import reverse
 
-TABLE_ADDRESSES = r"^/((play(/[^/]+){0,2}|daily(/\d{4}-\d\d-\d\d)?|tuts-tomb)/?)?$"
+from games.table.rulebook import GAMES
+
+_GAMES = "|".join(game.rules.name for game in GAMES)
+TABLE_ADDRESSES = rf"^/((play(/[^/]+){{0,2}}|daily(/\d{{4}}-\d\d-\d\d)?|tuts-tomb|{_GAMES})/?)?$"
+PUZZLES = r"^/puzzles(/[^/]+)?/?$"
 RULES = r"^/rules/?$"
 STATISTICS = r"^/stats(/history|/offline)?/?$"
 LIBRARIES = ("django_htmx/htmx-2.min.js",)
@@ -48,6 +52,7 @@ def plan() -> dict[str, Any]:
         "admin": reverse("admin:index"),
         "standIns": [
             {"addresses": TABLE_ADDRESSES, "page": reverse("offline:shell"), "whole": True},
+            {"addresses": PUZZLES, "page": reverse("offline:puzzles"), "whole": True},
             {"addresses": RULES, "page": reverse("offline:rules"), "whole": True},
             {"addresses": STATISTICS, "page": reverse("personal:offline"), "whole": False},
             {"addresses": "", "page": reverse("offline:unreachable"), "whole": False},

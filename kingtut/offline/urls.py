@@ -6,6 +6,7 @@ app_name = "offline"
 
 urlpatterns = [
     path("offline/", views.shell, name="shell"),
+    path("offline/puzzles/", views.puzzle_shell, name="puzzles"),
     path("offline/rules/", views.rules, name="rules"),
     path("offline/unreachable/", views.unreachable, name="unreachable"),
     # A worker's scope is its folder, and browsers keep asking for this address: it must not move.

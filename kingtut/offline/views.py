@@ -15,6 +15,7 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from games.engine import KING_TUT, Deal, History
 from games.players.context import same_for_everyone
+from games.puzzles.views import empty_table
 from games.table.table import Table
 from games.table.views import pages
 from games.table.views.play import table_context
@@ -30,7 +31,16 @@ LAPIS = "#0a1936"
 def shell(request: HttpRequest) -> HttpResponse:
     """The table with any 52 cards, which the browser deals again before it shows them."""
     table = Table(uuid.UUID(int=0), History.replay(KING_TUT, Deal.numbered(1), []))
-    return render(request, "offline/shell.html", table_context(table) | {"record": None})
+    return render(request, "offline/shell.html", table_context(request, table) | {"record": None})
+
+
+@require_safe
+@cache_control(no_cache=True)
+@same_for_everyone
+def puzzle_shell(request: HttpRequest) -> HttpResponse:
+    response = empty_table(request)
+    response["X-Robots-Tag"] = "noindex"
+    return response
 
 
 @require_safe
@@ -89,6 +99,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         ],
         "shortcuts": [
             {"name": _("Daily deal"), "url": "/daily/"},
+            {"name": _("Puzzles"), "url": "/puzzles/"},
             {"name": _("Statistics"), "url": "/stats/"},
         ],
     }

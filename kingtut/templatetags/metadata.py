@@ -6,6 +6,7 @@ from django.core.exceptions import DisallowedHost
 from django.templatetags.static import static
 from django.urls import reverse
 
+from kingtut.crawling import whole_address
 from kingtut.offline.views import LAPIS
 
 register = template.Library()
@@ -29,9 +30,7 @@ def theme_colour() -> str:
 @register.simple_tag(takes_context=True)
 def absolute_static(context: template.RequestContext, name: str) -> str:
     """Link previews need a whole address. Empty on the page that refuses a foreign host."""
-    if site := settings.SITE_URL:
-        return f"{site.scheme}://{site.netloc}{static(name)}"
     try:
-        return context.request.build_absolute_uri(static(name))
+        return whole_address(context.request, static(name))
     except DisallowedHost:
         return ""

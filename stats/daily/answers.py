@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 
 from games import engine
 from games.dailies import Dailies
-from games.models import Deal, Game
+from games.models import Deal, Game, Player
 from stats.daily import copies, counting, scheduling, secrecy, zones
 from stats.daily.models import Daily
 from stats.daily.rankings import Rankings
@@ -41,6 +41,10 @@ class SiteDailies(Dailies):
             context["prospect"] = counting.prospect(daily.date, game.local_date, begun, now)
             context["is_copy"] = copies.is_copy(game.player_id, game.uuid, daily)
         return render_to_string("stats/daily/panel.html", context)
+
+    def is_waiting(self, request: HttpRequest, player: Player, now: datetime) -> bool:
+        today = zones.today_for(request, now)
+        return not player.games.filter(played=True, deal__daily__date=today).exists()
 
     def why_withheld(self, rules: engine.Rules, deal: engine.Deal, now: datetime) -> str | None:
         return secrecy.why_withheld(rules, deal, now)

@@ -13,7 +13,7 @@ from datetime import datetime, timedelta
 from django.db import IntegrityError, transaction
 from django.db.models import Count, Q, Sum
 
-from games.models import Game, Player
+from games.models import Game, Player, locks
 from stats.personal.models import TallyCache
 from stats.personal.results import FamilyResult, GameRow, results_of, rows_of, with_related_games
 from stats.personal.tallies import Tally, add_results
@@ -33,7 +33,8 @@ def tallies_of(player: Player, now: datetime) -> dict[str, Tally]:
         tallies = _count_from(cache)
         if tallies is not None:
             return tallies
-        discard(player.pk)
+        with locks.if_convenient():
+            discard(player.pk)
     return _recount(player, now)
 
 
@@ -97,7 +98,7 @@ def _save(cache: TallyCache, older_ids: list[int], counted: list[GameRow]) -> No
     older, _newer = _split(results_of(rows), cache.cutoff)
     cache.checksum = _checksum(cache.cutoff, len(older_ids), sum(older_ids), rows, older)
     # Another request may have just stored its own cache, or erased the player.
-    with suppress(IntegrityError), transaction.atomic():
+    with locks.if_convenient(), suppress(IntegrityError), transaction.atomic():
         cache.save()
 
 

@@ -66,11 +66,11 @@ def trend(tally: Tally) -> Trend | None:
             day=date.fromisoformat(tally.days[(games - 1) // DATED_EVERY]),
             games=games,
             rate=percent(won, len(run)),
-            x=_share(games - step, tally.finished - step),
-            y=_share(len(run) - won, len(run)),
+            x=svg_share(games - step, tally.finished - step),
+            y=svg_share(len(run) - won, len(run)),
         )
         points.append(point)
-    return Trend(window, points, overall_y=_share(tally.finished - tally.won, tally.finished))
+    return Trend(window, points, overall_y=svg_share(tally.finished - tally.won, tally.finished))
 
 
 def cleared_bars(tally: Tally) -> list[ClearedBar]:
@@ -87,13 +87,13 @@ def cleared_bars(tally: Tally) -> list[ClearedBar]:
             label=label,
             games=games,
             share=percent(games, tally.finished),
-            width=_share(games, longest),
+            width=svg_share(games, longest),
             full=label == whole_triangle,
         )
         for label, games in bands.items()
     ]
 
 
-def _share(part: int, whole: int) -> str:
+def svg_share(part: int, whole: int) -> str:
     """An SVG length, which is the same in every language."""
     return f"{100 * part / whole:.1f}%"

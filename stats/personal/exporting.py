@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import F, OuterRef, Subquery
 from django.db.models.functions import Length
@@ -14,6 +14,7 @@ from games.engine import Status
 from games.models import Game, Help, Player
 from games.models.games import GameQuerySet
 from games.players import limits
+from games.puzzles import results
 from stats.daily.models import Profile
 from stats.personal import profiles
 from stats.personal.importing.reading import VERSION
@@ -40,35 +41,54 @@ FIELDS = (
     "given_up_at",
     "helped_at",
     "ended_on",
+    "score",
 )
 _STORED = [field.name for field in Game._meta.fields if field.name in set(FIELDS) - {"id", "deal"}]
 BYTES_BESIDE_LOG = 800
 """More than a game's other fields take, at their longest."""
+BYTES_BESIDE_CODE = 100
+"""The same for a puzzle's result."""
 BATCH = 200
 
 
-def parts(player: Player | None) -> list[list[int]]:
+class Head(NamedTuple):
+    """What a file holds beside its games."""
+
+    profile: Profile
+    puzzles: list[results.Record]
+
+    @staticmethod
+    def of(player: Player | None) -> "Head":
+        return Head(Profile.of(player) if player else Profile(), results.records_of(player))
+
+    @property
+    def most_bytes(self) -> int:
+        return BYTES_BESIDE_LOG + sum(len(each["id"]) + BYTES_BESIDE_CODE for each in self.puzzles)
+
+
+def parts(player: Player | None, head: Head) -> list[list[int]]:
     """The games' keys, oldest first, in as few parts as the import's limits allow: usually one."""
     found: list[list[int]] = [[]]
-    size = BYTES_BESIDE_LOG  # Room for the file's header.
+    size = head.most_bytes
     for pk, log_length in Game.objects.of(player).order_by("pk").values_list("pk", Length("log")):
         needed = log_length + BYTES_BESIDE_LOG
         if len(found[-1]) == limits.MAX_IMPORT_GAMES or size + needed > limits.MAX_IMPORT_BYTES:
             found.append([])
-            size = BYTES_BESIDE_LOG
+            size = head.most_bytes
         found[-1].append(pk)
         size += needed
     return found
 
 
-def as_json(keys: list[int], profile: Profile, now: datetime) -> Iterator[str]:
+def as_json(keys: list[int], head: Head, now: datetime) -> Iterator[str]:
     """One game a line, so that the file can be read, and a fault found by its line."""
-    head = {
+    fields = {
         "version": VERSION,
-        "nickname": profile.nickname or None,
-        "off_board": profile.off_board,
+        "nickname": head.profile.nickname or None,
+        "off_board": head.profile.off_board,
+        "puzzles": head.puzzles,
     }
-    yield f'{json.dumps(head).removesuffix("}")}, "games": [\n'
+    yield f'{json.dumps(fields).removesuffix("}")}, "games": [\n'
     separator = ""
     for records in _batches(keys, now):
         yield separator + ",\n".join(map(json.dumps, records))
@@ -76,8 +96,9 @@ def as_json(keys: list[int], profile: Profile, now: datetime) -> Iterator[str]:
     yield "\n]}\n"
 
 
-def as_csv(keys: list[int], profile: Profile, now: datetime) -> Iterator[str]:
+def as_csv(keys: list[int], head: Head, now: datetime) -> Iterator[str]:
     """Every row repeats the profile, so that it outlasts any sorting or cutting of the rows."""
+    profile = head.profile
     shared = {"nickname": profiles.as_cell(profile.nickname), "off_board": profile.off_board}
     yield _csv_text([[*FIELDS, *shared]])
     for records in _batches(keys, now):

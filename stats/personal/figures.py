@@ -36,6 +36,10 @@ def details(tally: Tally) -> list[Figure]:
         _on_winnable_deals(tally),
         _unassisted(tally),
         Figure("best-streak", _("Best streak"), number(tally.best_streak)),
+        Figure(
+            "best-score", _("Best score"), number(tally.best_score) if tally.finished else NOTHING
+        ),
+        _mean_score(tally),
         Figure("best-time", _("Best time"), _time(tally.best_ms)),
         Figure("typical-time", _("Typical time"), _time(tally.typical_ms)),
         Figure("fewest-moves", _("Fewest moves"), str(tally.fewest_moves or NOTHING)),
@@ -79,6 +83,11 @@ def _unassisted(tally: Tally) -> Figure:
     won = tally.unaided_wins
     note = _("%(won)s of %(games)s") % {"won": number(won), "games": number(tally.finished)}
     return Figure("unassisted", _("Won without help"), percent(won, tally.finished), note)
+
+
+def _mean_score(tally: Tally) -> Figure:
+    mean = number(round(tally.total_score / tally.finished)) if tally.finished else NOTHING
+    return Figure("mean-score", _("Average score"), mean)
 
 
 def _time(milliseconds: int | None) -> str:

@@ -59,6 +59,7 @@ class HistoryItem:
     @property
     def facts(self) -> list[str]:
         facts = [rules_title(self.game.deal.rule_set), _progress(self.row)]
+        facts.append(wording.score(self.row.score))
         if self.row.elapsed_ms:
             facts.append(wording.clock(self.row.elapsed_ms))
         if self.row.helped:

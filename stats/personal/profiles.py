@@ -1,8 +1,11 @@
-"""How the nickname, and the choice to stay off the board, travel in an export."""
+"""How the nickname, the choice to stay off the board and the puzzles travel in an export."""
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.models import Player
+from games.puzzles import results
 from games.saving.forms import FlagField
 from stats.daily.forms import ProfileForm
 from stats.daily.models import Profile
@@ -17,8 +20,8 @@ def from_cell(cell: str) -> str:
     return cell.removeprefix("'")
 
 
-def adopt(player: Player, nickname: object, off_board: object) -> list[str]:
-    """Merge a file's two values as linking does, and say in sentences what came of it.
+def adopt(player: Player, nickname: object, off_board: object, puzzles: object = None) -> list[str]:
+    """Merge a file's values as linking does, and say in sentences what came of it.
 
     A nickname that is refused does not hold up the games.
     """
@@ -40,4 +43,7 @@ def adopt(player: Player, nickname: object, off_board: object) -> list[str]:
         said.append(_("You are off the daily’s board, as you were before."))
     if (ours.nickname, ours.off_board) != before:
         ours.save()
+    if count := results.merge(player, results.read(puzzles or [], timezone.now())):
+        message = ngettext("%(count)d puzzle was added.", "%(count)d puzzles were added.", count)
+        said.append(message % {"count": count})
     return said

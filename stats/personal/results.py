@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from games.models import Deal, Game, Player
 from games.models.games import GameQuerySet
-from games.saving.outcome import Outcome, deciding_game, first_decision, outcome_of
+from games.saving.outcome import Outcome, deciding_game, first_decision, outcome_of, won_unaided
 from stats.daily.dates import last_published
 
 PROVEN = (Deal.Verdict.WINNABLE, Deal.Verdict.UNWINNABLE)
@@ -26,6 +26,7 @@ class GameRow(NamedTuple):
     helped: bool
     moves: int
     cleared: int
+    score: int
     elapsed_ms: int
     ended_on: date
     deal_id: int
@@ -33,6 +34,7 @@ class GameRow(NamedTuple):
     shelf: str
     verdict: str
     par: int | None
+    grade: int | None
     daily: date | None
 
 
@@ -45,6 +47,7 @@ class FamilyResult(NamedTuple):
     """The family's first win, or else its latest game."""
     outcome: Outcome
     first_outcome: Outcome
+    won_unaided: bool | None
     cleared: int
     winnable: bool | None
     """None until the solver knows, and while a game on a random deal is still in progress."""
@@ -62,6 +65,7 @@ _LOOKUPS = {
     "shelf": "deal__shelf",
     "verdict": "deal__verdict",
     "par": "deal__par",
+    "grade": "deal__grade",
     "daily": "deal__daily__date",
 }
 _COLUMNS = [_LOOKUPS.get(name, name) for name in GameRow._fields]
@@ -119,6 +123,7 @@ def _result(family: list[GameRow]) -> FamilyResult:
         game=game,
         outcome=outcome,
         first_outcome=first_outcome,
+        won_unaided=won_unaided(family),
         cleared=max(each.cleared for each in family),
         winnable=outcome is Outcome.WON or winnable,
     )

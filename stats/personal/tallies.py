@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from statistics import median
 
+from games.deals.grades import Skill
 from games.engine.triangle import SLOTS
 from games.saving.outcome import Outcome
 from stats.personal.results import FamilyResult, GameRow
@@ -29,27 +30,60 @@ class Tally:
     unproven_losses: int = 0
     cleared: list[int] = field(default_factory=lambda: [0] * (SLOTS + 1))
     """How many finished games cleared no card, one card, and so on."""
+    total_score: int = 0
+    best_score: int = 0
+    """Of the games without help."""
     seconds: dict[str, int] = field(default_factory=dict)
     """How many wins took each whole number of seconds. From here on, only unaided wins count."""
+    best_ms: int | None = None
+    """Cut to a whole second."""
     fewest_moves: int | None = None
     wins_with_par: int = 0
     wins_at_par: int = 0
     moves_over_par: int = 0
 
+    # The rest means something only under one rule set. `static/js/game/progress.js` carries it on.
+    points: int = 0
+    graded_games: int = 0
+    grades: list[int] = field(default_factory=list)
+    """The player's grade at each of `days`."""
+    by_grade: dict[str, list[int]] = field(default_factory=dict)
+    """For each grade of deal, the unaided losses and the unaided wins."""
+    latest: str = ""
+    """The family of the last result."""
+    news: list[str] = field(default_factory=list)
+    """What that result bettered: `first-win`, `grade`, `time`, `score` or `moves`."""
+
     def add(self, result: FamilyResult) -> None:
         if result.outcome is Outcome.OPEN:
             self.in_progress += 1
             return
-        day = result.game.ended_on.isoformat()
-        if self.finished % DATED_EVERY == 0:
-            self.days.append(day)
-        else:
-            self.days[-1] = day
+        self.latest = str(result.game.family)
+        self.news = []
         self.cleared[result.cleared] += 1
+        if result.game.grade and result.won_unaided is not None:
+            self._add_graded(result.game.grade, won=result.won_unaided)
+        self._add_score(result.game)
         if result.outcome is Outcome.WON:
             self._add_win(result)
         else:
             self._add_loss(result)
+        last = (self.finished - 1) // DATED_EVERY
+        self.days[last:] = [result.game.ended_on.isoformat()]
+        self.grades[last:] = [self.skill.grade]
+
+    def _add_graded(self, grade: int, *, won: bool) -> None:
+        self.by_grade.setdefault(str(grade), [0, 0])[won] += 1
+        after = self.skill.after(grade, won=won)
+        if after.grade > self.skill.grade:
+            self.news.append("grade")
+        self.points, self.graded_games = after
+
+    def _add_score(self, game: GameRow) -> None:
+        self.total_score += game.score
+        if not game.helped and game.score > self.best_score:
+            self.best_score = game.score
+            self.news.append("score")
 
     def _add_loss(self, result: FamilyResult) -> None:
         self.outcomes += LOSS
@@ -59,22 +93,35 @@ class Tally:
             self.winnable_losses += 1
 
     def _add_win(self, result: FamilyResult) -> None:
+        if WIN not in self.outcomes and LATE_WIN not in self.outcomes:
+            self.news.append("first-win")
         self.outcomes += WIN if result.first_outcome is Outcome.WON else LATE_WIN
         if not result.game.helped:
             self._add_unaided_win(result.game)
 
     def _add_unaided_win(self, game: GameRow) -> None:
+        if game.moves < (self.fewest_moves or 0):
+            self.news.append("moves")
         self.unaided_wins += 1
         self.fewest_moves = min(game.moves, self.fewest_moves or game.moves)
         # A game that was sent without a time would be a record that nobody could beat.
         if game.elapsed_ms:
-            second = str(game.elapsed_ms // 1000)
-            self.seconds[second] = self.seconds.get(second, 0) + 1
+            self._add_time(game.elapsed_ms // 1000)
         if game.par:
             self.wins_with_par += 1
             self.moves_over_par += game.moves - game.par
             if game.moves == game.par:
                 self.wins_at_par += 1
+
+    def _add_time(self, seconds: int) -> None:
+        self.seconds[str(seconds)] = self.seconds.get(str(seconds), 0) + 1
+        if self.best_ms is None or 1000 * seconds < self.best_ms:
+            self.best_ms = 1000 * seconds
+            self.news.append("time")
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.points, self.graded_games)
 
     @property
     def finished(self) -> int:
@@ -100,10 +147,6 @@ class Tally:
     @property
     def best_streak(self) -> int:
         return max(map(len, self.outcomes.replace(LATE_WIN, LOSS).split(LOSS)))
-
-    @property
-    def best_ms(self) -> int | None:
-        return 1000 * min(map(int, self.seconds)) if self.seconds else None
 
     @property
     def typical_ms(self) -> int | None:

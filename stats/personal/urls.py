@@ -1,7 +1,7 @@
 from django.urls import path
 
 from games.players.context import same_for_everyone
-from stats.personal.views import devices, exports, imports, pages
+from stats.personal.views import devices, exports, imports, pages, progress
 
 app_name = "personal"
 
@@ -9,6 +9,7 @@ urlpatterns = [
     path("", pages.overview, name="overview"),
     path("history/", pages.games, name="history"),
     path("offline/", same_for_everyone(pages.offline), name="offline"),
+    path("progress/", progress.progress, name="progress"),
     path("export.json", exports.export_json, name="export-json"),
     path("export.csv", exports.export_csv, name="export-csv"),
     path("import/", imports.import_file, name="import"),

@@ -26,6 +26,7 @@ def _update(deals: QuerySet[Deal], note: str, **changes: object) -> list[Deal]:
     chosen = list(deals.only("rules", "code", "number"))
     same = Deal.objects.filter(pk__in=[deal.pk for deal in chosen])
     same.update(note=note or F("note"), **changes)
+    pool.grade_added_deals()
     pool.forget_feed()
     return chosen
 

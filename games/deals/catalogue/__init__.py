@@ -21,14 +21,27 @@ class ProvenDeal(NamedTuple):
     careless: float
     daily: bool
     """Kept for the dailies, and so never part of the pool."""
+    traps: float = 0.0
+    """Measured only for the pool's hard deals."""
+    grade: int = 0
+    """Only the pool's deals have one."""
 
 
 def proven_deals(path: Path = PATH) -> Iterator[ProvenDeal]:
     """The whole catalogue: each rule set's pool, then the dailies, by deal number."""
     _header, *rows = gzip.decompress(path.read_bytes()).decode().splitlines()
     for row in rows:
-        rules, number, par, level, careless, daily = row.split("\t")
-        yield ProvenDeal(rules, int(number), int(par), level, float(careless), daily == "True")
+        rules, number, par, level, careless, daily, traps, grade = row.split("\t")
+        yield ProvenDeal(
+            rules,
+            int(number),
+            int(par),
+            level,
+            float(careless),
+            daily == "True",
+            float(traps),
+            int(grade),
+        )
 
 
 def write(rows: Iterable[ProvenDeal], path: Path) -> None:

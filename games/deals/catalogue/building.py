@@ -9,9 +9,11 @@ from itertools import count
 from typing import NamedTuple
 
 from games.deals.catalogue import WELCOMING, ProvenDeal
+from games.deals.catalogue.grading import graded
 from games.engine import KING_TUT, RULE_SETS, Deal, Position, Rules
 from games.solver import Level, rate, solve
 from games.solver.parallel import in_order
+from games.solver.traps import traps
 
 _FIRST_DAILY = 1_000_001
 """Far beyond the pool, so that the pool can grow without moving a daily."""
@@ -49,7 +51,8 @@ def shelves(most: int | None = None) -> list[ShelfPlan]:
 
 def build(plans: list[ShelfPlan], jobs: int = 1) -> Iterator[ProvenDeal]:
     for plan in plans:
-        yield from _fill(plan, jobs)
+        deals = list(_fill(plan, jobs))
+        yield from deals if plan.daily else graded(deals)
 
 
 class _Candidate(NamedTuple):
@@ -85,10 +88,14 @@ def _examine(candidate: _Candidate) -> ProvenDeal | None:
     rating = rate(rules, deal)
     if rating.level not in levels or _may_be_lucky(rules, deal, rating.careless):
         return None
-    par = solve(Position.opening(rules, deal), par=True).par
+    opening = Position.opening(rules, deal)
+    par = solve(opening, par=True).par
     if par is None:
         return None
-    return ProvenDeal(rules.name, number, par, rating.level.value, rating.careless, plan.daily)
+    proven = ProvenDeal(rules.name, number, par, rating.level.value, rating.careless, plan.daily)
+    if plan.daily or rating.level is not Level.HARD:
+        return proven
+    return proven._replace(traps=traps(opening))
 
 
 def _may_be_lucky(rules: Rules, deal: Deal, careless: float) -> bool:

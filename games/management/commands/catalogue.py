@@ -1,13 +1,18 @@
-import os
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
 
 from games.deals import catalogue
 from games.deals.catalogue.building import build, shelves
-from games.management.terminal import add_jobs_option, positive_number, progress_bar
+from games.management.terminal import (
+    add_jobs_option,
+    add_output_option,
+    check_writable,
+    positive_number,
+    progress_bar,
+)
 
 
 class Command(BaseCommand):
@@ -15,22 +20,14 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument(
-            "--output",
-            type=Path,
-            default=catalogue.PATH,
-            metavar="FILE",
-            help="Where to write it. The default replaces the catalogue in the package.",
-        )
+        add_output_option(parser, catalogue.PATH)
         parser.add_argument(
             "--most", type=positive_number, metavar="N", help="Keep at most N deals a level."
         )
         add_jobs_option(parser)
 
     def handle(self, *args: Any, output: Path, most: int | None, jobs: int, **options: Any) -> None:
-        # Say so now, not after minutes of searching.
-        if output.is_dir() or not os.access(output.parent, os.W_OK):
-            raise CommandError(f"Cannot write to {output}. Name another file with --output.")
+        check_writable(output)
         plans = shelves(most)
         total = sum(sum(plan.sizes.values()) for plan in plans)
         with progress_bar() as bar:

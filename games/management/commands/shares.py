@@ -1,4 +1,3 @@
-import os
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,13 @@ from django.core.management import BaseCommand, CommandError
 from games.deals import winnable
 from games.deals.winnable.counting import SIZES, count
 from games.engine import Rules
-from games.management.terminal import add_jobs_option, positive_number, progress_bar
+from games.management.terminal import (
+    add_jobs_option,
+    add_output_option,
+    check_writable,
+    positive_number,
+    progress_bar,
+)
 
 
 class Command(BaseCommand):
@@ -16,22 +21,14 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument(
-            "--output",
-            type=Path,
-            default=winnable.PATH,
-            metavar="FILE",
-            help="Where to write the counts. The default replaces those in the package.",
-        )
+        add_output_option(parser, winnable.PATH)
         parser.add_argument(
             "--most", type=positive_number, metavar="N", help="Search at most N deals a rule set."
         )
         add_jobs_option(parser)
 
     def handle(self, *args: Any, output: Path, most: int | None, jobs: int, **options: Any) -> None:
-        # Say so now, not after minutes of searching.
-        if output.is_dir() or not os.access(output.parent, os.W_OK):
-            raise CommandError(f"Cannot write to {output}. Name another file with --output.")
+        check_writable(output)
         sizes = {rules: min(size, most or size) for rules, size in SIZES.items()}
         progress = output.with_name(f"{output.name}.partial")
         try:

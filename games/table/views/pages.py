@@ -3,13 +3,16 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine import Deal, EngineError, Rules
 from games.players import preferences
 from games.players.identity import visitor
-from games.table import rulebook
+from games.results import results
+from games.table import addresses, rulebook
+from games.table.chooser import chooser_context
 from games.words import explain_with_full_stop
 
 
@@ -33,7 +36,23 @@ def settings(request: HttpRequest) -> HttpResponse:
     visitor(request)
     if request.method != "POST":
         return _settings_page(request)
-    chosen = preferences.from_form(request)
+    return _save_and_play(request, preferences.from_form(request))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def chooser(request: HttpRequest) -> HttpResponse:
+    """The chooser as a page of its own, for play without JavaScript."""
+    player, chosen = visitor(request).player, preferences.read(request)
+    if request.method == "POST":
+        level = request.POST.get("deals", "")
+        changed = {"deals": level} if preferences.DEALS.allows(level) else {}
+        return _save_and_play(request, chosen | changed)
+    grade = results().grade(player, preferences.chosen_rules(chosen), timezone.now())
+    context = chooser_context(chosen, addresses.in_progress(player), grade)
+    return render(request, "games/chooser.html", context)
+
+
+def _save_and_play(request: HttpRequest, chosen: dict[str, str]) -> HttpResponse:
     wanted = preferences.chosen_rules(chosen)
     back = request.GET.get("back", "")
     if wanted != preferences.chosen_rules(preferences.read(request)):

@@ -53,7 +53,7 @@ def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
         table = replace(table, replaces=_replaced(request, shown))
         if control == "back":
             return _go_back(request, table)
-        result = _press_result(request, table)
+        result = press_result(request, table)
     except (SubmissionError, EngineError) as error:
         return error_page(request, 400, explain_with_full_stop(error))
 
@@ -67,7 +67,7 @@ def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
         shown = replace(shown, helped_at=now)
     if result.action or _begun(shown):
         table = _save(visitor(request).enrol(), table, shown, now)
-    return _redirect_to(request, table, result.state)
+    return redirect_to(request, table, result.state)
 
 
 def _save(player: Player, table: Table, shown: Submission, now: datetime) -> Table:
@@ -79,7 +79,7 @@ def _save(player: Player, table: Table, shown: Submission, now: datetime) -> Tab
     return table
 
 
-def _press_result(request: HttpRequest, table: Table) -> PressResult:
+def press_result(request: HttpRequest, table: Table) -> PressResult:
     posted, history = request.POST, table.history
     control = posted.get("do", "")
     state = PageState(posted.get("pick", ""), posted.get("hint", ""), warned="warned" in posted)
@@ -135,7 +135,7 @@ def _begun(shown: Submission) -> bool:
     return plays(shown.history.log)
 
 
-def _redirect_to(request: HttpRequest, table: Table, state: PageState) -> HttpResponse:
+def redirect_to(request: HttpRequest, table: Table, state: PageState) -> HttpResponse:
     query = {name: value for name, value in state._asdict().items() if value}
     response = redirect(f"{table.link}&{urlencode(query)}" if query else table.link)
     if state.paused:

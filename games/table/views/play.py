@@ -9,6 +9,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.engine import Card, Deal, EngineError, Move, Rules
@@ -18,7 +19,9 @@ from games.players.identity import visitor
 from games.saving.help import plays
 from games.table import addresses
 from games.table.board import board_of
-from games.table.panels import panels_for
+from games.table.chooser import chooser_context
+from games.table.panels import after_win, panels_for
+from games.table.rulebook import Section
 from games.table.table import Table
 from games.web.errors import error_page
 from games.words import explain_with_full_stop, rank_name
@@ -36,7 +39,16 @@ def home(request: HttpRequest) -> HttpResponse:
         settings["deals"],
         chosen=preferences.has_chosen_rules(request),
     )
-    return _show(request, table)
+    return _show(request, table, {"title": _("Pyramid solitaire, free and offline")})
+
+
+@require_safe
+def front(request: HttpRequest, game: Section) -> HttpResponse:
+    """A game's own address."""
+    wanted = preferences.read(request)["deals"]
+    table = addresses.under_rules(visitor(request).player, game.rules, wanted)
+    page = {"title": game.title, "description": game.description, "front": True}
+    return _show(request, table, page)
 
 
 @require_safe
@@ -69,18 +81,21 @@ def game_id_in(fields: QueryDict, name: str) -> uuid.UUID | None:
     return None
 
 
-def table_context(table: Table) -> dict[str, Any]:
+def table_context(request: HttpRequest, table: Table) -> dict[str, Any]:
     """What `games/table.html` needs, with nothing personal in it but the table itself."""
     return {
         "table": table,
+        "title": table.title,
         "board": board_of(table.history, table.id),
         "groups": preferences.GROUPS,
         "choosing": preferences.CHOOSING,
-    }
+    } | chooser_context(preferences.read(request))
 
 
-def _show(request: HttpRequest, table: Table) -> HttpResponse:
-    context = table_context(table) | _plain_play(request, table)
+def _show(request: HttpRequest, table: Table, page: dict[str, Any] | None = None) -> HttpResponse:
+    context = table_context(request, table) | plain_play(request, table) | (page or {})
+    context["newcomer"] = not visitor(request).player
+    context |= after_win(request, table.game)
     context["begun_on"] = table.begun_on(timezone.now())
     context["record"] = table.record()
     context["panels"] = panels_for(request, table.game)
@@ -90,7 +105,7 @@ def _show(request: HttpRequest, table: Table) -> HttpResponse:
     return response
 
 
-def _plain_play(request: HttpRequest, table: Table) -> dict[str, Any]:
+def plain_play(request: HttpRequest, table: Table) -> dict[str, Any]:
     """Without JavaScript, the selection, the hint and the pause travel in the address."""
     position = table.history.position
     state: dict[str, Any] = {"shown_at": str(int(time.time()))}

@@ -3,6 +3,7 @@
 import { cardValue, KING, PACK } from "./cards.js";
 import { IllegalMoveError } from "./errors.js";
 import { cardsOf, DRAW, RECYCLE, removing } from "./moves.js";
+import { scoreOf } from "./scoring.js";
 import { COVERING, SLOTS } from "./triangle.js";
 
 /** @import { Card } from "./cards.js" */
@@ -45,6 +46,10 @@ export class Position {
 
   get cleared() {
     return this.pyramid.filter((card) => !card).length;
+  }
+
+  get score() {
+    return scoreOf(this.pyramid, this.removed);
   }
 
   get won() {

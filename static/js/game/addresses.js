@@ -8,7 +8,7 @@
 import { localDate } from "../dates.js";
 import { parseDeal } from "../engine/deals.js";
 import { EngineError, NotationError } from "../engine/errors.js";
-import { KING_TUT, rulesNamed } from "../engine/rules.js";
+import { KING_TUT, RULE_SETS, rulesNamed } from "../engine/rules.js";
 import { newRecord } from "../store/records.js";
 import { rememberHelp } from "./help.js";
 import { lastMove } from "./outcome.js";
@@ -55,6 +55,7 @@ export async function gameAt(dealer, url, fromServer = null) {
   const unlessNamed = (game) => (id === null || named ? game : dealer.restart(game));
   if (section === "daily") return unlessNamed(await onDaily(dealer, first || localDate(), served));
   if (section === "tuts-tomb") return underRules(dealer, KING_TUT.name, served);
+  if (section in RULE_SETS) return underRules(dealer, section, served);
   if (section !== "play") return lastOnTable(dealer, served);
   const rules = first || query.get("rules") || dealer.sources.chosenRules();
   const deal = second || query.get("deal");
@@ -100,6 +101,15 @@ export async function underRules(dealer, rulesName, served = null) {
 export function displacedBy(dealer, game) {
   const going = game.daily ? undefined : inProgress(casualUnder(dealer, game.rules));
   return going?.startedAt && going.id !== game.replaces ? going : undefined;
+}
+
+/**
+ * The casual game that these rules would resume here, if it has been played.
+ * @param {Dealer} dealer
+ * @param {string} rules
+ */
+export function goingUnder(dealer, rules) {
+  return inProgress(casualUnder(dealer, rules).filter((game) => game.startedAt));
 }
 
 /** @type {(dealer: Dealer, rules: string) => GameRecord[]} */
@@ -165,7 +175,7 @@ function takeIn({ device }, { passedOver: _, ...fields }) {
  * A damaged record is left for the outbox to set aside. It must not keep the table from opening.
  * @param {GameRecord} game
  */
-function replays(game) {
+export function replays(game) {
   try {
     replay(game);
     return true;

@@ -1,7 +1,9 @@
 /** Makes the record of each new game, online or off. */
 
 import { newRecord } from "../store/records.js";
+import { gradeOf } from "./grades.js";
 import { nextDeal, provenUnder } from "./pool.js";
+import { bestsUnder, progressOn } from "./progress.js";
 
 /** @import { Device } from "../store/device.js" */
 /** @import { GameRecord } from "../store/records.js" */
@@ -10,7 +12,7 @@ import { nextDeal, provenUnder } from "./pool.js";
 /**
  * What only a page can supply.
  * @typedef {object} Sources
- * @property {() => string} chosenRules The rule set that Settings choose.
+ * @property {() => string} chosenRules The rule set that the player has chosen.
  * @property {() => string} wantedDeals The `deals` setting.
  * @property {() => Promise<Pool>} loadPool
  * @property {(date: string) => Promise<KnownDeal | null>} dailyOn
@@ -26,12 +28,22 @@ export class Dealer {
     this.sources = sources;
   }
 
-  /** A game on a deal of the kind that Settings ask for. */
+  /** A game on a deal of the level that the player has chosen. */
   async next(rules = this.sources.chosenRules()) {
-    const wanted = this.sources.wantedDeals();
-    const proven = wanted === "random" ? [] : provenUnder(await this.sources.loadPool(), rules);
-    const dealt = nextDeal(proven, wanted, this.device.dealt.under(rules));
-    return newRecord({ rules, ...dealt, random: !dealt.level });
+    const level = this.sources.wantedDeals();
+    const pool = level === "random" ? {} : await this.sources.loadPool();
+    const wanted = level === "winnable" ? this.gradeUnder(rules, pool) : level;
+    const dealt = nextDeal(provenUnder(pool, rules), wanted, this.device.dealt.under(rules));
+    const { deal, par } = dealt;
+    return newRecord({ rules, deal, level: dealt.level, par, random: !dealt.level });
+  }
+
+  /**
+   * @param {string} rules
+   * @param {Pool} pool
+   */
+  gradeUnder(rules, pool) {
+    return gradeOf(bestsUnder(progressOn(this.device, pool), rules).skill);
   }
 
   /**

@@ -32,6 +32,7 @@ export function boardOf(history, game = "") {
     rules: rules.name,
     deal: history.deal.code,
     status: /** @type {string} */ (position.status),
+    score: String(position.score),
     places: history.deal.cards.flatMap((card) => places.get(card) ?? []),
     stock: move ?? "spent",
     stockLabel: stockLabel(move, { left, passes }),

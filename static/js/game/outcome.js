@@ -52,3 +52,17 @@ export function outcomeOf(family) {
   if (family.some(({ status }) => status === "won")) return "won";
   return family.some(({ givenUpAt }) => givenUpAt) ? "lost" : "open";
 }
+
+/**
+ * What streaks go by. Nothing that is played afterwards changes it.
+ * @param {GameRecord[]} family
+ * @returns {{at: number, won: boolean} | undefined}
+ */
+export function firstDecision(family) {
+  const wins = family.filter(({ status }) => status === "won");
+  const losses = family.flatMap(({ givenUpAt }) => givenUpAt ?? []);
+  return [
+    ...wins.map((game) => ({ at: lastMove(game), won: true })),
+    ...losses.map((at) => ({ at: Date.parse(at), won: false })),
+  ].sort((a, b) => a.at - b.at)[0];
+}

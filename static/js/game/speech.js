@@ -2,6 +2,7 @@
 
 import { REDO, UNDO } from "../engine/history.js";
 import { cardsOf, RECYCLE } from "../engine/moves.js";
+import { rowsLeft } from "../engine/scoring.js";
 import { bareCard, listWithAnd, listWithCommas, paragraph, sentence } from "../words/cards.js";
 import { gettext, ngettext } from "../words/gettext.js";
 
@@ -86,6 +87,15 @@ export function describe(before, after, action) {
   }
   if (was.stock.length && !now.stock.length) sentences.push(gettext("The stock is empty."));
   return sentences;
+}
+
+/**
+ * @param {Position} was
+ * @param {Position} now
+ */
+export function rowCleared(was, now) {
+  if (now.won || rowsLeft(now.pyramid) >= rowsLeft(was.pyramid)) return [];
+  return [gettext("Row cleared. Score %(points)d.", { points: now.score })];
 }
 
 /** @param {History} history */

@@ -1,6 +1,7 @@
 /** What this browser must do for itself when games are exported, merged in or left behind. */
 
 import { shareExports } from "../features/offline/exports.js";
+import { exchangePuzzles, hasUnsentPuzzles } from "../features/puzzles/exchange.js";
 import { followImports, imports } from "../features/stats/imports.js";
 import { device, outbox, reconciled, records, storage } from "../site/device.js";
 import { every, one, setText } from "../site/dom.js";
@@ -72,8 +73,8 @@ async function leave(gamesLiveOn) {
   if (gamesLiveOn) {
     await reconcile(device);
     if (needsOwnKey(device)) return NO_ANSWER;
-    await outbox.wake();
-    if (records.waiting().length) return UNSENT;
+    await Promise.all([outbox.wake(), hasUnsentPuzzles() && exchangePuzzles()]);
+    if (records.waiting().length || hasUnsentPuzzles()) return UNSENT;
   }
   const headers = credentials(device);
   const response = await fetch(location.pathname, {

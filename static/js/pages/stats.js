@@ -1,7 +1,10 @@
 /** Keeps the statistics page level with this browser's games, and keeps its figures for offline. */
 
+import { renewProgress } from "../features/progress/keeping.js";
+import { exchangePuzzles, hasUnsentPuzzles } from "../features/puzzles/exchange.js";
 import { newerThan } from "../features/stats/counted.js";
 import { dropFigures, keepFigures } from "../features/stats/figures.js";
+import { showHabits } from "../features/stats/habits.js";
 import { imports } from "../features/stats/imports.js";
 import { device, outbox, reconciled, records } from "../site/device.js";
 import { embedded, one, setText } from "../site/dom.js";
@@ -63,6 +66,7 @@ async function refresh() {
     const response = await fetch(location.href, { signal: timeout(TIMEOUT_MS) });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     one("#overview").replaceWith(one("#overview", page));
+    showHabits();
     return true;
   } catch {
     // No network, or some other page came back. The figures on show are still true of their time.
@@ -70,8 +74,18 @@ async function refresh() {
   }
 }
 
+/** Linking and importing both lead here, and change the level, the puzzles and the losses. */
+async function exchange() {
+  const uncounted = hasUnsentPuzzles();
+  renewProgress();
+  await exchangePuzzles();
+  if (uncounted) await refresh();
+  showHabits();
+}
+
 imports.addEventListener("ended", async () => {
   if (await refresh()) keep();
+  exchange();
 });
 
 // Where the player has changed, the page is about to be loaded again.
@@ -81,4 +95,5 @@ if (!(await reconciled)) {
   outbox.addEventListener("change", catchUp);
   document.addEventListener("visibilitychange", catchUp);
   catchUp();
+  exchange();
 }

@@ -1,10 +1,14 @@
 /** Everything that the first move does not need. It loads as soon as the table is playable. */
 
+import { addChooser } from "../features/chooser/index.js";
 import { addDaily } from "../features/daily/table.js";
 import { celebrateWins } from "../features/effects/flourish.js";
+import { celebrateRows } from "../features/effects/rows.js";
 import { soundMoves } from "../features/effects/sounds.js";
 import { addHelp } from "../features/help/index.js";
 import { addOffline } from "../features/offline/index.js";
+import { addProgress } from "../features/progress/index.js";
+import { sendPuzzlesWhenPossible } from "../features/puzzles/exchange.js";
 import { addReview } from "../features/review/index.js";
 import { loadPool, renewPool } from "../site/pool.js";
 import { Solver } from "../solver/client.js";
@@ -17,9 +21,13 @@ export async function addExtras(parts) {
   loadPool();
   parts.table.onChange(renewPool);
   celebrateWins(parts.table);
+  celebrateRows(parts.table);
   soundMoves(parts.table);
   addOffline(parts);
   addDaily(parts);
+  addChooser(parts);
+  addProgress(parts.table);
+  sendPuzzlesWhenPossible();
 
   // The worker is fetched now, so that help needs no network later.
   const solver = new Solver();

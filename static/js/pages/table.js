@@ -2,28 +2,23 @@
 
 import "./site.js";
 import { EngineError } from "../engine/errors.js";
-import { gameAt } from "../game/addresses.js";
-import { Dealer } from "../game/dealer.js";
-import { dailyOn } from "../site/dailies.js";
+import { addressOf, gameAt } from "../game/addresses.js";
 import { device } from "../site/device.js";
-import { around, embedded, one } from "../site/dom.js";
+import { embedded, one } from "../site/dom.js";
 import { nextTask } from "../site/later.js";
-import { loadPool } from "../site/pool.js";
-import { preference } from "../site/preferences.js";
 import { sendOnLeaving } from "../site/transport.js";
-import { chosenRules } from "../table/choosing.js";
-import { listenForKeys } from "../table/keyboard.js";
-import { buildParts } from "../table/parts.js";
-import { dropRepeats } from "../table/repeats.js";
+import { playByNumber } from "../table/deal-form.js";
+import { setUpDialogs } from "../table/dialogs.js";
+import { listenForInput } from "../table/input.js";
+import { buildParts, dealer } from "../table/parts.js";
 import { say } from "../table/say.js";
+import { welcome } from "../table/welcome.js";
 import { gettext } from "../words/gettext.js";
 import { explainAnotherGame } from "../words/refusals.js";
 
-const wantedDeals = () => preference("deals");
-const dealer = new Dealer(device, { chosenRules, wantedDeals, loadPool, dailyOn });
 const url = new URL(location.href);
 const served = embedded("served-game");
-let greeting = one("#say-text").textContent?.trim() ?? "";
+let greeting = document.querySelector("#say-text:not([data-welcome])")?.textContent?.trim() ?? "";
 
 await nextTask();
 const first = await gameAt(dealer, url, served).catch((error) => {
@@ -37,10 +32,12 @@ if (first.movedOn && !url.searchParams.has("review")) {
   greeting ||= gettext("You gave this game up. You can still play on.");
 }
 
-const parts = buildParts(dealer, first, url);
+const parts = buildParts(first, url);
 const { table, selection, commands } = parts;
-dropRepeats();
-listenForKeys(table, selection, run);
+listenForInput(parts, run);
+setUpDialogs(() => addressOf(table.record));
+playByNumber(parts);
+welcome(table, () => run("lesson"));
 
 /** @param {string} name */
 async function run(name) {
@@ -48,13 +45,6 @@ async function run(name) {
   if (!commands.has(name)) await extras;
   commands.get(name)?.();
 }
-
-one("#play").addEventListener("submit", (event) => event.preventDefault());
-one("#play").addEventListener("click", (event) => {
-  const button = /** @type {HTMLButtonElement | null} */ (around(event, "button[name]"));
-  if (button?.name === "card") selection.tap(button.value);
-  else if (button?.name === "do") run(button.value);
-});
 
 document.addEventListener("visibilitychange", () => table.hide(document.hidden));
 addEventListener("pagehide", () => {

@@ -2,6 +2,7 @@
 
 import { hint } from "./hint.js";
 import { reviewLoss } from "./loss.js";
+import { mistake } from "./mistake.js";
 import { preventable } from "./preventable.js";
 import { reviewWin } from "./win.js";
 
@@ -12,6 +13,7 @@ import { reviewWin } from "./win.js";
  * @typedef {object} Known What the page knows that a game's log does not say.
  * @property {number} [seen] How many cards of the stock the player has seen in other tries.
  * @property {number | null} [par]
+ * @property {number} [from] How many moves lead to a puzzle.
  */
 
 /** The positions that one question may expand before its answer is "unknown". */
@@ -30,6 +32,7 @@ export const QUESTIONS = {
     return typeof found !== "string" && found.shortest ? found.line.length : null;
   },
   loss: (analyst, history, budget, { seen = 0 }) => reviewLoss(analyst, history, seen, budget),
+  mistake: (analyst, history, budget, { from = 0 }) => mistake(analyst, history, from, budget),
   preventable,
   win: (analyst, history, budget, { par = null }) => reviewWin(analyst, history, par, budget),
 };

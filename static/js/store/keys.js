@@ -66,6 +66,12 @@ export const KEYS = {
   dailies: { name: "dailies", format: "json", version: 1, upgrades: [], survivesErasure: true },
   /** The statistics last seen, for reading offline. */
   figures: { name: "figures", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  /** The level, streak and bests that the server last counted. */
+  progress: { name: "progress", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  /** The results of puzzles, which of them are unsent, and the server's list of losses. */
+  puzzles: { name: "puzzles", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  /** What the coach found in each of the latest losses. */
+  mistakes: { name: "mistakes", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** Set once the lesson has been begun. */
   lesson: { name: "lesson", format: "text", version: 1, upgrades: [], survivesErasure: false },
   /** The id of the one game at whose dead end the lens is offered. */

@@ -9,9 +9,12 @@ import { preference, setPreferences } from "../site/preferences.js";
 /** @type {Record<string, Record<string, string>>} For each rule set, the settings that choose it. */
 export const CHOOSING = embedded("rule-settings");
 
-export const chosenRules = () =>
+/** @param {string} game Another than the chosen one gives the variant of it that was chosen last. */
+export const chosenRules = (game = preference("game")) =>
   Object.keys(CHOOSING).find((rules) =>
-    Object.entries(CHOOSING[rules]).every(([name, value]) => preference(name) === value),
+    Object.entries(CHOOSING[rules]).every(
+      ([name, value]) => (name === "game" ? game : preference(name)) === value,
+    ),
   ) ?? KING_TUT.name;
 
 /**

@@ -15,6 +15,7 @@ export function measureFelt() {
     const { width, height } = contentRect;
     const docked = document.querySelector("#dock > :not([hidden])") !== null;
     felt.style.cssText = docked ? `--felt-w: ${width}px; --felt-h: ${height}px` : "";
-    felt.toggleAttribute("data-narrow", (docked || isOn("lens")) && width < height * WIDE);
+    const squeezed = docked || isOn("lens") || !one("#lens").hidden;
+    felt.toggleAttribute("data-narrow", squeezed && width < height * WIDE);
   }).observe(felt);
 }

@@ -4,7 +4,7 @@ import { every, one, setText } from "../site/dom.js";
 
 /** @import { Board, Place } from "../game/layout.js" */
 
-const ON_BOARD = /** @type {const} */ (["game", "log", "rules", "deal", "status"]);
+const ON_BOARD = /** @type {const} */ (["game", "log", "rules", "deal", "status", "score"]);
 const ON_CARD = /** @type {[keyof Place, string][]} */ (
   Object.entries({
     pile: "data-pile",

@@ -1,12 +1,16 @@
 /** Builds the table on the page, and joins its parts. */
 
+import { Dealer } from "../game/dealer.js";
 import { Table } from "../game/table.js";
-import { outbox } from "../site/device.js";
+import { dailyOn } from "../site/dailies.js";
+import { device, outbox } from "../site/device.js";
+import { every } from "../site/dom.js";
 import { ERASED } from "../site/identity.js";
 import { afterPaint } from "../site/later.js";
-import { chooseRulesOf } from "./choosing.js";
+import { loadPool } from "../site/pool.js";
+import { preference } from "../site/preferences.js";
+import { chooseRulesOf, chosenRules } from "./choosing.js";
 import { commandsFor } from "./commands.js";
-import { setUpDialogs } from "./dialogs.js";
 import { Drag } from "./drag.js";
 import { measureFelt } from "./felt.js";
 import { showSaving } from "./saved.js";
@@ -15,17 +19,18 @@ import { Selection } from "./selection.js";
 import { acceptServerBoards } from "./swap.js";
 import { show } from "./view.js";
 
-/** @import { Dealer } from "../game/dealer.js" */
 /** @import { GameRecord } from "../store/records.js" */
+
+const wantedDeals = () => preference("deals");
+export const dealer = new Dealer(device, { chosenRules, wantedDeals, loadPool, dailyOn });
 
 /** @typedef {ReturnType<typeof buildParts>} Parts What every feature is handed. */
 
 /**
- * @param {Dealer} dealer
  * @param {GameRecord} first
  * @param {URL} url The address that the page was opened at.
  */
-export function buildParts(dealer, first, url) {
+export function buildParts(first, url) {
   const table = new Table(dealer.device, first);
   const wakeOutbox = afterPaint(() => outbox.wake());
   table.addEventListener("unsent", wakeOutbox);
@@ -36,7 +41,7 @@ export function buildParts(dealer, first, url) {
   table.onChange(({ cause }) => {
     const lookingBack = url.searchParams.has("review") && table.record.id === first.id;
     if (cause === (lookingBack ? "act" : "open")) chooseRulesOf(table);
-    if (cause === "open" && !table.record.level) lookUpDeal(table, dealer);
+    if (cause === "open" && !table.record.level) lookUpDeal(table);
   });
 
   const selection = new Selection(table);
@@ -45,7 +50,9 @@ export function buildParts(dealer, first, url) {
   show(table);
   showSaving(table);
   acceptServerBoards(table);
-  setUpDialogs(table, dealer);
+  // Another tab may have chosen otherwise.
+  for (const dialog of every("dialog"))
+    dialog.addEventListener("opening", () => chooseRulesOf(table));
   measureFelt();
   return { table, dealer, selection, commands: commandsFor(table, dealer), url };
 }
@@ -53,9 +60,8 @@ export function buildParts(dealer, first, url) {
 /**
  * A deal that was typed, or opened offline, may turn out to be one of the pool's.
  * @param {Table} table
- * @param {Dealer} dealer
  */
-async function lookUpDeal(table, dealer) {
+async function lookUpDeal(table) {
   const { id } = table.record;
   const proven = await dealer.proven(table.record);
   if (proven && table.record.id === id && !table.record.level) {

@@ -6,12 +6,18 @@ import { plainText } from "../words/cards.js";
 import { illustrate } from "./chips.js";
 
 /** @import { Words } from "../words/cards.js" */
-/** @typedef {{label: string, run: () => void}} Offer */
+/** @typedef {{label: string, run: () => void, id?: string}} Offer */
+/** @typedef {{words: Words, offers: Offer[]}} Line */
 
 const SHOWN_FOR_MS = 6000;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let fading;
+
+/** @type {Line} What the line goes back to. */
+let resting = { words: "", offers: [] };
+/** @type {Line | undefined} */
+let shown;
 
 /**
  * Show a sentence until the next move or the next sentence. A plain one also fades by itself.
@@ -20,19 +26,37 @@ let fading;
  */
 export function say(words, { offers = [], stays = offers.length > 0 } = {}) {
   clearTimeout(fading);
-  illustrate(one("#say-text"), words);
-  const row = one("#say-offers");
-  if (row.contains(document.activeElement)) one("#stock").focus();
-  if (offers.length || row.firstChild) row.replaceChildren(...offers.map(buttonFor));
-  one("#say").toggleAttribute("hidden", !words);
+  display(words ? { words, offers } : resting);
   if (!words) return;
   announce(words);
   if (!stays) fading = setTimeout(() => say(""), SHOWN_FOR_MS);
 }
 
+/**
+ * Show a sentence whenever nothing else is being said.
+ * @param {Words} words
+ * @param {Offer[]} offers
+ */
+export function rest(words, offers = []) {
+  const idle = shown === resting;
+  resting = { words, offers };
+  if (idle) display(resting);
+}
+
+/** @param {Line} line */
+function display(line) {
+  if (line === shown) return;
+  shown = line;
+  illustrate(one("#say-text"), line.words);
+  const row = one("#say-offers");
+  if (row.contains(document.activeElement)) one("#stock").focus();
+  if (line.offers.length || row.firstChild) row.replaceChildren(...line.offers.map(buttonFor));
+  one("#say").toggleAttribute("hidden", !line.words);
+}
+
 /** @param {Offer} offer */
-function buttonFor({ label, run }) {
-  const button = element("button", { type: "button", className: "button" }, label);
+function buttonFor({ label, run, ...named }) {
+  const button = element("button", { type: "button", className: "button", ...named }, label);
   button.addEventListener("click", () => {
     say("");
     run();

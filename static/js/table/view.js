@@ -5,11 +5,12 @@ import { linkTo } from "../game/addresses.js";
 import { whyStuck } from "../game/dead-end.js";
 import { wasHelped } from "../game/help.js";
 import { boardOf } from "../game/layout.js";
-import { describe } from "../game/speech.js";
+import { describe, rowCleared } from "../game/speech.js";
 import { every, one, setText } from "../site/dom.js";
+import { isOn } from "../site/preferences.js";
 import { paragraph } from "../words/cards.js";
 import { gettext, pgettext } from "../words/gettext.js";
-import { clock, dealName, moveCount, promise, rulesTitle, summary } from "../words/table.js";
+import { clock, dealName, moveCount, promise, rulesTitle, score, summary } from "../words/table.js";
 import { illustrate } from "./chips.js";
 import { keepFocus } from "./focus.js";
 import { paint } from "./paint.js";
@@ -21,6 +22,7 @@ import { announce, say } from "./say.js";
 
 /** @param {Table} table */
 export function show(table) {
+  let front = document.querySelector("link[rel=canonical]") ? table.record.id : "";
   table.onChange((change) => {
     const { cause, before } = change;
     const had = document.activeElement;
@@ -31,7 +33,10 @@ export function show(table) {
 
     paint(one("#board"), boardOf(table.viewing ?? table.history, table.record.id));
     showFrame(table);
-    if (cause === "open" || cause === "facts") showAddress(table);
+    // A game's own address, and its title, stand until a move is made there.
+    const left = Boolean(front) && (table.record.id !== front || table.record.startedAt !== null);
+    if (left) front = "";
+    if (left || (!front && (cause === "open" || cause === "facts"))) showAddress(table);
 
     speak(table, change);
 
@@ -44,12 +49,13 @@ export function show(table) {
 /** @param {Table} table */
 function showFrame(table) {
   const { history, record, elapsedMs } = table;
-  const moves = (table.viewing ?? history).moves.length;
+  const shown = table.viewing ?? history;
   showTexts({
     rules: rulesTitle(history.rules),
     deal: dealName(history.deal.number, record.daily),
     promise: promise(record.level, record.random),
-    moves: moveCount(moves),
+    moves: moveCount(shown.moves.length),
+    score: score(shown.position.score),
     clock: clock(elapsedMs),
     summary: summary(history.moves.length, elapsedMs, record.par, wasHelped(record)),
   });
@@ -57,7 +63,9 @@ function showFrame(table) {
   frame.dataset.status = table.position.status;
   const stuck = frame.dataset.status === "stuck";
   if (stuck) illustrate(one("#dead-end"), whyStuck(table.position));
-  one("#outcome [value=review]").classList.toggle("primary", stuck && !record.daily);
+  document
+    .querySelector("#outcome [value=review]")
+    ?.classList.toggle("primary", stuck && !record.daily);
   frame.toggleAttribute("data-paused", table.paused);
   frame.toggleAttribute("data-viewing", Boolean(table.viewing));
   one(".stage").toggleAttribute("data-open-stock", history.rules.openStock);
@@ -98,12 +106,26 @@ function speak(table, { cause, before, actions }) {
     );
   if (!action || action === HINT) return;
   const after = table.history;
-  announce(() => paragraph([...describe(before, after, action), ...ending(after.position)]));
+  const scoring = isOn("score") && !table.practice;
+  announce(() =>
+    paragraph([
+      ...describe(before, after, action),
+      ...(scoring ? rowCleared(before.position, after.position) : []),
+      ...ending(after.position),
+    ]),
+  );
 }
 
 /** @param {Position} position */
 function ending(position) {
-  if (position.won) return [gettext("You won."), one("[data-text=summary]").textContent ?? ""];
+  if (position.won) return [winInWords()];
   if (position.status === "playing") return [];
   return [gettext("No pair can come up any more."), whyStuck(position)];
+}
+
+/** What the summary of a win shows. */
+export function winInWords() {
+  const score = isOn("score") ? ", #outcome .points" : "";
+  const lines = every(`#highlights, #outcome [data-text=summary]${score}`);
+  return [gettext("You won."), ...lines.flatMap(({ textContent }) => textContent || [])].join(" ");
 }

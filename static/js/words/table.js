@@ -1,6 +1,6 @@
 /** The table's words. The twin of `games/table/wording.py`. */
 
-import { gettext, ngettext, pgettext } from "./gettext.js";
+import { gettext, LANGUAGE, ngettext, pgettext } from "./gettext.js";
 
 /** @import { Rules } from "../engine/rules.js" */
 
@@ -19,6 +19,8 @@ const MONTHS = [
   pgettext("short name of a month", "Nov"),
   pgettext("short name of a month", "Dec"),
 ];
+
+const NUMBERS = new Intl.NumberFormat(LANGUAGE);
 
 /** @type {Record<string, string>} */
 const TITLES = {
@@ -79,6 +81,9 @@ export function promise(level, random) {
   if (level) return PROMISES[level];
   return random ? gettext("Random deal") : gettext("May be impossible");
 }
+
+/** @param {number} points */
+export const score = (points) => gettext("Score %(points)s", { points: NUMBERS.format(points) });
 
 /** @param {number} count */
 export const moveCount = (count) => ngettext("%(count)d move", "%(count)d moves", count, { count });

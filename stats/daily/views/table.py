@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from games.dates import newest_today, oldest_today
 from games.models import Game
+from games.players import preferences
 from games.players.identity import visitor
 from games.table.views.play import game_id_in, show_deal
 from stats.daily import counting, dates, scheduling, zones
@@ -68,8 +69,14 @@ def _greeting(request: HttpRequest, daily: Daily, now: datetime) -> str:
     # A form cannot tell the player's date, so it is the daily's for as long as that could be.
     today = min(max(daily.date, oldest_today(now)), newest_today(now))
     return {
-        Prospect.RANKED: "",
+        Prospect.RANKED: _if_other_rules(request, daily),
         Prospect.STREAK_ONLY: _("It is too late to be ranked. A win still counts for your streak."),
         Prospect.EARLY: _("This day has not begun where you are, so it is not ranked."),
         Prospect.MISSED: _("A past daily, so it is not ranked."),
     }[counting.prospect(daily.date, today, counting.dates_begun(player, daily), now)]
+
+
+def _if_other_rules(request: HttpRequest, daily: Daily) -> str:
+    if preferences.chosen_rules(preferences.read(request)) == daily.deal.rule_set:
+        return ""
+    return _("The daily is King Tut: draw three, as often as you like.")

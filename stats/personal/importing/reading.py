@@ -11,12 +11,14 @@ from datetime import datetime, timedelta
 from itertools import islice
 from typing import Any
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.encoding import decode
 from games.engine.errors import quoted
 from games.players import limits
+from games.puzzles import results
 from games.saving.forms import GameForm
 from stats.personal import profiles
 from stats.words import number
@@ -30,12 +32,16 @@ LONGEST_FIELD = 128 * limits.KIB
 """More than the longest log. The `csv` module has the same limit."""
 JSON_VALUES_PER_GAME = 25
 CSV_VALUES_PER_GAME = 50
-"""An export's row has 22, and repeats any commas in the nickname."""
+"""An export's row has 23, and repeats any commas in the nickname."""
 BATCH_GAMES = 200
 BATCH_CHARACTERS = 128 * limits.KIB
 """A batch ends at either size, so that it takes under a second however long its logs are."""
 
-_NAMES_READ = {"version", "games", "nickname", "off_board", "id", "daily", *GameForm.base_fields}
+_NAMES_READ = {
+    *("version", "games", "puzzles", "nickname", "off_board", "id", "daily"),
+    *GameForm.base_fields,
+    *results.ResultForm.base_fields,
+}
 
 Fields = dict[str, Any]
 Batch = list[tuple[str, Fields]]
@@ -51,7 +57,7 @@ class Export:
     batches: list[Batch]
     """At least one, which is empty if the file has no games."""
     profile: Fields
-    """`nickname` and `off_board`, unchecked."""
+    """`nickname` and `off_board`, unchecked, and `puzzles`, which are sound."""
 
 
 def read_export(data: bytes) -> Export:
@@ -64,8 +70,14 @@ def read_export(data: bytes) -> Export:
         batches = _in_batches(_csv_games(text))
         head = dict(batches[0][0][1]) if batches[0] else {}
         head["nickname"] = profiles.from_cell(head.get("nickname", ""))
+        head["puzzles"] = []
     profile = {name: head.get(name) for name in ("nickname", "off_board")}
     _checked_length(profile)
+    profile["puzzles"] = head.get("puzzles") or []
+    try:
+        results.read(profile["puzzles"], timezone.now())
+    except results.DamagedResultsError as error:
+        raise DamagedFileError(str(error)) from None
     return Export(batches, profile)
 
 

@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.players.identity import visitor
-from stats.daily.models import Profile
 from stats.personal import exporting
 
 
@@ -30,10 +29,11 @@ def _export(
     request: HttpRequest,
     suffix: str,
     content_type: str,
-    write: Callable[[list[int], Profile, datetime], Iterator[str]],
+    write: Callable[[list[int], exporting.Head, datetime], Iterator[str]],
 ) -> HttpResponseBase:
     player = visitor(request).player
-    parts = {str(part): games for part, games in enumerate(exporting.parts(player), start=1)}
+    head = exporting.Head.of(player)
+    parts = {str(part): keys for part, keys in enumerate(exporting.parts(player, head), start=1)}
     if len(parts) > 1 and "part" not in request.GET:
         context = {"section": "stats", "title": _("Export your games"), "parts": list(parts)}
         status = HTTPStatus.MULTIPLE_CHOICES
@@ -44,9 +44,8 @@ def _export(
     which = f"-part-{part}-of-{len(parts)}" if len(parts) > 1 else ""
     now = timezone.now()
     name = f"king-tut-{now.date()}{which}.{suffix}"
-    profile = Profile.of(player) if player else Profile()
     # A short file goes whole, with its length.
     kind = StreamingHttpResponse if len(parts[part]) > exporting.BATCH else HttpResponse
-    response = kind(write(parts[part], profile, now), content_type)
+    response = kind(write(parts[part], head, now), content_type)
     response["Content-Disposition"] = str(content_disposition_header(True, name))
     return response

@@ -14,9 +14,10 @@ from django.views.decorators.http import require_safe
 from games.engine import RULE_SETS
 from games.models import Game, Player
 from games.players.identity import visitor
+from games.puzzles import results
 from stats.daily.streaks import streak_of
 from stats.daily.zones import today_for
-from stats.personal import charts, figures, history
+from stats.personal import charts, figures, history, levels
 from stats.personal.caching import tallies_of
 from stats.personal.importing import reports
 from stats.personal.tallies import OVERALL, WIN, Tally
@@ -39,6 +40,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {
         "counted": _games_in_figures(player, now),
         "imports": imports,
+        "puzzles": results.counts(player),
     }
     if player and tallies:
         rules = request.GET.get("rules", OVERALL)
@@ -50,6 +52,7 @@ def overview(request: HttpRequest) -> HttpResponse:
                 for name, rule_set in RULE_SETS.items()
                 if (tally := tallies.get(name))
             ],
+            "level": levels.level(tallies, rules),
             "daily_streak": streak_of(player, today_for(request, now)),
             "page": history.page(player, history.games_played(player, rules), LATEST_GAMES, now),
         }

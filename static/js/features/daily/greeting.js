@@ -2,9 +2,11 @@
 
 import { localDate } from "../../dates.js";
 import { EngineError } from "../../engine/errors.js";
+import { KING_TUT } from "../../engine/rules.js";
 import { gameAt } from "../../game/addresses.js";
 import { replay } from "../../game/table.js";
 import { reconciled, records } from "../../site/device.js";
+import { chosenRules } from "../../table/choosing.js";
 import { say } from "../../table/say.js";
 import { gettext, ngettext } from "../../words/gettext.js";
 import { explainWithFullStop } from "../../words/refusals.js";
@@ -66,7 +68,7 @@ function worth(daily, begun, others, newDay) {
   const thisTry = prospect(daily, begun ?? today, others, Date.now());
   const aRestart = prospect(daily, today, others, Date.now());
   if (thisTry === "ranked") {
-    if (daily === today) return "";
+    if (daily === today) return begun ? "" : ifOtherRules();
     if (newDay) return gettext("A new daily is ready.");
     return gettext("You played this daily on its day, so it still counts.");
   }
@@ -81,6 +83,11 @@ function worth(daily, begun, others, newDay) {
   }
   return gettext("A past daily, so it is not ranked.");
 }
+
+const ifOtherRules = () =>
+  chosenRules() === KING_TUT.name
+    ? ""
+    : gettext("The daily is King Tut: draw three, as often as you like.");
 
 /**
  * @param {string} daily
@@ -107,7 +114,7 @@ function alreadyWon(daily, moves) {
  * @param {string} date
  * @returns {Tries}
  */
-function triesHere(date) {
+export function triesHere(date) {
   const games = records.all().filter((game) => game.daily === date && game.startedAt);
   const begun = games.flatMap((game) => game.localDate ?? []);
   const counts = (/** @type {string | null} */ day) =>
@@ -122,7 +129,7 @@ function triesHere(date) {
  * @param {string} date
  * @returns {Promise<Tries>} None, where the server cannot be reached.
  */
-async function triesServed(date) {
+export async function triesServed(date) {
   await reconciled;
   try {
     const { result, moves, begun = [] } = await (await fetch(`/daily/${date}/result.json`)).json();

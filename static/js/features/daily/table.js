@@ -7,6 +7,7 @@ import { element, one, setText } from "../../site/dom.js";
 import { gettext, pgettext } from "../../words/gettext.js";
 import { fetchComingDailies, onNewDay, reportOffset } from "./days.js";
 import { greet, rankingsOf } from "./greeting.js";
+import { offerDaily } from "./offer.js";
 import { resultOnPage, share } from "./share.js";
 
 /** @import { Parts } from "../../table/parts.js" */
@@ -31,6 +32,7 @@ export function addDaily(parts) {
   });
   if (!url.searchParams.has("review")) greet(parts);
   addControls(table);
+  offerDaily(table);
 }
 
 /** @param {Table} table */

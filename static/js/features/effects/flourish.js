@@ -8,11 +8,13 @@ import { isOn } from "../../site/preferences.js";
 const THROWN = 24;
 const DURATION_MS = 1700;
 
+export const isStill = () =>
+  !isOn("motion") || matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** @param {Table} table */
 export function celebrateWins(table) {
   table.onChange(({ cause }) => {
-    const still = !isOn("motion") || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (cause === "act" && table.position.won && !still) throwCards(table.position.removed);
+    if (cause === "act" && table.position.won && !isStill()) throwCards(table.position.removed);
   });
 }
 

@@ -1,7 +1,6 @@
 /** The Hint button. */
 
 import { UNDO } from "../../engine/history.js";
-import { seenInOtherTries } from "../../game/seen.js";
 import { one } from "../../site/dom.js";
 import { attempt } from "../../table/commands.js";
 import { pointAt } from "../../table/pointing.js";
@@ -9,7 +8,6 @@ import { announce, say } from "../../table/say.js";
 import { paragraph } from "../../words/cards.js";
 import { gettext, pgettext } from "../../words/gettext.js";
 import { explainHint, instruction, mayStillTake } from "../../words/hints.js";
-import { giveHelp } from "./assistance.js";
 import { ring } from "./tags.js";
 
 /** @import { Solver } from "../../solver/client.js" */
@@ -25,9 +23,10 @@ const QUIET_FOR_MS = 400;
  * @param {Table} table
  * @param {Selection} selection
  * @param {Solver} solver
- * @returns {() => void} The command.
+ * @param {() => number} seen How many cards of the stock the player knows from elsewhere.
+ * @returns {() => void} Gives a hint.
  */
-export function hinting(table, selection, solver) {
+export function hinting(table, selection, solver, seen) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let patience;
   const button = one("[data-action=hint]");
@@ -47,9 +46,8 @@ export function hinting(table, selection, solver) {
     clearTimeout(patience);
     button.setAttribute("aria-busy", "true");
     patience = setTimeout(() => say(gettext("Thinking…"), { stays: true }), QUIET_FOR_MS);
-    const { device, record, history } = table;
-    const seen = seenInOtherTries(device, record);
-    const hint = await solver.ask("hint", history, { seen }).catch(() => null);
+    const { history } = table;
+    const hint = await solver.ask("hint", history, { seen: seen() }).catch(() => null);
     stopThinking();
     // A card that was still held would pair with the first outlined card to be tapped.
     selection.set(null);
@@ -58,9 +56,7 @@ export function hinting(table, selection, solver) {
     show(table, hint, explainHint(hint.why, history.rules));
   }
 
-  return () => {
-    if (table.live && !table.practice) giveHelp(table, ask);
-  };
+  return ask;
 }
 
 /** @param {Table} table */

@@ -36,7 +36,7 @@ export function showLens(table, lesson) {
     panel.toggleAttribute("hidden", !offered || !table.live || !wanted);
     if (panel.hidden) return;
     seenElsewhere ??= seenInOtherTries(table.device, table.record);
-    paint(lens(table.history, seenElsewhere), lesson.spotlight);
+    paintLens(lens(table.history, seenElsewhere), lesson.spotlight);
   }
   table.onChange(({ cause }) => {
     if (cause === "open") seenElsewhere = null;
@@ -46,19 +46,25 @@ export function showLens(table, lesson) {
   refresh();
 
   toggle.addEventListener("click", () => setPreferences({ lens: isOn("lens") ? "off" : "on" }));
-  addEventListener("keydown", (event) => {
-    const plain = !event.ctrlKey && !event.metaKey && !event.altKey && isOn("keys");
-    if (shortcutOf(event) !== "L" || !plain || around(event, "dialog")) return;
+  onLensKey(() => {
     if (!toggle.hidden) setPreferences({ lens: "on" });
     if (!panel.hidden) announce(one("#lens-text").textContent ?? "");
   });
 }
 
+/** @param {() => void} listener */
+export function onLensKey(listener) {
+  addEventListener("keydown", (event) => {
+    const plain = !event.ctrlKey && !event.metaKey && !event.altKey && isOn("keys");
+    if (shortcutOf(event) === "L" && plain && !around(event, "dialog")) listener();
+  });
+}
+
 /**
  * @param {NextPass} pass
- * @param {string | undefined} spotlight The card that the lesson is talking about.
+ * @param {string} [spotlight] The card that the lesson is talking about.
  */
-function paint(pass, spotlight) {
+export function paintLens(pass, spotlight) {
   setText(one("#lens-text"), spoken(pass));
   setText(one("#lens-caption"), caption(pass));
   one("#lens-draws").replaceChildren(...pass.draws.map((places) => pile(places, spotlight)));

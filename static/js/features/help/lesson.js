@@ -5,7 +5,7 @@ import { KING_TUT } from "../../engine/rules.js";
 import { linkTo, underRules } from "../../game/addresses.js";
 import { replay } from "../../game/table.js";
 import { records, storage } from "../../site/device.js";
-import { element, one, setText } from "../../site/dom.js";
+import { one, setText } from "../../site/dom.js";
 import { setPreferences } from "../../site/preferences.js";
 import { KEYS } from "../../store/keys.js";
 import { newRecord } from "../../store/records.js";
@@ -151,23 +151,4 @@ export class Lesson {
     one("#lesson-leave").classList.toggle("primary", !move);
     one("#lesson-lens").hidden = Boolean(move);
   }
-}
-
-/**
- * To a newcomer, until their first move. It lies where the removed cards will, in nothing's way.
- * @param {Table} table
- * @param {Lesson} lesson
- */
-export function offerLesson(table, lesson) {
-  if (storage.read(KEYS.lesson) || records.all().some((game) => game.startedAt)) return;
-  const offer = element(
-    "button",
-    { id: "lesson-offer", type: "button" },
-    gettext("Learn in a minute"),
-  );
-  offer.addEventListener("click", () => lesson.start());
-  one("#board").before(offer);
-  table.onChange(() => {
-    if (table.history.moves.length || table.practice) offer.remove();
-  });
 }

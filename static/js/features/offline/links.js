@@ -15,7 +15,7 @@ import { keepRules, showRules } from "./rules.js";
 /** @import { Parts } from "../../table/parts.js" */
 
 const PATIENCE_MS = 2000;
-const TABLE_ADDRESS = /^\/(play\/.*|tuts-tomb\/|daily\/([\d-]+\/)?)?$/;
+const TABLE_ADDRESS = /^\/(play\/.*|(tuts-tomb|king-tut|(\w+-)?pyramid)\/|daily\/([\d-]+\/)?)?$/;
 
 const unprotected = () => !navigator.serviceWorker?.controller;
 

@@ -1,0 +1,1 @@
+"""Puzzles: late positions to be won with every card shown."""

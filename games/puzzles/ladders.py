@@ -1,0 +1,47 @@
+"""The puzzles that ship, in the order in which they are met.
+
+The twin of `static/js/game/puzzle-ladders.js`. Browsers keep the same file for use offline.
+"""
+
+import json
+from collections.abc import Container, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from django.conf import settings
+
+FILE = "puzzles/ladders.json"
+PATH = Path(settings.STATICFILES_DIRS[0]) / FILE
+
+
+class Rung(NamedTuple):
+    rules: str
+    number: int
+    grade: int
+
+
+@cache
+def rungs() -> dict[str, Rung]:
+    """By puzzle id, each ladder from its foot."""
+    found = {}
+    for rules, grades in json.loads(PATH.read_bytes()).items():
+        codes = [(code, grade) for grade, some in enumerate(grades, start=1) for code in some]
+        for number, (code, grade) in enumerate(codes, start=1):
+            found[code] = Rung(rules, number, grade)
+    return found
+
+
+def ladder_for(rules: str) -> str:
+    """The ladder that is most like a rule set."""
+    return "king-tut" if rules.startswith("king-tut") else "pyramid"
+
+
+def next_code(ladder: str, had: Container[str]) -> str | None:
+    """The lowest rung not yet had: on this ladder, and then on the other."""
+    left = [code for code in rungs() if code not in had]
+    return min(left, key=lambda code: rungs()[code].rules != ladder, default=None)
+
+
+def write(ladders: Mapping[str, Sequence[Sequence[str]]], path: Path) -> None:
+    path.write_text(json.dumps(ladders, indent=0) + "\n", encoding="utf-8")

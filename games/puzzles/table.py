@@ -1,0 +1,85 @@
+"""A puzzle on the table, and what its page says of it."""
+
+from __future__ import annotations
+
+import uuid
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games.engine import Action, Card, Command, History, IllegalMoveError, format_log
+from games.engine.refusals import Reason, Refusal
+from games.models import PuzzleResult
+from games.puzzles import ladders
+from games.table.table import Table
+
+NO_GAME = uuid.UUID(int=0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleTable(Table):
+    """Its words are the twins of those in `static/js/words/puzzles.js`."""
+
+    code: str
+    start: History
+
+    @staticmethod
+    def at(code: str, start: History, tried: tuple[Action, ...] = ()) -> PuzzleTable:
+        """Raises `IllegalMoveError`, as for an undo of a move that leads to the puzzle."""
+        history = start
+        for action in tried:
+            history = history.after(action)
+            if len(history.moves) < len(start.moves):
+                raise IllegalMoveError(Refusal(Reason.NOTHING_TO_UNDO).message)
+        return PuzzleTable(NO_GAME, history, code=code, start=start)
+
+    @property
+    def tried(self) -> tuple[Action, ...]:
+        return self.history.log[len(self.start.log) :]
+
+    @property
+    def moves_made(self) -> int:
+        return len(self.history.moves) - len(self.start.moves)
+
+    @property
+    def talon(self) -> list[tuple[Card, bool]]:
+        """The waste from its bottom and the stock from its top, each with whether it is turned."""
+        position = self.history.position
+        return [(card, card in position.waste) for card in position.waste + position.stock]
+
+    @property
+    def address(self) -> str:
+        return reverse("games:puzzle", args=[self.code])
+
+    @property
+    def link(self) -> str:
+        return f"{self.address}?{urlencode({'tried': format_log(self.tried)})}"
+
+    @property
+    def name(self) -> str:
+        if rung := ladders.rungs().get(self.code):
+            return _("Puzzle %(number)d") % {"number": rung.number}
+        return _("Puzzle")
+
+    @property
+    def promise(self) -> str:
+        if rung := ladders.rungs().get(self.code):
+            return _("Grade %(grade)d of 5") % {"grade": rung.grade}
+        return _("From a real game")
+
+    @property
+    def outcome(self) -> PuzzleResult.Outcome:
+        """What it comes to, if it is left as it stands."""
+        if not self.history.position.won:
+            return PuzzleResult.Outcome.SKIPPED
+        if {Command.UNDO, Command.HINT} & set(self.tried):
+            return PuzzleResult.Outcome.SOLVED
+        return PuzzleResult.Outcome.FLAWLESS
+
+    @property
+    def summary(self) -> str:
+        if self.outcome is PuzzleResult.Outcome.FLAWLESS:
+            return _("At the first try, with no hint.")
+        return _("You found the way through.")

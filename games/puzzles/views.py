@@ -1,0 +1,119 @@
+"""Puzzles on the table. None of this stores a game, or marks a deal as helped."""
+
+import json
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.dailies import dailies
+from games.engine import KING_TUT, Action, Command, Deal, EngineError, History, parse_log
+from games.models import PuzzleResult
+from games.players import preferences
+from games.players.identity import visitor
+from games.puzzles import codes, ladders, results
+from games.puzzles.losses import latest_losses
+from games.puzzles.table import PuzzleTable
+from games.saving.submissions import SubmissionError
+from games.table.views.plain import press_result, redirect_to
+from games.table.views.play import plain_play, table_context
+from games.web.errors import error_page, error_text
+from games.words import explain_with_full_stop
+
+MOST_ACTIONS = 500
+"""Without JavaScript they travel in the address."""
+
+
+@require_safe
+def next_puzzle(request: HttpRequest) -> HttpResponse:
+    """A script may choose another: it knows of unsent results, and of the player's own mistakes."""
+    player = visitor(request).player
+    had = set(player.puzzles.values_list("code", flat=True)) if player else set()
+    chosen = preferences.chosen_rules(preferences.read(request)).name
+    code = ladders.next_code(ladders.ladder_for(request.GET.get("rules", chosen)), had)
+    if code and (start := codes.start_of(code)):
+        return _show(request, PuzzleTable.at(code, start), title=_("Puzzles"))
+    messages.info(request, _("You have had every puzzle. Your own mistakes will make more."))
+    return empty_table(request)
+
+
+def empty_table(request: HttpRequest) -> HttpResponse:
+    """The table with its cards hidden, until a script lays a puzzle on it."""
+    table = PuzzleTable.at("none", History.replay(KING_TUT, Deal.numbered(1)))
+    context = table_context(request, table) | {"title": _("Puzzles"), "empty": True}
+    return render(request, "puzzles/table.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def puzzle(request: HttpRequest, code: str) -> HttpResponse:
+    start = codes.start_of(code)
+    if not start:
+        return error_page(request, 404, _("There is no such puzzle. Its link may be cut short."))
+    if code not in ladders.rungs() and (
+        reason := dailies().why_withheld(start.rules, start.deal, timezone.now())
+    ):
+        return error_page(request, 403, reason)
+    visitor(request)
+    try:
+        table = PuzzleTable.at(code, start, parse_log(request.GET.get("tried", ""))[:MOST_ACTIONS])
+        if request.method == "POST":
+            return _press(request, table)
+    except (SubmissionError, EngineError) as error:
+        return error_page(request, 400, explain_with_full_stop(error))
+    return _show(request, table)
+
+
+def _show(request: HttpRequest, table: PuzzleTable, **page: str) -> HttpResponse:
+    context = table_context(request, table) | plain_play(request, table) | page
+    return render(request, "puzzles/table.html", context)
+
+
+def _press(request: HttpRequest, table: PuzzleTable) -> HttpResponse:
+    """Play without JavaScript, and so without the coach."""
+    control = request.POST.get("do")
+    if control == "new":
+        _record(request, table)
+        return redirect(reverse("games:puzzles", query={"rules": table.history.rules.name}))
+    if control in ("restart", "undo") and not table.history.position.won:
+        undos = table.moves_made if control == "restart" else min(table.moves_made, 1)
+        return redirect(_after(table, *[Command.UNDO] * undos).link)
+    if control == "restart":
+        return redirect(table.address)
+    result = press_result(request, table)
+    if result.words:
+        messages.info(request, result.words)
+    if result.action:
+        table = _after(table, result.action)
+    if table.history.position.won:
+        _record(request, table)
+    return redirect_to(request, table, result.state)
+
+
+def _after(table: PuzzleTable, *actions: Action) -> PuzzleTable:
+    return PuzzleTable.at(table.code, table.start, table.tried + actions)
+
+
+def _record(request: HttpRequest, table: PuzzleTable) -> None:
+    result = PuzzleResult(code=table.code, outcome=table.outcome, at=timezone.now())
+    results.merge(visitor(request).enrol(), [result])
+
+
+@require_POST
+def exchange(request: HttpRequest) -> HttpResponse:
+    """Take a browser's unsent results. Give it all of them, and the losses to make puzzles of."""
+    try:
+        sent = results.read(json.loads(request.POST.get("results", "[]")), timezone.now())
+    except results.DamagedResultsError as error:
+        return error_text(400, str(error))
+    except (ValueError, RecursionError):
+        return error_text(400, _("The field results must be JSON"))
+    caller = visitor(request)
+    if sent:
+        results.merge(caller.enrol(), sent)
+    return JsonResponse(
+        {"results": results.records_of(caller.player), "losses": latest_losses(caller.player)}
+    )

@@ -1,1 +1,0 @@
-import{c as n}from"./chunk-IWRCCWZC.js";var p=(e,{rules:t,deal:o})=>e.helped.under(t).includes(o),s=(e,{rules:t,deal:o})=>e.helped.add(t,o);function u(e,{rules:t,deal:o}){if(p(e,{rules:t,deal:o}))return;s(e,{rules:t,deal:o});let r=new Date().toISOString();e.records.put(n({rules:t,deal:o,helpedAt:r,unsent:!0,touchedAt:0}))}export{u as a};

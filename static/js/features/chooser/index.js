@@ -1,0 +1,50 @@
+/** Turns to another game in place, which needs no network and gives nothing up. */
+
+import { rulesNamed } from "../../engine/rules.js";
+import { gameAt } from "../../game/addresses.js";
+import { around, one } from "../../site/dom.js";
+import { timeout } from "../../site/later.js";
+import { say } from "../../table/say.js";
+import { gettext } from "../../words/gettext.js";
+import { rulesTitle } from "../../words/table.js";
+import { showOffers } from "./offers.js";
+
+/** @import { Parts } from "../../table/parts.js" */
+
+const PATIENCE_MS = 1000;
+
+/** @param {Parts} parts */
+export function addChooser({ table, dealer }) {
+  const dialog = /** @type {HTMLDialogElement} */ (one("#chooser"));
+  let choices = 0;
+  showOffers(dealer);
+  dialog.addEventListener("click", async (event) => {
+    const rules = around(event, "[data-option]")?.dataset.option;
+    if (!rules || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const choice = ++choices;
+    const { record, practice } = table;
+    if (record.rules === rules && !record.daily && !practice) return dialog.close();
+    const address = new URL(`/play/${rules}/`, location.href);
+    const game = await gameAt(dealer, address, await lastOnServer(rules));
+    // The player has not waited for the network.
+    if (choice !== choices || !dialog.open) return;
+    dialog.close();
+    table.open(game);
+    const values = { rules: rulesTitle(rulesNamed(game.rules)) };
+    say(
+      game.startedAt
+        ? gettext("Your game of %(rules)s is back.", values)
+        : gettext("This is a new game of %(rules)s.", values),
+    );
+  });
+}
+
+/**
+ * Another device may have a game in progress under these rules.
+ * @param {string} rules
+ */
+const lastOnServer = (rules) =>
+  fetch(`/games/last/${rules}/`, { signal: timeout(PATIENCE_MS) })
+    .then(async (response) => (await response.json()).game)
+    .catch(() => null);

@@ -1,0 +1,28 @@
+/** Every card of the waste and the stock, in the lens. `L` reads them out. */
+
+import { STOCK_SIZE } from "../../engine/position.js";
+import { one, setText } from "../../site/dom.js";
+import { lens } from "../../solver/lens.js";
+import { announce } from "../../table/say.js";
+import { gettext } from "../../words/gettext.js";
+import { spoken } from "../../words/lens.js";
+import { spokenTalon } from "../../words/puzzles.js";
+import { hasLens, onLensKey, paintLens } from "../help/lens.js";
+
+/** @import { Table } from "../../game/table.js" */
+
+/** @param {Table} table */
+export function showTalon(table) {
+  table.onChange(() => {
+    const { history, position } = table;
+    const pass = lens(history, STOCK_SIZE);
+    const inThrees = hasLens(position.rules);
+    one("#lens").toggleAttribute("data-singles", !inThrees);
+    paintLens(pass);
+    setText(one("#lens-text"), [spokenTalon(position), inThrees ? spoken(pass) : ""].join(" "));
+    if (!inThrees) {
+      setText(one("#lens-caption"), gettext("The waste is underlined. The stock follows."));
+    }
+  });
+  onLensKey(() => announce(one("#lens-text").textContent ?? ""));
+}

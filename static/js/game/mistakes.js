@@ -1,0 +1,95 @@
+/** The player's latest losses, each with the move that lost it. The coach looks at each once. */
+
+import { localDate } from "../dates.js";
+import { History } from "../engine/history.js";
+import { cardsOf } from "../engine/moves.js";
+import { KEYS } from "../store/keys.js";
+import { keptPuzzles } from "../store/puzzles.js";
+import { newRecord } from "../store/records.js";
+import { replays } from "./addresses.js";
+import { lastMove } from "./outcome.js";
+import { codeOf, MOST_MOVES } from "./puzzle-codes.js";
+import { replay } from "./table.js";
+
+/** @import { Doom } from "../solver/doom.js" */
+/** @import { Mistake } from "../solver/mistake.js" */
+/** @import { Device } from "../store/device.js" */
+/** @import { GameRecord } from "../store/records.js" */
+
+/** @typedef {"taken" | "drew" | "buried" | "order"} Habit */
+/** @typedef {{habit: Habit, code: string | null}} Finding `code` is the puzzle that it makes. */
+/** @typedef {(game: History) => Promise<Mistake | null>} Coach */
+
+const LATEST = 20;
+/** From a date's start in UTC to its end in UTC-12. */
+const DAILY_LASTS_MS = 36 * 60 * 60 * 1000;
+
+/**
+ * A daily's are left out while anyone can still play it on its day.
+ * @param {Device} device
+ * @returns {GameRecord[]} Here and on linked devices, the latest first.
+ */
+export function latestLosses({ records, storage }) {
+  const served = keptPuzzles(storage).losses.filter(({ id }) => !records.get(id));
+  const here = records
+    .all()
+    .filter(({ status, givenUpAt }) => status === "stuck" || (givenUpAt && status !== "won"));
+  return [...here, ...served.map(newRecord)]
+    .filter(({ daily }) => !daily || Date.parse(daily) + DAILY_LASTS_MS <= Date.now())
+    .sort((a, b) => lastMove(b) - lastMove(a))
+    .slice(0, LATEST)
+    .filter(replays);
+}
+
+/** @param {GameRecord} loss */
+export const wasOnAnEarlierDay = ({ endedOn, endedAt }) =>
+  (endedOn ?? localDate(new Date(endedAt ?? 0))) < localDate();
+
+/** @type {(loss: GameRecord) => string} */
+const nameOf = ({ id, log }) => `${id} ${log.length}`;
+
+/** @type {(device: Device) => Record<string, Finding | null>} */
+const keptFindings = ({ storage }) => storage.read(KEYS.mistakes) ?? {};
+
+/** @type {(device: Device, code: string) => boolean} */
+export const isOwnMistake = (device, code) =>
+  Object.values(keptFindings(device)).some((finding) => finding?.code === code);
+
+/**
+ * @param {Device} device
+ * @param {GameRecord} loss
+ * @param {Coach} coach
+ * @returns {Promise<Finding | null>} Null where no move is to blame, as when a win was left.
+ */
+export async function findingIn(device, loss, coach) {
+  const known = keptFindings(device)[nameOf(loss)];
+  if (known !== undefined) return known;
+  const { lastErasure } = device;
+  const game = replay(loss);
+  const mistake = await coach(game);
+  const finding = mistake && findingOf(game, mistake);
+  if (device.lastErasure !== lastErasure) return null;
+  const others = Object.entries(keptFindings(device)).slice(-2 * LATEST);
+  device.storage.write(KEYS.mistakes, { ...Object.fromEntries(others), [nameOf(loss)]: finding });
+  return finding;
+}
+
+/**
+ * @param {History} game
+ * @param {Mistake} mistake
+ * @returns {Finding}
+ */
+function findingOf({ rules, deal, moves }, { at, doom }) {
+  const code = at > MOST_MOVES ? null : codeOf(History.replay(rules, deal, moves.slice(0, at)));
+  return { habit: cardsOf(moves[at]).length ? habitIn(doom) : "drew", code };
+}
+
+/**
+ * @param {Doom | null} doom
+ * @returns {Habit}
+ */
+function habitIn(doom) {
+  const fates = doom?.partners.map(({ fate }) => fate) ?? [];
+  if (fates.includes("taken")) return "taken";
+  return doom && !doom.inAnyOrder ? "buried" : "order";
+}

@@ -1,0 +1,125 @@
+/**
+ * Where the player stands: what the server last counted, carried on through this browser's newer
+ * results. The twin of part of `stats/personal/tallies.py`.
+ */
+
+import { KEYS } from "../store/keys.js";
+import { replays } from "./addresses.js";
+import { gradeOf, skillAfter } from "./grades.js";
+import { wasHelped } from "./help.js";
+import { decidingGame, familiesOf, firstDecision } from "./outcome.js";
+import { provenUnder } from "./pool.js";
+import { replay } from "./table.js";
+
+/** @import { Device } from "../store/device.js" */
+/** @import { GameRecord } from "../store/records.js" */
+/** @import { Skill } from "./grades.js" */
+/** @import { Pool } from "./pool.js" */
+
+/**
+ * @typedef {object} Bests Under one rule set. Only games without help set them.
+ * @property {Skill} skill
+ * @property {boolean} won Whether any game has been, with help or without.
+ * @property {number} score
+ * @property {number | null} ms
+ * @property {number | null} moves
+ * @property {string[]} news What the latest result bettered.
+ */
+/**
+ * @typedef {object} Progress
+ * @property {number} streak
+ * @property {string} latest The family of the latest result.
+ * @property {Record<string, Bests>} under
+ * @property {{rules: string, cleared: number, endedAt: string}[]} going
+ * @property {string[]} counted The families here that the server had counted.
+ */
+/** @typedef {{id: string, games: GameRecord[], at: number, won: boolean}} Result */
+
+/** @type {Bests} */
+const NO_BESTS = {
+  skill: { points: 0, games: 0 },
+  won: false,
+  score: 0,
+  ms: null,
+  moves: null,
+  news: [],
+};
+/** @type {Progress} */
+const NO_PROGRESS = { streak: 0, latest: "", under: {}, going: [], counted: [] };
+
+/** @type {(device: Device) => Progress} */
+export const keptProgress = ({ storage }) => ({ ...NO_PROGRESS, ...storage.read(KEYS.progress) });
+
+/** @type {(progress: Progress, rules: string) => Bests} */
+export const bestsUnder = ({ under }, rules) => ({ ...NO_BESTS, ...under[rules] });
+
+/**
+ * @param {Device} device
+ * @returns {Result[]} As each was first decided, and in that order.
+ */
+export function resultsOn({ records }) {
+  const played = records.all().filter((game) => game.startedAt && !game.refused);
+  return [...familiesOf(played, records.parents())]
+    .flatMap(([id, games]) => {
+      const decision = firstDecision(games);
+      return decision ? { id, games, ...decision } : [];
+    })
+    .sort((a, b) => a.at - b.at);
+}
+
+/**
+ * @param {Device} device
+ * @param {Pool} pool
+ */
+export function progressOn(device, pool) {
+  let progress = keptProgress(device);
+  for (const result of resultsOn(device)) {
+    const game = decidingGame(result.games);
+    if (progress.counted.includes(result.id) || !replays(game)) continue;
+    const grade = provenUnder(pool, game.rules).find(({ deal }) => deal === game.deal)?.grade;
+    const bests = bestsAfter(bestsUnder(progress, game.rules), result, grade);
+    const under = { ...progress.under, [game.rules]: bests };
+    const streak = result.won ? progress.streak + 1 : 0;
+    progress = { ...progress, under, streak, latest: result.id };
+  }
+  return progress;
+}
+
+/**
+ * The twin of `won_unaided` in `games/saving/outcome.py`.
+ * @param {Result} result
+ */
+function wonUnaided({ games, won }) {
+  if (won && !wasHelped(decidingGame(games))) return true;
+  const failed = games.filter(({ givenUpAt, status }) => givenUpAt || status === "stuck");
+  return failed.every(wasHelped) ? null : false;
+}
+
+/**
+ * @param {Bests} before
+ * @param {Result} result
+ * @param {number | undefined} dealGrade
+ * @returns {Bests}
+ */
+function bestsAfter(before, result, dealGrade) {
+  const game = decidingGame(result.games);
+  const { moves, position } = replay(game);
+  const unaided = wonUnaided(result);
+  const counts = dealGrade && unaided !== null;
+  const skill = counts ? skillAfter(before.skill, dealGrade, unaided) : before.skill;
+  const bests = { ...before, skill, won: before.won || position.won };
+  if (!wasHelped(game)) bests.score = Math.max(before.score, position.score);
+  if (!wasHelped(game) && position.won) {
+    const ms = game.elapsedMs - (game.elapsedMs % 1000);
+    if (game.elapsedMs) bests.ms = Math.min(before.ms ?? ms, ms);
+    bests.moves = Math.min(before.moves ?? moves.length, moves.length);
+  }
+  const bettered = {
+    grade: gradeOf(skill) > gradeOf(before.skill),
+    "first-win": bests.won !== before.won,
+    score: bests.score !== before.score,
+    time: bests.ms !== before.ms,
+    moves: before.moves !== null && bests.moves !== before.moves,
+  };
+  return { ...bests, news: Object.entries(bettered).flatMap(([name, yes]) => (yes ? name : [])) };
+}

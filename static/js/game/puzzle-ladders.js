@@ -1,0 +1,45 @@
+/** Which puzzle comes next. The twin of `games/puzzles/ladders.py`, but for the player's own. */
+
+import { puzzleResults } from "../store/puzzles.js";
+import { findingIn, latestLosses, wasOnAnEarlierDay } from "./mistakes.js";
+
+/** @import { Device } from "../store/device.js" */
+/** @import { Coach } from "./mistakes.js" */
+/** @typedef {{rules: string, number: number, grade: number}} Rung */
+
+/**
+ * @param {Record<string, string[][]>} ladders As `static/puzzles/ladders.json` has them.
+ * @returns {Map<string, Rung>} By id, each ladder from its foot.
+ */
+export const rungsOf = (ladders) =>
+  new Map(
+    Object.entries(ladders).flatMap(([rules, grades]) =>
+      grades
+        .flatMap((codes, at) => codes.map((code) => ({ code, grade: at + 1 })))
+        .map(({ code, grade }, at) => [code, { rules, number: at + 1, grade }]),
+    ),
+  );
+
+/** @param {string} rules */
+export const ladderFor = (rules) => (rules.startsWith("king-tut") ? "king-tut" : "pyramid");
+
+/**
+ * The player's own mistakes take turns with the lowest rung that they have not had.
+ * @param {Device} device
+ * @param {Map<string, Rung>} rungs
+ * @param {string} ladder
+ * @param {Coach} coach
+ * @returns {Promise<string | undefined>}
+ */
+export async function nextPuzzle(device, rungs, ladder, coach) {
+  const had = puzzleResults(device.storage);
+  const left = [...rungs].filter(([code]) => !had.has(code));
+  const [rung] = left.find(([, { rules }]) => rules === ladder) ?? left[0] ?? [];
+  const last = [...had.keys()].at(-1);
+  if (rung && last && !rungs.has(last)) return rung;
+  for (const loss of latestLosses(device).filter(wasOnAnEarlierDay)) {
+    const finding = await findingIn(device, loss, coach).catch(() => null);
+    if (finding?.code && !had.has(finding.code)) return finding.code;
+  }
+  return rung;
+}

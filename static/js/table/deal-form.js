@@ -1,0 +1,33 @@
+/** Playing a deal by its number, with no network. */
+
+import { EngineError } from "../engine/errors.js";
+import { atDeal } from "../game/addresses.js";
+import { one, setText } from "../site/dom.js";
+import { gettext } from "../words/gettext.js";
+import { explainWithFullStop } from "../words/refusals.js";
+import { chosenRules } from "./choosing.js";
+import { returnTo } from "./commands.js";
+import { say } from "./say.js";
+
+/** @import { Parts } from "./parts.js" */
+
+/** @param {Parts} parts */
+export function playByNumber({ table, dealer }) {
+  one("#deal-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const input = /** @type {HTMLInputElement} */ (one("#deal-number"));
+    try {
+      const game = atDeal(dealer, chosenRules(), input.value);
+      const left = table.record;
+      const back = returnTo(table, left.id, gettext("Back to the last game"));
+      const offers = left.startedAt && left.id !== game.id && table.live ? [back] : [];
+      table.open(game);
+      say(gettext("Here is your deal"), { offers, stays: false });
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      return setText(one("#deal-problem"), explainWithFullStop(error.problem));
+    }
+    input.value = "";
+    /** @type {HTMLDialogElement} */ (one("#deal")).close();
+  });
+}

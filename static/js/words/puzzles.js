@@ -1,0 +1,55 @@
+/** A puzzle's words. Those that a page has too are the twins of `games/puzzles/table.py`. */
+
+import { bareCard, listWithCommas, paragraph, plainText } from "./cards.js";
+import { explainDoom } from "./doom.js";
+import { gettext } from "./gettext.js";
+
+/** @import { Card } from "../engine/cards.js" */
+/** @import { Position } from "../engine/position.js" */
+/** @import { Doom } from "../solver/doom.js" */
+
+/** @param {{number: number} | undefined} rung */
+export const puzzleName = (rung) =>
+  rung ? gettext("Puzzle %(number)d", { number: rung.number }) : gettext("Puzzle");
+
+/**
+ * @param {{grade: number} | undefined} rung
+ * @param {boolean} own
+ */
+export function puzzleGrade(rung, own) {
+  if (rung) return gettext("Grade %(grade)d of 5", { grade: rung.grade });
+  return own ? gettext("From your game") : gettext("From a real game");
+}
+
+/** @param {boolean} own */
+export const puzzleTask = (own) =>
+  own
+    ? gettext("You lost a game from here. Find the way to win it.")
+    : gettext("This can be won. Every card is shown, so look ahead.");
+
+/** @param {boolean} flawless */
+export const puzzleSummary = (flawless) =>
+  flawless ? gettext("At the first try, with no hint.") : gettext("You found the way through.");
+
+/**
+ * @param {Doom | null} doom
+ * @param {boolean} justNow Whether the losing move is the last one played.
+ */
+export function refutation(doom, justNow) {
+  const verdict = justNow ? gettext("That move loses.") : gettext("An earlier move lost.");
+  return paragraph([verdict, ...(doom ? explainDoom(doom, true) : [])]);
+}
+
+/** @param {readonly Card[]} cards */
+const listed = (cards) => plainText(listWithCommas(cards.map(bareCard)));
+
+/** @param {Position} position */
+export const spokenTalon = ({ waste, stock }) =>
+  [
+    waste.length
+      ? gettext("The waste, from its top: %(cards)s.", { cards: listed([...waste].reverse()) })
+      : gettext("Waste: empty."),
+    stock.length
+      ? gettext("The stock, from its top: %(cards)s.", { cards: listed(stock) })
+      : gettext("The stock is empty."),
+  ].join(" ");
