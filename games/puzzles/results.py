@@ -3,7 +3,7 @@
 Nobody else sees them, so they are the player's word. `static/js/store/puzzles.js` merges alike.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from datetime import datetime
 
 from django import forms
@@ -64,8 +64,10 @@ def _read_one(number: int, record: object, now: datetime) -> PuzzleResult:
     )
 
 
-def merge(player: Player, results: Iterable[PuzzleResult]) -> int:
+def merge(player: Player, results: Collection[PuzzleResult]) -> int:
     """The first solving of a puzzle stands, whichever arrives first. Gives the number changed."""
+    if not results:
+        return 0
     with locks.one_player(player.pk):
         known = {row.code: row for row in player.puzzles.all()}
         news = {}
@@ -98,4 +100,4 @@ def _forget_oldest(player: Player, count: int) -> None:
 
 
 def hand_over(kept: Player, gone: Player, **kwargs: object) -> None:
-    merge(kept, gone.puzzles.all())
+    merge(kept, list(gone.puzzles.all()))

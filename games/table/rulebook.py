@@ -62,7 +62,7 @@ class Section(NamedTuple):
 GAMES = (
     Section(
         RULE_SETS["king-tut"],
-        _("Also called Tut’s Tomb. Go through the stock as often as you like, and plan."),
+        _("Also called Tut’s Tomb. Draw three at a time, as often as you like."),
         _("Play King Tut (Tut’s Tomb)"),
         _(
             "King Tut, or Tut’s Tomb, is the pyramid solitaire that draws three cards at a time. "

@@ -121,19 +121,27 @@ class Player:
         )
         return self
 
-    def choose(self, lens=None, **settings):
-        """Sets preferences, such as `colour="onyx", large=True`. The lens has its own toggle."""
+    def choose(self, lens=None, deals=None, rules=None, **settings):
+        """Sets preferences, such as `colour="onyx", large=True`, each where a player would."""
         if lens is not None:
             self.page.get_by_role("button", name="Stock lens", pressed=not lens).click()
-        if not settings:
-            return self
-        self.page.get_by_role("link", name="Settings").click()
-        for name, value in settings.items():
-            if isinstance(value, bool):
-                self.page.locator(f"#settings [name={name}]").set_checked(value)
-            else:
-                self.page.locator(f'#settings [name={name}][value="{value}"]').check()
-        self.page.locator("#settings").get_by_role("button", name="Done").click()
+        if settings:
+            self.page.get_by_role("link", name="Settings").click()
+            for name, value in settings.items():
+                if isinstance(value, bool):
+                    self.page.locator(f"#settings [name={name}]").set_checked(value)
+                else:
+                    self.page.locator(f'#settings [name={name}][value="{value}"]').check()
+            self.page.locator("#settings").get_by_role("button", name="Done").click()
+        if deals or rules:
+            self.page.get_by_role("link", name="Choose a game").click()
+        if deals:
+            self.page.locator(f"#chooser [value={deals}]").check()
+        if rules:
+            self.page.locator(f"#chooser [data-option={rules}]").last.click()
+            expect(self.page.locator("#chooser")).to_be_hidden()
+        elif deals:
+            self.page.locator("#chooser").get_by_role("button", name="Done").click()
         return self
 
     def data(self, name):

@@ -114,3 +114,10 @@ def test_a_stored_game_learns_how_far_it_got_before_an_undo(stored):
     stored(1, f"{WIN.first(6)} {'undo ' * 6}", undos=6)
     Game.objects.update(deal=Deal.objects.get_or_create(rules=WIN.rules, code=WIN.deal)[0])
     assert [game.furthest for game in migrate("0006_find_furthest")] == [4, 4]
+
+
+def test_a_stored_game_is_given_its_score(stored):
+    for hour, log in enumerate(["draw", "Kh 2h+Jc undo undo hint redo", WIN.log]):
+        stored(hour, log)
+    Game.objects.update(deal=Deal.objects.get_or_create(rules=WIN.rules, code=WIN.deal)[0])
+    assert [game.score for game in migrate("0008_find_scores")] == [0, 5, 1240]

@@ -75,8 +75,8 @@ def test_the_browser_and_the_server_resume(case, js, client, db):
 @pytest.fixture
 def _three_deals(db):
     Deal.objects.pool().filter(rules="king-tut").update(shelf="")
-    for number, level in {1: "easy", 2: "easy", 3: "hard"}.items():
-        known = {"number": number, "level": level, "par": 40, "shelf": "pool"}
+    for number, level, grade in [(1, "easy", 1), (2, "easy", 2), (3, "hard", 8)]:
+        known = {"number": number, "level": level, "grade": grade, "par": 40, "shelf": "pool"}
         Deal.objects.update_or_create(rules="king-tut", code=str(number), defaults=known)
 
 

@@ -10,7 +10,7 @@ from unittest import mock
 
 from games.deals import catalogue, pool
 
-POOL_DEALS_A_LEVEL = 3
+POOL_DEALS_A_GRADE = 2
 DAILIES_A_LEVEL = 40
 
 
@@ -20,8 +20,8 @@ def few_deals():
     kinds = defaultdict(list)
     for deal in catalogue.proven_deals():
         welcoming = deal.careless >= catalogue.WELCOMING
-        kind = kinds[deal.rules, deal.level, deal.daily, welcoming]
-        if len(kind) < (DAILIES_A_LEVEL if deal.daily else POOL_DEALS_A_LEVEL):
+        kind = kinds[deal.rules, deal.level, deal.grade, deal.daily, welcoming]
+        if len(kind) < (DAILIES_A_LEVEL if deal.daily else POOL_DEALS_A_GRADE):
             kind.append(deal)
     return [deal for kind in kinds.values() for deal in kind]
 

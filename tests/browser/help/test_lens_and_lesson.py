@@ -52,7 +52,7 @@ def test_the_lens_shows_the_threes_and_no_unseen_card(player):
 
     player.hurry("pause")
     expect_no_lens()
-    player.choose(game="pyramid").expect(rules="pyramid")
+    player.choose(rules="pyramid").expect(rules="pyramid")
     expect_no_lens()
     expect(player.open(WIN.address).page.locator("#lens")).to_be_visible()
     player.hurry(WIN.log).expect(status="won")
@@ -91,12 +91,12 @@ def test_the_lesson_teaches_regrouping_and_leaves_no_trace(clocked_player):
     player.expect(game=mine, log="Kh")
     expect(button(player, "Learn in a minute")).to_have_count(0)
 
-    player.choose(lens=False, game="pyramid").expect(rules="pyramid")
+    player.choose(lens=False, rules="pyramid").expect(rules="pyramid")
     pyramid = player.hurry("draw").data("game")
     button(player.open(f"/?{the_end}"), "Play with the lens").click()
     player.expect(game=mine, log="Kh")
     expect(player.page.locator("#lens")).to_be_visible()
-    player.hurry("draw").choose(game="pyramid").expect(game=pyramid, log="draw")
+    player.hurry("draw").choose(rules="pyramid").expect(game=pyramid, log="draw")
     assert not stored(player)[pyramid]["givenUpAt"]
 
 

@@ -25,7 +25,7 @@ def test_an_open_page_plays_on_and_sends_everything_later(lodger, cable, server)
     won = lodger.play("hint").data("game")
     expect(lodger.page.locator("[data-hint]").first).to_be_visible()
     lodger.hurry(WIN.log).expect(status="won")
-    lodger.choose(deals="hard", game="pyramid").expect(rules="pyramid")
+    lodger.choose(deals="hard", rules="pyramid").expect(rules="pyramid")
     expect(lodger.page.locator("[data-text=promise]")).to_contain_text("hard", ignore_case=True)
     second = waiting(lodger.play("draw undo")).data("game")
 

@@ -54,7 +54,7 @@ def test_settings_change_and_last(commuter, cable):
     for level in ("easy", "medium", "hard", "random"):
         commuter.choose(deals=level).hurry("new")
         expect(promise(commuter)).to_have_text(re.compile(level, re.IGNORECASE))
-    commuter.choose(colour="malachite", game="pyramid").expect(rules="pyramid")
+    commuter.choose(colour="malachite", rules="pyramid").expect(rules="pyramid")
     commuter.open("/").expect(rules="pyramid")
     expect(commuter.page.locator("html")).to_have_attribute("data-pref-colour", "malachite")
 

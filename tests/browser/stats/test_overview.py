@@ -81,7 +81,7 @@ def test_every_page_is_accessible_and_fits_a_small_phone(new_player):
     player.page.goto("/stats/")
     check()
     import_games(player, [WIN, DEAD_END, PYRAMID_WIN, STRICT_WIN] * 6)
-    player.page.get_by_text("Show as a table").click()
+    player.page.get_by_text("Show as a table").first.click()
     assert player.faults_by_colour() == {}
     assert player.page.evaluate("document.documentElement.scrollWidth") == 320
     press(player, "Show a code")

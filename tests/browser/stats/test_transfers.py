@@ -118,7 +118,7 @@ def test_linking_and_erasing_work_without_javascript(new_player):
     phone, plain = finish(new_player(), WIN), new_player(java_script_enabled=False)
     link(phone, plain)
     shows(plain, played=1, won=1)
-    expect(plain.page.get_by_role("table")).to_contain_text("All 28")
+    expect(plain.page.get_by_role("table").first).to_contain_text("All 28")
     leave(plain, "Erase everything")
     says(plain, "No games yet")
     assert exported(phone) == []

@@ -63,10 +63,8 @@ STATES = {
     "won": State("#outcome", playing(WIN.log)),
     "deal": State("#deal", ("[data-opens=deal]",), within="#deal"),
     "keys": State("#keys", (SETTINGS, "[data-opens=keys]"), within="#keys"),
-    "settings": State("#settings", (SETTINGS, "#settings [value=king-tut]"), None, "#settings"),
-    "passes": State(
-        ".setting-passes", (SETTINGS, "#settings [value=pyramid]"), None, ".setting-passes"
-    ),
+    "settings": State("#settings", (SETTINGS,), None, "#settings"),
+    "chooser": State("#chooser", ("[data-opens=chooser]",), None, "#chooser"),
 }
 CONSENT = State("#consent", (tool("hint"),), None, "#consent")
 DAILY_WON = State("#daily-actions", playing(line_on(TODAY).log), line_on(TODAY).deal)

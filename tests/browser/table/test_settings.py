@@ -16,10 +16,12 @@ def test_settings_are_remembered_by_either_copy(player):
 
 
 def test_a_change_of_rules_starts_a_new_game_and_says_so(player):
-    player.open(WIN.address).play("Kh").choose(draw="1").expect(rules="king-tut-draw-1", log="")
+    player.open(WIN.address).play("Kh").choose(rules="king-tut-draw-1").expect(
+        rules="king-tut-draw-1", log=""
+    )
     expect(player.words).to_contain_text("a new game of King Tut, draw one")
-    player.choose(game="pyramid", passes="1").expect(rules="pyramid-1-pass")
-    expect(player.page.locator("h1")).to_have_text("Pyramid, one pass")
+    player.choose(rules="pyramid-1-pass").expect(rules="pyramid-1-pass")
+    expect(player.page.locator("h1")).to_contain_text("Pyramid, one pass")
     player.open("/").expect(rules="pyramid-1-pass")
 
 

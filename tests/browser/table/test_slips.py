@@ -75,9 +75,14 @@ def test_a_dead_end_is_no_loss_and_has_its_way_back(player, cable):
 
 def test_each_rule_set_keeps_its_game(player, cable):
     three = player.open(WIN.address).play(OPENING).data("game")
-    one = player.choose(draw="1").expect(rules="king-tut-draw-1").play("draw").data("game")
-    player.choose(draw="3").expect(game=three, log=OPENING)
-    player.choose(draw="1").expect(game=one, log="draw")
+    one = (
+        player.choose(rules="king-tut-draw-1")
+        .expect(rules="king-tut-draw-1")
+        .play("draw")
+        .data("game")
+    )
+    player.choose(rules="king-tut").expect(game=three, log=OPENING)
+    player.choose(rules="king-tut-draw-1").expect(game=one, log="draw")
     assert given_up(player, cable) == []
 
 
@@ -85,7 +90,7 @@ def test_a_change_of_rules_finds_another_devices_game(player, new_player):
     link(player.open(WIN.address).play(OPENING).saved(), laptop := new_player())
     laptop.open(WIN.address)
     game = player.open(PYRAMID_WIN.address).play("draw").saved().data("game")
-    laptop.choose(game="pyramid").expect(game=game, log="draw")
+    laptop.choose(rules="pyramid").expect(game=game, log="draw")
 
 
 def test_the_game_last_chosen_is_remembered_after_a_win(player):

@@ -174,7 +174,7 @@ def test_only_proven_numbered_deals_join_the_pool(admin_client):
     page = words(act(admin_client, "approve", deals, note="A good find"))
     assert "1 deal was approved" in page
     assert "6 deals were not approved" in page
-    assert pool.feed() == {"king-tut": {"easy": [1, 40]}}
+    assert pool.feed() == {"king-tut": {"easy": [1, 40]}, "grades": {"king-tut": {"easy": [2]}}}
     assert Deal.objects.exclude(note="").get() == deals[0]
     assert LogEntry.objects.get().change_message == "Approved: A good find"
 
@@ -210,7 +210,7 @@ def test_the_feed_follows_a_decision_at_once(admin_client):
     before = admin_client.get("/deals.json")
     act(admin_client, "withdraw", [deal])
     after = admin_client.get("/deals.json", headers={"If-None-Match": before["ETag"]})
-    assert (before.json(), after.json()) == ({"king-tut": {"easy": [1, 40]}}, {})
+    assert (before.json()["king-tut"], after.json()) == ({"easy": [1, 40]}, {"grades": {}})
 
 
 def test_an_unchanged_feed_is_not_built_again(client, django_assert_num_queries):

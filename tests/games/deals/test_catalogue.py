@@ -4,8 +4,11 @@ from statistics import mean
 import pytest
 
 from games.deals.catalogue import WELCOMING, proven_deals
+from games.deals.catalogue.grading import graded
+from games.deals.grades import GRADES
 from games.engine import RULE_SETS, Deal, Position
 from games.solver import Level, rate, solve
+from games.solver.traps import traps
 from tests.support.reference import PAR
 
 PROVEN = list(proven_deals())
@@ -70,3 +73,20 @@ def test_the_narrowest_welcomes_hold_on_fresh_playouts():
     welcoming = [proven for proven in PROVEN if proven.careless >= WELCOMING and not proven.daily]
     narrowest = sorted(welcoming, key=lambda proven: proven.careless)[:40]
     assert min(fresh(proven, 4000) for proven in narrowest) >= WELCOMING
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_grades_divide_the_levels_and_rise_with_the_traps(name):
+    pool = POOLS[name]
+    assert graded(pool) == pool
+    assert all(proven.grade in GRADES[proven.level] for proven in pool)
+    hard = [[each for each in pool if each.grade == grade] for grade in GRADES["hard"]]
+    means = [mean(each.traps for each in deals) for deals in hard]
+    assert means == sorted(set(means))
+    sample = hard[0][0]
+    assert traps(Position.opening(RULE_SETS[name], Deal.numbered(sample.number))) == sample.traps
+
+
+def test_a_deal_that_careless_play_always_wins_has_no_traps():
+    sure = next(proven for proven in POOLS["king-tut"] if proven.careless == 1)
+    assert traps(Position.opening(RULE_SETS["king-tut"], Deal.numbered(sure.number))) == 0

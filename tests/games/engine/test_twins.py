@@ -60,6 +60,7 @@ def test_random_games_agree(twin, history):
     game = history.rules.name, str(history.deal), format_log(history.log)
     assert twin("describe", *game) == {
         "status": position.status,
+        "score": position.score,
         "legal": sorted(written(position.legal_moves())),
         "pyramid": written(position.pyramid),
         "stock": written(position.stock),

@@ -16,9 +16,9 @@ const replay = (rules, deal, log) =>
 
 export function describe(rules, deal, log) {
   const { position, moves, undone } = replay(rules, deal, log);
-  const { status, pyramid, stock, waste, removed, passNumber } = position;
+  const { status, score, pyramid, stock, waste, removed, passNumber } = position;
   const legal = position.legalMoves().sort();
-  return { status, legal, pyramid, stock, waste, removed, passNumber, moves, undone };
+  return { status, score, legal, pyramid, stock, waste, removed, passNumber, moves, undone };
 }
 
 const inFull = (problem) => problem && { ...problem, english: plainText(explain(problem)) };

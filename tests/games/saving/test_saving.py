@@ -19,6 +19,7 @@ def test_a_new_game_is_replayed_stored_and_rendered(client):
         "log": "Kh 2h+Jc undo hint draw",
         "rules": "king-tut",
         "deal": "28",
+        "score": "5",
         "status": "playing",
         "elapsed": "1000",
     }

@@ -133,4 +133,6 @@ def test_a_rebuilt_catalogue_begins_as_the_shipped_one_does(tmp_path):
     firsts = {}
     for deal in catalogue.proven_deals():
         firsts.setdefault((deal.rules, deal.level, deal.daily), deal)
-    assert list(catalogue.proven_deals(tmp_path / "deals.gz")) == list(firsts.values())
+    # A grade depends on the rest of the pool.
+    rebuilt = [deal._replace(grade=0) for deal in catalogue.proven_deals(tmp_path / "deals.gz")]
+    assert rebuilt == [deal._replace(grade=0) for deal in firsts.values()]

@@ -22,6 +22,8 @@ def test_every_figure_of_a_short_history(phone):
         "winnable": "100%",
         "unassisted": "60%",
         "best-streak": "3",
+        "best-score": "1,240",
+        "mean-score": "996",
         "best-time": "1:35",
         "typical-time": "2:10",
         "fewest-moves": "30",

@@ -1,0 +1,80 @@
+"""Each game's own address, the chooser's page, and what search engines are told."""
+
+import re
+from html import unescape
+
+import pytest
+
+from tests.games.calls import board, save
+from tests.support.lines import WIN
+
+pytestmark = pytest.mark.django_db
+GAMES = ["king-tut", "pyramid", "relaxed-pyramid", "strict-pyramid"]
+WELCOME = "pair cards that make 13"
+
+
+def test_each_game_has_its_own_address_title_and_description(client):
+    pages = [client.get(f"/{game}/") for game in GAMES]
+    assert [board(page)["rules"] for page in pages] == GAMES
+    for pattern in ("<title>(.*)</title>", 'name="description" content="(.*)"'):
+        assert len({re.search(pattern, page.text)[1] for page in pages}) == len(GAMES)
+
+
+def test_a_games_address_resumes_its_game(client):
+    save(client, "Kh")
+    client.get("/pyramid/")
+    assert board(client.get("/king-tut/"))["log"] == "Kh"
+
+
+def test_only_a_newcomer_is_told_the_rule_and_is_dealt_the_lowest_grade(client):
+    first = client.get("/")
+    assert WELCOME in first.text
+    assert "Winnable, easy" in first.text
+    save(client, "Kh")
+    assert WELCOME not in client.get("/").text
+
+
+def test_the_chooser_names_microsofts_rules_the_games_in_progress_and_the_level(client):
+    save(client, "Kh 2h+Jc")
+    page = unescape(client.get("/games/").text)
+    assert "Microsoft" in re.search(r'(?s)data-offer="relaxed-pyramid".*?</li>', page)[0]
+    assert re.findall('class="going">([^<]+)', page) == ["King Tut: in progress, 25 cards left."]
+    assert "You are at level 1 of 10 in King Tut." in page
+
+
+def test_the_chooser_sets_the_level_and_keeps_the_other_settings(client):
+    client.post("/settings/", {"sounds": "on"})
+    page = client.post("/games/", {"deals": "hard"}, follow=True).text
+    assert "Winnable, hard" in page
+    assert 'data-pref-sounds="on"' in page
+    assert 'data-pref-deals="hard"' in client.post("/games/", {"deals": "x"}, follow=True).text
+
+
+def test_the_daily_says_that_it_is_king_tut_to_a_player_of_another_game(client):
+    assert "The daily is King Tut" not in client.get("/daily/", follow=True).text
+    client.get("/pyramid/")
+    assert "The daily is King Tut" in client.get("/daily/", follow=True).text
+
+
+def test_a_win_points_to_the_daily_until_it_is_played(client):
+    def offered():
+        page = client.get(f"{WIN.address}?game={won}").text
+        return "hidden" not in re.search(r'<a id="daily-offer"[^>]*>', page)[0]
+
+    won = board(save(client, WIN.log))["game"]
+    assert offered()
+    daily = board(client.get("/daily/", follow=True))
+    save(client, "draw", daily["game"], deal=daily["deal"])
+    assert not offered()
+
+
+def test_every_page_of_the_sitemap_opens_and_is_open_to_robots(client):
+    robots = client.get("/robots.txt").text
+    closed = tuple(re.findall("Disallow: (.*)", robots))
+    sitemap = client.get(re.search("Sitemap: (.*)", robots)[1]).text
+    paths = re.findall("<loc>http://testserver(.*?)</loc>", sitemap)
+    assert {f"/{game}/" for game in GAMES} < set(paths)
+    assert "/admin/" in closed
+    for path in paths:
+        assert not path.startswith(closed)
+        assert client.get(path, follow=True).status_code == 200

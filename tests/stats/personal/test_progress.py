@@ -1,0 +1,190 @@
+"""The level, the score and what a win leads with, on the server and in a browser that is offline."""
+
+import re
+import uuid
+from html import unescape
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from games.deals import pool
+from games.engine import KING_TUT
+from games.models import Deal
+from tests.stats.personal.browsers import RANDOM, Browser, next_hour
+from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN
+from tests.support.node import node_module
+
+LONGER = WIN._replace(log=f"{'draw ' * 8}recycle {WIN.log}")
+GAMES = {
+    "win": (WIN, "won", False),
+    "longer win": (LONGER, "won", False),
+    "helped win": (WIN._replace(log=f"hint {WIN.log}"), "won", False),
+    "other win": (PYRAMID_WIN, "won", False),
+    "loss": (DEAD_END, "stuck", True),
+    "helped loss": (DEAD_END._replace(log="hint Kd"), "playing", True),
+    "random loss": (RANDOM, "playing", True),
+    "dead end": (DEAD_END, "stuck", False),
+}
+
+
+@pytest.fixture(scope="module")
+def js():
+    with node_module(Path(__file__).with_name("progress.js")) as call:
+        yield call
+
+
+@pytest.fixture(autouse=True)
+def _graded(db):
+    for line, grade in [(WIN, 3), (DEAD_END, 2), (PYRAMID_WIN, 1)]:
+        known = {"number": int(line.deal), "level": "easy", "par": 30, "shelf": "pool"}
+        Deal.objects.update_or_create(
+            rules=line.rules, code=line.deal, defaults=known | {"grade": grade}
+        )
+
+
+def play(browser, kind, ms=60_000, parent=None):
+    """Posts a game, and gives it as a browser would store it."""
+    line, status, given_up = GAMES[kind]
+    at = next_hour()
+    fields = {"started_at": at, "ended_at": at, "moved_on": "1" * given_up, "parent": parent or ""}
+    game = browser.play(line, elapsed_ms=ms, **fields)
+    times = {"startedAt": at.isoformat(), "endedAt": at.isoformat()}
+    times["givenUpAt"] = at.isoformat() if given_up else None
+    return (
+        line._asdict() | times | {"id": game, "status": status, "elapsedMs": ms, "parent": parent}
+    )
+
+
+def progress(browser):
+    return browser.post("/stats/progress/").json()
+
+
+def level(browser, rules="king-tut"):
+    page = browser.get("/stats/", {"rules": rules}).text
+    return int(found[1]) if (found := re.search(r'data-grade="(\d+)"', page)) else None
+
+
+def highlights(browser, game):
+    page = browser.get(f"/play/{game['rules']}/{game['deal']}/?game={game['id']}").text
+    return unescape(re.search(r'id="highlights"[^>]*>([^<]*)', page)[1]).strip()
+
+
+def grade_of(number):
+    return Deal.objects.get(rules="king-tut", code=number).grade
+
+
+@pytest.mark.parametrize(
+    ("kinds", "expected"),
+    [
+        (["win", "win"], 3),
+        (["win", "win", "win", "loss"], 2),
+        (["win", "helped win", "helped loss", "random loss", "dead end", "other win"], 2),
+        (["win"] * 6, 5),
+    ],
+    ids=["wins", "a loss", "what does not count", "far easier deals"],
+)
+def test_the_level_follows_unaided_results_and_chooses_the_deal(phone, kinds, expected):
+    for kind in kinds:
+        play(phone, kind)
+    assert level(phone) == expected
+    assert grade_of(pool.next_deal(KING_TUT, "winnable", phone.player).number) == expected
+
+
+def test_a_dead_end_counts_though_a_review_then_leads_to_a_win(phone):
+    play(phone, "win")
+    play(phone, "win")
+    stuck = phone.play(WIN._replace(log="draw"))
+    phone.player.games.filter(uuid=stuck).update(status="stuck")
+    assert level(phone) == 3
+    play(phone, "helped win", parent=stuck)
+    assert level(phone) == 1
+
+
+def test_the_level_follows_linking_and_import(phone, laptop):
+    play(phone, "win")
+    play(laptop, "win")
+    laptop.enter(phone.show_code())
+    assert level(laptop) == level(phone) == 3
+    stranger = Browser()
+    stranger.upload(phone.get("/stats/export.csv").content)
+    assert level(stranger) == 3
+
+
+def test_a_win_leads_with_what_went_well(phone):
+    said = [
+        highlights(phone, play(phone, kind, ms))
+        for kind, ms in [("longer win", 9000), ("win", 9500), ("win", 8000), ("helped win", 1000)]
+    ]
+    assert said == [
+        "Your first win in King Tut! Up to level 2.",
+        "Your fewest moves yet! 2 wins in a row. Up to level 3.",
+        "Your best time yet! 3 wins in a row. Up to level 4.",
+        "4 wins in a row.",
+    ]
+
+
+def test_the_statistics_and_the_export_have_the_score(phone):
+    for kind in ("loss", "helped win"):
+        play(phone, kind)
+    assert phone.figures("best-score", "mean-score") == ("20", "630")
+    assert [game["score"] for game in phone.games()] == [20, 1240]
+    assert "Score 1,240" in phone.get("/stats/history/").text
+
+
+def test_results_are_shown_by_level(phone):
+    for kind in ("loss", "win", "win", "helped win"):
+        play(phone, kind)
+    table = re.search(r'(?s)id="by-level".*?<tbody>(.*?)</tbody>', phone.get("/stats/").text)[1]
+    assert re.sub(r"<[^>]*>", "", table).split() == [
+        "Level",
+        "3",
+        "2",
+        "of",
+        "2",
+        "Level",
+        "2",
+        "0",
+        "of",
+        "1",
+    ]
+
+
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    games=st.lists(
+        st.tuples(st.sampled_from(list(GAMES)), st.sampled_from([0, 8000, 8900, 30_000])),
+        min_size=2,
+        max_size=14,
+    ),
+    counted=st.integers(0, 13),
+)
+def test_an_offline_browser_comes_to_the_servers_count(js, games, counted):
+    browser = Browser()
+    records = [play(browser, *game) for game in games[:counted]]
+    served = progress(browser)
+    decided = [game["id"] for game in records if game["status"] == "won" or game["givenUpAt"]]
+    records += [play(browser, *game) for game in games[counted:]]
+
+    found = js("carriedOn", pool.feed(), served, decided, records)
+
+    expected = progress(browser)
+    for side in (expected, found["progress"]):
+        side.pop("going", None)
+        side["under"] = {
+            rules: bests | {"news": sorted(bests["news"])}
+            for rules, bests in side["under"].items()
+            if bests["won"] or bests["score"] or bests["skill"]["games"]
+        }
+    assert found["progress"] == expected
+    assert found["highlights"] == highlights(browser, records[-1])
+    assert grade_of(found["dealt"]) == (level(browser) or 1)
+
+
+def test_the_games_in_progress_are_listed(phone):
+    phone.play(WIN._replace(log="Kh"), str(uuid.uuid4()))
+    phone.win(PYRAMID_WIN)
+    assert [(game["rules"], game["cleared"]) for game in progress(phone)["going"]] == [
+        ("king-tut", 1)
+    ]
