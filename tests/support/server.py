@@ -1,6 +1,6 @@
 """A real `kingtut serve` on loopback, for tests and benchmarks."""
 
-import atexit
+import hashlib
 import os
 import shutil
 import socket
@@ -12,13 +12,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from http.client import HTTPConnection
+from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any, TypeVar
 
 import psutil
 
+from kingtut.release import fingerprint
+
 ROOT = Path(__file__).resolve().parents[2]
 KINGTUT = (sys.executable, str(ROOT / "manage.py"))
+FIRST_STARTS = ROOT / ".pytest_cache/first-starts" / Path(sys.prefix).name
 PATIENCE = 120
 T = TypeVar("T")
 
@@ -118,13 +122,35 @@ class Server:
         return result
 
 
+def _site_version() -> str:
+    """Changes with anything that could change what a first start leaves behind."""
+    packages = [ROOT / name for name in ("kingtut", "games", "stats")]
+    parts = [
+        fingerprint(*packages, pattern="*.py"),
+        fingerprint(ROOT / "static", ROOT / "games/deals/catalogue"),
+        *sorted(f"{each.name} {each.version}" for each in distributions()),
+    ]
+    return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:12]
+
+
 @cache
 def _first_start() -> Path:
-    """The data folder that a server leaves after its first start."""
-    folder = Path(tempfile.mkdtemp(prefix="kingtut-first-start-"))
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    with serve(folder):
-        return folder
+    """The data folder that a server leaves after its first start, kept until the site changes."""
+    kept = FIRST_STARTS / _site_version()
+    if kept.is_dir():
+        return kept
+    FIRST_STARTS.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=FIRST_STARTS, prefix=".") as scratch:
+        with serve(Path(scratch, "data")) as server:
+            pass
+        try:
+            server.data_dir.rename(kept)
+        except OSError:
+            if not kept.is_dir():  # Otherwise another process got there first.
+                raise
+    for outdated in set(FIRST_STARTS.glob("[!.]*")) - {kept}:
+        shutil.rmtree(outdated, ignore_errors=True)
+    return kept
 
 
 def prepared(folder: Path) -> Path:
