@@ -2,16 +2,19 @@
 
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from kingtut.release import fingerprint
 from tests.browser.cable import answer
 from tests.browser.offline.looking import family_logs, set_hidden, waiting
 from tests.support.lines import WIN
 from tests.support.server import ROOT, serve, wait_until
 
 PARTS = ("games", "kingtut", "static", "stats", "templates")
+CHANGED = Path("built/js/pages/early.js")
 
 
 @pytest.fixture(scope="module")
@@ -21,8 +24,15 @@ def successor(server, tmp_path_factory):
     for part in PARTS:
         shutil.copytree(ROOT / part, root / part)
     shutil.copy(ROOT / "manage.py", root)
-    with (root / "static/built/js/pages/early.js").open("a") as script:
+    with (root / "static" / CHANGED).open("a") as script:
         script.write("document.documentElement.dataset.successor = 'yes';\n")
+    # Spares it the seconds that it takes to compress all the files that have not changed.
+    collected = shutil.copytree(
+        server.data_dir / "static" / fingerprint(ROOT / "static"),
+        server.data_dir / "static" / fingerprint(root / "static"),
+        ignore=shutil.ignore_patterns(f"{CHANGED.name}.*"),
+    )
+    shutil.copy(root / "static" / CHANGED, collected / CHANGED)
     with serve(server.data_dir, command=(sys.executable, str(root / "manage.py"))) as running:
         yield running
 
