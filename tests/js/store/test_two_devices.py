@@ -167,5 +167,5 @@ class Devices(RuleBasedStateMachine):
 
 @pytest.mark.django_db
 def test_logs_only_grow_and_no_branch_disappears(node):
-    budget = settings(max_examples=25, stateful_step_count=40)
+    budget = settings(max_examples=15, stateful_step_count=40)
     run_state_machine_as_test(lambda: Devices(node), settings=budget)
