@@ -1,3 +1,4 @@
+import gc
 import uuid
 
 import pytest
@@ -11,6 +12,13 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """What has been imported lives to the end, so the garbage collector need not search it."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
