@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 OLDEST := .venv/oldest
+OLDEST_CACHE := NUMBA_CACHE_DIR="$(abspath $(OLDEST))/numba"
 # The tests start Python many times over.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -29,11 +31,8 @@ test: .venv/test.stamp
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
 # With the lowest release of each dependency that pyproject.toml allows.
-test-oldest: .venv/test.stamp
-	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(OLDEST)
-	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct --editable '.[postgres,redis]'
-	$(BIN)/uv pip install --quiet --python $(OLDEST) hypothesis playwright pytest-django pytest-xdist
-	NUMBA_CACHE_DIR="$(abspath $(OLDEST))/numba" $(OLDEST)/bin/python -m pytest -q -n auto -m "" $(OLDEST_TESTS) $(ARGS)
+test-oldest: .venv/test.stamp .venv/oldest.stamp
+	$(OLDEST_CACHE) $(OLDEST)/bin/python -m pytest -q -n auto -m "" $(OLDEST_TESTS) $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -64,12 +63,20 @@ $(BIN)/python:
 
 .venv/run.stamp: pyproject.toml | $(BIN)/python
 	@echo "Installing into .venv. This happens once, and may take a minute."
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(INSTALL) --editable .
 	touch $@
 
 .venv/dev.stamp: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(INSTALL) --editable '.[dev]'
 	touch $@ .venv/run.stamp
+
+# The last step compiles the solver, which each test process would otherwise do for itself.
+.venv/oldest.stamp: .venv/dev.stamp
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(OLDEST)
+	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct --editable '.[postgres,redis]'
+	$(BIN)/uv pip install --quiet --python $(OLDEST) hypothesis playwright pytest-django pytest-xdist
+	$(OLDEST_CACHE) KINGTUT_DATA_DIR=$(OLDEST)/data $(OLDEST)/bin/kingtut solve --deal 1 --par
+	touch $@
 
 # Neither step has to succeed: the test run names whatever it had to skip.
 .venv/test.stamp: .venv/dev.stamp package-lock.json
