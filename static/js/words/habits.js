@@ -13,7 +13,7 @@ export const HABITS = {
   },
   buried: {
     name: gettext("Leaving a partner out of reach in the stock"),
-    tip: gettext("Each card taken from the waste changes which cards come up. Look ahead first."),
+    tip: gettext("Before you take a pair, think which stock cards will still come up, and when."),
   },
   order: {
     name: gettext("Taking pairs in the wrong order"),
