@@ -74,7 +74,7 @@ TEMPLATES = [
 ]
 
 DAILIES = "stats.daily.answers.SiteDailies"
-RESULTS = "stats.personal.answers.PlayerResults"
+PROGRESS = "stats.personal.answers.PlayerProgress"
 
 LANGUAGE_CODE = "en-gb"
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]

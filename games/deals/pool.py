@@ -16,7 +16,7 @@ from games.deals import catalogue
 from games.deals.grades import GRADES
 from games.engine.deals import LAST_NUMBER
 from games.models import Deal, Game, Player
-from games.results import results
+from games.progress import progress
 
 FEED_SECONDS = 60
 """How long a process keeps the feed, and then how long an HTTP cache may. A page keeps it for up to
@@ -84,7 +84,7 @@ def _fitting(rules: engine.Rules, wanted: str, player: Player | None) -> list[Qu
     pool = Deal.objects.pool().filter(rules=rules.name)
     if wanted in Deal.Level.values:
         return [pool.filter(level=wanted)]
-    grade = results().grade(player, rules, timezone.now())
+    grade = progress().grade(player, rules, timezone.now())
     near = pool.filter(grade__range=(grade - 1, grade + 1))
     return [pool.filter(grade=grade), near if near.exists() else pool]
 

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from datetime import timedelta
 from typing import Self
 
 from django.db import models
@@ -9,6 +10,8 @@ from games import engine
 from games.models.deals import Deal
 from games.models.help import Help
 from games.models.players import Player
+
+REMEMBERED = timedelta(days=7)
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -25,6 +28,17 @@ class GameQuerySet(models.QuerySet["Game"]):
             player=OuterRef("player"), deal=OuterRef("deal"), given_at__lt=OuterRef("ended_at")
         )
         return self.annotate(helped=Exists(before_last_move) | Q(hinted=True))
+
+    def with_repeated(self) -> Self:
+        """Adds `repeated`: whether its deal was fresh in the player's mind, from another family."""
+        earlier = Game.objects.filter(
+            player=OuterRef("player"),
+            deal=OuterRef("deal"),
+            played=True,
+            started_at__lt=OuterRef("started_at"),
+            started_at__gt=OuterRef("started_at") - REMEMBERED,
+        )
+        return self.annotate(repeated=Exists(earlier.exclude(family=OuterRef("family"))))
 
     def casual(self) -> Self:
         return self.exclude(deal__shelf=Deal.Shelf.DAILY)

@@ -1,6 +1,6 @@
 """The puzzles that ship, in the order in which they are met.
 
-The twin of `static/js/game/puzzle-ladders.js`. Browsers keep the same file for use offline.
+The twin of `static/js/game/puzzle-ladders.js`.
 """
 
 import json
@@ -9,10 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from django.conf import settings
-
-FILE = "puzzles/ladders.json"
-PATH = Path(settings.STATICFILES_DIRS[0]) / FILE
+PATH = Path(__file__).with_name("ladders.json")
 
 
 class Rung(NamedTuple):
@@ -22,10 +19,17 @@ class Rung(NamedTuple):
 
 
 @cache
+def shipped() -> dict[str, list[list[str]]]:
+    """For each ladder, the ids of each grade. The puzzles' page carries them, for use offline."""
+    found: dict[str, list[list[str]]] = json.loads(PATH.read_bytes())
+    return found
+
+
+@cache
 def rungs() -> dict[str, Rung]:
     """By puzzle id, each ladder from its foot."""
     found = {}
-    for rules, grades in json.loads(PATH.read_bytes()).items():
+    for rules, grades in shipped().items():
         codes = [(code, grade) for grade, some in enumerate(grades, start=1) for code in some]
         for number, (code, grade) in enumerate(codes, start=1):
             found[code] = Rung(rules, number, grade)

@@ -12,7 +12,7 @@ LATEST = 20
 
 
 def latest_losses(player: Player | None) -> list[dict[str, Any]]:
-    """Games given up or at a dead end, as `static/js/game/losses.js` reads them."""
+    """Games given up or at a dead end, as `static/js/game/mistakes.js` reads them."""
     unwon = Game.objects.of(player).filter(played=True).exclude(status=Status.WON)
     over = unwon.filter(Q(status=Status.STUCK) | Q(given_up_at__isnull=False))
     games = list(over.latest_first()[:LATEST])

@@ -4,7 +4,7 @@ Nobody else sees them, so they are the player's word. `static/js/store/puzzles.j
 """
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import UTC, datetime
 
 from django import forms
 from django.db.models import Count, Q
@@ -24,7 +24,7 @@ class DamagedResultsError(ValueError):
 
 
 class ResultForm(forms.Form):
-    id = forms.RegexField(f"^{codes.SHAPE.pattern}$")
+    id = forms.RegexField(rf"\A{codes.SHAPE.pattern}\Z")
     outcome = forms.ChoiceField(choices=PuzzleResult.Outcome.choices)
     at = forms.DateTimeField(input_formats=[])
 
@@ -59,9 +59,8 @@ def _read_one(number: int, record: object, now: datetime) -> PuzzleResult:
         message = _("Puzzle %(number)d: The field %(field)s is missing or damaged")
         raise DamagedResultsError(message % {"number": number, "field": next(iter(form.errors))})
     sent = form.cleaned_data
-    return PuzzleResult(
-        code=sent["id"], outcome=sent["outcome"], at=clamped(sent["at"], EARLIEST, now)
-    )
+    at = clamped(sent["at"], EARLIEST, now).astimezone(UTC)
+    return PuzzleResult(code=sent["id"], outcome=sent["outcome"], at=at)
 
 
 def merge(player: Player, results: Collection[PuzzleResult]) -> int:

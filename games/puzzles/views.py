@@ -1,6 +1,7 @@
 """Puzzles on the table. None of this stores a game, or marks a deal as helped."""
 
 import json
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -44,8 +45,7 @@ def next_puzzle(request: HttpRequest) -> HttpResponse:
 def empty_table(request: HttpRequest) -> HttpResponse:
     """The table with its cards hidden, until a script lays a puzzle on it."""
     table = PuzzleTable.at("none", History.replay(KING_TUT, Deal.numbered(1)))
-    context = table_context(request, table) | {"title": _("Puzzles"), "empty": True}
-    return render(request, "puzzles/table.html", context)
+    return _render(request, table, {"title": _("Puzzles"), "empty": True})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -68,7 +68,11 @@ def puzzle(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _show(request: HttpRequest, table: PuzzleTable, **page: str) -> HttpResponse:
-    context = table_context(request, table) | plain_play(request, table) | page
+    return _render(request, table, plain_play(request, table) | page)
+
+
+def _render(request: HttpRequest, table: PuzzleTable, page: dict[str, Any]) -> HttpResponse:
+    context = table_context(request, table) | page | {"ladders": ladders.shipped()}
     return render(request, "puzzles/table.html", context)
 
 

@@ -58,14 +58,15 @@ def first_decision(family: Sequence[Played]) -> Decision | None:
 
 
 def won_unaided(family: Sequence[Played]) -> bool | None:
-    """What a decided family says of its player's skill. None where help hid the answer.
+    """What a decided family says of its player's skill. None for a win that took help.
 
     A dead end that came before any help is a loss here, even if a review then led to a win.
     """
     first = first_decision(family)
     if first is None:
         return None
-    if first.outcome is Outcome.WON and not deciding_game(family).helped:
-        return True
-    failed = (game for game in family if game.given_up_at or game.status == Status.STUCK)
-    return False if any(not game.helped for game in failed) else None
+    if first.outcome is Outcome.LOST or not deciding_game(family).helped:
+        return first.outcome is Outcome.WON
+    return (
+        False if any(game.status == Status.STUCK and not game.helped for game in family) else None
+    )

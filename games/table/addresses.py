@@ -6,6 +6,8 @@ A rule set, and a deal, have one game in progress: the one last played there, un
 import uuid
 from dataclasses import replace
 
+from django.db.models import Max
+
 from games import engine
 from games.deals import pool
 from games.models import Deal, Game, Player
@@ -45,8 +47,11 @@ def last_under(player: Player | None, rules: str) -> Table | None:
 
 def in_progress(player: Player | None) -> dict[str, Game]:
     """The casual game that each rule set would resume, where it has one."""
-    last = {name: _last_casual(player, name) for name in engine.RULE_SETS}
-    return {name: game for name, game in last.items() if game and game.in_play}
+    casual = Game.objects.of(player).filter(played=True).casual()
+    times = casual.values("deal__rules").annotate(last=Max("ended_at")).values_list("last")
+    latest = casual.filter(ended_at__in=times).select_related("deal").order_by("ended_at", "pk")
+    last = {game.deal.rules: game for game in latest}
+    return {name: game for name, game in last.items() if game.in_play}
 
 
 def last_played(player: Player | None, rules: engine.Rules, wanted: str, *, chosen: bool) -> Table:

@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.dailies import dailies
 from games.engine import Status
 from games.models import Game
-from games.results import results
+from games.progress import progress
 
 logger = logging.getLogger(__name__)
 
@@ -19,7 +19,7 @@ def after_win(request: HttpRequest, game: Game | None) -> dict[str, object]:
         return {}
     now = timezone.now()
     return {
-        "highlights": " ".join(results().highlights(game, now)),
+        "highlights": " ".join(progress().highlights(game, now)),
         "daily_waits": dailies().is_waiting(request, game.player, now),
     }
 

@@ -1,4 +1,4 @@
-"""The statistics' answers to what `games.results` asks."""
+"""The statistics' answers to what `games.progress` asks."""
 
 from datetime import datetime
 
@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from games import engine
 from games.models import Game, Player
-from games.results import Results
+from games.progress import Progress
 from games.words import rules_title
 from stats.personal.caching import tallies_of
 from stats.personal.tallies import OVERALL, Tally
@@ -20,7 +20,7 @@ _BESTS = {
 }
 
 
-class PlayerResults(Results):
+class PlayerProgress(Progress):
     def grade(self, player: Player | None, rules: engine.Rules, now: datetime) -> int:
         tallies = tallies_of(player, now) if player else {}
         return tallies.get(rules.name, Tally()).skill.grade
@@ -42,5 +42,5 @@ class PlayerResults(Results):
             )
             sentences.append(message % {"count": overall.streak})
         if "grade" in tally.news:
-            sentences.append(_("Up to level %(grade)d.") % {"grade": tally.skill.grade})
+            sentences.append(_("You are now at level %(grade)d.") % {"grade": tally.skill.grade})
         return sentences

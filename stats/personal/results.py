@@ -24,6 +24,7 @@ class GameRow(NamedTuple):
     status: str
     given_up_at: datetime | None
     helped: bool
+    repeated: bool
     moves: int
     cleared: int
     score: int
@@ -48,6 +49,7 @@ class FamilyResult(NamedTuple):
     outcome: Outcome
     first_outcome: Outcome
     won_unaided: bool | None
+    """None also for another go at a deal, which says little of skill."""
     cleared: int
     winnable: bool | None
     """None until the solver knows, and while a game on a random deal is still in progress."""
@@ -77,9 +79,8 @@ def if_published(daily: date | None, now: datetime) -> date | None:
 
 
 def rows_of(games: GameQuerySet) -> list[GameRow]:
-    return sorted(
-        map(GameRow._make, games.filter(played=True).with_helped().values_list(*_COLUMNS))
-    )
+    played = games.filter(played=True).with_helped().with_repeated()
+    return sorted(map(GameRow._make, played.values_list(*_COLUMNS)))
 
 
 def with_related_games(player: Player, games: GameQuerySet) -> GameQuerySet:
@@ -123,7 +124,7 @@ def _result(family: list[GameRow]) -> FamilyResult:
         game=game,
         outcome=outcome,
         first_outcome=first_outcome,
-        won_unaided=won_unaided(family),
+        won_unaided=None if any(each.repeated for each in family) else won_unaided(family),
         cleared=max(each.cleared for each in family),
         winnable=outcome is Outcome.WON or winnable,
     )

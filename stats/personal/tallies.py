@@ -42,7 +42,7 @@ class Tally:
     wins_at_par: int = 0
     moves_over_par: int = 0
 
-    # The rest means something only under one rule set. `static/js/game/progress.js` carries it on.
+    # Each rule set has its own level. `static/js/game/progress.js` carries these on.
     points: int = 0
     graded_games: int = 0
     grades: list[int] = field(default_factory=list)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.engine import Deal, EngineError, Rules
 from games.players import preferences
 from games.players.identity import visitor
-from games.results import results
+from games.progress import progress
 from games.table import addresses, rulebook
 from games.table.chooser import chooser_context
 from games.words import explain_with_full_stop
@@ -47,7 +47,7 @@ def chooser(request: HttpRequest) -> HttpResponse:
         level = request.POST.get("deals", "")
         changed = {"deals": level} if preferences.DEALS.allows(level) else {}
         return _save_and_play(request, chosen | changed)
-    grade = results().grade(player, preferences.chosen_rules(chosen), timezone.now())
+    grade = progress().grade(player, preferences.chosen_rules(chosen), timezone.now())
     context = chooser_context(chosen, addresses.in_progress(player), grade)
     return render(request, "games/chooser.html", context)
 

@@ -21,21 +21,24 @@ import { replay } from "./table.js";
 /** @typedef {(game: History) => Promise<Mistake | null>} Coach */
 
 const LATEST = 20;
+const KEPT_FINDINGS = 200;
 /** From a date's start in UTC to its end in UTC-12. */
 const DAILY_LASTS_MS = 36 * 60 * 60 * 1000;
 
 /**
  * A daily's are left out while anyone can still play it on its day.
  * @param {Device} device
+ * @param {(loss: GameRecord) => boolean} wanted
  * @returns {GameRecord[]} Here and on linked devices, the latest first.
  */
-export function latestLosses({ records, storage }) {
+export function latestLosses({ records, storage }, wanted) {
   const served = keptPuzzles(storage).losses.filter(({ id }) => !records.get(id));
   const here = records
     .all()
     .filter(({ status, givenUpAt }) => status === "stuck" || (givenUpAt && status !== "won"));
   return [...here, ...served.map(newRecord)]
     .filter(({ daily }) => !daily || Date.parse(daily) + DAILY_LASTS_MS <= Date.now())
+    .filter(wanted)
     .sort((a, b) => lastMove(b) - lastMove(a))
     .slice(0, LATEST)
     .filter(replays);
@@ -69,7 +72,7 @@ export async function findingIn(device, loss, coach) {
   const mistake = await coach(game);
   const finding = mistake && findingOf(game, mistake);
   if (device.lastErasure !== lastErasure) return null;
-  const others = Object.entries(keptFindings(device)).slice(-2 * LATEST);
+  const others = Object.entries(keptFindings(device)).slice(-KEPT_FINDINGS);
   device.storage.write(KEYS.mistakes, { ...Object.fromEntries(others), [nameOf(loss)]: finding });
   return finding;
 }

@@ -31,9 +31,12 @@ import { replay } from "./table.js";
  * @property {string} latest The family of the latest result.
  * @property {Record<string, Bests>} under
  * @property {{rules: string, cleared: number, endedAt: string}[]} going
- * @property {string[]} counted The families here that the server had counted.
+ * @property {Record<string, boolean>} counted The families here that the server had counted, and
+ *   whether each had a win.
  */
 /** @typedef {{id: string, games: GameRecord[], at: number, won: boolean}} Result */
+
+const REMEMBERED_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** @type {Bests} */
 const NO_BESTS = {
@@ -45,7 +48,7 @@ const NO_BESTS = {
   news: [],
 };
 /** @type {Progress} */
-const NO_PROGRESS = { streak: 0, latest: "", under: {}, going: [], counted: [] };
+const NO_PROGRESS = { streak: 0, latest: "", under: {}, going: [], counted: {} };
 
 /** @type {(device: Device) => Progress} */
 export const keptProgress = ({ storage }) => ({ ...NO_PROGRESS, ...storage.read(KEYS.progress) });
@@ -75,8 +78,11 @@ export function progressOn(device, pool) {
   let progress = keptProgress(device);
   for (const result of resultsOn(device)) {
     const game = decidingGame(result.games);
-    if (progress.counted.includes(result.id) || !replays(game)) continue;
-    const grade = provenUnder(pool, game.rules).find(({ deal }) => deal === game.deal)?.grade;
+    // What a late win changes is left to the server.
+    if (progress.counted[result.id] === false && game.status === "won") progress.latest = "";
+    if (result.id in progress.counted || !replays(game)) continue;
+    const proven = provenUnder(pool, game.rules).find(({ deal }) => deal === game.deal);
+    const grade = isRepeat(device, result) ? undefined : proven?.grade;
     const bests = bestsAfter(bestsUnder(progress, game.rules), result, grade);
     const under = { ...progress.under, [game.rules]: bests };
     const streak = result.won ? progress.streak + 1 : 0;
@@ -90,9 +96,27 @@ export function progressOn(device, pool) {
  * @param {Result} result
  */
 function wonUnaided({ games, won }) {
-  if (won && !wasHelped(decidingGame(games))) return true;
-  const failed = games.filter(({ givenUpAt, status }) => givenUpAt || status === "stuck");
-  return failed.every(wasHelped) ? null : false;
+  if (!won || !wasHelped(decidingGame(games))) return won;
+  return games.some((game) => game.status === "stuck" && !wasHelped(game)) ? false : null;
+}
+
+/**
+ * The twin of `with_repeated` in `games/models/games.py`.
+ * @param {Device} device
+ * @param {Result} result
+ */
+function isRepeat({ records }, { games }) {
+  const [{ rules, deal }] = games;
+  const others = records
+    .all()
+    .filter((other) => other.rules === rules && other.deal === deal)
+    .filter((other) => !games.some(({ id }) => id === other.id));
+  /** @type {(game: GameRecord, other: GameRecord) => boolean} */
+  const follows = (game, other) => {
+    const gap = Date.parse(game.startedAt ?? "") - Date.parse(other.startedAt ?? "");
+    return gap > 0 && gap < REMEMBERED_MS;
+  };
+  return games.some((game) => others.some((other) => follows(game, other)));
 }
 
 /**

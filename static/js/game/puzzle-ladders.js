@@ -8,7 +8,7 @@ import { findingIn, latestLosses, wasOnAnEarlierDay } from "./mistakes.js";
 /** @typedef {{rules: string, number: number, grade: number}} Rung */
 
 /**
- * @param {Record<string, string[][]>} ladders As `static/puzzles/ladders.json` has them.
+ * @param {Record<string, string[][]>} ladders As `games/puzzles/ladders.json` has them.
  * @returns {Map<string, Rung>} By id, each ladder from its foot.
  */
 export const rungsOf = (ladders) =>
@@ -37,7 +37,7 @@ export async function nextPuzzle(device, rungs, ladder, coach) {
   const [rung] = left.find(([, { rules }]) => rules === ladder) ?? left[0] ?? [];
   const last = [...had.keys()].at(-1);
   if (rung && last && !rungs.has(last)) return rung;
-  for (const loss of latestLosses(device).filter(wasOnAnEarlierDay)) {
+  for (const loss of latestLosses(device, wasOnAnEarlierDay)) {
     const finding = await findingIn(device, loss, coach).catch(() => null);
     if (finding?.code && !had.has(finding.code)) return finding.code;
   }

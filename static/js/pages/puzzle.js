@@ -12,7 +12,7 @@ import { Puzzle } from "../features/puzzles/puzzle.js";
 import { showTalon } from "../features/puzzles/talon.js";
 import { ladderFor, nextPuzzle, rungsOf } from "../game/puzzle-ladders.js";
 import { device } from "../site/device.js";
-import { one } from "../site/dom.js";
+import { embedded, one } from "../site/dom.js";
 import { Solver } from "../solver/client.js";
 import { newRecord } from "../store/records.js";
 import { chosenRules } from "../table/choosing.js";
@@ -24,36 +24,37 @@ import { gettext, pgettext } from "../words/gettext.js";
 
 /** How long the first puzzle waits to hear what was solved, or lost, on another device. */
 const PATIENCE_MS = 1200;
+/** Most choices come sooner than this, and need no word. */
+const QUIET_FOR_MS = 400;
 
 const url = new URL(location.href);
-const named = url.pathname.split("/")[2];
-const solver = new Solver();
-const heard = Promise.race([
-  exchangePuzzles(),
-  new Promise((done) => setTimeout(done, PATIENCE_MS)),
-]);
-const rungs = rungsOf(await (await fetch(document.body.dataset.puzzles ?? "")).json());
+const rungs = rungsOf(embedded("ladders"));
 let ladder = ladderFor(url.searchParams.get("rules") ?? chosenRules());
 
-/** @type {() => Promise<string | undefined>} */
-const choose = () => nextPuzzle(device, rungs, ladder, (game) => solver.ask("mistake", game));
-const first = named || (await heard.then(choose));
-
-const parts = buildParts(newRecord({ rules: KING_TUT.name, deal: "1" }), url);
+const solver = new Solver();
+const placeholder = newRecord({ rules: KING_TUT.name, deal: "1" });
+const parts = buildParts(placeholder, url);
 const { table, commands } = parts;
+table.open(placeholder, { practice: true });
 clearTagsOnChange(table);
 showTalon(table);
 celebrateWins(table);
 soundMoves(table);
 const puzzle = new Puzzle(parts, solver);
 
+/** Until the next puzzle opens, the cards are hidden and nothing can be played. */
+function clearTable() {
+  table.view(table.history);
+  document.body.toggleAttribute("data-empty", true);
+}
+
 /** @param {string | undefined} code */
 function open(code, tried = "") {
   const rung = rungs.get(code ?? "");
-  const opened = code !== undefined && puzzle.open(code, rung, tried);
-  document.body.toggleAttribute("data-empty", !opened);
   ladder = rung?.rules ?? ladder;
-  if (opened) return;
+  document.body.removeAttribute("data-empty");
+  if (code && puzzle.open(code, rung, tried)) return;
+  clearTable();
   const words = code
     ? gettext("There is no such puzzle. Its link may be cut short.")
     : gettext("You have had every puzzle. Your own mistakes will make more.");
@@ -61,27 +62,34 @@ function open(code, tried = "") {
   say(words, { offers: [play] });
 }
 
-let choosing = false;
-async function next() {
-  if (choosing) return;
-  choosing = true;
-  puzzle.keep("skipped");
-  open(await choose());
-  choosing = false;
+/** @param {Promise<unknown> | null} news What to wait for first. */
+async function openNext(news = null) {
+  clearTable();
+  const thinking = setTimeout(() => say(gettext("Thinking…"), { stays: true }), QUIET_FOR_MS);
+  await news;
+  const code = await nextPuzzle(device, rungs, ladder, (game) => solver.ask("mistake", game));
+  clearTimeout(thinking);
+  open(code);
 }
 
-commands.set("new", next);
+commands.set("new", async () => {
+  puzzle.keep("skipped");
+  await openNext();
+  one("#stock").focus();
+});
 commands.set("undo", () => puzzle.undo());
 commands.set("restart", () => puzzle.restart());
 commands.set("hint", () => puzzle.hint());
 commands.delete("pause");
-listenForInput(parts, (name) => {
-  if (!choosing && !document.body.hasAttribute("data-empty")) commands.get(name)?.();
-});
+listenForInput(parts, (name) => table.viewing || commands.get(name)?.());
 setUpDialogs(() => puzzle.address);
 showOffers(dealer);
 
-open(first, named ? (url.searchParams.get("tried") ?? history.state?.tried ?? "") : "");
+const exchanged = exchangePuzzles();
+const named = url.pathname.split("/")[2];
+if (named) open(named, url.searchParams.get("tried") ?? history.state?.tried ?? "");
+else
+  await openNext(Promise.race([exchanged, new Promise((done) => setTimeout(done, PATIENCE_MS))]));
 // Reading a style first settles the cards where they are, so that they do not slide into place.
 getComputedStyle(one("#stock")).transform;
 one("#table").toggleAttribute("data-ready", true);

@@ -32,7 +32,8 @@ export const QUESTIONS = {
     return typeof found !== "string" && found.shortest ? found.line.length : null;
   },
   loss: (analyst, history, budget, { seen = 0 }) => reviewLoss(analyst, history, seen, budget),
-  mistake: (analyst, history, budget, { from = 0 }) => mistake(analyst, history, from, budget),
+  mistake: (analyst, history, budget) => mistake(analyst, history, 0, budget),
+  refutation: (analyst, history, budget, { from = 0 }) => mistake(analyst, history, from, budget),
   preventable,
   win: (analyst, history, budget, { par = null }) => reviewWin(analyst, history, par, budget),
 };

@@ -20,6 +20,6 @@ export function highlights({ rules, news, streak: count, grade }) {
       ngettext("%(count)d win in a row.", "%(count)d wins in a row.", count, { count }),
     );
   }
-  if (news.includes("grade")) sentences.push(gettext("Up to level %(grade)d.", { grade }));
+  if (news.includes("grade")) sentences.push(gettext("You are now at level %(grade)d.", { grade }));
   return sentences.join(" ");
 }

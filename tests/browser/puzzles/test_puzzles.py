@@ -104,6 +104,7 @@ def test_puzzles_work_offline_after_one_visit_to_the_table(new_player, cable):
     shows(player, THIRD)
     player.open("/puzzles/cut-short/")
     expect(player.words).to_contain_text("There is no such puzzle")
+    player.page.keyboard.type("30d")
 
     cable.mend()
     with player.page.expect_response("**/puzzles/results/"):
@@ -119,6 +120,8 @@ def test_a_loss_is_explained_in_the_statistics_and_comes_back_on_a_later_day(new
     shows(player.open("/puzzles/"), FIRST)
 
     player.page.clock.set_system_time(datetime.now(UTC) + timedelta(days=1))
-    player.open("/puzzles/").expect(deal=DEAD_END.deal)
+    # A move in the puzzle being left must not disturb the choice of the next.
+    player.page.evaluate("localStorage.removeItem('kingtut:mistakes')")
+    player.hurry(["new", *winning_line(FIRST)]).expect(deal=DEAD_END.deal)
     expect(player.words).to_contain_text("You lost a game from here.")
     assert DEAD_END.log.startswith(player.data("log"))

@@ -42,8 +42,10 @@ def test_the_score_rises_and_a_win_moves_the_level_with_no_network(new_player, c
     player.hurry(WIN.first(9)).expect(score="55")
     expect(page.locator("#announcer")).to_contain_text("Row cleared. Score 55.")
     player.hurry("undo").expect(score="25").hurry(WIN.moves[8:])
-    expect(page.locator("#highlights")).to_have_text("Your first win in King Tut! Up to level 2.")
-    expect(page.locator("#announcer")).to_contain_text("Up to level 2. Score 1,240")
+    expect(page.locator("#highlights")).to_have_text(
+        "Your first win in King Tut! You are now at level 2."
+    )
+    expect(page.locator("#announcer")).to_contain_text("You are now at level 2. Score 1,240")
     expect(page.locator("#daily-offer")).to_be_visible()
     assert page.evaluate(FAULTS) == []
 
@@ -51,5 +53,7 @@ def test_the_score_rises_and_a_win_moves_the_level_with_no_network(new_player, c
     with page.expect_response("**/stats/progress/"):
         page.evaluate("dispatchEvent(new Event('online'))")
     player.choose(score=False).reload()
-    expect(page.locator("#highlights")).to_have_text("Your first win in King Tut! Up to level 2.")
+    expect(page.locator("#highlights")).to_have_text(
+        "Your first win in King Tut! You are now at level 2."
+    )
     expect(page.locator(".points").filter(visible=True)).to_have_count(0)

@@ -18,7 +18,7 @@ export const code = (rules, deal, log) =>
 export const moves = (id) => startOf(id)?.moves.join(" ") ?? null;
 
 const coach = async (game) =>
-  finish(QUESTIONS.mistake(new Analyst(game.rules, game.deal), game, { positions: BUDGET }, {}));
+  finish(QUESTIONS.mistake(new Analyst(game.rules, game.deal), game, { positions: BUDGET }));
 
 function newDevice() {
   const disk = new LocalStorage();

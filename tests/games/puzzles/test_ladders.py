@@ -59,16 +59,14 @@ def test_each_grade_is_harder_than_the_last(rules):
         position = start_of(code).position
         return traps(position) + solve(position, par=True).par / building.MOVES_A_TRAP
 
-    means = [
-        fmean(map(hardness, codes[:3])) for codes in json.loads(ladders.PATH.read_text())[rules]
-    ]
+    means = [fmean(map(hardness, codes[:3])) for codes in ladders.shipped()[rules]]
     assert means == sorted(set(means))
 
 
 def test_rebuilt_ladders_begin_as_the_shipped_ones_do(tmp_path, monkeypatch):
     monkeypatch.delitem(building.SIZES, "pyramid")
     call_command("puzzles", "--most=1", output=tmp_path / "ladders.json", stdout=StringIO())
-    shipped = json.loads(ladders.PATH.read_text())["king-tut"]
+    shipped = ladders.shipped()["king-tut"]
     rebuilt = json.loads((tmp_path / "ladders.json").read_text())
     assert rebuilt == {"king-tut": [codes[:1] for codes in shipped]}
 

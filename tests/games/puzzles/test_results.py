@@ -96,6 +96,7 @@ def test_the_first_solving_stands_in_any_order(order):
         ("{}", "must be a list"),
         (json.dumps([result(FIRST), 7]), "Puzzle 2: The field id"),
         (json.dumps([result("=1+1")]), "The field id"),
+        (json.dumps([result(f"{FIRST}\n")]), "The field id"),
         (json.dumps([result(FIRST, "won")]), "The field outcome"),
         (json.dumps([result(FIRST) | {"at": "soon"}]), "The field at"),
     ],
@@ -104,6 +105,11 @@ def test_damaged_results_are_refused_whole(client, text, cause):
     answer = client.post("/puzzles/results/", {"results": text})
     assert (answer.status_code, PuzzleResult.objects.count()) == (400, 0)
     assert cause in answer.text
+
+
+def test_a_time_in_any_zone_is_kept():
+    answer = send(Browser(), result(FIRST) | {"at": "2024-03-01T16:00:00+16:00"})
+    assert answer.json()["results"] == [result(FIRST)]
 
 
 def test_past_the_limit_the_oldest_own_puzzles_are_forgotten(monkeypatch):

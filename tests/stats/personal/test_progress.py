@@ -1,7 +1,8 @@
-"""The level, the score and what a win leads with, on the server and in a browser that is offline."""
+"""The level, the score and what a win leads with, on the server and in an offline browser."""
 
 import re
 import uuid
+from datetime import UTC, datetime, timedelta
 from html import unescape
 from pathlib import Path
 
@@ -12,10 +13,11 @@ from hypothesis import strategies as st
 from games.deals import pool
 from games.engine import KING_TUT
 from games.models import Deal
-from tests.stats.personal.browsers import RANDOM, Browser, next_hour
+from tests.stats.personal.browsers import RANDOM, Browser
 from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN
 from tests.support.node import node_module
 
+START = datetime(2024, 1, 1, tzinfo=UTC)
 LONGER = WIN._replace(log=f"{'draw ' * 8}recycle {WIN.log}")
 GAMES = {
     "win": (WIN, "won", False),
@@ -25,6 +27,7 @@ GAMES = {
     "loss": (DEAD_END, "stuck", True),
     "helped loss": (DEAD_END._replace(log="hint Kd"), "playing", True),
     "random loss": (RANDOM, "playing", True),
+    "first moves": (WIN._replace(log="draw"), "playing", False),
     "dead end": (DEAD_END, "stuck", False),
 }
 
@@ -44,10 +47,10 @@ def _graded(db):
         )
 
 
-def play(browser, kind, ms=60_000, parent=None):
-    """Posts a game, and gives it as a browser would store it."""
+def play(browser, kind, ms=60_000, days=8, parent=None):
+    """Posts a game so many days after the last, and gives it as a browser would store it."""
     line, status, given_up = GAMES[kind]
-    at = next_hour()
+    at = browser.last_played = getattr(browser, "last_played", START) + timedelta(days=days)
     fields = {"started_at": at, "ended_at": at, "moved_on": "1" * given_up, "parent": parent or ""}
     game = browser.play(line, elapsed_ms=ms, **fields)
     times = {"startedAt": at.isoformat(), "endedAt": at.isoformat()}
@@ -80,7 +83,7 @@ def grade_of(number):
     [
         (["win", "win"], 3),
         (["win", "win", "win", "loss"], 2),
-        (["win", "helped win", "helped loss", "random loss", "dead end", "other win"], 2),
+        (["win", "helped win", "random loss", "dead end", "other win"], 2),
         (["win"] * 6, 5),
     ],
     ids=["wins", "a loss", "what does not count", "far easier deals"],
@@ -92,19 +95,40 @@ def test_the_level_follows_unaided_results_and_chooses_the_deal(phone, kinds, ex
     assert grade_of(pool.next_deal(KING_TUT, "winnable", phone.player).number) == expected
 
 
+def test_another_go_at_a_deal_moves_nothing(phone):
+    play(phone, "win")
+    play(phone, "win", days=1)
+    assert level(phone) == 2
+
+
+def test_playing_on_with_a_hint_does_not_take_a_loss_back(phone):
+    *_, lost = [play(phone, kind) for kind in ("win", "win", "loss")]
+    phone.play(DEAD_END._replace(log=f"{DEAD_END.log} undo hint draw"), lost["id"])
+    assert level(phone) == 1
+
+
+def test_a_late_win_offline_does_not_show_the_news_of_its_loss(phone, js):
+    lost = play(phone, "loss")
+    won = lost | WIN._asdict() | {"status": "won"}
+    assert (
+        js("carriedOn", pool.feed(), progress(phone), {lost["id"]: False}, [won])["highlights"]
+        == ""
+    )
+
+
 def test_a_dead_end_counts_though_a_review_then_leads_to_a_win(phone):
     play(phone, "win")
     play(phone, "win")
-    stuck = phone.play(WIN._replace(log="draw"))
+    stuck = play(phone, "first moves")["id"]
     phone.player.games.filter(uuid=stuck).update(status="stuck")
     assert level(phone) == 3
-    play(phone, "helped win", parent=stuck)
+    play(phone, "helped win", days=1, parent=stuck)
     assert level(phone) == 1
 
 
 def test_the_level_follows_linking_and_import(phone, laptop):
     play(phone, "win")
-    play(laptop, "win")
+    play(laptop, "win", days=20)
     laptop.enter(phone.show_code())
     assert level(laptop) == level(phone) == 3
     stranger = Browser()
@@ -118,9 +142,9 @@ def test_a_win_leads_with_what_went_well(phone):
         for kind, ms in [("longer win", 9000), ("win", 9500), ("win", 8000), ("helped win", 1000)]
     ]
     assert said == [
-        "Your first win in King Tut! Up to level 2.",
-        "Your fewest moves yet! 2 wins in a row. Up to level 3.",
-        "Your best time yet! 3 wins in a row. Up to level 4.",
+        "Your first win in King Tut! You are now at level 2.",
+        "Your fewest moves yet! 2 wins in a row. You are now at level 3.",
+        "Your best time yet! 3 wins in a row. You are now at level 4.",
         "4 wins in a row.",
     ]
 
@@ -154,7 +178,11 @@ def test_results_are_shown_by_level(phone):
 @settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     games=st.lists(
-        st.tuples(st.sampled_from(list(GAMES)), st.sampled_from([0, 8000, 8900, 30_000])),
+        st.tuples(
+            st.sampled_from(list(GAMES)),
+            st.sampled_from([0, 8000, 8900, 30_000]),
+            st.sampled_from([8, 9, 1]),
+        ),
         min_size=2,
         max_size=14,
     ),
@@ -164,7 +192,11 @@ def test_an_offline_browser_comes_to_the_servers_count(js, games, counted):
     browser = Browser()
     records = [play(browser, *game) for game in games[:counted]]
     served = progress(browser)
-    decided = [game["id"] for game in records if game["status"] == "won" or game["givenUpAt"]]
+    decided = {
+        game["id"]: game["status"] == "won"
+        for game in records
+        if game["status"] == "won" or game["givenUpAt"]
+    }
     records += [play(browser, *game) for game in games[counted:]]
 
     found = js("carriedOn", pool.feed(), served, decided, records)

@@ -1,5 +1,6 @@
 /** Keeps the server's count of the player's level, streak and bests, for use offline. */
 
+import { outcomeOf } from "../../game/outcome.js";
 import { resultsOn } from "../../game/progress.js";
 import { ask, isKnown } from "../../site/asking.js";
 import { device, outbox, storage } from "../../site/device.js";
@@ -8,37 +9,45 @@ import { KEYS } from "../../store/keys.js";
 /** Fires `change` when a new count has been kept. */
 export const counts = new EventTarget();
 
+/** After a failure, a move is no reason to ask again any sooner. */
+const REST_MS = 30_000;
+
 let wanted = false;
 let asking = false;
+let failedAt = 0;
 
 /** Ask now, or as soon as the server has every result. */
 export function renewProgress() {
-  wanted = true;
+  [wanted, failedAt] = [true, 0];
   askIfWanted();
 }
 
 async function askIfWanted() {
-  if (!wanted || asking || outbox.struggling) return;
+  if (!wanted || asking || outbox.struggling || Date.now() - failedAt < REST_MS) return;
   asking = true;
-  const kept = (await isKnown()) && (await askOnce());
+  const asked = (await isKnown()) && (await askOnce());
   asking = false;
-  if (!kept) return;
-  counts.dispatchEvent(new Event("change"));
-  askIfWanted();
+  if (asked) askIfWanted();
 }
+
+const resultsHere = () =>
+  Object.fromEntries(resultsOn(device).map(({ id, games }) => [id, outcomeOf(games) === "won"]));
 
 /** The server's count is of use only if it is known to hold just the results that are here. */
 async function askOnce() {
-  const results = resultsOn(device);
-  if (results.some(({ games }) => games.some(({ unsent }) => unsent))) return false;
-  const counted = results.map(({ id }) => id);
+  if (resultsOn(device).some(({ games }) => games.some(({ unsent }) => unsent))) return false;
+  const counted = resultsHere();
   wanted = false;
   const answer = await ask("/stats/progress/");
-  const sound = answer && String(resultsOn(device).map(({ id }) => id)) === String(counted);
-  if (sound) storage.write(KEYS.progress, { ...answer, counted });
-  wanted ||= !sound;
-  return sound;
+  if (!answer) failedAt = Date.now();
+  if (answer && JSON.stringify(resultsHere()) === JSON.stringify(counted)) {
+    storage.write(KEYS.progress, { ...answer, counted });
+    counts.dispatchEvent(new Event("change"));
+  } else {
+    wanted = true;
+  }
+  return true;
 }
 
 outbox.addEventListener("change", askIfWanted);
-addEventListener("online", askIfWanted);
+addEventListener("online", () => wanted && renewProgress());

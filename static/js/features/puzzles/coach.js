@@ -20,10 +20,10 @@ import { pinTags, ring, tagsOf } from "../help/tags.js";
  * @returns {Promise<boolean>} Whether it is lost. It never settles once a later move is judged.
  */
 export async function judge(table, solver, from) {
-  solver.withdraw("mistake");
+  solver.withdraw("refutation");
   const { history } = table;
   if (history.position.won || history.moves.length === from) return false;
-  const mistake = await solver.ask("mistake", history, { from }).catch(() => null);
+  const mistake = await solver.ask("refutation", history, { from }).catch(() => null);
   if (mistake) refute(table, mistake);
   return Boolean(mistake);
 }

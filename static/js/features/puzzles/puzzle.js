@@ -40,6 +40,7 @@ export class Puzzle {
     this.#solver = solver;
     this.#hint = hinting(table, selection, solver, () => STOCK_SIZE);
     table.onChange(({ cause, before }) => {
+      if (table.viewing) return solver.withdraw("refutation");
       this.#show();
       if (before.position === table.position) return;
       judge(table, solver, this.#from);

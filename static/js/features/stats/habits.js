@@ -21,7 +21,7 @@ export async function showHabits() {
   const rules = document.getElementById("figures")?.dataset.rules;
   /** @type {Habit[]} */
   const found = [];
-  for (const loss of latestLosses(device).filter((game) => !rules || game.rules === rules)) {
+  for (const loss of latestLosses(device, (game) => !rules || game.rules === rules)) {
     const finding = await findingIn(device, loss, coach).catch(() => null);
     if (finding) found.push(finding.habit);
   }

@@ -1,4 +1,4 @@
-"""What `games` asks of a player's results. `settings.RESULTS` names the class that answers."""
+"""What `games` asks of a player's results. `settings.PROGRESS` names the class that answers."""
 
 from datetime import datetime
 from typing import Protocol
@@ -10,7 +10,7 @@ from games import engine
 from games.models import Game, Player
 
 
-class Results(Protocol):
+class Progress(Protocol):
     def grade(self, player: Player | None, rules: engine.Rules, now: datetime) -> int:
         """The grade of deal that this player wins about two times in three."""
 
@@ -18,6 +18,6 @@ class Results(Protocol):
         """What went well in a won game, a sentence each."""
 
 
-def results() -> Results:
-    answering: type[Results] = import_string(settings.RESULTS)
+def progress() -> Progress:
+    answering: type[Progress] = import_string(settings.PROGRESS)
     return answering()
