@@ -68,6 +68,8 @@ def puzzle(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _show(request: HttpRequest, table: PuzzleTable, **page: str) -> HttpResponse:
+    if not table.moves_made:
+        page["welcome"] = _("Clear the pyramid. Every card is shown.")
     return _render(request, table, plain_play(request, table) | page)
 
 

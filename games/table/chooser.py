@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -20,6 +21,12 @@ class Offer(NamedTuple):
     rules: Rules
     """The one of its rule sets that was chosen last."""
     going: str
+
+    @property
+    def address(self) -> str:
+        if self.rules == self.game.rules:
+            return reverse(f"games:{self.rules.name}")
+        return reverse("games:play", args=[self.rules.name])
 
 
 def chooser_context(

@@ -80,7 +80,7 @@ GAMES = (
         ),
         (
             (RULE_SETS["pyramid"], _("Three passes")),
-            (RULE_SETS["pyramid-1-pass"], pgettext_lazy("passes", "One")),
+            (RULE_SETS["pyramid-1-pass"], _("One pass")),
             (RULE_SETS["pyramid-unlimited"], pgettext_lazy("passes", "Unlimited")),
         ),
     ),
@@ -95,7 +95,7 @@ GAMES = (
     ),
     Section(
         RULE_SETS["strict-pyramid"],
-        _("As in PySolFC: like Relaxed Pyramid, but all 52 cards must go."),
+        _("Like Relaxed Pyramid, but all 52 cards must go. PySolFC plays it this way."),
         _("Play Strict Pyramid"),
         _(
             "The pyramid solitaire in which the stock and the waste must be cleared too. "

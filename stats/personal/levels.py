@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from games.deals.grades import HIGHEST, LOWEST
 from games.engine import RULE_SETS, Rules
-from stats.personal.charts import MOST_POINTS, svg_share
+from stats.personal.charts import svg_share
 from stats.personal.tallies import DATED_EVERY, OVERALL, Tally
 from stats.words import percent
+
+MOST_STEPS = 40
 
 
 class Point(NamedTuple):
@@ -57,11 +59,11 @@ def level(tallies: dict[str, Tally], rules: str) -> Level | None:
 
 def _points(tally: Tally) -> list[Point]:
     """From the lowest grade before the first game, at even steps to the last."""
-    step = DATED_EVERY * ceil(tally.finished / DATED_EVERY / MOST_POINTS)
+    step = ceil(tally.finished / MOST_STEPS)
     points = []
     for games in [*range(0, tally.finished, step), tally.finished]:
         at = max(games - 1, 0) // DATED_EVERY
-        grade = tally.grades[at] if games else LOWEST
+        grade = int(tally.grades[games - 1], 16) if games else LOWEST
         x, y = svg_share(games, tally.finished), svg_share(HIGHEST - grade, HIGHEST - LOWEST)
         points.append(Point(date.fromisoformat(tally.days[at]), games, grade, x, y))
     return points

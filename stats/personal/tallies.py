@@ -45,8 +45,8 @@ class Tally:
     # Each rule set has its own level. `static/js/game/progress.js` carries these on.
     points: int = 0
     graded_games: int = 0
-    grades: list[int] = field(default_factory=list)
-    """The player's grade at each of `days`."""
+    grades: str = ""
+    """The player's grade after each finished game, as a hexadecimal digit."""
     by_grade: dict[str, list[int]] = field(default_factory=dict)
     """For each grade of deal, the unaided losses and the unaided wins."""
     latest: str = ""
@@ -70,7 +70,7 @@ class Tally:
             self._add_loss(result)
         last = (self.finished - 1) // DATED_EVERY
         self.days[last:] = [result.game.ended_on.isoformat()]
-        self.grades[last:] = [self.skill.grade]
+        self.grades += f"{self.skill.grade:x}"
 
     def _add_graded(self, grade: int, *, won: bool) -> None:
         self.by_grade.setdefault(str(grade), [0, 0])[won] += 1

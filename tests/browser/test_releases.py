@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import serve
+from tests.support.server import prepared, serve
 
 RELEASES = sorted((Path(__file__).parents[1] / "releases").iterdir())
 KEPT_TABLES = ["games_player", "games_game", "stats_seed", "stats_entry", "stats_profile"]
@@ -55,6 +55,8 @@ def counts(database):
 
 
 def test_its_database_and_local_storage_open(release, new_player, tmp_path):
+    for file in prepared(tmp_path).glob("kingtut.sqlite3*"):
+        file.unlink()
     database = tmp_path / "kingtut.sqlite3"
     with closing(sqlite3.connect(database)) as db:
         db.executescript(read(release, "database.sql"))

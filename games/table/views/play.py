@@ -94,7 +94,8 @@ def table_context(request: HttpRequest, table: Table) -> dict[str, Any]:
 
 def _show(request: HttpRequest, table: Table, page: dict[str, Any] | None = None) -> HttpResponse:
     context = table_context(request, table) | plain_play(request, table) | (page or {})
-    context["newcomer"] = not visitor(request).player
+    if not visitor(request).player:
+        context["welcome"] = _("Pyramid solitaire: pair cards that make 13.")
     context |= after_win(request, table.game)
     context["begun_on"] = table.begun_on(timezone.now())
     context["record"] = table.record()

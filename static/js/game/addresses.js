@@ -55,7 +55,7 @@ export async function gameAt(dealer, url, fromServer = null) {
   const unlessNamed = (game) => (id === null || named ? game : dealer.restart(game));
   if (section === "daily") return unlessNamed(await onDaily(dealer, first || localDate(), served));
   if (section === "tuts-tomb") return underRules(dealer, KING_TUT.name, served);
-  if (section in RULE_SETS) return underRules(dealer, section, served);
+  if (RULE_SETS.some(({ name }) => name === section)) return underRules(dealer, section, served);
   if (section !== "play") return lastOnTable(dealer, served);
   const rules = first || query.get("rules") || dealer.sources.chosenRules();
   const deal = second || query.get("deal");

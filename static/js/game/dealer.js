@@ -34,8 +34,7 @@ export class Dealer {
     const pool = level === "random" ? {} : await this.sources.loadPool();
     const wanted = level === "winnable" ? this.gradeUnder(rules, pool) : level;
     const dealt = nextDeal(provenUnder(pool, rules), wanted, this.device.dealt.under(rules));
-    const { deal, par } = dealt;
-    return newRecord({ rules, deal, level: dealt.level, par, random: !dealt.level });
+    return newRecord({ rules, ...dealt, random: !dealt.level });
   }
 
   /**

@@ -17,7 +17,7 @@ import { replay } from "./table.js";
 /** @import { GameRecord } from "../store/records.js" */
 
 /** @typedef {"taken" | "drew" | "buried" | "order"} Habit */
-/** @typedef {{habit: Habit, code: string | null}} Finding `code` is the puzzle that it makes. */
+/** @typedef {{habit: Habit, played: string, code: string | null}} Finding `code` is its puzzle. */
 /** @typedef {(game: History) => Promise<Mistake | null>} Coach */
 
 const LATEST = 20;
@@ -54,9 +54,25 @@ const nameOf = ({ id, log }) => `${id} ${log.length}`;
 /** @type {(device: Device) => Record<string, Finding | null>} */
 const keptFindings = ({ storage }) => storage.read(KEYS.mistakes) ?? {};
 
-/** @type {(device: Device, code: string) => boolean} */
-export const isOwnMistake = (device, code) =>
-  Object.values(keptFindings(device)).some((finding) => finding?.code === code);
+/**
+ * @param {Device} device
+ * @param {string} code
+ * @returns {string | undefined} The move that lost from there, if the puzzle is the player's own.
+ */
+export const ownMistake = (device, code) =>
+  Object.values(keptFindings(device)).find((finding) => finding?.code === code)?.played;
+
+/**
+ * Whether some moves have put a mistake out of reach: they use one of its cards, or take any pair
+ * where it was a draw.
+ * @param {string} played
+ * @param {readonly string[]} moves
+ */
+export function getsPast(played, moves) {
+  const taken = moves.flatMap(cardsOf);
+  const cards = cardsOf(played);
+  return cards.length ? cards.some((card) => taken.includes(card)) : taken.length > 0;
+}
 
 /**
  * @param {Device} device
@@ -84,7 +100,7 @@ export async function findingIn(device, loss, coach) {
  */
 function findingOf({ rules, deal, moves }, { at, doom }) {
   const code = at > MOST_MOVES ? null : codeOf(History.replay(rules, deal, moves.slice(0, at)));
-  return { habit: cardsOf(moves[at]).length ? habitIn(doom) : "drew", code };
+  return { habit: cardsOf(moves[at]).length ? habitIn(doom) : "drew", played: moves[at], code };
 }
 
 /**

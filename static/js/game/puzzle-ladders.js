@@ -27,17 +27,18 @@ export const ladderFor = (rules) => (rules.startsWith("king-tut") ? "king-tut" :
  * The player's own mistakes take turns with the lowest rung that they have not had.
  * @param {Device} device
  * @param {Map<string, Rung>} rungs
- * @param {string} ladder
+ * @param {{ladder: string, only?: boolean}} wanted With `only`, no mistake from the other game.
  * @param {Coach} coach
  * @returns {Promise<string | undefined>}
  */
-export async function nextPuzzle(device, rungs, ladder, coach) {
+export async function nextPuzzle(device, rungs, { ladder, only = false }, coach) {
   const had = puzzleResults(device.storage);
   const left = [...rungs].filter(([code]) => !had.has(code));
   const [rung] = left.find(([, { rules }]) => rules === ladder) ?? left[0] ?? [];
   const last = [...had.keys()].at(-1);
   if (rung && last && !rungs.has(last)) return rung;
   for (const loss of latestLosses(device, wasOnAnEarlierDay)) {
+    if (only && ladderFor(loss.rules) !== ladder) continue;
     const finding = await findingIn(device, loss, coach).catch(() => null);
     if (finding?.code && !had.has(finding.code)) return finding.code;
   }

@@ -14,6 +14,7 @@ import { ladderFor, nextPuzzle, rungsOf } from "../game/puzzle-ladders.js";
 import { device } from "../site/device.js";
 import { embedded, one } from "../site/dom.js";
 import { Solver } from "../solver/client.js";
+import { puzzleResults } from "../store/puzzles.js";
 import { newRecord } from "../store/records.js";
 import { chosenRules } from "../table/choosing.js";
 import { setUpDialogs } from "../table/dialogs.js";
@@ -22,8 +23,10 @@ import { buildParts, dealer } from "../table/parts.js";
 import { say } from "../table/say.js";
 import { gettext, pgettext } from "../words/gettext.js";
 
-/** How long the first puzzle waits to hear what was solved, or lost, on another device. */
-const PATIENCE_MS = 1200;
+/** @import { Offer } from "../table/say.js" */
+
+/** How long a choice waits to hear what was solved, or lost, on another device. */
+const PATIENCE_MS = 800;
 /** Most choices come sooner than this, and need no word. */
 const QUIET_FOR_MS = 400;
 
@@ -48,12 +51,15 @@ function clearTable() {
   document.body.toggleAttribute("data-empty", true);
 }
 
-/** @param {string | undefined} code */
-function open(code, tried = "") {
+/**
+ * @param {string | undefined} code
+ * @param {Parameters<Puzzle["open"]>[2]} how
+ */
+function open(code, how) {
   const rung = rungs.get(code ?? "");
   ladder = rung?.rules ?? ladder;
   document.body.removeAttribute("data-empty");
-  if (code && puzzle.open(code, rung, tried)) return;
+  if (code && puzzle.open(code, rung, how)) return;
   clearTable();
   const words = code
     ? gettext("There is no such puzzle. Its link may be cut short.")
@@ -62,19 +68,26 @@ function open(code, tried = "") {
   say(words, { offers: [play] });
 }
 
-/** @param {Promise<unknown> | null} news What to wait for first. */
-async function openNext(news = null) {
+/**
+ * @param {Promise<unknown>} exchanged
+ * @param {Offer[]} offers
+ */
+async function openNext(exchanged, offers = []) {
   clearTable();
   const thinking = setTimeout(() => say(gettext("Thinking…"), { stays: true }), QUIET_FOR_MS);
-  await news;
-  const code = await nextPuzzle(device, rungs, ladder, (game) => solver.ask("mistake", game));
+  await Promise.race([exchanged, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+  const wanted = { ladder, only: url.searchParams.has("rules") };
+  const code = await nextPuzzle(device, rungs, wanted, (game) => solver.ask("mistake", game));
   clearTimeout(thinking);
-  open(code);
+  open(code, { offers });
 }
 
 commands.set("new", async () => {
-  puzzle.keep("skipped");
-  await openNext();
+  const { code, tried } = puzzle;
+  const exchanged = puzzle.keep("skipped");
+  const back = { label: gettext("Go back"), run: () => open(code, { tried: tried.join(" ") }) };
+  const skipped = puzzleResults(device.storage).get(code)?.outcome === "skipped";
+  await openNext(exchanged, skipped ? [back] : []);
   one("#stock").focus();
 });
 commands.set("undo", () => puzzle.undo());
@@ -87,9 +100,8 @@ showOffers(dealer);
 
 const exchanged = exchangePuzzles();
 const named = url.pathname.split("/")[2];
-if (named) open(named, url.searchParams.get("tried") ?? history.state?.tried ?? "");
-else
-  await openNext(Promise.race([exchanged, new Promise((done) => setTimeout(done, PATIENCE_MS))]));
+if (named) open(named, { tried: url.searchParams.get("tried") });
+else await openNext(exchanged);
 // Reading a style first settles the cards where they are, so that they do not slide into place.
 getComputedStyle(one("#stock")).transform;
 one("#table").toggleAttribute("data-ready", true);

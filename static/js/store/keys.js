@@ -70,6 +70,14 @@ export const KEYS = {
   progress: { name: "progress", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** The results of puzzles, which of them are unsent, and the server's list of losses. */
   puzzles: { name: "puzzles", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  /** The puzzle last on the table, and what has been played in it. */
+  puzzleTry: {
+    name: "puzzle-try",
+    format: "json",
+    version: 1,
+    upgrades: [],
+    survivesErasure: false,
+  },
   /** What the coach found in each of the latest losses. */
   mistakes: { name: "mistakes", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** Set once the lesson has been begun. */

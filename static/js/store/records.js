@@ -30,6 +30,7 @@ import { KEYS } from "./keys.js";
  * @property {string | null} daily The date of the daily that this game is on.
  * @property {number} touchedAt When it was last on a table, in milliseconds since 1970, or 0.
  * @property {boolean} unsent The server has yet to acknowledge something in it.
+ * @property {number} [grade] Of a deal that this browser took from the pool.
  * @property {string} [refused] Why the server will not take it. It is kept, and not sent again.
  * @property {string} [forkedTo] The game that took over this branch after a conflict.
  */

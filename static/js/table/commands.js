@@ -66,7 +66,12 @@ export function commandsFor(table, dealer) {
       replaceWith(dealer.restart(table.record), gettext("The same cards, dealt again")),
     async new() {
       const { rules, daily } = table.record;
-      replaceWith(await (daily ? dealer.next() : dealer.next(rules)), gettext("A new deal"));
+      const next = await (daily ? dealer.next() : dealer.next(rules));
+      const { grade } = next;
+      const words = grade
+        ? gettext("A new deal, at level %(grade)d", { grade })
+        : gettext("A new deal");
+      replaceWith(next, words);
     },
     back() {
       one("#stock").focus();

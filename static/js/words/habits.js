@@ -24,8 +24,8 @@ export const HABITS = {
 /** @param {number} count */
 export const lossesLookedAt = (count) =>
   ngettext(
-    "From your latest loss that a move caused.",
-    "From your latest %(count)d losses that a move caused.",
+    "From %(count)d recent game that could have been won.",
+    "From %(count)d recent games that could have been won.",
     count,
     { count },
   );

@@ -24,8 +24,8 @@ export function puzzleGrade(rung, own) {
 /** @param {boolean} own */
 export const puzzleTask = (own) =>
   own
-    ? gettext("You lost a game from here. Find the way to win it.")
-    : gettext("This can be won. Every card is shown, so look ahead.");
+    ? gettext("You lost a game from here. Find a better way on.")
+    : gettext("Clear the pyramid. Every card is shown.");
 
 /** @param {boolean} flawless */
 export const puzzleSummary = (flawless) =>

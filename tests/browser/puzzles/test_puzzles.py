@@ -52,7 +52,7 @@ def test_a_losing_move_is_answered_and_taken_back_and_no_game_is_kept(player):
     expect(player.words).to_contain_text("That move loses. After it,")
     expect(page.locator("[data-doomed]").first).to_be_visible()
     assert player.accessibility_faults() == []
-    player.reload()
+    player.open("/puzzles/")
     page.get_by_role("button", name="Take it back").press("Enter")
     player.expect(log=f"{format_log(start_of(FIRST).log)} {format_log(line)} undo")
     page.keyboard.press("h")
@@ -125,3 +125,13 @@ def test_a_loss_is_explained_in_the_statistics_and_comes_back_on_a_later_day(new
     player.hurry(["new", *winning_line(FIRST)]).expect(deal=DEAD_END.deal)
     expect(player.words).to_contain_text("You lost a game from here.")
     assert DEAD_END.log.startswith(player.data("log"))
+
+    start = start_of(player.page.url.split("/")[-2])
+    player.hurry("new")
+    player.page.get_by_role("button", name="Go back").click()
+    player.expect(deal=DEAD_END.deal)
+    mistake = set(DEAD_END.moves[len(start.moves)].split("+"))
+    line = solve(start.position).moves
+    past = next(at for at, move in enumerate(line, 1) if mistake & set(map(str, move.cards)))
+    player.hurry(line[:past]).expect(status="playing")
+    expect(player.words).to_contain_text("Solved: you are past your mistake")

@@ -34,7 +34,7 @@ export async function comeInTurn(ladders, ladder, games, answer, count) {
   takeInAnswer(device.storage, [], answer);
   const came = [];
   while (came.length < count) {
-    const id = await nextPuzzle(device, rungsOf(ladders), ladder, coach);
+    const id = await nextPuzzle(device, rungsOf(ladders), { ladder }, coach);
     came.push(id ?? null);
     if (id) keepResult(device.storage, { id, outcome: "solved", at: new Date().toISOString() });
   }

@@ -23,8 +23,8 @@ export function addChooser({ table, dealer }) {
     if (!rules || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const choice = ++choices;
-    const { record, practice } = table;
-    if (record.rules === rules && !record.daily && !practice) return dialog.close();
+    const { record, live } = table;
+    if (record.rules === rules && record.startedAt && live && !record.daily) return dialog.close();
     const address = new URL(`/play/${rules}/`, location.href);
     const game = await gameAt(dealer, address, await lastOnServer(rules));
     // The player has not waited for the network.

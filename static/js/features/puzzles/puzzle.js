@@ -3,9 +3,10 @@
 import { EngineError } from "../../engine/errors.js";
 import { HINT, parseLog, UNDO } from "../../engine/history.js";
 import { STOCK_SIZE } from "../../engine/position.js";
-import { isOwnMistake } from "../../game/mistakes.js";
+import { getsPast, ownMistake } from "../../game/mistakes.js";
 import { startOf } from "../../game/puzzle-codes.js";
-import { one, setText } from "../../site/dom.js";
+import { every, one, setText } from "../../site/dom.js";
+import { KEYS } from "../../store/keys.js";
 import { keepResult } from "../../store/puzzles.js";
 import { newRecord } from "../../store/records.js";
 import { attempt } from "../../table/commands.js";
@@ -21,12 +22,16 @@ import { exchangePuzzles } from "./exchange.js";
 /** @import { Rung } from "../../game/puzzle-ladders.js" */
 /** @import { Solver } from "../../solver/client.js" */
 /** @import { PuzzleResult } from "../../store/puzzles.js" */
+/** @import { Offer } from "../../table/say.js" */
 /** @import { Parts } from "../../table/parts.js" */
 
 export class Puzzle {
   code = "";
   /** How many moves lead to it. */
   #from = 0;
+  /** @type {string | undefined} The player's own losing move, until they have got past it. */
+  #mistake;
+  #commands;
   #table;
   #solver;
   #hint;
@@ -35,7 +40,8 @@ export class Puzzle {
    * @param {Parts} parts
    * @param {Solver} solver
    */
-  constructor({ table, selection }, solver) {
+  constructor({ table, selection, commands }, solver) {
+    this.#commands = commands;
     this.#table = table;
     this.#solver = solver;
     this.#hint = hinting(table, selection, solver, () => STOCK_SIZE);
@@ -43,7 +49,7 @@ export class Puzzle {
       if (table.viewing) return solver.withdraw("refutation");
       this.#show();
       if (before.position === table.position) return;
-      judge(table, solver, this.#from);
+      judge(table, solver, this.#from).then((lost) => lost || this.#praise());
       if (cause === "act" && table.position.won) this.#solved();
     });
   }
@@ -52,26 +58,37 @@ export class Puzzle {
     return `/puzzles/${this.code}/`;
   }
 
+  /** What has been played in it. */
+  get tried() {
+    return this.#table.history.log.slice(this.#from);
+  }
+
   /**
    * @param {string} code
    * @param {Rung | undefined} rung
-   * @param {string} tried What has been played in it already.
+   * @param {{tried?: string | null, offers?: Offer[]}} how By default it is resumed as it was left.
    * @returns {boolean} False for an id that names none.
    */
-  open(code, rung, tried = "") {
+  open(code, rung, { tried = null, offers = [] }) {
     const start = startOf(code);
     if (!start) return false;
+    const { device } = this.#table;
+    const left = device.storage.read(KEYS.puzzleTry);
+    const log = resumed(start, tried ?? (left?.code === code ? left.tried : "")).log.join(" ");
     this.code = code;
     this.#from = start.moves.length;
-    const log = resumed(start, tried).log.join(" ");
+    this.#mistake = ownMistake(device, code);
+    const name = puzzleName(rung);
+    for (const heading of every("#puzzle-name, #deal-title")) setText(heading, name);
+    setText(one("#puzzle-grade"), puzzleGrade(rung, Boolean(this.#mistake)));
+    document.title = gettext("%(title)s · King Tut solitaire", { title: name });
+    history.replaceState(null, "", this.address);
     const record = newRecord({ rules: start.rules.name, deal: start.deal.code, log });
-    const own = isOwnMistake(this.#table.device, code);
-    setText(one("#puzzle-name"), puzzleName(rung));
-    setText(one("#puzzle-grade"), puzzleGrade(rung, own));
-    setText(one("#deal-title"), puzzleName(rung));
     this.#table.open(record, { practice: true });
-    document.title = gettext("%(title)s · King Tut solitaire", { title: puzzleName(rung) });
-    if (!this.#movesMade) say(puzzleTask(own), { stays: true });
+    if (this.#movesMade) return true;
+    const task = puzzleTask(Boolean(this.#mistake));
+    say(task, { offers, stays: true });
+    announce(gettext("%(name)s. %(task)s", { name, task }));
     return true;
   }
 
@@ -104,19 +121,15 @@ export class Puzzle {
       outcome,
       at: new Date().toISOString(),
     });
-    exchangePuzzles();
+    return exchangePuzzles();
   }
 
   get #movesMade() {
     return this.#table.history.moves.length - this.#from;
   }
 
-  get #tried() {
-    return this.#table.history.log.slice(this.#from);
-  }
-
   get #flawless() {
-    return !this.#tried.some((action) => action === UNDO || action === HINT);
+    return !this.tried.some((action) => action === UNDO || action === HINT);
   }
 
   #solved() {
@@ -124,17 +137,27 @@ export class Puzzle {
     announce(`${gettext("Solved.")} ${puzzleSummary(this.#flawless)}`);
   }
 
+  /** A mistake may have come early, so its puzzle does not ask for the whole rest of the game. */
+  #praise() {
+    const { history: game, live } = this.#table;
+    if (!live || !this.#mistake || !getsPast(this.#mistake, game.moves.slice(this.#from))) return;
+    this.#mistake = undefined;
+    this.keep(this.#flawless ? "flawless" : "solved");
+    const next = { label: gettext("Next puzzle"), run: () => this.#commands.get("new")?.() };
+    say(gettext("Solved: you are past your mistake, and can still win."), { offers: [next] });
+  }
+
   #show() {
     one("[data-action=undo]").toggleAttribute("data-idle", !this.#movesMade);
     setText(one("#puzzle-summary"), puzzleSummary(this.#flawless));
-    // The moves outlast a reload, and stay out of a link that is passed on.
-    history.replaceState({ tried: this.#tried.join(" ") }, "", this.address);
+    const { code, tried } = this;
+    this.#table.device.storage.write(KEYS.puzzleTry, { code, tried: tried.join(" ") });
   }
 }
 
 /**
  * @param {History} start
- * @param {string} tried It comes from an address, so it may be no way on from the start.
+ * @param {string} tried It may come from an address, and so be no way on from the start.
  */
 function resumed(start, tried) {
   try {

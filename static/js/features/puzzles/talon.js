@@ -3,7 +3,9 @@
 import { STOCK_SIZE } from "../../engine/position.js";
 import { one, setText } from "../../site/dom.js";
 import { lens } from "../../solver/lens.js";
+import { illustrate } from "../../table/chips.js";
 import { announce } from "../../table/say.js";
+import { sentence, theCard } from "../../words/cards.js";
 import { gettext } from "../../words/gettext.js";
 import { spoken } from "../../words/lens.js";
 import { spokenTalon } from "../../words/puzzles.js";
@@ -20,8 +22,17 @@ export function showTalon(table) {
     one("#lens").toggleAttribute("data-singles", !inThrees);
     paintLens(pass);
     setText(one("#lens-text"), [spokenTalon(position), inThrees ? spoken(pass) : ""].join(" "));
-    if (!inThrees) {
-      setText(one("#lens-caption"), gettext("The waste is underlined. The stock follows."));
+    setText(
+      one("#lens-caption"),
+      inThrees
+        ? gettext("Waste and stock, in next pass’s threes")
+        : gettext("The waste is underlined. The stock follows."),
+    );
+    // In mid-pass, the threes that are left can differ from those of the next.
+    const card = position.stock.slice(0, position.rules.draw).at(-1);
+    if (card && !pass.takeable) {
+      const words = sentence(gettext("The next draw brings up %(card)s."), { card: theCard(card) });
+      illustrate(one("#lens-if-taken"), words);
     }
   });
   onLensKey(() => announce(one("#lens-text").textContent ?? ""));
