@@ -47,6 +47,7 @@ ROUND = "draw " * 7 + "recycle draw"
 REVIEW = playing(DEAD_END.log, "[value=review]")
 SETTINGS = "[data-opens=settings]"
 STATES = {
+    "welcome": State("#lesson-offer", within="#say"),
     "fresh": State("#stock"),
     "lesson": State("#lesson", LESSON[:1]),
     "lesson to watch": State("#lesson-watch", LESSON),

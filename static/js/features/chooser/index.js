@@ -22,13 +22,16 @@ export function addChooser({ table, dealer }) {
     const rules = around(event, "[data-option]")?.dataset.option;
     if (!rules || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const choice = ++choices;
     const { record, live } = table;
     if (record.rules === rules && record.startedAt && live && !record.daily) return dialog.close();
+    const choice = ++choices;
     const address = new URL(`/play/${rules}/`, location.href);
+    dialog.setAttribute("aria-busy", "true");
     const game = await gameAt(dealer, address, await lastOnServer(rules));
     // The player has not waited for the network.
-    if (choice !== choices || !dialog.open) return;
+    if (choice !== choices) return;
+    dialog.removeAttribute("aria-busy");
+    if (!dialog.open) return;
     dialog.close();
     table.open(game);
     const values = { rules: rulesTitle(rulesNamed(game.rules)) };
