@@ -11,10 +11,10 @@ from games.solver.solving import Verdict, solve
 GAMES = 20
 
 
-def traps(position: Position, *, games: int = GAMES) -> float:
+def traps(position: Position) -> float:
     """The mean of `GuardedPlayer.refusals`, with the same result every time."""
     player, chance = GuardedPlayer(position), Random(0)
-    return fmean(player.refusals(chance) for _ in range(games))
+    return fmean(player.refusals(chance) for _ in range(GAMES))
 
 
 class GuardedPlayer:

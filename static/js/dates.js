@@ -16,3 +16,6 @@ export const localDate = (moment = new Date()) =>
  */
 export const midnightIn = (days, now = new Date()) =>
   new Date(now.getFullYear(), now.getMonth(), now.getDate() + days);
+
+/** How long a date is somebody's today, from its start in UTC to its end in UTC-12. */
+export const DATE_LASTS_MS = 36 * 60 * 60 * 1000;

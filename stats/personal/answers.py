@@ -33,9 +33,8 @@ class PlayerProgress(Progress):
             return []
         tally = tallies[game.deal.rules]
         values = {"rules": rules_title(game.deal.rule_set)}
-        sentences = [str(words) % values for name, words in _BESTS.items() if name in tally.news][
-            :1
-        ]
+        bests = [words for name, words in _BESTS.items() if name in tally.news]
+        sentences = [str(bests[0]) % values] if bests else []
         if overall.streak > 1:
             message = ngettext(
                 "%(count)d win in a row.", "%(count)d wins in a row.", overall.streak

@@ -1,6 +1,6 @@
 /** The player's latest losses, each with the move that lost it. The coach looks at each once. */
 
-import { localDate } from "../dates.js";
+import { DATE_LASTS_MS, localDate } from "../dates.js";
 import { History } from "../engine/history.js";
 import { cardsOf } from "../engine/moves.js";
 import { KEYS } from "../store/keys.js";
@@ -22,8 +22,6 @@ import { replay } from "./table.js";
 
 const LATEST = 20;
 const KEPT_FINDINGS = 200;
-/** From a date's start in UTC to its end in UTC-12. */
-const DAILY_LASTS_MS = 36 * 60 * 60 * 1000;
 
 /**
  * A daily's are left out while anyone can still play it on its day.
@@ -37,7 +35,7 @@ export function latestLosses({ records, storage }, wanted) {
     .all()
     .filter(({ status, givenUpAt }) => status === "stuck" || (givenUpAt && status !== "won"));
   return [...here, ...served.map(newRecord)]
-    .filter(({ daily }) => !daily || Date.parse(daily) + DAILY_LASTS_MS <= Date.now())
+    .filter(({ daily }) => !daily || Date.parse(daily) + DATE_LASTS_MS <= Date.now())
     .filter(wanted)
     .sort((a, b) => lastMove(b) - lastMove(a))
     .slice(0, LATEST)

@@ -2,8 +2,7 @@
 
 import { KEYS } from "../store/keys.js";
 import { device, reconciled } from "./device.js";
-import { applyHeaders, credentials, csrfToken, renewCookies } from "./identity.js";
-import { timeout } from "./later.js";
+import { post } from "./identity.js";
 
 const TIMEOUT_MS = 10_000;
 
@@ -22,16 +21,7 @@ export async function ask(address, fields = {}) {
   await reconciled;
   const { lastErasure } = device;
   try {
-    if (!csrfToken()) await renewCookies();
-    const headers = credentials(device);
-    const body = new URLSearchParams(fields);
-    const response = await fetch(address, {
-      method: "POST",
-      headers,
-      body,
-      signal: timeout(TIMEOUT_MS),
-    });
-    applyHeaders(device, headers, (name) => response.headers.get(name));
+    const response = await post(device, address, fields, TIMEOUT_MS);
     const answer = response.ok ? await response.json() : null;
     return device.lastErasure === lastErasure ? answer : null;
   } catch {

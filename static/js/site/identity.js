@@ -57,6 +57,27 @@ export function applyHeaders(device, sent, header) {
 }
 
 /**
+ * Post a form as this browser's player, and learn from the answer who that is by now.
+ * @param {Device} device
+ * @param {string} address
+ * @param {Record<string, string>} fields
+ * @param {number} patience In milliseconds.
+ */
+export async function post(device, address, fields, patience) {
+  if (!csrfToken()) await renewCookies();
+  const headers = credentials(device);
+  const body = new URLSearchParams(fields);
+  const response = await fetch(address, {
+    method: "POST",
+    headers,
+    body,
+    signal: timeout(patience),
+  });
+  applyHeaders(device, headers, (name) => response.headers.get(name));
+  return response;
+}
+
+/**
  * Apple's app begins with a copy of Safari's cookie, so unlinking either would unlink both.
  * @param {Device} device
  */
@@ -74,12 +95,7 @@ export async function reconcile(device, pageTag) {
   const ownKey = needsOwnKey(device);
   if (!differ && !ownKey) return false;
   try {
-    if (!csrfToken()) await renewCookies();
-    const signal = timeout(TIMEOUT_MS);
-    const headers = credentials(device);
-    const body = new URLSearchParams(ownKey ? "own_key=1" : "");
-    const response = await fetch("/player/", { method: "POST", headers, body, signal });
-    applyHeaders(device, headers, (name) => response.headers.get(name));
+    const response = await post(device, "/player/", ownKey ? { own_key: "1" } : {}, TIMEOUT_MS);
     // An erased browser is given a new key too.
     if (ownKey && (response.ok || response.status === 410)) device.storage.write(KEYS.ownKey, "1");
     if (!response.ok) return false;

@@ -29,6 +29,14 @@ export function attempt(table, ...actions) {
 }
 
 /**
+ * Undo until so many moves stand.
+ * @param {Table} table
+ * @param {number} moves
+ */
+export const undoTo = (table, moves) =>
+  attempt(table, ...Array(table.history.moves.length - moves).fill(UNDO));
+
+/**
  * An offer to return to a game that was left without being given up.
  * @param {Table} table
  * @param {string} id

@@ -16,7 +16,9 @@ export function welcome(table, startLesson) {
   if (known || storage.read(KEYS.lesson) || records.all().some((game) => game.startedAt)) return;
   const lesson = { id: "lesson-offer", label: gettext("Learn in a minute"), run: startLesson };
   rest(gettext("Pyramid solitaire: pair cards that make 13."), [lesson]);
-  table.onChange(() => {
-    if (table.history.moves.length || table.practice) rest("");
+  table.addEventListener("change", function leave() {
+    if (!table.history.moves.length && !table.practice) return;
+    table.removeEventListener("change", leave);
+    rest("");
   });
 }

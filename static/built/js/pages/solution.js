@@ -1,1 +1,1 @@
-import{f}from"./chunk-6GRQ2DNZ.js";import{n as o,r as e}from"./chunk-BB32QOZI.js";import{a as r,b as m}from"./chunk-UJ2GQXGX.js";import"./chunk-YSBQBILD.js";import"./chunk-E2S65X4S.js";import"./chunk-C7KTIZB4.js";import"./chunk-2UCPDA2M.js";f(o,{rules:r,deal:m});e.wake();
+import{f}from"./chunk-JGNRGQVZ.js";import{n as o,r as e}from"./chunk-4O7KDZIT.js";import{a as r,b as m}from"./chunk-UJ2GQXGX.js";import"./chunk-YSBQBILD.js";import"./chunk-E2S65X4S.js";import"./chunk-C7KTIZB4.js";import"./chunk-2UCPDA2M.js";f(o,{rules:r,deal:m});e.wake();

@@ -1,1 +1,1 @@
-import"./chunk-Y4XNX45X.js";import"./chunk-BB32QOZI.js";import"./chunk-C7KTIZB4.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-X2TF6HID.js";import"./chunk-4O7KDZIT.js";import"./chunk-C7KTIZB4.js";import"./chunk-2UCPDA2M.js";

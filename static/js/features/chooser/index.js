@@ -1,12 +1,10 @@
 /** Turns to another game in place, which needs no network and gives nothing up. */
 
-import { rulesNamed } from "../../engine/rules.js";
 import { gameAt } from "../../game/addresses.js";
 import { around, one } from "../../site/dom.js";
 import { timeout } from "../../site/later.js";
 import { say } from "../../table/say.js";
-import { gettext } from "../../words/gettext.js";
-import { rulesTitle } from "../../words/table.js";
+import { turnedTo } from "../../words/turning.js";
 import { showOffers } from "./offers.js";
 
 /** @import { Parts } from "../../table/parts.js" */
@@ -34,12 +32,7 @@ export function addChooser({ table, dealer }) {
     if (!dialog.open) return;
     dialog.close();
     table.open(game);
-    const values = { rules: rulesTitle(rulesNamed(game.rules)) };
-    say(
-      game.startedAt
-        ? gettext("Your game of %(rules)s is back.", values)
-        : gettext("This is a new game of %(rules)s.", values),
-    );
+    say(turnedTo(game));
   });
 }
 

@@ -1,9 +1,11 @@
 /** The one rule for which tries at a daily count. The twin of `stats/daily/counting.py`. */
 
+import { DATE_LASTS_MS } from "../../dates.js";
+
 /** @typedef {"ranked" | "streak-only" | "early" | "missed"} Prospect */
 
-/** From a date's start in UTC to its end in UTC-12, and four days more. */
-const OPEN_MS = (36 + 4 * 24) * 60 * 60 * 1000;
+/** Until four days after a date has ended everywhere. */
+const OPEN_MS = DATE_LASTS_MS + 4 * 24 * 60 * 60 * 1000;
 
 /**
  * What a first win would be worth. A try is begun on the player's own date at its first move.

@@ -1,8 +1,7 @@
 /** The Hint button. */
 
-import { UNDO } from "../../engine/history.js";
 import { one } from "../../site/dom.js";
-import { attempt } from "../../table/commands.js";
+import { undoTo } from "../../table/commands.js";
 import { pointAt } from "../../table/pointing.js";
 import { announce, say } from "../../table/say.js";
 import { paragraph } from "../../words/cards.js";
@@ -95,7 +94,7 @@ function show(table, { verdict, move, goBackTo }, words) {
  * @param {number} moves
  */
 function goBack(table, moves) {
-  attempt(table, ...Array(table.history.moves.length - moves).fill(UNDO));
+  undoTo(table, moves);
   const words = gettext("You are back before move %(number)d, and can still win.", {
     number: moves + 1,
   });

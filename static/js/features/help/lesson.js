@@ -15,7 +15,7 @@ import { pointAt } from "../../table/pointing.js";
 import { announce, say } from "../../table/say.js";
 import { plainText } from "../../words/cards.js";
 import { gettext, pgettext } from "../../words/gettext.js";
-import { rulesTitle } from "../../words/table.js";
+import { turnedTo } from "../../words/turning.js";
 import { hasLens } from "./lens.js";
 import { DEAL, SCRIPT, STEPS } from "./lesson-script.js";
 
@@ -91,12 +91,8 @@ export class Lesson {
     // The player has not waited for the deal.
     if (!this.running) return;
     this.#leave(game);
-    const values = { rules: rulesTitle(KING_TUT) };
-    const words = game.startedAt
-      ? gettext("Your game of %(rules)s is back.", values)
-      : gettext("This is a new game of %(rules)s.", values);
     const back = returnTo(this.#table, own.id, gettext("Back to the last game"));
-    say(words, { offers: own.startedAt && !position.won ? [back] : [], stays: false });
+    say(turnedTo(game), { offers: own.startedAt && !position.won ? [back] : [], stays: false });
   }
 
   /**

@@ -1,7 +1,6 @@
 /** Answers a losing move at once, with its reason and the way back. */
 
-import { UNDO } from "../../engine/history.js";
-import { attempt } from "../../table/commands.js";
+import { undoTo } from "../../table/commands.js";
 import { announce, say } from "../../table/say.js";
 import { paragraph } from "../../words/cards.js";
 import { untold } from "../../words/doom.js";
@@ -38,7 +37,7 @@ function refute(table, { at, doom }) {
   const takeBack = {
     id: "take-back",
     label: gettext("Take it back"),
-    run: () => attempt(table, ...Array(since).fill(UNDO)),
+    run: () => undoTo(table, at),
   };
   say(words, { offers: [takeBack] });
   if (!doom) return;

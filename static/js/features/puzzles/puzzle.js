@@ -9,7 +9,7 @@ import { every, one, setText } from "../../site/dom.js";
 import { KEYS } from "../../store/keys.js";
 import { keepResult } from "../../store/puzzles.js";
 import { newRecord } from "../../store/records.js";
-import { attempt } from "../../table/commands.js";
+import { attempt, undoTo } from "../../table/commands.js";
 import { announce, say } from "../../table/say.js";
 import { gettext } from "../../words/gettext.js";
 import { puzzleGrade, puzzleName, puzzleSummary, puzzleTask } from "../../words/puzzles.js";
@@ -103,7 +103,7 @@ export class Puzzle {
     if (table.position.won) {
       const log = table.history.moves.slice(0, this.#from).join(" ");
       table.open({ ...table.record, log }, { practice: true });
-    } else if (this.#movesMade) attempt(table, ...Array(this.#movesMade).fill(UNDO));
+    } else if (this.#movesMade) undoTo(table, this.#from);
     say(gettext("The puzzle, from its start"));
   }
 
