@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from games.engine.triangle import SLOTS
+from games.rounding import half_up
 from games.table.wording import clock
 from stats.personal.tallies import Tally
 from stats.words import NOTHING, decimal, number, percent
@@ -86,7 +87,8 @@ def _unassisted(tally: Tally) -> Figure:
 
 
 def _mean_score(tally: Tally) -> Figure:
-    mean = number(round(tally.total_score / tally.finished)) if tally.finished else NOTHING
+    finished = tally.finished
+    mean = number(int(half_up(tally.total_score / finished, 0))) if finished else NOTHING
     return Figure("mean-score", _("Average score"), mean)
 
 

@@ -157,6 +157,12 @@ def test_the_statistics_and_the_export_have_the_score(phone):
     assert "Score 1,240" in phone.get("/stats/history/").text
 
 
+def test_the_average_score_rounds_a_half_up(phone):
+    for log in ("Kh", "draw"):
+        phone.lose(WIN._replace(log=log))
+    assert phone.figures("mean-score") == ("3",)
+
+
 def test_results_are_shown_by_level(phone):
     for kind in ("loss", "win", "win", "helped win"):
         play(phone, kind)
