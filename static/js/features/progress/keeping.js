@@ -25,7 +25,10 @@ export function renewProgress() {
 async function askIfWanted() {
   if (!wanted || asking || outbox.struggling || Date.now() - failedAt < REST_MS) return;
   asking = true;
-  const asked = (await isKnown()) && (await askOnce());
+  const known = await isKnown();
+  // A newcomer's first save brings nothing to count.
+  if (!known && !resultsOn(device).length) wanted = false;
+  const asked = known && (await askOnce());
   asking = false;
   if (asked) askIfWanted();
 }
