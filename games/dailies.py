@@ -9,15 +9,12 @@ from django.http import HttpRequest
 from django.utils.module_loading import import_string
 
 from games import engine
-from games.models import Deal, Game, Player
+from games.models import Deal, Player
 
 
 class Dailies(Protocol):
     def hand_out(self, deal: Deal, now: datetime) -> date | None:
         """The date of the published daily on this deal, which from now on cannot be swapped."""
-
-    def standing(self, request: HttpRequest, game: Game, now: datetime) -> str | None:
-        """Safe HTML for the summary of a won game, if it was on a daily."""
 
     def is_waiting(self, request: HttpRequest, player: Player, now: datetime) -> bool:
         """Whether a player has yet to make a move in today's daily."""

@@ -10,6 +10,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.table.rulebook import GAMES
+from games.web.links import whole_address
 
 PAGES = (
     "games:home",
@@ -18,6 +19,7 @@ PAGES = (
     "games:puzzles",
     "daily:table",
     "daily:rankings",
+    "circles:list",
     "games:rules",
     "analysis:question",
 )
@@ -37,12 +39,6 @@ class Pages(Sitemap):  # type: ignore[type-arg]
 
     def get_domain(self, site: Any = None) -> str:
         return settings.SITE_URL.netloc if settings.SITE_URL else super().get_domain(site)
-
-
-def whole_address(request: HttpRequest, path: str) -> str:
-    if site := settings.SITE_URL:
-        return f"{site.scheme}://{site.netloc}{path}"
-    return request.build_absolute_uri(path)
 
 
 @require_safe

@@ -19,6 +19,7 @@ SECRET_KEY = environment.secret_key("KINGTUT_SECRET_KEY", DATA_DIR / "secret-key
 INSTALLED_APPS = [
     "kingtut",
     "stats.daily",
+    "stats.circles",
     "stats.personal",
     "games",
     "games.analysis",
@@ -75,6 +76,11 @@ TEMPLATES = [
 
 DAILIES = "stats.daily.answers.SiteDailies"
 PROGRESS = "stats.personal.answers.PlayerProgress"
+WIN_PANELS = [
+    "stats.circles.panels.places",
+    "stats.circles.panels.challenges",
+    "stats.daily.panels.standing",
+]
 
 LANGUAGE_CODE = "en-gb"
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]

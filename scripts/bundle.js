@@ -37,7 +37,7 @@ const BUILDS = [
   },
   // Classic scripts: one blocks rendering, and the oldest browsers have no module workers.
   { entryPoints: [EARLY, "js/solver/worker.js"], format: "iife" },
-  { entryPoints: ["css/pages/table.css"] },
+  { entryPoints: ["css/pages/table.css", "css/pages/table-extras.css"] },
 ];
 
 const files = BUILDS.flatMap(

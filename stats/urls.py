@@ -2,5 +2,6 @@ from django.urls import include, path
 
 urlpatterns = [
     path("daily/", include("stats.daily.urls")),
+    path("", include("stats.circles.urls")),
     path("stats/", include("stats.personal.urls")),
 ]

@@ -11,6 +11,7 @@ from html.parser import HTMLParser
 
 import pytest
 from django.conf import settings as django_settings
+from django.test import Client
 
 from tests.games.calls import GAME, press, save
 from tests.support.lines import DEAD_END, WIN
@@ -28,6 +29,7 @@ PAGES = (
     "/settings/",
     "/daily/",
     "/daily/rankings/",
+    "/circles/",
     "/stats/",
     "/stats/history/",
     "/stats/offline/",
@@ -121,5 +123,10 @@ def test_no_page_has_words_that_bypass_gettext(locale, client, db, settings):
     save(client, WIN.log)
     save(client, DEAD_END.log, uuid.uuid4(), deal=DEAD_END.deal, moved_on="1")
     found = {address: untranslated(client.get(address).text) for address in PAGES}
+    circle = client.post("/circles/", {"name": "1"}).url
+    challenge = client.post("/challenge/", {"game": GAME}).url
+    for link in (circle, challenge):
+        client.post(link, {"nickname": "2"})
+        found[link] = untranslated(client.get(link).text) | untranslated(Client().get(link).text)
     found["a refused tap"] = untranslated(press(client, client.get(WIN.address), card="Kd").text)
     assert [(address, word) for address, words in found.items() for word in words] == []

@@ -2,9 +2,10 @@ from __future__ import annotations
 
 from datetime import timedelta
 from typing import Self
+from uuid import UUID
 
 from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Case, Exists, OuterRef, Q, When
 
 from games import engine
 from games.models.deals import Deal
@@ -19,6 +20,9 @@ class GameQuerySet(models.QuerySet["Game"]):
         """A visitor who is not yet a player has no games."""
         return self.filter(player=player) if player else self.none()
 
+    def named(self, game_id: UUID | None) -> Game | None:
+        return self.filter(uuid=game_id).first() if game_id else None
+
     def latest_first(self) -> Self:
         return self.order_by("-ended_at", "-pk")
 
@@ -28,6 +32,17 @@ class GameQuerySet(models.QuerySet["Game"]):
             player=OuterRef("player"), deal=OuterRef("deal"), given_at__lt=OuterRef("ended_at")
         )
         return self.annotate(helped=Exists(before_last_move) | Q(hinted=True))
+
+    def best_first(self) -> Self:
+        """Wins without help, then with it, by fewest moves. Then the furthest. Adds `helped`."""
+        won = Q(status=engine.Status.WON)
+        return self.with_helped().order_by(
+            Case(When(won & Q(helped=False), then=0), When(won, then=1), default=2),
+            Case(When(won, then="moves"), default=0, output_field=models.IntegerField()),
+            "-furthest",
+            "ended_at",
+            "received_at",
+        )
 
     def with_repeated(self) -> Self:
         """Adds `repeated`: whether its deal was fresh in the player's mind, from another family."""
@@ -107,6 +122,11 @@ class Game(models.Model):
     @property
     def in_play(self) -> bool:
         return self.status != engine.Status.WON and not self.moved_on
+
+    @property
+    def is_finished(self) -> bool:
+        """Won, at a dead end, or given up."""
+        return self.played and (self.status != engine.Status.PLAYING or self.moved_on)
 
     def replay(self) -> engine.History:
         log = engine.parse_log(self.log)

@@ -35,6 +35,10 @@ MAX_UPLOAD_BYTES = 64 * KIB
 MAX_IMPORT_BYTES = 16 * MIB
 MAX_IMPORT_GAMES = 20_000
 MAX_PUZZLE_RESULTS = 5_000
+MAX_CIRCLES = 20
+"""For one player."""
+MAX_MEMBERS = 50
+MAX_RIVALS = 20
 MAX_BODY_BYTES = 256 * KIB
 MAX_SOCKET_MESSAGE_BYTES = 4 * KIB
 MAX_SILENCE_SECONDS = 30
@@ -68,6 +72,9 @@ LINK_CODES = Rate("link-codes", 600, HOUR, _("Too many link codes from your netw
 LINK_GUESSES = Rate(
     "link-guesses", 20, 10 * MINUTE, _("Too many tries at a link code from your network.")
 )
+NEW_CIRCLES = Rate("new-circles", 60, HOUR, _("Too many new circles from your network."))
+NEW_CHALLENGES = Rate("new-challenges", 300, HOUR, _("Too many new challenges from your network."))
+JOINS = Rate("joins", 600, HOUR, _("Too many people have joined from your network."))
 ADMIN_LOGINS = Rate(
     "admin-logins", 10, 10 * MINUTE, _("Too many tries at logging in from your network.")
 )
@@ -79,6 +86,9 @@ RATES = [
     IMPORT_BATCHES,
     LINK_CODES,
     LINK_GUESSES,
+    NEW_CIRCLES,
+    NEW_CHALLENGES,
+    JOINS,
     ADMIN_LOGINS,
 ]
 

@@ -2,8 +2,10 @@
 
 import logging
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from games.dailies import dailies
 from games.engine import Status
@@ -25,12 +27,14 @@ def after_win(request: HttpRequest, game: Game | None) -> dict[str, object]:
 
 
 def panels_for(request: HttpRequest, game: Game | None) -> list[str]:
+    """Safe HTML from each function of `settings.WIN_PANELS` that has something to say."""
     if not game or game.status != Status.WON:
         return []
-    try:
-        standing = dailies().standing(request, game, timezone.now())
-    except Exception:
-        # The winning move is stored by now, and must not be answered as if it had failed.
-        logger.exception("The daily's standing was left out of a summary")
-        return []
-    return [standing] if standing else []
+    panels = []
+    for name in settings.WIN_PANELS:
+        try:
+            panels.append(import_string(name)(request, game, timezone.now()))
+        except Exception:
+            # The winning move is stored by now, and must not be answered as if it had failed.
+            logger.exception("%s was left out of a summary", name)
+    return [panel for panel in panels if panel]

@@ -62,7 +62,9 @@ def _hint(history: History, *, must_warn: bool) -> PressResult:
     if history.position.status is Status.STUCK:
         return PressResult()
     if must_warn:
-        warning = _("A hint marks today’s result as helped. Press Hint again to take it.")
+        warning = _(
+            "A hint marks any later win of this daily as helped. Press Hint again to take it."
+        )
         return PressResult(state=PageState(warned=True), words=warning)
     move = history.position.legal_moves()[0]
     just_hinted = history.log[-1:] == (Command.HINT,)

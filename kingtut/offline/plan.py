@@ -27,8 +27,17 @@ LEFT_OUT = (
     "*js/features/analysis/*",
     "*js/pages/admin-deal.js",
     "*js/pages/solution.js",
+    "css/circles/pages.css",
+    "*js/pages/group.js",
 )
-SOURCES_OF_BUNDLES = ("js/*", "css/pages/*", "css/help/*", "css/review/*", "css/table/*")
+SOURCES_OF_BUNDLES = (
+    "js/*",
+    "css/pages/*",
+    "css/help/*",
+    "css/review/*",
+    "css/circles/*",
+    "css/table/*",
+)
 ALSO_UNBUNDLED = ("css/table/cards.css",)
 
 

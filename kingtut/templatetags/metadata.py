@@ -6,7 +6,7 @@ from django.core.exceptions import DisallowedHost
 from django.templatetags.static import static
 from django.urls import reverse
 
-from kingtut.crawling import whole_address
+from games.web.links import whole_address
 from kingtut.offline.views import LAPIS
 
 register = template.Library()

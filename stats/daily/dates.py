@@ -41,6 +41,12 @@ def parse(text: str) -> date | None:
     return None
 
 
+def parse_open(text: str, now: datetime) -> date | None:
+    """Likewise, and only a date whose rankings can still change."""
+    day = parse(text)
+    return day if day and oldest_open(now) <= day <= last_published(now) else None
+
+
 def span(first: date, last: date) -> Iterator[date]:
     """Each date from one to the other, both included."""
     return (first + count * DAY for count in range((last - first).days + 1))

@@ -1,7 +1,7 @@
 """Keeps each player's one entry a day in step with their games. The caller holds the player.
 
-A save weighs its one game against the entry. Only what can change which tries count leads to a
-look at them all.
+A save weighs its one game against the entry. Only what can change which tries count, or make the
+entry worse, leads to a look at them all.
 """
 
 from copy import copy
@@ -13,12 +13,9 @@ from games.models import Game, Player
 from stats.daily import copies, counting, dates, prepared, pushes
 from stats.daily.models import Daily, Entry, Profile
 
-_BEST_FIRST = ("-furthest", "ended_at", "received_at")
-"""Of games, as `_best_first` is of entries. Only a win clears the whole triangle."""
-
 
 def _best_first(entry: Entry) -> tuple[int, datetime, datetime]:
-    return -entry.cleared, entry.ended_at, entry.arrived_at
+    return entry.compute_score(), entry.ended_at, entry.arrived_at
 
 
 def enter(saved: prepared.Try, now: datetime) -> None:
@@ -42,6 +39,10 @@ def enter(saved: prepared.Try, now: datetime) -> None:
         new = copy(current)
         new.assisted = current.assisted or saved.entry_helped
     new.score = new.compute_score()
+    if new.score > current.score:
+        # That help was late to arrive, and another try may now be the best.
+        update_entry(game.player_id, daily, now)
+        return
     _announce_if_changed(daily, current, new)
     prepared.update_result(current, new)
 
@@ -98,9 +99,9 @@ def update_entry(
 
 
 def _best_try(player_id: int, daily: Daily) -> Entry | None:
-    """An unsaved entry for the player's first win, or else their furthest game."""
+    """An unsaved entry."""
     tries = counting.tries_that_count(player_id, daily).exclude(copies.copied(player_id, daily))
-    game = tries.with_helped().order_by(*_BEST_FIRST).first()
+    game = tries.best_first().first()
     return entry_for(game, daily, assisted=game.helped) if game else None
 
 

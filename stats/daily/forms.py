@@ -4,13 +4,19 @@ from stats.daily import names
 from stats.daily.models import Profile
 
 
-class ProfileForm(forms.ModelForm):  # type: ignore[type-arg]
+class NicknameForm(forms.ModelForm):  # type: ignore[type-arg]
     # The model's validator has the limit. The column's, in code points, would mislead.
     nickname = forms.CharField(required=False)
 
     class Meta:
         model = Profile
-        fields = ["nickname", "off_board"]
+        fields = ["nickname"]
 
     def clean_nickname(self) -> str:
         return names.normalise(self.cleaned_data["nickname"])
+
+
+class ProfileForm(NicknameForm):
+    class Meta:
+        model = Profile
+        fields = ["nickname", "off_board"]

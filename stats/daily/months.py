@@ -19,6 +19,10 @@ from games.models import Game, Player
 from stats.daily.counting import counts
 from stats.daily.dates import DAY
 from stats.daily.models import Daily
+from stats.daily.models.entries import score_of
+
+MEDALS = {"bronze": 7, "silver": 14, "gold": 25}
+"""How many of a month's dailies each takes. A day that was missed can be won later."""
 
 
 class Kind(StrEnum):
@@ -35,7 +39,6 @@ class DayResult:
     kind: Kind
     moves: int
     cleared: int
-    elapsed_ms: int
     assisted: bool
 
 
@@ -56,6 +59,19 @@ class Month:
     @property
     def weekdays(self) -> list[str]:
         return [str(WEEKDAYS_ABBR[weekday]) for weekday in Calendar().iterweekdays()]
+
+    @property
+    def wins(self) -> int:
+        results = [day.result for week in self.weeks for day in week if day and day.result]
+        return sum(result.kind is not Kind.TRIED for result in results)
+
+    @property
+    def medal(self) -> str | None:
+        return next((name for name in reversed(MEDALS) if self.wins >= MEDALS[name]), None)
+
+    @property
+    def wins_to_next_medal(self) -> int:
+        return next((needed - self.wins for needed in MEDALS.values() if needed > self.wins), 0)
 
 
 def month_of(day: date, player: Player | None, earliest: date, today: date, now: datetime) -> Month:
@@ -89,7 +105,7 @@ def results_between(player: Player | None, first: date, last: date) -> dict[date
         return {}
     deals = Daily.objects.between(first, last).values("deal")
     games = Game.objects.filter(player=player, deal__in=deals, played=True).with_helped()
-    figures = ("status", "local_date", "moves", "furthest", "elapsed_ms", "ended_at")
+    figures = ("status", "local_date", "moves", "furthest", "ended_at")
     rows = games.values(*figures, assisted=F("helped"), day=F("deal__daily__date"))
     by_day = defaultdict(list)
     for row in rows:
@@ -98,14 +114,20 @@ def results_between(player: Player | None, first: date, last: date) -> dict[date
 
 
 def _best_of(day: date, tries: Sequence[Mapping[str, Any]]) -> DayResult:
-    """The furthest try, then one that counts, then the earliest."""
+    """The furthest try, then one that counts, and then as the rankings have it."""
     begun = {row["local_date"] for row in tries}
 
     def counted(row: Mapping[str, Any]) -> bool:
         return counts(day, row["local_date"], begun)
 
-    best = min(tries, key=lambda row: (-row["furthest"], not counted(row), row["ended_at"]))
+    def order(row: Mapping[str, Any]) -> tuple[int, bool, int, datetime]:
+        score = score_of(
+            row["status"] == Status.WON, row["assisted"], row["moves"], row["furthest"]
+        )
+        return -row["furthest"], not counted(row), score, row["ended_at"]
+
+    best = min(tries, key=order)
     kind = Kind.TRIED
     if best["status"] == Status.WON:
         kind = Kind.WON if counted(best) else Kind.LATE
-    return DayResult(kind, best["moves"], best["furthest"], best["elapsed_ms"], best["assisted"])
+    return DayResult(kind, best["moves"], best["furthest"], best["assisted"])

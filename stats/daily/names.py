@@ -39,13 +39,13 @@ def normalise(nickname: str) -> str:
 def validate_nickname(nickname: str) -> None:
     """Any script is welcome. What would hide a name, or reorder its neighbours, is not."""
     if characters.hides_something(nickname):
-        raise ValidationError(_("A nickname cannot hold invisible characters."))
+        raise ValidationError(_("A name cannot hold invisible characters."))
     if not characters.has_substance(nickname):
-        raise ValidationError(_("A nickname needs a letter, a digit or a symbol."))
+        raise ValidationError(_("A name needs a letter, a digit or a symbol."))
     if characters.count(nickname) > LONGEST:
         message = ngettext(
-            "A nickname has at most %(limit)d character.",
-            "A nickname has at most %(limit)d characters.",
+            "A name has at most %(limit)d character.",
+            "A name has at most %(limit)d characters.",
             LONGEST,
         )
         raise ValidationError(message % {"limit": LONGEST})

@@ -15,6 +15,8 @@ from stats.daily.models.entries import ASSISTED, UNWON
 from stats.words import percent
 
 TOP = 10
+CROWD = 10
+"""With fewer players than this, a percentile or a histogram says nothing that the rows do not."""
 
 
 class Result(NamedTuple):
@@ -26,7 +28,6 @@ class Result(NamedTuple):
     assisted: bool
     moves: int
     cleared: int
-    undos: int
     elapsed_ms: int
     score: int
     visibility: int
@@ -73,8 +74,9 @@ class Standing:
 
     @property
     def percentile(self) -> int:
-        """The share of the other players who did worse, never rounded up."""
-        return 100 * self.behind // self.others if self.others else 0
+        """The share of the other players who did worse, never rounded up. 0 without a crowd."""
+        players = self.field if self.is_ranked else self.others
+        return 100 * self.behind // self.others if players >= CROWD else 0
 
 
 class Rankings:
@@ -103,5 +105,7 @@ class Rankings:
         return Standing(ahead + 1, level_with, self.players - ahead - level, visibility)
 
     def bars(self, my_moves: int | None) -> list[HistogramBar]:
+        if self.players < CROWD:
+            return []
         wins = [(score % ASSISTED, count) for score, count in self._counts.items() if score < UNWON]
         return histogram(wins, self.daily.deal.par, my_moves)

@@ -4,43 +4,38 @@ Each reader's HTML is joined from parts, and a part is rendered once for all who
 that are a player's own do not depend on anybody else's result, so they last from update to update.
 """
 
-import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from functools import cache
 
 from django.contrib.humanize.templatetags.humanize import intcomma, ordinal
-from django.template.loader import get_template, render_to_string
+from django.template.loader import get_template
 from django.utils.safestring import SafeString
 
 from stats.daily.rankings import Rankings, Result, Standing
-
-_INDENTATION = re.compile(r"\n\s+")
+from stats.live.parts import Parts
 
 
 class Renderer:
-    """It keeps the parts of its last call, and no others."""
-
     def __init__(self) -> None:
-        self._parts: dict[Hashable, SafeString] = {}
-        self._earlier: dict[Hashable, SafeString] = {}
+        self._parts = Parts("stats/daily")
 
     def render(self, rankings: Rankings, readers: Iterable[Result | None]) -> list[str]:
         """The HTML for each reader, who is known by their result or has none."""
-        self._earlier, self._parts = self._parts, {}
+        self._parts.begin_update()
         daily, frame = rankings.daily, get_template("stats/daily/live.html")
-        turnout = self._part("turnout", count=rankings.players, share=rankings.share_won)
+        turnout = self._parts.render("turnout", count=rankings.players, share=rankings.share_won)
         leading = {result.player_id for result in rankings.top}
 
         @cache
         def place(score: int, visibility: int) -> tuple[Standing, str, SafeString]:
             mine = rankings.standing(score, visibility)
             words = {"rank": intcomma(ordinal(mine.rank)), "players": intcomma(mine.field)}
-            return mine, intcomma(mine.rank), self._part("place", mine=mine, **words)
+            return mine, intcomma(mine.rank), self._parts.render("place", mine=mine, **words)
 
         @cache
         def histogram(my_moves: int | None) -> str:
             bars = tuple(rankings.bars(my_moves))
-            return self._part("histogram", bars=bars) if bars else ""
+            return self._parts.render("histogram", bars=bars) if bars else ""
 
         @cache
         def leaders(marked: int | None) -> str:
@@ -50,14 +45,14 @@ class Renderer:
             own: dict[str, str] = {}
             if result:
                 mine, own["rank"], own["place"] = place(result.score, result.visibility)
-                own["figures"] = self._part(
+                own["figures"] = self._parts.render(
                     "figures", entry=result, day=daily.date, par=daily.deal.par
                 )
                 if mine.is_ranked and result.player_id not in leading:
-                    own["apart"] = self._part("cells", entry=result, mine=True)
+                    own["apart"] = self._parts.render("cells", entry=result, mine=True)
             shared = {
                 "turnout": turnout,
-                "head": self._part("leaders_head", apart="apart" in own),
+                "head": self._parts.render("leaders_head", apart="apart" in own),
                 "leaders": leaders(
                     result.player_id if result and result.player_id in leading else None
                 ),
@@ -72,17 +67,5 @@ class Renderer:
         for result in rankings.top:
             rank = rankings.standing(result.score, result.visibility).rank
             mine = result.player_id == marked
-            rows.append((str(rank), self._part("cells", entry=result, mine=mine), mine))
-        return self._part("leaders", rows=tuple(rows))
-
-    def _part(self, name: str, **context: Hashable) -> SafeString:
-        key = name, *context.values()
-        if key not in self._parts:
-            self._parts[key] = self._earlier.get(key) or _render(name, context)
-        return self._parts[key]
-
-
-def _render(name: str, context: dict[str, Hashable]) -> SafeString:
-    """Indentation would be half of what each socket is sent."""
-    html = render_to_string(f"stats/daily/{name}.html", context)
-    return SafeString(_INDENTATION.sub("\n", html))
+            rows.append((str(rank), self._parts.render("cells", entry=result, mine=mine), mine))
+        return self._parts.render("leaders", rows=tuple(rows))

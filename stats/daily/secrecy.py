@@ -1,35 +1,71 @@
 """Which deals the solver must not give away."""
 
-from datetime import datetime
+from collections import Counter
+from datetime import date, datetime
 from functools import cache
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games import engine
+from games.engine.triangle import PLACES, SLOTS
 from games.models import Deal
 from stats.daily import dates
 from stats.daily.models import Daily
 
+NEAR_IN_PYRAMID = 22
+"""Of 28 places: three swaps, whatever the stock. Two random deals agree in about 14."""
+NEAR_IN_ALL = 32
+"""Of 52: ten swaps. Two random deals agree in about 18."""
+
+_MIRRORED = [PLACES.index((row, row - column)) for row, column in PLACES]
+
 
 def why_withheld(rules: engine.Rules, deal: engine.Deal, now: datetime) -> str | None:
-    """Suits are ignored: with others the puzzle is the same, and so is its solution."""
-    secret = Deal.objects.filter(shelf=Deal.Shelf.DAILY, rules=rules.name).exclude(
-        pk__in=Daily.objects.over(now).values("deal")
+    """Suits are ignored: with others the puzzle is the same, and so is its solution.
+
+    Anyone can see a live daily, so boards that are near one are withheld too, under any rules.
+    """
+    asked, over = _values(deal), Daily.objects.over(now)
+    live = Daily.objects.published(now).exclude(pk__in=over)
+    for day, code in live.values_list("date", "deal__code"):
+        if is_near(asked, _values_of(code)):
+            return _refusal(day, now)
+    shelf = Deal.objects.filter(shelf=Deal.Shelf.DAILY, rules=rules.name)
+    secret = shelf.exclude(pk__in=over.values("deal")).values_list("code", flat=True)
+    return _refusal(None, now) if asked in map(_values_of, secret) else None
+
+
+def is_near(asked: bytes, daily: bytes) -> bool:
+    """Whether two deals' ranks are much the same, as they lie or in a mirror."""
+    mirrored = bytes(asked[slot] for slot in _MIRRORED) + asked[SLOTS:]
+    return any(
+        _agreement(each[:SLOTS], daily[:SLOTS]) >= NEAR_IN_PYRAMID
+        or _agreement(each, daily) >= NEAR_IN_ALL
+        for each in (asked, mirrored)
     )
-    asked = _values(deal)
-    for code, day in secret.values_list("code", "daily__date"):
-        if _values_of(code) != asked:
-            continue
-        if day and dates.has_begun(day, now):
-            return _(
-                "This is the daily for %(date)s. "
-                "Its solution appears once that day is over everywhere."
-            ) % {"date": date_format(day, "MONTH_DAY_FORMAT")}
+
+
+def _agreement(one: bytes, other: bytes) -> int:
+    """Each rank stands for the one that it most often lies in place of.
+
+    Exchanging all the twos with all the jacks, say, leaves the same puzzle.
+    """
+    most = Counter[int]()
+    for (rank, _theirs), count in Counter(zip(one, other, strict=True)).items():
+        most[rank] = max(most[rank], count)
+    return most.total()
+
+
+def _refusal(day: date | None, now: datetime) -> str:
+    if day and dates.has_begun(day, now):
         return _(
-            "This deal is kept for a daily. Its solution appears once that day is over everywhere."
-        )
-    return None
+            "This is the daily for %(date)s, or very like it. "
+            "Its solution appears once that day is over everywhere."
+        ) % {"date": date_format(day, "MONTH_DAY_FORMAT")}
+    return _(
+        "This deal is kept for a daily. Its solution appears once that day is over everywhere."
+    )
 
 
 def _values(deal: engine.Deal) -> bytes:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from games.engine import Status
@@ -16,6 +16,8 @@ from stats.daily.models import Daily
 class Streak:
     current: int = 0
     best: int = 0
+    through: date | None = field(default=None, compare=False)
+    """The last day of the current run."""
 
 
 def streak_of(player: Player | None, today: date) -> Streak:
@@ -41,5 +43,6 @@ def streak_in(days_won: Iterable[date], today: date) -> Streak:
     for day in sorted(days_won):
         runs[day] = runs.get(day - DAY, 0) + 1
     # Someone who has flown west may have won a date that is still to come.
-    current = max((length for day, length in runs.items() if day >= today - DAY), default=0)
-    return Streak(current, max(runs.values(), default=0))
+    alive = ((length, day) for day, length in runs.items() if day >= today - DAY)
+    current, through = max(alive, default=(0, None))
+    return Streak(current, max(runs.values(), default=0), through)

@@ -7,6 +7,7 @@ app_name = "daily"
 urlpatterns = [
     path("", table.page, name="table"),
     path("rankings/", rankings.page, name="rankings"),
+    path("name/", rankings.name, name="name"),
     path("<day>/", table.page, name="table"),
     path("<day>/rankings/", rankings.page, name="rankings"),
     path("<day>/rankings/live/", rankings.live, name="live"),

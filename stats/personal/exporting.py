@@ -15,6 +15,7 @@ from games.models import Game, Help, Player
 from games.models.games import GameQuerySet
 from games.players import limits
 from games.puzzles import results
+from stats.circles import records
 from stats.daily.models import Profile
 from stats.personal import profiles
 from stats.personal.importing.reading import VERSION
@@ -56,14 +57,21 @@ class Head(NamedTuple):
 
     profile: Profile
     puzzles: list[results.Record]
+    groups: dict[str, list[records.Record]]
+    """`circles` and `challenges`."""
 
     @staticmethod
     def of(player: Player | None) -> "Head":
-        return Head(Profile.of(player) if player else Profile(), results.records_of(player))
+        groups = {
+            "circles": records.circles_of(player),
+            "challenges": records.challenges_of(player),
+        }
+        return Head(Profile.of(player) if player else Profile(), results.records_of(player), groups)
 
     @property
     def most_bytes(self) -> int:
-        return BYTES_BESIDE_LOG + sum(len(each["id"]) + BYTES_BESIDE_CODE for each in self.puzzles)
+        puzzles = sum(len(each["id"]) + BYTES_BESIDE_CODE for each in self.puzzles)
+        return BYTES_BESIDE_LOG + puzzles + len(json.dumps(self.groups))
 
 
 def parts(player: Player | None, head: Head) -> list[list[int]]:
@@ -87,11 +95,12 @@ def as_json(keys: list[int], head: Head, now: datetime) -> Iterator[str]:
         "nickname": head.profile.nickname or None,
         "off_board": head.profile.off_board,
         "puzzles": head.puzzles,
+        **head.groups,
     }
     yield f'{json.dumps(fields).removesuffix("}")}, "games": [\n'
     separator = ""
-    for records in _batches(keys, now):
-        yield separator + ",\n".join(map(json.dumps, records))
+    for batch in _batches(keys, now):
+        yield separator + ",\n".join(map(json.dumps, batch))
         separator = ",\n"
     yield "\n]}\n"
 
@@ -101,8 +110,8 @@ def as_csv(keys: list[int], head: Head, now: datetime) -> Iterator[str]:
     profile = head.profile
     shared = {"nickname": profiles.as_cell(profile.nickname), "off_board": profile.off_board}
     yield _csv_text([[*FIELDS, *shared]])
-    for records in _batches(keys, now):
-        yield _csv_text((record | shared).values() for record in records)
+    for batch in _batches(keys, now):
+        yield _csv_text((record | shared).values() for record in batch)
 
 
 def _csv_text(rows: Iterable[Iterable[object]]) -> str:
@@ -115,8 +124,8 @@ def _batches(keys: list[int], now: datetime) -> Iterator[list[dict[str, Any]]]:
     """Each has a query of its own, so that no cursor stays open while a slow client reads."""
     for start in range(0, len(keys), BATCH):
         games = Game.objects.filter(pk__in=keys[start : start + BATCH]).order_by("pk")
-        if records := list(_records(games, now)):
-            yield records
+        if batch := list(_records(games, now)):
+            yield batch
 
 
 def _records(games: GameQuerySet, now: datetime) -> Iterator[dict[str, Any]]:

@@ -16,7 +16,12 @@ def stepper(deal: Deal, step: str | None) -> dict[str, Any]:
     opening = History.replay(deal.rule_set, deal.layout)
     if step is None or not deal.solution:
         return {"board": board_of(opening)}
-    line = opening.after(*parse_log(deal.solution)).moves
+    return steps_through(opening.after(*parse_log(deal.solution)), step)
+
+
+def steps_through(game: History, step: str) -> dict[str, Any]:
+    """The board after `step` of a game's moves. Those that were undone are left out."""
+    opening, line = History.replay(game.rules, game.deal), game.moves
     made = min(_read_step(step), len(line))
     coming = line[made] if made < len(line) else None
     return {
@@ -26,6 +31,7 @@ def stepper(deal: Deal, step: str | None) -> dict[str, Any]:
         "back": max(made - 1, 0),
         "next": min(made + 1, len(line)),
         "coming": _describe(coming) if coming else "",
+        "won": game.position.won,
         "marked": True,
         "hinted": _pointed_at(coming) if coming else [],
     }

@@ -19,7 +19,7 @@ from django.views.decorators.http import require_POST
 
 from games.engine import Card, Command, EngineError, Status
 from games.engine.errors import quoted
-from games.models import Player
+from games.models import Game, Player
 from games.players import preferences
 from games.players.identity import visitor
 from games.saving import sync
@@ -117,8 +117,7 @@ def _replaced(request: HttpRequest, shown: Submission) -> uuid.UUID | None:
 
 
 def _go_back(request: HttpRequest, table: Table) -> HttpResponse:
-    player = visitor(request).player
-    game = player.games.filter(uuid=table.replaces).first() if player and table.replaces else None
+    game = Game.objects.of(visitor(request).player).named(table.replaces)
     return redirect(game or replace(table, replaces=None).link)
 
 

@@ -165,7 +165,7 @@ export class Table extends EventTarget {
     this.#changed("view");
   }
 
-  /** @param {Partial<Pick<GameRecord, "level" | "par" | "daily">>} facts */
+  /** @param {Partial<Pick<GameRecord, "level" | "par" | "daily" | "challenge">>} facts */
   learn(facts) {
     this.#catchUp();
     this.#note(facts);

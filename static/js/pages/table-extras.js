@@ -1,6 +1,8 @@
 /** Everything that the first move does not need. It loads as soon as the table is playable. */
 
 import { addChooser } from "../features/chooser/index.js";
+import { offerChallenge } from "../features/circles/challenge.js";
+import { addRace } from "../features/circles/race.js";
 import { addDaily } from "../features/daily/table.js";
 import { celebrateWins } from "../features/effects/flourish.js";
 import { celebrateRows } from "../features/effects/rows.js";
@@ -10,6 +12,7 @@ import { addOffline } from "../features/offline/index.js";
 import { addProgress } from "../features/progress/index.js";
 import { sendPuzzlesWhenPossible } from "../features/puzzles/exchange.js";
 import { addReview } from "../features/review/index.js";
+import { element } from "../site/dom.js";
 import { loadPool, renewPool } from "../site/pool.js";
 import { Solver } from "../solver/client.js";
 
@@ -17,6 +20,7 @@ import { Solver } from "../solver/client.js";
 
 /** @param {Parts} parts */
 export async function addExtras(parts) {
+  const styled = addStyles();
   // New game may be pressed when the network has gone.
   loadPool();
   parts.table.onChange(renewPool);
@@ -25,14 +29,24 @@ export async function addExtras(parts) {
   soundMoves(parts.table);
   addOffline(parts);
   addDaily(parts);
+  offerChallenge(parts.table);
   addChooser(parts);
   addProgress(parts.table);
   sendPuzzlesWhenPossible();
 
   // The worker is fetched now, so that help needs no network later.
   const solver = new Solver();
+  await styled;
+  addRace(parts);
   await solver.loaded;
   addHelp(parts, solver);
   addReview(parts, solver);
   document.documentElement.toggleAttribute("data-loaded", true);
 }
+
+const addStyles = () =>
+  new Promise((settle) => {
+    const { href } = new URL("../../css/pages/table-extras.css", import.meta.url);
+    const link = element("link", { rel: "stylesheet", href, onload: settle, onerror: settle });
+    document.head.append(link);
+  });

@@ -68,6 +68,8 @@ export const KEYS = {
   figures: { name: "figures", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** The level, streak and bests that the server last counted. */
   progress: { name: "progress", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  /** The daily streak that the server last counted: its `days`, and the date that it runs `through`. */
+  streak: { name: "streak", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** The results of puzzles, which of them are unsent, and the server's list of losses. */
   puzzles: { name: "puzzles", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** The puzzle last on the table, and what has been played in it. */

@@ -31,6 +31,7 @@ import { KEYS } from "./keys.js";
  * @property {number} touchedAt When it was last on a table, in milliseconds since 1970, or 0.
  * @property {boolean} unsent The server has yet to acknowledge something in it.
  * @property {number} [grade] Of a deal that this browser took from the pool.
+ * @property {string} [challenge] The code of a challenge that the player is in, on its deal.
  * @property {string} [refused] Why the server will not take it. It is kept, and not sent again.
  * @property {string} [forkedTo] The game that took over this branch after a conflict.
  */
@@ -95,6 +96,7 @@ function merged(ours, served) {
     givenUpAt: unsent ? (ours.givenUpAt ?? served.givenUpAt) : served.givenUpAt,
     helpedAt: served.helpedAt ?? ours.helpedAt,
     random: ours.random,
+    challenge: ours.challenge,
     touchedAt: Math.max(ours.touchedAt, served.touchedAt),
   };
 }

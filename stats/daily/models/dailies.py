@@ -36,6 +36,12 @@ class DailyQuerySet(models.QuerySet["Daily"]):
     def published(self, now: datetime) -> Self:
         return self.filter(date__lte=dates.last_published(now))
 
+    def published_on(self, deal: Deal, now: datetime) -> Daily | None:
+        """It makes no query for a casual deal."""
+        if deal.shelf != Deal.Shelf.DAILY:
+            return None
+        return self.published(now).select_related("deal").filter(deal=deal).first()
+
     def over(self, now: datetime) -> Self:
         """Those whose date has ended everywhere."""
         return self.filter(date__lt=oldest_today(now))

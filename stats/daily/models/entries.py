@@ -15,6 +15,13 @@ ASSISTED = 100_000
 UNWON = 2 * ASSISTED
 
 
+def score_of(won: bool, assisted: bool, moves: int, cleared: int) -> int:
+    """The order of `GameQuerySet.best_first`, as a number."""
+    if won:
+        return moves + (ASSISTED if assisted else 0)
+    return UNWON + SLOTS - cleared
+
+
 class EntryQuerySet(models.QuerySet["Entry"]):
     def shown(self) -> Self:
         return self.filter(visibility=Entry.Visibility.SHOWN)
@@ -24,7 +31,7 @@ class EntryQuerySet(models.QuerySet["Entry"]):
 
 
 class Entry(models.Model):
-    """A player's ranked result on one daily. Only `stats.daily.entering` decides what it is.
+    """A player's best result on one daily. Only `stats.daily.entering` decides what it is.
 
     It copies its game's figures, because the game may be played on after the rankings close.
     """
@@ -68,9 +75,7 @@ class Entry(models.Model):
         super().save(**options)
 
     def compute_score(self) -> int:
-        if self.won:
-            return self.moves + (ASSISTED if self.assisted else 0)
-        return UNWON + SLOTS - self.cleared
+        return score_of(self.won, self.assisted, self.moves, self.cleared)
 
     @property
     def name(self) -> str:

@@ -5,13 +5,16 @@ from datetime import date, datetime
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.models import Player
+from games.models import Game, Player
 from games.players.identity import visitor
+from games.table.views.play import game_id_in
+from games.web.errors import wants_page
 from stats.daily import counting, dates, pushes, zones
-from stats.daily.forms import ProfileForm
+from stats.daily.forms import NicknameForm, ProfileForm
 from stats.daily.models import Daily, Profile, Seed
 from stats.daily.months import Month, month_of, result_on
 from stats.daily.rankings import Rankings, Result, results_of
@@ -28,10 +31,10 @@ def page(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
     player = visitor(request).player
     profile = Profile.of(player) if player else None
     # Read now, since validating the form changes the profile.
-    name = profile.name if profile else None
+    shown_name = profile.name if profile else None
     form = ProfileForm(request.POST if request.method == "POST" else None, instance=profile)
     if form.is_valid():
-        _save_profile(request, form, now)
+        messages.success(request, _save_profile(request, form, now))
         return redirect(request.path)
 
     today = zones.today_for(request, now)
@@ -48,7 +51,7 @@ def page(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
         "streak": streak_of(player, today),
         "month": _month(request, daily, today, now),
         "form": form,
-        "name": name,
+        "name": shown_name,
     }
     return render(request, "stats/daily/rankings.html", context, status=400 if form.errors else 200)
 
@@ -60,14 +63,30 @@ def live(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
     return HttpResponse(_standings(daily, _result_of(visitor(request).player, daily)))
 
 
-def _save_profile(request: HttpRequest, form: ProfileForm, now: datetime) -> None:
+@require_POST
+def name(request: HttpRequest) -> HttpResponse:
+    """The nickname that the summary of a first win asks for. A script is told what to say."""
+    player = visitor(request).player
+    form = NicknameForm(request.POST, instance=Profile.of(player) if player else None)
+    if form.is_valid():
+        said, status = _save_profile(request, form, timezone.now()), 200
+    else:
+        said, status = str(form.errors["nickname"][0]), 400
+    if not wants_page(request):
+        return HttpResponse(said, "text/plain; charset=utf-8", status)
+    messages.info(request, said)
+    game = Game.objects.of(player).named(game_id_in(request.POST, "game"))
+    return redirect(game or "daily:rankings")
+
+
+def _save_profile(request: HttpRequest, form: NicknameForm, now: datetime) -> str:
+    """Says how the player now appears."""
     form.instance.player = visitor(request).enrol()
     profile = form.save()
     pushes.announce_open_days(now)
     if profile.off_board:
-        messages.success(request, _("Saved. You are off the board."))
-    else:
-        messages.success(request, _("Saved. You appear as %(name)s.") % {"name": profile.name})
+        return _("Saved. You are off the board.")
+    return _("Saved. You appear as %(name)s.") % {"name": profile.name}
 
 
 def _result_of(player: Player | None, daily: Daily) -> Result | None:

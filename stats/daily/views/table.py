@@ -18,6 +18,7 @@ from stats.daily import counting, dates, scheduling, zones
 from stats.daily.counting import Prospect
 from stats.daily.models import Daily
 from stats.daily.months import Kind, result_on
+from stats.daily.streaks import streak_of
 from stats.daily.views.decorators import with_daily
 
 
@@ -52,8 +53,15 @@ def result(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
     player = visitor(request).player
     best = result_on(player, daily.date)
     begun = sorted(counting.dates_begun(player, daily))
+    streak = streak_of(player, zones.today_for(request, now))
     return JsonResponse(
-        {"result": best and best.kind, "moves": best and best.moves, "begun": begun}
+        {
+            "result": best and best.kind,
+            "moves": best and best.moves,
+            "assisted": best and best.assisted,
+            "begun": begun,
+            "streak": player and {"days": streak.current, "through": streak.through},
+        }
     )
 
 
@@ -64,8 +72,8 @@ def _greeting(request: HttpRequest, daily: Daily, now: datetime) -> str:
     if named and Game.objects.of(player).filter(uuid=named, played=True).exists():
         return ""
     best = result_on(player, daily.date)
-    if best and best.kind is Kind.WON:
-        return _("You have already won this daily. A replay is not ranked.")
+    if best and best.kind is Kind.WON and not dates.is_final(daily.date, now):
+        return _("You have already won this daily. Only your best try counts.")
     # A form cannot tell the player's date, so it is the daily's for as long as that could be.
     today = min(max(daily.date, oldest_today(now)), newest_today(now))
     return {

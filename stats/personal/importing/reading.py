@@ -20,6 +20,7 @@ from games.engine.errors import quoted
 from games.players import limits
 from games.puzzles import results
 from games.saving.forms import GameForm
+from stats.circles import records
 from stats.personal import profiles
 from stats.words import number
 
@@ -39,6 +40,7 @@ BATCH_CHARACTERS = 128 * limits.KIB
 
 _NAMES_READ = {
     *("version", "games", "puzzles", "nickname", "off_board", "id", "daily"),
+    *("circles", "code"),
     *GameForm.base_fields,
     *results.ResultForm.base_fields,
 }
@@ -58,6 +60,7 @@ class Export:
     """At least one, which is empty if the file has no games."""
     profile: Fields
     """`nickname` and `off_board`, unchecked, and `puzzles`, which are sound."""
+    circles: list[records.Record]
 
 
 def read_export(data: bytes) -> Export:
@@ -73,12 +76,13 @@ def read_export(data: bytes) -> Export:
         head["puzzles"] = []
     profile = {name: head.get(name) for name in ("nickname", "off_board")}
     _checked_length(profile)
+    circles = records.read(head.get("circles"))
     profile["puzzles"] = head.get("puzzles") or []
     try:
         results.read(profile["puzzles"], timezone.now())
     except results.DamagedResultsError as error:
         raise DamagedFileError(str(error)) from None
-    return Export(batches, profile)
+    return Export(batches, profile, circles)
 
 
 def error_at(place: str, problem: str) -> DamagedFileError:

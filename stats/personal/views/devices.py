@@ -4,7 +4,6 @@ import math
 import re
 from typing import Any
 
-import segno
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,6 +17,7 @@ from games.models import Player
 from games.players import limits
 from games.players.identity import visitor
 from games.web.errors import Refused
+from games.web.links import qr_code
 from stats.daily.models import Profile
 from stats.personal import linking
 from stats.personal.forms import LinkForm
@@ -40,12 +40,11 @@ def code(request: HttpRequest) -> HttpResponse:
     if not player or not time_left:
         return _page(request, "code", _("Link another device"), _ending(request))
     address = request.build_absolute_uri(reverse("personal:link"))
-    picture = segno.make_qr(f"{address}?code={shown}", error="m")
     before = {"devices": player.keys.count(), "nickname": _nickname(player)}
     context = {
         "code": shown,
         "address": address,
-        "qr": picture.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None),
+        "qr": qr_code(f"{address}?code={shown}"),
         "minutes": math.ceil(time_left.total_seconds() / limits.MINUTE),
         "status_address": reverse("personal:status", query=before),
     }

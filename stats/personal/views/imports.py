@@ -14,6 +14,7 @@ from games.models import locks
 from games.players import limits
 from games.players.identity import visitor
 from games.web.errors import Refused
+from stats.circles import records
 from stats.personal import profiles
 from stats.personal.forms import ImportForm
 from stats.personal.importing import merging, reports, tasks
@@ -51,6 +52,8 @@ def _take_in(request: HttpRequest, file: "UploadedFile[bytes]") -> HttpResponse:
     limits.spend(request, limits.IMPORT_BATCHES, len(export.batches))
     limits.refund(request, limits.FAILED_IMPORTS)
     player = visitor(request).enrol()
+    if about_circles := records.rejoin(player, export.circles):
+        messages.info(request, " ".join(about_circles))
     if rest:
         tasks.start(player, export, str(file.name), hashlib.sha256(data).hexdigest())
         return redirect("personal:imports")

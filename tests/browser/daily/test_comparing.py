@@ -28,14 +28,16 @@ def test_one_browser_sees_the_others_win_appear(arrive):
         re.compile(r"1st of \d+|First to play")
     )
     assert winner.accessibility_faults() == []
+    name = winner.page.get_by_label("Your name on the public board")
+    for typed, said in (("W" * 25, "at most 24"), ("<i>Nefer</i>", "You appear as <i>Nefer</i>")):
+        name.fill(typed)
+        name.press("Enter")
+        expect(winner.page.locator("#named")).to_contain_text(said)
     winner.page.locator("#outcome").get_by_role("link", name="Rankings").click()
-    winner.page.get_by_label("Nickname").fill("<i>Nefer</i>")
-    winner.page.get_by_role("button", name="Save").click()
 
     row = watcher.page.get_by_role("row", name="<i>Nefer</i>")
     expect(row.get_by_role("cell").nth(1)).to_have_text(str(PAR))
     expect(winner.page.locator("#best-streak")).to_have_text("1")
-    expect(winner.page.locator("#histogram .you")).to_be_visible()
 
 
 def test_a_blocked_socket_falls_back_to_polling_and_comes_back(arrive, server):
@@ -67,7 +69,7 @@ def test_a_win_made_offline_reaches_the_page_that_sends_it(arrive):
 
 def test_a_won_daily_says_so_with_the_standing_a_tap_away(arrive):
     player = arrive().open("/daily/").hurry(the_long_way(LINE)).saved()
-    words = f"You won today’s daily in {PAR + 9} moves. A replay is not ranked."
+    words = f"Your best is {PAR + 9} moves, and it is safe. Par is {PAR}."
     expect(player.page.locator("#next-deal")).to_contain_text("Next deal in")
     expect(player.open("/daily/").words).to_have_text(words)
     # As on a linked device, which has the player's key and none of the games.
@@ -76,6 +78,23 @@ def test_a_won_daily_says_so_with_the_standing_a_tap_away(arrive):
     expect(player.open("/daily/").words).to_have_text(words)
     player.page.get_by_role("button", name="Rankings").click()
     expect(player.page.locator("#place")).to_be_visible()
+
+
+def test_a_review_of_a_win_asks_first_and_a_second_try_can_better_it(arrive):
+    player = arrive().open("/daily/").hurry(the_long_way(LINE)).saved()
+    page, summary = player.page, player.page.locator("#outcome")
+    summary.get_by_role("button", name="Review").click()
+    expect(page.locator("#consent")).to_contain_text("This win stands")
+    page.get_by_role("button", name="No, thanks").press("Enter")
+    summary.get_by_role("button", name="Try again").press("Enter")
+    player.expect(log="").hurry(LINE.log).saved()
+    expect(summary).to_contain_text("That is par")
+    expect(page.locator("#daily-standing")).not_to_contain_text("Your best stands")
+    summary.get_by_role("button", name="Review").click()
+    page.get_by_role("button", name="Yes, help me").press("Enter")
+    expect(page.locator("#review")).to_be_visible()
+    best = player.saved().page.request.get(f"/daily/{TODAY}/result.json").json()
+    assert (best["moves"], best["assisted"]) == (PAR, False)
 
 
 def test_the_page_fits_a_small_phone_and_passes_axe_in_every_colour(arrive):

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, time
 
 from playwright.sync_api import expect
 
-from tests.stats.daily.planting import PAR, line_on, the_long_way
+from tests.stats.daily.planting import PAR, dead_end_on, fields, line_on, the_long_way
 from tests.stats.daily.site import DAY, TODAY
 
 LINE = line_on(TODAY)
@@ -15,8 +15,9 @@ REFUSING = """navigator.share = navigator.clipboard.writeText =
 
 
 def words(server, feat):
-    opening = f"King Tut daily, {TODAY.day} {TODAY:%B %Y}: I {feat}, in "
-    return re.compile(rf"^{re.escape(opening)}\d+:\d\d\.\n{re.escape(server.url)}/daily/{TODAY}/$")
+    opening = f"King Tut daily, {TODAY.day} {TODAY:%B %Y}\n{feat}\n"
+    link = f"{server.url}/daily/{TODAY}/"
+    return re.compile(rf"^{re.escape(opening)}([^\n]+\n){{4}}{re.escape(link)}$")
 
 
 def press_share(player, device):
@@ -26,10 +27,17 @@ def press_share(player, device):
 
 
 def test_a_win_is_shared_offline_by_the_sheet_or_else_shown_to_copy(arrive, server):
-    player = arrive(first_visit=True).open("/daily/")
+    player = arrive(first_visit=True).open("/daily/").hurry("draw undo").saved()
+    # As on a linked device, the server alone knows of yesterday's win.
+    address, sent = fields(TODAY - DAY)
+    token = player.page.locator("#play [name=csrfmiddlewaretoken]").input_value()
+    assert player.page.request.post(address, form=sent | {"csrfmiddlewaretoken": token}).ok
+    with player.page.expect_response("**/result.json"):
+        player.reload()
+    player.page.wait_for_function("() => localStorage['kingtut:streak']?.includes('\"days\":1')")
     player.context.set_offline(True)
     report = press_share(player.hurry(the_long_way(LINE)), SHEET)
-    feat = f"won in {PAR + 9} moves (9 over par), without help"
+    feat = f"Won in {PAR + 9} moves, 9 over par. Streak: 2 days."
     assert words(server, feat).match(player.page.evaluate("sent"))
     expect(report).to_be_empty()
     expect(press_share(player, CLOSED_SHEET)).to_be_empty()
@@ -49,14 +57,16 @@ def test_without_a_sheet_the_rankings_page_copies_the_entry(arrive, server):
     player.open("/daily/").hurry(LINE.first(6)).saved()
     player.page.get_by_role("link", name="Rankings").click()
     player.page.wait_for_selector("#connection[data-state]")
-    expect(press_share(player, "")).to_have_text("Copied, ready to paste.")
+    report = press_share(player, "")
+    expect(report).to_contain_text("Copied, ready to paste.")
+    expect(report.get_by_role("img")).to_have_accessible_name("Cleared 4 of 28 cards.")
     copied = player.page.evaluate("navigator.clipboard.readText()")
-    assert words(server, "cleared 4 of 28 cards, without help").match(copied)
+    assert words(server, "Cleared 4 of 28 cards.").match(copied)
 
 
 def test_a_win_that_is_not_the_entry_is_shared_as_each_page_shows_it(arrive, server):
     player = arrive(TODAY - DAY).open(f"/daily/{TODAY}/").hurry(LINE.log).saved()
-    won = words(server, f"won in {PAR} moves (par), without help")
+    won = words(server, f"Won in {PAR} moves: par!")
     press_share(player, SHEET)
     assert won.match(player.page.evaluate("sent"))
 
@@ -69,3 +79,15 @@ def test_a_win_that_is_not_the_entry_is_shared_as_each_page_shows_it(arrive, ser
     expect(player.page.locator("#verdict")).to_contain_text(f"You won in {PAR} moves")
     press_share(player, SHEET)
     assert won.match(player.page.evaluate("sent"))
+
+
+def test_a_dead_end_is_shared_or_made_a_challenge(arrive, server):
+    player = arrive().open("/daily/").hurry(dead_end_on(TODAY))
+    player.expect(status="stuck")
+    press_share(player, SHEET)
+    dialog = player.page.get_by_role("dialog")
+    dialog.get_by_role("button", name="Share").press("Enter")
+    assert re.search(r"\nCleared \d+ of 28 cards.\n", player.page.evaluate("sent"))
+    assert player.accessibility_faults() == []
+    dialog.get_by_role("button", name="Challenge a friend").press("Enter")
+    expect(player.page.locator("#results")).to_contain_text("cards cleared")

@@ -104,7 +104,7 @@ def test_the_indicator_follows_the_game_and_is_help_that_carries_over(player):
 def test_a_daily_has_no_indicator_and_asks_before_its_first_help(player):
     player.open("/daily/").choose(indicator=True).hurry("draw").saved().play("hint")
     assert player.accessibility_faults() == []
-    button(player, "No, play on").click()
+    button(player, "No, thanks").click()
     assert (player.data("log"), marked(player, "data-hint")) == ("draw", [])
     expect(player.page.locator("#indicator")).to_be_hidden()
     player.play("hint")

@@ -142,12 +142,11 @@ def test_a_move_takes_a_fixed_few_queries(client, django_assert_num_queries):
         save(client, WIN.first(20))
 
 
-class BrokenDailies:
-    def standing(self, request, game, now):
-        raise RuntimeError("no standing")
+def broken_panel(request, game, now):
+    raise RuntimeError("no standing")
 
 
 def test_a_broken_panel_is_logged_and_never_fails_the_move(client, settings, caplog):
-    settings.DAILIES = f"{__name__}.BrokenDailies"
+    settings.WIN_PANELS = [f"{__name__}.broken_panel"]
     assert board(save(client, WIN.log))["status"] == "won"
     assert "no standing" in caplog.text

@@ -1,5 +1,4 @@
 // The scripts' words, in English or through a catalogue that a test supplies.
-import { inWords } from "../../../static/js/features/daily/share.js";
 import { IDEAS } from "../../../static/js/solver/advice.js";
 import { REASONS } from "../../../static/js/solver/reasons.js";
 import { explainAdvice } from "../../../static/js/words/advice.js";
@@ -7,6 +6,7 @@ import { plainText } from "../../../static/js/words/cards.js";
 import { untold } from "../../../static/js/words/doom.js";
 import { explainHint, explainWhy } from "../../../static/js/words/hints.js";
 import * as review from "../../../static/js/words/review.js";
+import { message } from "../../../static/js/words/sharing.js";
 import * as solutions from "../../../static/js/words/solution.js";
 
 export const everyReason = (cards, moveNumber) =>
@@ -35,4 +35,4 @@ export const onLoss = (...args) => review.onLoss(...args).map(plainText);
 export const onAdvice = (move) => plainText(review.onAdvice(move));
 export const onWin = (...args) => review.onWin(...args).map(plainText);
 export const onSolution = (solution, step) => plainText(solutions.onSolution(solution, step));
-export const shared = (result) => inWords(result, "https://example.com");
+export const shared = (result) => message(result, "https://example.com");

@@ -1,21 +1,44 @@
-"""A daily's result, in the words that a player passes on."""
+"""A daily's result, as a player passes it on."""
 
 import pytest
 
+RESULT = {
+    "date": "2026-09-05",
+    "moves": 44,
+    "cleared": 28,
+    "par": 36,
+    "assisted": False,
+    "streak": 0,
+}
 
-@pytest.mark.parametrize(("assisted", "help_had"), [(True, "with"), (False, "without")])
+
+def test_a_win_over_par(words):
+    assert words("shared", RESULT | {"streak": 3}).splitlines() == [
+        "King Tut daily, 5 September 2026",
+        "Won in 44 moves, 8 over par. Streak: 3 days.",
+        "🟦🟦🟦🟧🟦🟦🟦",
+        "🟦🟦🟨🟧🟧🟦🟦",
+        "🟦🟨🟨🟨🟨🟨🟦",
+        "🟨🟨🟨🟨🟨🟨🟨",
+        "https://example.com/daily/2026-09-05/",
+    ]
+
+
 @pytest.mark.parametrize(
-    ("cleared", "par", "feat"),
+    ("other", "said", "blocks"),
     [
-        (28, 44, "won in 44 moves (par)"),
-        (28, 40, "won in 44 moves (4 over par)"),
-        (28, None, "won in 44 moves"),
-        (1, 40, "cleared 1 of 28 cards"),
+        ({"par": 44}, "Won in 44 moves: par!", {"🟨": 15, "⭐": 1}),
+        (
+            {"par": 43, "assisted": True},
+            "Won in 44 moves, 1 over par. With help.",
+            {"🟨": 15, "🟧": 1},
+        ),
+        ({"par": None, "streak": 1}, "Won in 44 moves. Streak: 1 day.", {"🟨": 16}),
+        ({"cleared": 27}, "Cleared 27 of 28 cards.", {"🟧": 15, "⬜": 1}),
+        ({"cleared": 0}, "Cleared 0 of 28 cards.", {"⬜": 16}),
     ],
 )
-def test_every_kind_of_result(words, cleared, par, feat, assisted, help_had):
-    result = {"date": "2026-09-05", "moves": 44, "elapsedMs": 247_000}
-    assert words("shared", {**result, "cleared": cleared, "par": par, "assisted": assisted}) == (
-        f"King Tut daily, 5 September 2026: I {feat}, {help_had} help, in 4:07.\n"
-        "https://example.com/daily/2026-09-05/"
-    )
+def test_every_other_kind_of_result(words, other, said, blocks):
+    text = words("shared", RESULT | other)
+    assert text.splitlines()[1] == said
+    assert {block: text.count(block) for block in blocks} == blocks

@@ -1,5 +1,6 @@
 """Two servers that share a PostgreSQL and a Redis, and nothing else."""
 
+import re
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -17,7 +18,7 @@ from games.engine import KING_TUT, Deal, Position, format_log
 from games.solver import solve
 from kingtut.server import gateway, network
 from stats.daily.pushes import group_of
-from stats.daily.rooms import CATCH_UP_SECONDS
+from stats.live.rooms import CATCH_UP_SECONDS
 from tests.support.player import TODAY, Player, rankings_socket
 from tests.support.server import PATIENCE, Server, alive, prepared, wait_until
 from tests.support.services import services
@@ -100,6 +101,32 @@ def test_a_win_on_one_reaches_an_idle_socket_on_the_other(servers, address):
         time.sleep(IDLE_SECONDS)
         assert winner.save(uuid.uuid4(), log, deal).status == 200
         assert "Nefertari" in socket.recv(deadline - time.monotonic())
+
+
+def test_a_circle_and_a_challenge_are_live_across_both(servers, shared, address):
+    mum, ana = (Player(server, address) for server in servers)
+    deal, game = mum.todays_deal(), uuid.uuid4()
+    log = solution(deal)
+    assert mum.save(game, log, deal).status == 200
+    circle = mum.post("/circles/", {"name": "Family"}).headers["Location"]
+    challenge = mum.post("/challenge/", {"game": game}).headers["Location"]
+    for link in (circle, challenge):
+        assert ana.post(link, {"nickname": "Ana"}).status == 302
+
+    def watching(link):
+        [path] = re.findall('data-socket="([^"]+)"', mum.get(link).text)
+        url = f"ws://127.0.0.1:{servers[0].port}{path}"
+        with pytest.raises(InvalidStatus):
+            connect(url, proxy=None)
+        return connect(url, additional_headers=mum.credentials, proxy=None)
+
+    with watching(circle) as boards, watching(challenge) as race:
+        assert "Yet to play" in boards.recv(PATIENCE)
+        assert "Yet to play" in race.recv(PATIENCE)
+        wait_until(lambda: listeners(shared.redis, group_of(TODAY)), "the room to subscribe")
+        assert ana.save(uuid.uuid4(), log.rpartition(" ")[0], deal).status == 200
+        read_until(" of 28 cleared", boards, CATCH_UP_SECONDS / 2)
+        read_until("Playing: 2", race, PATIENCE)
 
 
 def test_moves_wait_while_the_database_is_away(servers, shared, address):

@@ -26,6 +26,7 @@ from django.utils.datastructures import MultiValueDict
 from games.analysis.models import Survey
 from games.models import Deal, Game
 from games.players import identity, preferences
+from stats.circles.models import Challenge, Circle, Rival
 from stats.daily.models import Daily, Entry, Profile
 from tests.support.lines import WIN
 
@@ -144,11 +145,25 @@ def sound_id(route):
     return Game.objects.get(uuid=GAME).deal_id
 
 
+def sound_group(client, route):
+    """Parts that name a circle or a challenge which the caller is in."""
+    if "/circle" in route:
+        client.post("/circles/", {"name": "Family"})
+        circle = Circle.objects.get()
+        return {"code": circle.code, "pk": circle.pk, "object_id": circle.pk}
+    client.post(f"/games/{GAME}/", MOVE | {"moved_on": "1"})
+    client.post("/challenge/", {"game": GAME})
+    challenge = Challenge.objects.get()
+    return {"code": challenge.code, "rival_pk": Rival.objects.get().pk, "object_id": challenge.pk}
+
+
 def attempt(client, route, method, parts=(), fields=(), cookies=(), headers=None):
     """Returns the response, and takes back whatever the request changed."""
     sound = {"game_id": GAME, "day": timezone.localdate()}
     if "_id>" in route and route in ADMIN_ROUTES:
         sound |= dict.fromkeys(["object_id", "deal_id"], sound_id(route))
+    if "/circle" in route or "/challenge/" in route:
+        sound |= sound_group(client, route)
     values = sound | MOVE | dict(parts)
     path = PARAMETER.sub(lambda found: quote(str(values.get(found[1], 1)), safe=""), route)
     data = (MOVE if method == "post" else {}) | dict(fields)

@@ -1,8 +1,10 @@
 """Dailies whose winning line is known: one deal, in other suits for each day."""
 
+import random
 import uuid
-from itertools import permutations
+from itertools import count, permutations
 
+from games.engine import KING_TUT, History, Status, format_log
 from games.engine import Deal as Layout
 from tests.support.lines import WIN, Line
 
@@ -22,6 +24,17 @@ def line_on(day):
         for move in WIN.moves
     ]
     return Line(WIN.rules, deal, " ".join(moves))
+
+
+def dead_end_on(day):
+    """The log of the first careless game that gets stuck."""
+    for chance in map(random.Random, count()):
+        game = History.replay(KING_TUT, Layout.parse(line_on(day).deal))
+        while game.position.status is Status.PLAYING:
+            game = game.after(chance.choice(game.position.legal_moves()))
+        if not game.position.won:
+            return format_log(game.log)
+    return None
 
 
 def the_long_way(line, passes=1):

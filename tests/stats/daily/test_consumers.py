@@ -6,7 +6,8 @@ from channels.db import database_sync_to_async
 from channels.routing import URLRouter
 
 from games.players.identity import COOKIE
-from stats.daily import pushes, rooms, routing
+from stats.daily import pushes, routing
+from stats.live import rooms
 from tests.stats.daily.conftest import DAY, TODAY, in_a_thread
 from tests.support.server import PATIENCE
 

@@ -76,7 +76,7 @@ def test_linking_lets_a_later_win_count_until_the_rankings_are_final(
     [
         (True, 2, "so it still counts", ""),
         (True, 9, "A win still counts for your streak", "It is too late to be ranked"),
-        (False, 2, "just for fun", "A past daily, so it is not ranked"),
+        (False, 2, "begun now is not ranked", "A past daily, so it is not ranked"),
     ],
 )
 def test_the_pages_say_what_a_new_try_is_worth_without_a_script(

@@ -51,15 +51,33 @@ def test_cards_that_are_cleared_again_count_once(me):
     assert me.entry.cleared == 4
 
 
-def test_a_better_second_win_does_not_replace_the_first(me):
-    me.play(SLOW)
-    assert f"first win is the one that counts: {PAR + 9} moves" in words_in(me.play())
-    assert me.entry.moves == PAR + 9
+def test_the_entry_is_the_best_try_and_a_worse_one_leaves_it(me):
+    entries = []
+    for log in (the_long_way(LINE, 2), SLOW, "draw", the_long_way(LINE, 3), f"hint {LINE.log}"):
+        said = words_in(me.play(log))
+        entries.append((me.entry.moves, me.entry.assisted))
+    assert entries == [(PAR + 18, False)] + [(PAR + 9, False)] * 4
+    assert f"Your best stands: {PAR + 9} moves." in said
+    assert f"You won in {PAR + 9} moves" in me.reads()
 
 
-def test_the_first_win_stands_when_it_arrives_second(me):
+def test_of_wins_with_help_the_shortest_stands(me):
+    for log in (f"hint {SLOW}", LINE.log):
+        me.play(log)
+    assert (me.entry.moves, me.entry.assisted) == (PAR, True)
+
+
+def test_help_that_arrives_late_gives_the_entry_back_to_an_unaided_win(me):
+    me.play(SLOW, **between(40, 30))
     me.play(**between(10, 5))
-    me.play(SLOW, **between(30, 20))
+    me.play("", helped_at=(NOON - 20 * MINUTE).isoformat())
+    assert (me.entry.moves, me.entry.assisted) == (PAR + 9, False)
+
+
+def test_a_better_win_changes_no_final_board(me, clock):
+    me.play(SLOW)
+    clock.now = CLOSES
+    me.play()
     assert me.entry.moves == PAR + 9
 
 
@@ -184,7 +202,7 @@ def test_merged_players_have_one_entry_and_the_more_private_choice(me, visitor):
     other.play(SLOW)
     me.play()
     merging.merge(me.player, other.player)
-    assert [(entry.moves, entry.is_ranked) for entry in Entry.objects.all()] == [(PAR + 9, False)]
+    assert [(entry.moves, entry.is_ranked) for entry in Entry.objects.all()] == [(PAR, False)]
     assert (me.entry.name, Profile.objects.count()) == ("Nefer", 1)
 
 

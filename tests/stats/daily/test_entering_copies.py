@@ -29,7 +29,7 @@ def test_nor_are_the_tries_that_came_with_it(me, visitor):
     for log in (LINE.first(6), the_long_way(LINE), LINE.log):
         me.play(log)
     carry(me, visitor())
-    assert (Entry.objects.get(), me.entry.moves) == (me.entry, PAR + 9)
+    assert (Entry.objects.get(), me.entry.moves) == (me.entry, PAR)
 
 
 def test_an_imported_game_is_ranked_once_it_is_played_on(me, visitor):

@@ -9,16 +9,16 @@ from games.models import Game
 from stats.daily.models import Entry
 from tests.games.calls import GAME
 from tests.stats.daily.conftest import DAY, LINE, TODAY
-from tests.stats.daily.planting import PAR
+from tests.stats.daily.planting import PAR, the_long_way
 
 pytestmark = pytest.mark.usefixtures("daily")
 NAME = "0004_recount_entries"
 NEXT_DAY = str(TODAY + DAY)
 
 
-def migrate():
-    apps = MigrationLoader(None).project_state(("stats", NAME)).apps
-    for operation in import_module(f"stats.daily.migrations.{NAME}").Migration.operations:
+def migrate(name=NAME):
+    apps = MigrationLoader(None).project_state(("stats", name)).apps
+    for operation in import_module(f"stats.daily.migrations.{name}").Migration.operations:
         operation.code(apps, SimpleNamespace(connection=connection))
 
 
@@ -63,3 +63,18 @@ def test_a_copy_of_a_later_try_is_not_entered(me, visitor, clock):
     migrate()
     assert Game.objects.filter(uuid=GAME).count() == 2
     assert (me.entry.moves, other.entry.won) == (PAR, False)
+
+
+@pytest.mark.parametrize("final", [False, True])
+def test_a_first_win_gives_way_to_the_best_unless_the_rankings_are_final(me, clock, final):
+    me.play(the_long_way(LINE, 2))
+    released, before = me.entry, figures()
+    for log in (the_long_way(LINE), f"hint {LINE.log}"):
+        me.play(log)
+    after = figures()
+    assert me.entry.moves == PAR + 9
+    released.save()
+
+    clock.now += 30 * DAY * final
+    migrate("0005_best_results")
+    assert figures() == (before if final else after)

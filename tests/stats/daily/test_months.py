@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from stats.daily.models import Seed
+from stats.daily.months import Day, DayResult, Kind, Month
 from tests.stats.daily.conftest import DAY, NOON, TODAY
 from tests.stats.daily.planting import PAR, line_on, plant
 
@@ -45,3 +46,23 @@ def test_the_calendar_gives_away_no_coming_daily(me, days_ahead):
     day = plant(TODAY + days_ahead * DAY).date
     me.play("draw", day=day, local_date=str(TODAY))
     assert f"/daily/{day}/" not in me.get("/daily/rankings/").text
+
+
+def test_a_months_wins_earn_a_medal_whenever_they_were_made(me):
+    days = [plant(TODAY - count * DAY).date for count in range(8)]
+    me.play("draw", day=days[7])
+    for day in days[:6]:
+        me.play(day=day)
+    assert "1 win to bronze" in me.reads()
+    me.play(day=days[6], local_date=str(TODAY))
+    assert "Bronze, for 7 wins. 7 more for silver." in me.reads()
+    assert "7 wins to bronze" in me.reads("/daily/rankings/?month=2031-04")
+
+
+@pytest.mark.parametrize(
+    ("wins", "medal", "more"), [(13, "bronze", 1), (14, "silver", 11), (25, "gold", 0)]
+)
+def test_each_medal_takes_its_wins(wins, medal, more):
+    won = Day(TODAY, playable=True, result=DayResult(Kind.WON, PAR, 28, assisted=False))
+    month = Month(TODAY, [[won] * wins], None, None)
+    assert (month.medal, month.wins_to_next_medal) == (medal, more)

@@ -49,3 +49,15 @@ def test_off_the_board_you_see_your_place_and_nobody_sees_you(daily, visitor):
     assert "1st of 2 is where you would be" in me.reads()
     me.choose(nickname="Nefer")
     assert [name for _, name, _ in other.rows()] == ["Nefer", "Other"]
+
+
+def test_the_percentile_and_the_histogram_wait_for_ten_players(daily, me):
+    def shown():
+        page = words_in(me.play()) + me.reads()
+        assert "Undos" not in page
+        return page.count("ahead of 100%"), "Wins, by number of moves" in page
+
+    crowd(daily, [PAR + 9] * 8)
+    assert shown() == (0, False)
+    crowd(daily, [PAR + 9])
+    assert shown() == (2, True)

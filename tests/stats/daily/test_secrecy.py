@@ -1,11 +1,13 @@
+import random
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.utils import timezone
 
 from games.dailies import dailies
-from games.engine import KING_TUT
+from games.engine import KING_TUT, RULE_SETS
 from games.engine import Deal as Layout
+from games.engine.triangle import PLACES
 from games.models import Deal
 from stats.daily import scheduling
 from tests.stats.daily.conftest import DAY, NOON, TODAY
@@ -35,3 +37,45 @@ def test_the_solver_keeps_coming_dailies_and_their_dates():
     for deal in (coming, SHELF.filter(daily=None).first()):
         assert withheld(deal.layout).startswith("This deal is kept for a daily.")
     assert not withheld(Layout.numbered(1))
+
+
+def swapped(cards, chance, places, times):
+    cards = list(cards)
+    for _ in range(times):
+        one, other = chance.sample(places, 2)
+        cards[one], cards[other] = cards[other], cards[one]
+    return cards
+
+
+def mirrored(cards):
+    return [cards[PLACES.index((row, row - column))] for row, column in PLACES] + cards[28:]
+
+
+def other_ranks(cards):
+    return Layout.parse("".join(map(str, cards)).translate(str.maketrans("A2QJ", "2AJQ"))).cards
+
+
+@pytest.mark.parametrize(
+    "disguise",
+    [
+        lambda cards, chance: swapped(cards, chance, range(28, 52), 1),
+        lambda cards, chance: swapped(cards, chance, range(52), 10),
+        lambda cards, chance: swapped(
+            swapped(cards, chance, range(28, 52), 50), chance, range(28), 3
+        ),
+        lambda cards, chance: other_ranks(mirrored(swapped(cards, chance, range(52), 3))),
+    ],
+    ids=["stock-swap", "ten-swaps", "any-stock", "mirror-and-ranks"],
+)
+def test_a_board_that_is_nearly_a_live_daily_is_withheld_until_it_is_over(clock, disguise):
+    cards, chance = scheduling.get_or_schedule(TODAY, NOON).deal.layout.cards, random.Random(1)
+    boards = [Layout(tuple(disguise(cards, chance))) for _ in range(20)]
+    assert all("the daily for 14 May, or very like it" in withheld(board) for board in boards)
+    assert dailies().why_withheld(RULE_SETS["king-tut-draw-1"], boards[0], NOON)
+    clock.now += 2 * DAY
+    assert not any(map(withheld, boards))
+
+
+def test_other_deals_are_not_taken_for_a_daily():
+    scheduling.hand_out_ahead(TODAY, NOON)
+    assert not any(withheld(Layout.numbered(number)) for number in range(1, 100))

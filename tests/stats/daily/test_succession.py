@@ -59,12 +59,12 @@ def test_a_player_who_moves_to_a_new_phone_is_ranked_once(visitor, clock, delete
             delete(old)
         else:
             clock.now += 30 * DAY
-    assert new.rows() == [(1, "New", PAR + 9)]
+    assert new.rows() == [(1, "New", PAR)]
 
     load(visitor("Third"), file)
     clock.now += 30 * DAY
     load(visitor("Fourth"), file)
-    assert new.rows() == [(1, "New", PAR + 9)]
+    assert new.rows() == [(1, "New", PAR)]
 
 
 @pytest.mark.parametrize("days_later", [0, 30])

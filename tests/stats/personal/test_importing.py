@@ -198,7 +198,7 @@ def test_an_import_replaces_no_nickname_and_puts_nobody_back_on_the_board(phone)
 
 def test_a_nickname_that_is_refused_holds_up_no_game(phone):
     said = phone.upload(file_of(GOOD, nickname="y" * 25, off_board=True), follow=True).text
-    assert "1 game was added. The file’s nickname was left out. A nickname has at most" in said
+    assert "1 game was added. The file’s nickname was left out. A name has at most" in said
     assert Profile.objects.values_list("nickname", "off_board").get() == ("", True)
 
 

@@ -1,4 +1,4 @@
-/** Steps through a solution in place. Without this, each button of the form loads a page. */
+/** Steps through a solution, or a game, in place. Without this, each button of the form loads a page. */
 
 import { parseDeal } from "../../engine/deals.js";
 import { History } from "../../engine/history.js";
@@ -31,13 +31,13 @@ const opening = History.replay(rulesNamed(rules), parseDeal(deal));
 /** @param {number} wanted How many moves have been made. */
 function show(wanted) {
   step = Math.max(0, Math.min(wanted, line.length));
-  const won = step === line.length;
+  const over = step === line.length;
   paint(board, boardOf(opening.after(...line.slice(0, step))));
-  const cards = won ? [] : cardsOf(line[step]);
+  const cards = over ? [] : cardsOf(line[step]);
   for (const card of every(".card", board)) {
     card.toggleAttribute("data-hint", cards.includes(card.dataset.card ?? ""));
   }
-  one("#stock").toggleAttribute("data-hint", !won && !cards.length);
+  one("#stock").toggleAttribute("data-hint", !over && !cards.length);
   moveButtons.forEach((button, at) => {
     if (at === step) button.setAttribute("aria-current", "step");
     else button.removeAttribute("aria-current");
@@ -46,11 +46,13 @@ function show(wanted) {
   slider.value = `${step}`;
   one("#step-back").setAttribute("value", `${step - 1}`);
   one("#step-next").setAttribute("value", `${step + 1}`);
-  if (won) play(false);
+  if (over) play(false);
 }
 
 function caption() {
   const total = line.length;
+  if (step === total && !opening.after(...line).position.won)
+    return gettext("The game went no further");
   if (step === total)
     return ngettext("Won in %(moves)d move", "Won in %(moves)d moves", total, { moves: total });
   const values = { number: step + 1, total, move: moveButtons[step].textContent ?? "" };

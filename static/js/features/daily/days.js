@@ -40,3 +40,17 @@ export function onNewDay(listener) {
     listener();
   }, GLANCE_MS);
 }
+
+/**
+ * Loads a page again when it is not for the device's date.
+ * @param {string} [shown] The server's guess at today.
+ */
+export function keepToToday(shown) {
+  // Without the offset the server took today from UTC.
+  if (reportOffset() && shown !== localDate()) location.reload();
+  onNewDay(() => {
+    reportOffset();
+    const typing = document.activeElement?.closest("form");
+    if (navigator.onLine && !typing) location.reload();
+  });
+}

@@ -4,22 +4,16 @@ import { localDate } from "../../dates.js";
 import { EngineError } from "../../engine/errors.js";
 import { KING_TUT } from "../../engine/rules.js";
 import { gameAt } from "../../game/addresses.js";
-import { replay } from "../../game/table.js";
-import { reconciled, records } from "../../site/device.js";
 import { chosenRules } from "../../table/choosing.js";
 import { say } from "../../table/say.js";
 import { gettext, ngettext } from "../../words/gettext.js";
 import { explainWithFullStop } from "../../words/refusals.js";
 import { prospect } from "./counting.js";
+import { bestOf, triesHere, triesServed } from "./tries.js";
 
 /** @import { Parts } from "../../table/parts.js" */
 
-/**
- * What the player has made of a daily so far.
- * @typedef {object} Tries
- * @property {string[]} begun The date on which each was begun.
- * @property {number | null} moves The length of the first win that counts.
- */
+/** @import { Tries, Win } from "./tries.js" */
 
 /** @param {string | null} date */
 export const rankingsOf = (date) => `/daily/${date}/rankings/`;
@@ -30,7 +24,7 @@ export const rankingsOf = (date) => `/daily/${date}/rankings/`;
  */
 export async function greet(parts, { newDay = false } = {}) {
   const { table } = parts;
-  const { id, daily, log, startedAt, localDate: begunOn } = table.record;
+  const { id, daily, par, log, startedAt, localDate: begunOn } = table.record;
   if (!daily || table.viewing) return;
   if (table.position.won) {
     if (newDay) say(gettext("A new daily is ready."), { offers: [todayOffer(parts)] });
@@ -38,21 +32,22 @@ export async function greet(parts, { newDay = false } = {}) {
   }
   const speak = (/** @type {Tries} */ tries) => {
     const rankings = { label: gettext("Rankings"), run: () => location.assign(rankingsOf(daily)) };
-    const onToday = tries.moves ? [rankings] : [];
+    const onToday = tries.best ? [rankings] : [];
     const offers = daily === localDate() ? onToday : [todayOffer(parts)];
     say(wordsFor(tries), { offers, stays: true });
   };
-  const wordsFor = (/** @type {Tries} */ { begun, moves }) =>
-    moves ? alreadyWon(daily, moves) : worth(daily, startedAt && begunOn, begun, newDay);
+  const wordsFor = (/** @type {Tries} */ { begun, best }) => {
+    if (!best) return worth(daily, startedAt && begunOn, begun, newDay);
+    return alreadyWon(best, par, prospect(daily, localDate(), begun, Date.now()) === "ranked");
+  };
 
   const here = triesHere(daily);
   const said = wordsFor(here);
   if (said) speak(here);
-  if (here.moves) return;
   const served = await triesServed(daily);
   // The player has not waited for the answer.
   if (table.record.id !== id || table.record.log !== log || table.viewing) return;
-  const all = { begun: [...here.begun, ...served.begun], moves: served.moves };
+  const all = { begun: [...here.begun, ...served.begun], best: bestOf([here.best, served.best]) };
   if (wordsFor(all) !== said) speak(all);
 }
 
@@ -90,53 +85,33 @@ const ifOtherRules = () =>
     : gettext("The daily is King Tut: draw three, as often as you like.");
 
 /**
- * @param {string} daily
- * @param {number} moves
+ * @param {Win} best
+ * @param {number | null} par
+ * @param {boolean} open Whether a better win would be ranked.
  */
-function alreadyWon(daily, moves) {
-  if (daily === localDate()) {
-    return ngettext(
-      "You won today’s daily in %(moves)d move. A replay is not ranked.",
-      "You won today’s daily in %(moves)d moves. A replay is not ranked.",
-      moves,
-      { moves },
-    );
+function alreadyWon({ moves, assisted }, par, open) {
+  const values = { moves, par: par ?? 0 };
+  if (open && par && moves > par) {
+    return assisted
+      ? ngettext(
+          "Your best is %(moves)d move, with help. Par is %(par)d.",
+          "Your best is %(moves)d moves, with help. Par is %(par)d.",
+          moves,
+          values,
+        )
+      : ngettext(
+          "Your best is %(moves)d move, and it is safe. Par is %(par)d.",
+          "Your best is %(moves)d moves, and it is safe. Par is %(par)d.",
+          moves,
+          values,
+        );
   }
   return ngettext(
-    "You won this daily in %(moves)d move. A replay is not ranked.",
-    "You won this daily in %(moves)d moves. A replay is not ranked.",
+    "You won this daily in %(moves)d move.",
+    "You won this daily in %(moves)d moves.",
     moves,
-    { moves },
+    values,
   );
-}
-
-/**
- * @param {string} date
- * @returns {Tries}
- */
-export function triesHere(date) {
-  const games = records.all().filter((game) => game.daily === date && game.startedAt);
-  const begun = games.flatMap((game) => game.localDate ?? []);
-  const counts = (/** @type {string | null} */ day) =>
-    day && ["ranked", "streak-only"].includes(prospect(date, day, begun, Date.now()));
-  const [first] = games
-    .filter((game) => game.status === "won" && counts(game.localDate))
-    .sort((a, b) => Date.parse(a.endedAt ?? "") - Date.parse(b.endedAt ?? ""));
-  return { begun, moves: first ? replay(first).moves.length : null };
-}
-
-/**
- * @param {string} date
- * @returns {Promise<Tries>} None, where the server cannot be reached.
- */
-export async function triesServed(date) {
-  await reconciled;
-  try {
-    const { result, moves, begun = [] } = await (await fetch(`/daily/${date}/result.json`)).json();
-    return { begun, moves: result === "won" ? moves : null };
-  } catch {
-    return { begun: [], moves: null };
-  }
 }
 
 /** @param {Parts} parts */

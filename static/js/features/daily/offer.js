@@ -2,7 +2,7 @@
 
 import { localDate } from "../../dates.js";
 import { one } from "../../site/dom.js";
-import { triesHere, triesServed } from "./greeting.js";
+import { triesHere, triesServed } from "./tries.js";
 
 /** @import { Table } from "../../game/table.js" */
 

@@ -1,14 +1,15 @@
 /** What the daily adds to the table: the way to the rankings, Share, and a word on what counts. */
 
 import { localDate, midnightIn } from "../../dates.js";
-import { wasHelped } from "../../game/help.js";
 import { records } from "../../site/device.js";
 import { element, one, setText } from "../../site/dom.js";
 import { gettext, pgettext } from "../../words/gettext.js";
 import { fetchComingDailies, onNewDay, reportOffset } from "./days.js";
 import { greet, rankingsOf } from "./greeting.js";
+import { takeNickname } from "./naming.js";
 import { offerDaily } from "./offer.js";
-import { resultOnPage, share } from "./share.js";
+import { drawing, resultOnPage, share } from "./share.js";
+import { resultOn, shareDeadEnds } from "./sharing.js";
 
 /** @import { Parts } from "../../table/parts.js" */
 /** @import { Table } from "../../game/table.js" */
@@ -32,6 +33,8 @@ export function addDaily(parts) {
   });
   if (!url.searchParams.has("review")) greet(parts);
   addControls(table);
+  shareDeadEnds(table);
+  takeNickname();
   offerDaily(table);
 }
 
@@ -41,7 +44,7 @@ function addControls(table) {
   const link = element("a", { className: "button", href: "/daily/rankings/" }, gettext("Rankings"));
   const button = element(
     "button",
-    { type: "button", className: "button primary" },
+    { type: "button", className: "button" },
     pgettext("pass a result on", "Share"),
   );
   const waiting = element("p", {}, gettext("Your standing appears once this game is sent."));
@@ -52,7 +55,10 @@ function addControls(table) {
   block.append(waiting, row, report, nextDeal(table));
   one("#corner-extras").append(quiet);
   one("#panels").after(block);
-  button.addEventListener("click", () => share(resultOnPage() ?? resultOn(table), report));
+  button.addEventListener("click", () => {
+    const result = resultOnPage() ?? resultOn(table);
+    share(result, report, drawing(result));
+  });
 
   const update = () => {
     const { daily, unsent } = table.record;
@@ -63,6 +69,8 @@ function addControls(table) {
       quiet.href = rankingsOf(daily);
     }
     one("#outcome [value=new]").classList.toggle("primary", !daily);
+    one("#outcome .if-won.if-daily").classList.toggle("primary", canImprove(table));
+    button.classList.toggle("primary", !canImprove(table));
     if (table.position.won) waiting.hidden = !unsent;
     else if (report.firstChild) report.replaceChildren();
   };
@@ -96,11 +104,4 @@ function waitForNextDeal() {
 }
 
 /** @param {Table} table */
-const resultOn = ({ record, history, position }) => ({
-  date: record.daily ?? "",
-  moves: history.moves.length,
-  cleared: position.cleared,
-  par: record.par,
-  elapsedMs: record.elapsedMs,
-  assisted: wasHelped(record),
-});
+const canImprove = ({ record, history }) => history.moves.length > (record.par ?? Infinity);

@@ -2,7 +2,8 @@
 
 import { HINT } from "../../engine/history.js";
 import { hasHadHelp } from "../../game/help.js";
-import { one } from "../../site/dom.js";
+import { one, setText } from "../../site/dom.js";
+import { gettext } from "../../words/gettext.js";
 
 /** @import { Table } from "../../game/table.js" */
 
@@ -18,7 +19,8 @@ export function giveHelp(table, help, { reviewing = false } = {}) {
     if (!reviewing && table.history.log.at(-1) !== HINT) table.act(HINT);
     help();
   };
-  if (!daily || hasHadHelp(table.device, table.record) || table.position.won) return give();
+  if (!daily || hasHadHelp(table.device, table.record)) return give();
+  setText(one("#consent-text"), costOfHelp(table.position.won, reviewing));
   const dialog = /** @type {HTMLDialogElement} */ (one("#consent"));
   one("#consent-given").onclick = (event) => {
     // Closed first, as the help may want the focus.
@@ -27,4 +29,20 @@ export function giveHelp(table, help, { reviewing = false } = {}) {
     give();
   };
   dialog.showModal();
+}
+
+/**
+ * @param {boolean} won
+ * @param {boolean} reviewing
+ */
+function costOfHelp(won, reviewing) {
+  if (won) {
+    return gettext(
+      "This win stands. A review counts as help, so later tries will be marked “with help”, and rank after wins without it.",
+    );
+  }
+  const cost = gettext(
+    "Any win from now on will be marked “with help”, and rank after the others. A result that you already have stands.",
+  );
+  return reviewing ? `${gettext("A review counts as help.")} ${cost}` : cost;
 }

@@ -1,7 +1,7 @@
 /** A copy of the rules page, to show over the table where no service worker can open it. */
 
+import { dialogTitled } from "../../site/dialog.js";
 import { element, every, one } from "../../site/dom.js";
-import { pgettext } from "../../words/gettext.js";
 
 /** @type {Document | null} */
 let kept = null;
@@ -40,19 +40,8 @@ export function showRules() {
   const shadow = holder.attachShadow({ mode: "open" });
   shadow.append(...sheetsOf(kept).map((link) => link.cloneNode()), content);
 
-  const dialog = document.body.appendChild(dialogTitled(heading.textContent ?? ""));
+  const dialog = dialogTitled(heading.textContent ?? "");
   dialog.append(holder);
-  dialog.addEventListener("close", () => dialog.remove());
   dialog.showModal();
   return true;
-}
-
-/** @param {string} title */
-function dialogTitled(title) {
-  const heading = element("h2", {}, title);
-  const done = element("button", { className: "button" }, pgettext("close", "Done"));
-  const head = element("form", { method: "dialog", className: "dialog-head" }, heading, done);
-  const dialog = element("dialog", {}, head);
-  dialog.setAttribute("aria-label", title);
-  return dialog;
 }

@@ -1,0 +1,126 @@
+/** Keeps a page up to date: by socket where one opens, and by polling until then. */
+
+import { pgettext } from "../words/gettext.js";
+import { one, setText } from "./dom.js";
+import { timeout } from "./later.js";
+
+const POLL_MS = 5000;
+const PATIENCE_MS = 10_000;
+const FIRST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 30_000;
+
+/** @typedef {"live" | "polling" | "offline"} State */
+
+/**
+ * Replace each `data-live` element of the page that has a namesake in this HTML.
+ * @param {string} html
+ * @returns {boolean} False where there was none, as on some network's sign-in page.
+ */
+function takeIn(html) {
+  const parts = new DOMParser().parseFromString(html, "text/html").querySelectorAll("[data-live]");
+  for (const part of parts) {
+    const old = document.getElementById(part.id);
+    if (old && !old.isEqualNode(part) && !old.contains(document.activeElement))
+      old.replaceWith(part);
+  }
+  return parts.length > 0;
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<boolean>} Whether it worked.
+ */
+export async function refreshFrom(address) {
+  try {
+    const response = await fetch(address, { signal: timeout(PATIENCE_MS) });
+    return response.ok && takeIn(await response.text());
+  } catch {
+    return false;
+  }
+}
+
+/** @param {State} state Said in the page's `#connection`. */
+export function showState(state) {
+  const words = {
+    live: pgettext("state of the connection", "Live"),
+    polling: pgettext("state of the connection", "Updating"),
+    offline: pgettext("state of the connection", "Offline"),
+  };
+  const line = one("#connection");
+  line.dataset.state = state;
+  setText(line, words[state]);
+}
+
+export class Live {
+  #addresses;
+  #report;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #heard = false;
+  #failures = 0;
+  #stopped = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #retry;
+
+  /**
+   * @param {{socket: string, poll: string}} addresses
+   * @param {(state: State) => void} report
+   */
+  constructor(addresses, report) {
+    this.#addresses = addresses;
+    this.#report = report;
+    document.addEventListener("visibilitychange", () => this.reconnect());
+    addEventListener("online", () => this.reconnect());
+    addEventListener("offline", () => {
+      this.reconnect();
+      report("offline");
+    });
+    this.reconnect();
+    this.#pollLater();
+  }
+
+  /** A hidden page holds no socket. A new one also learns who the player now is. */
+  reconnect() {
+    clearTimeout(this.#retry);
+    const old = this.#socket;
+    this.#socket = null;
+    this.#heard = false;
+    old?.close();
+    if (document.hidden || this.#stopped) return;
+
+    const socket = new WebSocket(location.origin.replace("http", "ws") + this.#addresses.socket);
+    this.#socket = socket;
+    socket.addEventListener("message", ({ data }) => {
+      if (socket !== this.#socket) return;
+      this.#heard = true;
+      this.#failures = 0;
+      takeIn(data);
+      this.#report("live");
+    });
+    socket.addEventListener("close", () => {
+      if (socket !== this.#socket) return;
+      if (this.#heard) this.#report("polling");
+      this.#heard = false;
+      const backoff = Math.min(FIRST_WAIT_MS * 2 ** this.#failures++, LONGEST_WAIT_MS);
+      // The jitter keeps a crowd from returning all at once after an outage.
+      this.#retry = setTimeout(() => this.reconnect(), backoff * (0.5 + Math.random() / 2));
+    });
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.reconnect();
+  }
+
+  /** Some proxies open a socket and pass nothing, so only a message stops the polling. */
+  #pollLater() {
+    setTimeout(async () => {
+      if (this.#stopped) return;
+      if (!this.#heard && !document.hidden) {
+        const worked = await refreshFrom(this.#addresses.poll);
+        if (!this.#heard) this.#report(worked ? "polling" : "offline");
+      }
+      this.#pollLater();
+    }, POLL_MS);
+  }
+}

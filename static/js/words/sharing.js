@@ -1,0 +1,82 @@
+/** A daily's result for a chat: a picture and a few words, which give no card away. */
+
+import { SLOTS } from "../engine/triangle.js";
+import { gettext, LANGUAGE, ngettext } from "./gettext.js";
+
+/**
+ * @typedef {object} Result
+ * @property {string} date
+ * @property {number} moves
+ * @property {number} cleared
+ * @property {number | null} par
+ * @property {boolean} assisted
+ * @property {number} streak
+ */
+
+const [SKY, STONE, CLEARED, GOLD, CAPSTONE] = ["🟦", "⬜", "🟧", "🟨", "⭐"];
+const ROWS = 4;
+const BLOCKS = ROWS ** 2;
+
+/**
+ * A pyramid that fills from its base: orange as cards are cleared, then gold as a win nears par.
+ * @param {Result} result
+ */
+export function picture({ moves, cleared, par }) {
+  const won = cleared === SLOTS;
+  const share = won ? (par ?? moves) / moves : cleared / SLOTS;
+  const [filled, rest] = won ? [GOLD, CLEARED] : [CLEARED, STONE];
+  const blocks = Array.from({ length: BLOCKS }, (_, at) =>
+    at < Math.floor(BLOCKS * share) ? filled : rest,
+  );
+  if (won && moves === par) blocks[BLOCKS - 1] = CAPSTONE;
+  const rows = Array.from({ length: ROWS }, (_, height) => {
+    const sky = SKY.repeat(height);
+    return sky + blocks.splice(0, 2 * (ROWS - height) - 1).join("") + sky;
+  });
+  return rows.reverse().join("\n");
+}
+
+/**
+ * All that the picture says, and more.
+ * @param {Result} result
+ */
+export function inWords(result) {
+  const { assisted, streak: days } = result;
+  const streak = ngettext("Streak: %(days)d day.", "Streak: %(days)d days.", days, { days });
+  const help = assisted ? [gettext("With help.")] : [];
+  return [feat(result), ...help, ...(days ? [streak] : [])].join(" ");
+}
+
+/** @param {Result} result */
+function feat({ moves, cleared, par }) {
+  if (cleared < SLOTS) {
+    return ngettext(
+      "Cleared %(cleared)d of 28 cards.",
+      "Cleared %(cleared)d of 28 cards.",
+      cleared,
+      { cleared },
+    );
+  }
+  const values = { moves, over: moves - (par ?? moves) };
+  if (!par) return ngettext("Won in %(moves)d move.", "Won in %(moves)d moves.", moves, values);
+  if (moves === par) {
+    return ngettext("Won in %(moves)d move: par!", "Won in %(moves)d moves: par!", moves, values);
+  }
+  return ngettext(
+    "Won in %(moves)d move, %(over)d over par.",
+    "Won in %(moves)d moves, %(over)d over par.",
+    moves,
+    values,
+  );
+}
+
+/**
+ * The words come before the picture, so that a screen reader has said it all before the squares.
+ * @param {Result} result
+ * @param {string} origin
+ */
+export function message(result, origin) {
+  const format = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "long", timeZone: "UTC" });
+  const title = gettext("King Tut daily, %(day)s", { day: format.format(new Date(result.date)) });
+  return [title, inWords(result), picture(result), `${origin}/daily/${result.date}/`].join("\n");
+}

@@ -1,0 +1,1 @@
+"""Comparing with people whom a player knows: circles, and challenges."""

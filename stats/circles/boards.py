@@ -1,0 +1,125 @@
+"""A circle's board for a day and its table for the week, from two queries for any circles."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from stats.circles.models import Member
+from stats.circles.ranking import ranked
+from stats.daily.dates import DAY
+from stats.daily.models import Entry
+
+WEEK = 7 * DAY
+
+
+class Result(NamedTuple):
+    day: date
+    par: int | None
+    won: bool
+    assisted: bool
+    moves: int
+    cleared: int
+    score: int
+
+
+class Total(NamedTuple):
+    wins: int
+    with_help: int
+    over_par: int
+
+    @property
+    def order(self) -> tuple[int, int, int]:
+        """The daily's own: wins, then no help, then fewest moves."""
+        return -self.wins, self.with_help, self.over_par
+
+
+class DayRow(NamedTuple):
+    player_id: int
+    name: str
+    rank: int | None = None
+    result: Result | None = None
+
+
+class WeekRow(NamedTuple):
+    player_id: int
+    name: str
+    rank: int
+    total: Total
+
+
+class Boards(NamedTuple):
+    today: tuple[DayRow, ...]
+    """Every member, whether or not they have played."""
+    week: tuple[WeekRow, ...]
+    """Those who have won since Monday."""
+    last_winners: tuple[str, ...]
+
+    def has(self, player_id: int | None) -> bool:
+        return any(row.player_id == player_id for row in self.today)
+
+
+Results = Mapping[int, Sequence[Result]]
+"""By player."""
+
+
+def boards_of(circle_ids: Collection[int], day: date) -> dict[int, Boards]:
+    """Being off the public board, by choice or not, makes no difference here."""
+    members = Member.objects.filter(circle__in=circle_ids)
+    monday = day - day.weekday() * DAY
+    entries = Entry.objects.filter(
+        player__in=members.values("player"), daily__date__range=(monday - WEEK, monday + 6 * DAY)
+    )
+    results = defaultdict(list)
+    fields = ("daily__date", "daily__deal__par", *Result._fields[2:])
+    for player_id, *figures in entries.values_list("player", *fields):
+        results[player_id].append(Result(*figures))
+    circles = defaultdict(list)
+    for member in members.select_related("player__profile"):
+        circles[member.circle_id].append(member)
+    return {
+        pk: Boards(
+            _day_rows(each, results, day),
+            _week_rows(each, results, monday),
+            _winners(each, results, monday - WEEK),
+        )
+        for pk, each in circles.items()
+    }
+
+
+def _day_rows(members: Sequence[Member], results: Results, day: date) -> tuple[DayRow, ...]:
+    played = {
+        member: result
+        for member in members
+        for result in results[member.player_id]
+        if result.day == day
+    }
+    return (
+        *(
+            DayRow(member.player_id, member.name, rank, played[member])
+            for rank, member in ranked(played, lambda member: played[member].score)
+        ),
+        *(DayRow(member.player_id, member.name) for member in members if member not in played),
+    )
+
+
+def _week_rows(members: Iterable[Member], results: Results, monday: date) -> tuple[WeekRow, ...]:
+    totals = {member: _total(results[member.player_id], monday) for member in members}
+    return tuple(
+        WeekRow(member.player_id, member.name, rank, totals[member])
+        for rank, member in ranked(totals, lambda member: totals[member].order)
+        if totals[member].wins
+    )
+
+
+def _winners(members: Sequence[Member], results: Results, monday: date) -> tuple[str, ...]:
+    """A newcomer cannot take a week that is over, unless the circle is newer than that too."""
+    present = [member for member in members if member.joined_at.date() < monday + WEEK]
+    rows = _week_rows(present or members, results, monday)
+    return tuple(row.name for row in rows if row.rank == 1)
+
+
+def _total(results: Iterable[Result], monday: date) -> Total:
+    wins = [each for each in results if each.won and monday <= each.day < monday + WEEK]
+    over_par = sum(win.moves - win.par for win in wins if win.par)
+    return Total(len(wins), sum(win.assisted for win in wins), over_par)

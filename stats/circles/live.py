@@ -1,0 +1,88 @@
+"""The parts of circles' and challenges' pages that keep up to date, for one reader or many."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from stats.circles.boards import boards_of
+from stats.circles.contests import Contest, contests_of
+from stats.daily import pushes
+from stats.live.parts import Parts
+
+
+def _parts() -> Parts:
+    return Parts("stats/circles")
+
+
+class CircleReader(NamedTuple):
+    circle_id: int
+    player_id: int | None
+
+
+@dataclass(frozen=True)
+class CircleBoards:
+    """Every circle's, on one day. They follow the daily's push, and add nothing to a move."""
+
+    day: date
+    parts: Parts = field(default_factory=_parts, compare=False)
+
+    @property
+    def group(self) -> str:
+        return pushes.group_of(self.day)
+
+    def pages(self, readers: set[CircleReader]) -> dict[CircleReader, str]:
+        """Membership is checked at every update, so that someone who is removed sees no more."""
+        self.parts.begin_update()
+        found = boards_of({reader.circle_id for reader in readers}, self.day)
+
+        def page(circle_id: int, player_id: int | None) -> str:
+            boards = found.get(circle_id)
+            if not (boards and boards.has(player_id)):
+                return self.parts.render("outside")
+            return self.parts.render("boards", boards=boards, me=player_id)
+
+        return {reader: page(*reader) for reader in readers}
+
+
+class ChallengeReader(NamedTuple):
+    challenge_id: int | None
+    """None for a code that names none."""
+    code: str
+    player_id: int | None
+
+
+@dataclass(frozen=True)
+class Contests:
+    """Every challenge. Nothing is pushed, so a move need not ask whether it is part of one."""
+
+    parts: Parts = field(default_factory=_parts, compare=False)
+    group = None
+
+    def pages(self, readers: set[ChallengeReader]) -> dict[ChallengeReader, str]:
+        """Each has the results for the challenge's page, and the race for the table."""
+        self.parts.begin_update()
+        found = contests_of({reader.challenge_id for reader in readers if reader.challenge_id})
+
+        def page(reader: ChallengeReader) -> str:
+            contest = found.get(reader.challenge_id or 0, Contest(()))
+            return self.results(contest, reader) + self._race(contest, reader)
+
+        return {reader: page(reader) for reader in readers}
+
+    def results(self, contest: Contest, reader: ChallengeReader) -> str:
+        mine, ranks = contest.side_of(reader.player_id), contest.ranks()
+        order = [*ranks, *(side for side in contest.sides if side not in ranks)]
+        rows = tuple((side, ranks.get(side) if len(ranks) > 1 else None) for side in order)
+        return self.parts.render("results", rows=rows if mine else (), mine=mine, code=reader.code)
+
+    def _race(self, contest: Contest, reader: ChallengeReader) -> str:
+        mine = contest.side_of(reader.player_id)
+        if not mine:
+            return self.parts.render("race")
+        playing = tuple(
+            (side.name, side.cleared)
+            for side in contest.sides
+            if side != mine and not side.finished
+        )
+        target = contest.to_beat(reader.player_id)
+        return self.parts.render("race", code=reader.code, target=target, playing=playing)

@@ -1,0 +1,6 @@
+"""Who compares with whom. No result is kept here: each is read from the player's own rows."""
+
+from stats.circles.models.challenges import Challenge, Rival
+from stats.circles.models.circles import Circle, Member
+
+__all__ = ["Challenge", "Circle", "Member", "Rival"]

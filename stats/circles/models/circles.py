@@ -1,0 +1,31 @@
+from django.db import models
+from django.urls import reverse
+
+from stats.circles.models.groups import NAME_COLUMN, Group, Seat
+
+
+class Circle(Group):
+    """People who compare their dailies. The member of longest standing is its keeper."""
+
+    name = models.CharField(max_length=NAME_COLUMN)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("circles:circle", args=[self.code])
+
+
+class Member(Seat):
+    circle = models.ForeignKey(Circle, models.CASCADE, related_name="members", db_index=False)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["circle", "player"], name="join_once")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_keeper(self) -> bool:
+        return not Member.objects.filter(circle=self.circle_id, pk__lt=self.pk).exists()

@@ -1,0 +1,55 @@
+"""What circles and challenges add to the summary of a win. `settings.WIN_PANELS` names them."""
+
+from datetime import datetime
+
+from django.db.models import Count, F, FilteredRelation, Q
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from games.models import Deal, Game
+from stats.circles.contests import contests_of
+from stats.circles.models import Circle, Rival
+from stats.daily.models import Entry
+
+SHOWN = 3
+
+
+def places(request: HttpRequest, game: Game, now: datetime) -> str | None:
+    """The player's place in each circle, the busiest first."""
+    if game.deal.shelf != Deal.Shelf.DAILY:
+        return None
+    entry = Entry.objects.filter(player=game.player_id, daily__deal=game.deal_id, won=True).first()
+    if not entry:
+        return None
+    on_the_day = Q(members__player__entries__daily=entry.daily_id)
+    circles = list(
+        Circle.objects.filter(pk__in=game.player.member_seats.values("circle"))
+        .annotate(theirs=FilteredRelation("members__player__entries", condition=on_the_day))
+        .annotate(
+            players=Count("theirs"),
+            ahead=Count("theirs", filter=Q(theirs__score__lt=entry.score)),
+            level=Count("theirs", filter=Q(theirs__score=entry.score)),
+        )
+        .annotate(rank=F("ahead") + 1)
+        .order_by("-players", "pk")
+    )
+    if not circles:
+        return None
+    context = {"circles": circles[:SHOWN], "more": len(circles[SHOWN:])}
+    return render_to_string("stats/circles/places.html", context)
+
+
+def challenges(request: HttpRequest, game: Game, now: datetime) -> str | None:
+    """The player's place in each challenge on this deal that somebody else is in."""
+    seats = Rival.objects.filter(player=game.player_id, challenge__deal=game.deal_id)
+    codes = dict(seats.values_list("challenge", "challenge__code"))
+    lines = []
+    for pk, contest in contests_of(codes).items():
+        ranks, mine = contest.ranks(), contest.side_of(game.player_id)
+        if mine in ranks and len(contest.sides) > 1:
+            level = list(ranks.values()).count(ranks[mine])
+            line = {"code": codes[pk], "rank": ranks[mine], "level": level, "players": len(ranks)}
+            lines.append(line)
+    if not lines:
+        return None
+    return render_to_string("stats/circles/challenge_places.html", {"lines": lines[:SHOWN]})

@@ -1,0 +1,179 @@
+"""Making a challenge, taking one up, and looking at the results."""
+
+from datetime import datetime
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from games.analysis.page.stepping import stepper, steps_through
+from games.models import Deal, Game, Player, locks
+from games.players import limits
+from games.players.identity import visitor
+from games.saving.help import first_help, record_help
+from games.table import wording
+from games.table.views.play import game_id_in
+from games.web.errors import Refused
+from games.words import rules_title
+from stats.circles import joining
+from stats.circles.contests import Side, contest_of
+from stats.circles.forms import JoinForm
+from stats.circles.live import ChallengeReader, Contests
+from stats.circles.models import Challenge
+from stats.circles.views import pages
+from stats.daily import dates
+
+
+@require_POST
+def make(request: HttpRequest) -> HttpResponse:
+    games = Game.objects.of(visitor(request).player).select_related("player")
+    finished = games.named(game_id_in(request.POST, "game"))
+    if not (finished and finished.is_finished):
+        raise Refused(400, _("A challenge needs a game that you have finished."))
+    limits.spend(request, limits.NEW_CHALLENGES)
+    return redirect(joining.make_challenge(finished))
+
+
+@pages.page_or_form
+def challenge(request: HttpRequest, code: str) -> HttpResponse:
+    """Opening it accepts nothing. Its form accepts, or changes a rival's nickname."""
+    found, player = _challenge(code), visitor(request).player
+    rival = found.rivals.filter(player=player).select_related("player__profile").first()
+    known_as = rival.chosen_name if rival else pages.public_nickname(player)
+    form = JoinForm(pages.posted(request), initial={"nickname": known_as})
+
+    def accept(taker: Player, nickname: str) -> HttpResponse:
+        joining.accept(taker, found.code, nickname)
+        mine = contest_of(found.pk).side_of(taker.pk)
+        return redirect(found if mine and mine.finished else found.table_url)
+
+    def show(status: int) -> HttpResponse:
+        context = _challenge_context(request, found) | {"form": form, "rival": rival}
+        return pages.page(request, "challenge" if rival else "accept", context, status)
+
+    return pages.form_page(request, form, limits.JOINS, act=accept, show=show)
+
+
+def _challenge_context(request: HttpRequest, found: Challenge) -> dict[str, Any]:
+    """Whoever has the link, as a chat's preview does, learns of the maker's result and no other."""
+    contest, reader = contest_of(found.pk), _reader(request, found.code, found)
+    maker = contest.side_of(found.maker_id)
+    if not (maker and maker.best):
+        raise _withdrawn()
+    deal = deal_title(found.deal, timezone.now())
+    # Translators: As in "Deal 28, King Tut. Won in 44 moves. Can you beat that?"
+    dare = _("%(deal)s. %(result)s. Can you beat that?") % {
+        "deal": deal,
+        "result": maker.best.words,
+    }
+    return {
+        "title": _("%(name)s challenges you") % {"name": maker.name},
+        "description": dare,
+        "challenge": found,
+        "deal": found.deal,
+        "deal_title": deal,
+        "maker": maker,
+        "mine": contest.side_of(reader.player_id),
+        "alone": len(contest.sides) == 1,
+        "results": Contests().results(contest, reader),
+        "invitation": pages.invitation(request, found.get_absolute_url(), dare),
+        **stepper(found.deal, None),
+    }
+
+
+@require_safe
+def live(request: HttpRequest, code: str) -> HttpResponse:
+    """What a socket would push, for a page that has none."""
+    reader = _reader(request, code, Challenge.objects.filter(code=code).first())
+    return HttpResponse(Contests().pages({reader})[reader])
+
+
+@pages.page_or_form
+def game(request: HttpRequest, code: str, rival_pk: int) -> HttpResponse:
+    """A finished rival's best game, for another who has finished. Seeing it is help."""
+    found, player = _challenge(code), visitor(request).player
+    contest = contest_of(found.pk)
+    mine = contest.side_of(player.pk if player else None)
+    theirs = next((side for side in contest.sides if side.rival_id == rival_pk), None)
+    if not (player and mine and mine.finished and theirs and theirs.finished):
+        messages.info(request, _("A game is shown only once both of you have finished."))
+        return redirect(found)
+    if theirs != mine and not first_help(player, found.deal):
+        return _ask_before_showing(request, found, player, theirs)
+    played = theirs.best and Game.objects.filter(pk=theirs.best.game_pk).first()
+    if not played:
+        return redirect(found)
+    context = {
+        "title": _game_title(theirs),
+        "challenge": found,
+        "deal": found.deal,
+        "side": theirs,
+        "is_help": theirs != mine,
+        **steps_through(played.replay(), request.GET.get("step", "")),
+    }
+    return pages.page(request, "game", context)
+
+
+def _ask_before_showing(
+    request: HttpRequest, found: Challenge, player: Player, theirs: Side
+) -> HttpResponse:
+    if request.method == "POST":
+        with locks.one_player(player.pk):
+            record_help(player.pk, found.deal_id, timezone.now())
+        return redirect(request.path)
+    words = _("Your result stands. Once you have seen it, your later tries count as “with help”.")
+    back = found.get_absolute_url()
+    return pages.question(request, _game_title(theirs), words, _("Show me"), back)
+
+
+@pages.page_or_form
+def leave(request: HttpRequest, code: str) -> HttpResponse:
+    """For its maker, this withdraws the challenge."""
+    player = visitor(request).player
+    found = Challenge.objects.filter(code=code, rivals__player=player).first()
+    if not (player and found):
+        return redirect("circles:list")
+    is_maker = found.maker_id == player.pk
+    if request.method == "POST":
+        with joining.changing(player):
+            (found if is_maker else found.rivals.filter(player=player)).delete()
+        return redirect("circles:list")
+    if is_maker:
+        title, action = _("Withdraw the challenge?"), _("Withdraw")
+        words = _("Its link stops working for everyone. Nobody loses a game.")
+    else:
+        title, action = _("Leave the challenge?"), _("Leave")
+        words = _("The others will no longer see your result or your game.")
+    return pages.question(request, title, words, action, found.get_absolute_url())
+
+
+def deal_title(deal: Deal, now: datetime) -> str:
+    """Fetch the deal with its `daily`."""
+    daily = getattr(deal, "daily", None)
+    day = daily.date if daily and dates.has_begun(daily.date, now) else None
+    names = {"deal": wording.deal_name(deal.number, day), "rules": rules_title(deal.rule_set)}
+    return _("%(deal)s, %(rules)s") % names
+
+
+def _challenge(code: str) -> Challenge:
+    found = Challenge.objects.filter(code=code.lower()).select_related("deal__daily").first()
+    if not found:
+        raise _withdrawn()
+    return found
+
+
+def _withdrawn() -> Refused:
+    return Refused(404, _("That challenge has been withdrawn, or its link is not whole."))
+
+
+def _reader(request: HttpRequest, code: str, found: Challenge | None) -> ChallengeReader:
+    player = visitor(request).player
+    return ChallengeReader(found.pk if found else None, code, player.pk if player else None)
+
+
+def _game_title(side: Side) -> str:
+    return _("%(name)s’s game") % {"name": side.name}

@@ -1,0 +1,137 @@
+"""What a member may change in a circle, and what only its keeper may."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games.players.identity import visitor
+from games.web.errors import Refused
+from stats.circles import joining
+from stats.circles.forms import CircleForm, JoinForm
+from stats.circles.models import Member
+from stats.circles.models.groups import new_code
+from stats.circles.views import pages
+
+View = Callable[..., HttpResponse]
+
+
+def for_member(view: View) -> View:
+    """Gives a view the visitor's seat, which cannot change while a POST is acted on."""
+
+    def with_seat(request: HttpRequest, pk: int, **address: Any) -> HttpResponse:
+        seats = Member.objects.filter(circle=pk, player=visitor(request).player)
+        member = seats.select_related("circle", "player__profile").first()
+        if not member:
+            messages.info(request, _("You are not in that circle."))
+            return redirect("circles:list")
+        return view(request, member, **address)
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, **address: Any) -> HttpResponse:
+        player = visitor(request).player
+        if not (player and request.method == "POST"):
+            return with_seat(request, **address)
+        with joining.changing(player):
+            return with_seat(request, **address)
+
+    return pages.page_or_form(wrapper)
+
+
+def _check_keeper(member: Member) -> None:
+    if not member.is_keeper:
+        raise Refused(403, _("Only the circle’s keeper can do that."))
+
+
+def _settings_of(member: Member) -> str:
+    return reverse("circles:settings", args=[member.circle_id])
+
+
+@for_member
+def settings(request: HttpRequest, member: Member) -> HttpResponse:
+    """Its own form renames the circle."""
+    circle = member.circle
+    form = CircleForm(pages.posted(request), initial={"name": circle.name})
+    if form.is_bound:
+        _check_keeper(member)
+    if form.is_valid():
+        circle.name = form.cleaned_data["name"]
+        circle.save(update_fields=["name"])
+        return redirect(circle)
+    keeper, *others = circle.members.select_related("player__profile") or [member]
+    context = {
+        "title": circle.name,
+        "circle": circle,
+        "form": form,
+        "own_form": JoinForm(initial={"nickname": member.chosen_name}),
+        "keeper": keeper,
+        "is_keeper": keeper == member,
+        "others": others,
+    }
+    return pages.page(request, "settings", context, 400 if form.is_bound else 200)
+
+
+@for_member
+def leave(request: HttpRequest, member: Member) -> HttpResponse:
+    name = {"name": member.circle.name}
+    if request.method == "POST":
+        member.delete()
+        messages.success(request, _("You have left “%(name)s”.") % name)
+        return redirect("circles:list")
+    heir = member.circle.members.exclude(pk=member.pk).first()
+    if not heir:
+        words = _("You are its only member, so it will be deleted.")
+    elif member.is_keeper:
+        words = _("%(name)s will keep it. Its link lets you back in.") % {"name": heir.name}
+    else:
+        words = _("Your games stay yours. The circle’s link lets you back in.")
+    title = _("Leave “%(name)s”?") % name
+    return pages.question(request, title, words, _("Leave"), _settings_of(member))
+
+
+@for_member
+def remove(request: HttpRequest, member: Member, member_pk: int) -> HttpResponse:
+    _check_keeper(member)
+    other = member.circle.members.exclude(pk=member.pk).filter(pk=member_pk).first()
+    if not other:
+        return redirect(_settings_of(member))
+    name = {"name": other.name}
+    if request.method == "POST":
+        other.delete()
+        messages.success(request, _("%(name)s is no longer in the circle.") % name)
+        return redirect(_settings_of(member))
+    words = _("They can join again while they have the link. Change it to keep them out.")
+    title = _("Remove %(name)s?") % name
+    return pages.question(request, title, words, _("Remove"), _settings_of(member))
+
+
+@for_member
+def change_link(request: HttpRequest, member: Member) -> HttpResponse:
+    _check_keeper(member)
+    circle = member.circle
+    if request.method == "POST":
+        circle.code = new_code()
+        circle.save(update_fields=["code"])
+        messages.success(request, _("The circle has a new link."))
+        return redirect(circle)
+    words = _("The old link and its QR code stop working. Everyone who has joined stays.")
+    title = _("Change the link?")
+    return pages.question(request, title, words, _("Change the link"), _settings_of(member))
+
+
+@for_member
+def delete(request: HttpRequest, member: Member) -> HttpResponse:
+    _check_keeper(member)
+    name = {"name": member.circle.name}
+    if request.method == "POST":
+        member.circle.delete()
+        messages.success(request, _("“%(name)s” is deleted.") % name)
+        return redirect("circles:list")
+    words = _("It goes for every member, and cannot be brought back. Nobody loses a game.")
+    title = _("Delete “%(name)s”?") % name
+    return pages.question(request, title, words, _("Delete the circle"), _settings_of(member))

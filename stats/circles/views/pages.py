@@ -1,0 +1,69 @@
+"""What the pages of circles and of challenges share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+
+from games.models import Player
+from games.players import limits
+from games.players.identity import visitor
+from games.web.errors import Refused
+from games.web.links import qr_code, whole_address
+from stats.circles.joining import JoinError
+from stats.daily.models import Profile
+
+page_or_form = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def page(
+    request: HttpRequest, name: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    template = f"stats/circles/{name}.html"
+    return render(request, template, {"section": "daily"} | context, status=status)
+
+
+def question(request: HttpRequest, title: str, words: str, action: str, back: str) -> HttpResponse:
+    """Asks before something that cannot be taken back. A POST to the same address agrees."""
+    return page(
+        request, "question", {"title": title, "words": words, "action": action, "back": back}
+    )
+
+
+def form_page(
+    request: HttpRequest,
+    form: forms.Form,
+    rate: limits.Rate,
+    act: Callable[[Player, str], HttpResponse],
+    show: Callable[[int], HttpResponse],
+) -> HttpResponse:
+    """Act on a form of one name, or show its page with what was typed and what is wrong."""
+    if not form.is_valid():
+        return show(400 if form.is_bound else 200)
+    [(field, name)] = form.cleaned_data.items()
+    try:
+        limits.spend(request, rate)
+        return act(visitor(request).enrol(), name)
+    except JoinError as error:
+        form.add_error(field, str(error))
+        return show(400)
+    except Refused as refusal:
+        form.add_error(field, refusal.message)
+        return refusal.apply_headers(show(refusal.status))
+
+
+def posted(request: HttpRequest) -> Any:
+    """A form's data. An empty POST is still one."""
+    return request.POST if request.method == "POST" else None
+
+
+def public_nickname(player: Player | None) -> str:
+    return Profile.of(player).nickname if player else ""
+
+
+def invitation(request: HttpRequest, path: str, words: str) -> dict[str, str]:
+    address = whole_address(request, path)
+    return {"address": address, "qr": qr_code(address), "words": words}

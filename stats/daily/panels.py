@@ -1,0 +1,44 @@
+"""What the daily adds to the summary of a win. `settings.WIN_PANELS` names it."""
+
+from datetime import datetime
+from typing import Any
+
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from games.engine import Status
+from games.models import Game
+from stats.daily import copies, counting, names, zones
+from stats.daily.models import Daily, Profile
+from stats.daily.rankings import Rankings
+from stats.daily.streaks import streak_of
+
+
+def standing(request: HttpRequest, game: Game, now: datetime) -> str | None:
+    daily = Daily.objects.published_on(game.deal, now)
+    if not daily:
+        return None
+    entry = daily.entries.filter(player=game.player_id, won=True).first()
+    context: dict[str, Any] = {"daily": daily, "game": game}
+    if entry:
+        context["entry"] = entry
+        context["mine"] = Rankings(daily).standing(entry.score, entry.visibility)
+        context["streak"] = streak_of(game.player, zones.today_for(request, now))
+        if _asks_for_name(game, daily):
+            context["made_up_name"] = names.generated(game.player_id)
+    else:
+        begun = counting.dates_begun(game.player, daily)
+        context["prospect"] = counting.prospect(daily.date, game.local_date, begun, now)
+        context["is_copy"] = copies.is_copy(game.player_id, game.uuid, daily)
+    return render_to_string("stats/daily/panel.html", context)
+
+
+def _asks_for_name(game: Game, daily: Daily) -> bool:
+    """Only a player's first ranked win does, and only if they have made no choice."""
+    player = game.player
+    wins = counting.tries_that_count(player.pk, daily).filter(status=Status.WON)
+    return not (
+        Profile.objects.filter(player=player).exists()
+        or player.entries.filter(won=True).exclude(daily=daily).exists()
+        or wins.exclude(pk=game.pk).exists()
+    )
