@@ -127,7 +127,9 @@ def _site_version() -> str:
     packages = [ROOT / name for name in ("kingtut", "games", "stats")]
     parts = [
         fingerprint(*packages, pattern="*.py"),
-        fingerprint(ROOT / "static", ROOT / "games/deals/catalogue"),
+        fingerprint(ROOT / "static"),
+        # Not its `__pycache__`, which changes between one worker's look and the next's.
+        fingerprint(ROOT / "games/deals/catalogue", pattern="*.gz"),
         *sorted(f"{each.name} {each.version}" for each in distributions()),
     ]
     return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:12]

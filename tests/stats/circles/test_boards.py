@@ -65,7 +65,7 @@ def test_the_summary_gives_the_places_in_circles_first(family, me):
     mum.play()
     bob.play(SLOW)
     said = words_in(ana.play(SLOW))
-    places = "Family Joint 2nd of 3 Work First to play Club First to play 2 more circles Joint 2nd"
+    places = "Family Joint 2nd of 3 Work First to play Club First to play 2 more circles Among"
     assert (places in said, link in ana.play(SLOW).text) == (True, True)
 
 

@@ -48,7 +48,8 @@ function addControls(table) {
     pgettext("pass a result on", "Share"),
   );
   const waiting = element("p", {}, gettext("Your standing appears once this game is sent."));
-  const row = element("div", { className: "choices" }, button, link);
+  const again = one("#outcome .if-won.if-daily");
+  const row = element("div", { className: "choices" }, again, button, link);
   const report = element("div", { id: "shared" });
   report.setAttribute("role", "status");
   const block = element("div", { id: "daily-actions", className: "if-won" });
@@ -69,7 +70,7 @@ function addControls(table) {
       quiet.href = rankingsOf(daily);
     }
     one("#outcome [value=new]").classList.toggle("primary", !daily);
-    one("#outcome .if-won.if-daily").classList.toggle("primary", canImprove(table));
+    again.classList.toggle("primary", canImprove(table));
     button.classList.toggle("primary", !canImprove(table));
     if (table.position.won) waiting.hidden = !unsent;
     else if (report.firstChild) report.replaceChildren();
