@@ -16,7 +16,7 @@ from stats.daily.models import Daily
 NEAR_IN_PYRAMID = 22
 """Of 28 places: three swaps, whatever the stock. Two random deals agree in about 14."""
 NEAR_IN_ALL = 32
-"""Of 52: ten swaps. Two random deals agree in about 18."""
+"""Of 52: ten swaps. Two random deals agree in about 17."""
 
 _MIRRORED = [PLACES.index((row, row - column)) for row, column in PLACES]
 
