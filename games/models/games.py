@@ -23,6 +23,10 @@ class GameQuerySet(models.QuerySet["Game"]):
     def named(self, game_id: UUID | None) -> Game | None:
         return self.filter(uuid=game_id).first() if game_id else None
 
+    def finished(self) -> Self:
+        """As `Game.is_finished`."""
+        return self.filter(~Q(status=engine.Status.PLAYING) | Q(moved_on=True), played=True)
+
     def latest_first(self) -> Self:
         return self.order_by("-ended_at", "-pk")
 

@@ -74,7 +74,7 @@ LINK_GUESSES = Rate(
 )
 NEW_CIRCLES = Rate("new-circles", 60, HOUR, _("Too many new circles from your network."))
 NEW_CHALLENGES = Rate("new-challenges", 300, HOUR, _("Too many new challenges from your network."))
-JOINS = Rate("joins", 600, HOUR, _("Too many people have joined from your network."))
+JOINS = Rate("joins", 600, HOUR, _("Too many changes to circles and challenges from your network."))
 ADMIN_LOGINS = Rate(
     "admin-logins", 10, 10 * MINUTE, _("Too many tries at logging in from your network.")
 )

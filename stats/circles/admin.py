@@ -14,6 +14,7 @@ from stats.daily.admin import ActionsOnlyAdmin
 
 class GroupAdmin(ActionsOnlyAdmin):
     seats: str
+    exclude = ["code", "former_code"]
     search_help_text = "Part of a name, or the link that was reported."
     ordering = ["-created_at"]
 

@@ -22,6 +22,10 @@ class Result(NamedTuple):
     cleared: int
     score: int
 
+    @property
+    def is_perfect(self) -> bool:
+        return self.won and not self.assisted and self.moves == self.par
+
 
 class Total(NamedTuple):
     wins: int
@@ -49,6 +53,8 @@ class WeekRow(NamedTuple):
 
 
 class Boards(NamedTuple):
+    code: str
+    """The circle's, so that an open page can follow a change of link."""
     today: tuple[DayRow, ...]
     """Every member, whether or not they have played."""
     week: tuple[WeekRow, ...]
@@ -75,10 +81,11 @@ def boards_of(circle_ids: Collection[int], day: date) -> dict[int, Boards]:
     for player_id, *figures in entries.values_list("player", *fields):
         results[player_id].append(Result(*figures))
     circles = defaultdict(list)
-    for member in members.select_related("player__profile"):
+    for member in members.select_related("circle", "player__profile"):
         circles[member.circle_id].append(member)
     return {
         pk: Boards(
+            each[0].circle.code,
             _day_rows(each, results, day),
             _week_rows(each, results, monday),
             _winners(each, results, monday - WEEK),

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import Exists, F, OuterRef, Q, Subquery
 from django.utils.translation import ngettext
 
 from games.engine import Status
@@ -23,8 +23,12 @@ class Result(NamedTuple):
     assisted: bool
     moves: int
     cleared: int
-    points: int
     elapsed_ms: int
+
+    @staticmethod
+    def of(game: Game) -> "Result":
+        won = game.status == Status.WON
+        return Result(game.pk, won, game.helped, game.moves, game.furthest, game.elapsed_ms)
 
     @property
     def order(self) -> int:
@@ -51,7 +55,10 @@ class Side(NamedTuple):
     player_id: int
     name: str
     best: Result | None
-    """None before their first move."""
+    """None until they have brought a try to an end."""
+    begun: bool
+    playing: bool
+    """They are in the middle of a try."""
     finished: bool
     """They have won, or their latest try is at a dead end or was given up."""
     cleared: int
@@ -60,24 +67,18 @@ class Side(NamedTuple):
 
 class Contest(NamedTuple):
     sides: tuple[Side, ...]
-    """In the order of joining, so the maker's is first."""
+    """In the order of joining."""
 
     def side_of(self, player_id: int | None) -> Side | None:
         return next((side for side in self.sides if side.player_id == player_id), None)
 
     def ranks(self) -> dict[Side, int]:
-        """Of those who have finished, best first."""
-        orders = {side: side.best.order for side in self.sides if side.finished and side.best}
+        """Of those who have a result, best first."""
+        orders = {side: side.best.order for side in self.sides if side.best}
         return {side: rank for rank, side in ranked(orders, orders.__getitem__)}
 
     def to_beat(self, player_id: int | None) -> Side | None:
-        """The best of the others who have finished, as the maker has even while playing on."""
-        orders = {
-            side: side.best.order
-            for place, side in enumerate(self.sides)
-            if side.best and side.player_id != player_id and (side.finished or place == 0)
-        }
-        return min(orders, key=orders.__getitem__, default=None)
+        return next((side for side in self.ranks() if side.player_id != player_id), None)
 
 
 def contests_of(challenge_ids: Collection[int]) -> dict[int, Contest]:
@@ -90,6 +91,8 @@ def contests_of(challenge_ids: Collection[int]) -> dict[int, Contest]:
         .annotate(
             best_pk=Subquery(tries.best_first().values("pk")[:1]),
             latest_pk=Subquery(tries.latest_first().values("pk")[:1]),
+            # A maker ended a try, though they may since have undone that.
+            has_result=Exists(tries.finished()) | Q(challenge__maker=F("player")),
         )
     )
     wanted = {pk for rival in rivals for pk in (rival.best_pk, rival.latest_pk) if pk}
@@ -98,8 +101,8 @@ def contests_of(challenge_ids: Collection[int]) -> dict[int, Contest]:
     }
     sides = defaultdict(list)
     for rival in rivals:
-        side = _side(rival, games.get(rival.best_pk), games.get(rival.latest_pk))
-        sides[rival.challenge_id].append(side)
+        best = games.get(rival.best_pk) if rival.has_result else None
+        sides[rival.challenge_id].append(_side(rival, best, games.get(rival.latest_pk)))
     return {pk: Contest(tuple(each)) for pk, each in sides.items()}
 
 
@@ -109,11 +112,14 @@ def contest_of(challenge_id: int) -> Contest:
 
 
 def _side(rival: Rival, best: Game | None, latest: Game | None) -> Side:
-    who = rival.pk, rival.player_id, rival.name
-    if not (best and latest):
-        return Side(*who, best=None, finished=False, cleared=0)
-    won = best.status == Status.WON
-    result = Result(
-        best.pk, won, best.helped, best.moves, best.furthest, best.score, best.elapsed_ms
+    result = Result.of(best) if best else None
+    return Side(
+        rival.pk,
+        rival.player_id,
+        rival.name,
+        result,
+        begun=bool(latest),
+        playing=bool(latest and not latest.is_finished),
+        finished=bool(result and latest and (result.won or latest.is_finished)),
+        cleared=latest.cleared if latest else 0,
     )
-    return Side(*who, result, finished=won or latest.is_finished, cleared=latest.cleared)

@@ -15,6 +15,7 @@ from games.players import limits
 from stats.circles.models import Challenge, Circle, Member, Rival
 from stats.circles.models.groups import Seat
 from stats.daily import pushes
+from stats.daily.models import Profile
 
 
 class JoinError(ValueError):
@@ -23,10 +24,9 @@ class JoinError(ValueError):
 
 @contextmanager
 def changing(player: Player) -> Iterator[None]:
-    """A transaction in which a player changes a group, and after which live pages look again."""
+    """A transaction in which a player changes a group."""
     with locks.several_players(), locks.one_player(player.pk):
         yield
-        pushes.announce_open_days(timezone.now())
 
 
 def make_circle(player: Player, name: str) -> Circle:
@@ -37,7 +37,7 @@ def make_circle(player: Player, name: str) -> Circle:
             return made.circle
         _check_room_for_circle(player)
         circle = Circle.objects.create(name=name)
-        circle.members.create(player=player)
+        circle.members.create(player=player, nickname=Profile.of(player).nickname)
         return circle
 
 
@@ -51,6 +51,7 @@ def join(player: Player, code: str, nickname: str) -> Member:
         if all(member.player != player for member in members):
             _check_room_for_circle(player)
         _check_seat(members, player, nickname, limits.MAX_MEMBERS)
+        pushes.announce_open_days(timezone.now())
         return circle.members.update_or_create(player=player, defaults={"nickname": nickname})[0]
 
 
@@ -60,7 +61,7 @@ def make_challenge(game: Game) -> Challenge:
         challenge = game.player.challenges.filter(deal=game.deal_id).order_by("pk").first()
         if not challenge:
             challenge = game.player.challenges.create(deal_id=game.deal_id)
-            challenge.rivals.create(player=game.player)
+            challenge.rivals.create(player=game.player, nickname=Profile.of(game.player).nickname)
         return challenge
 
 

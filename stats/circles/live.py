@@ -79,10 +79,7 @@ class Contests:
         mine = contest.side_of(reader.player_id)
         if not mine:
             return self.parts.render("race")
-        playing = tuple(
-            (side.name, side.cleared)
-            for side in contest.sides
-            if side != mine and not side.finished
-        )
+        racing = (side for side in contest.sides if side.playing or not side.begun)
+        playing = tuple((side.name, side.cleared) for side in racing if side != mine)
         target = contest.to_beat(reader.player_id)
         return self.parts.render("race", code=reader.code, target=target, playing=playing)

@@ -1,11 +1,13 @@
 """How a player's circles and challenges travel in an export. Nobody else's name goes with them."""
 
+import re
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.models import Player
 from games.players import limits
-from stats.circles import joining
-from stats.circles.forms import JoinForm
 from stats.circles.models import Circle, Member, Rival
 from stats.circles.models.groups import CODE_LENGTH
 
@@ -33,26 +35,17 @@ def challenges_of(player: Player | None) -> list[Record]:
     ]
 
 
-def read(circles: object) -> list[Record]:
-    """The code and the nickname of each sound record. A damaged one does not hold up the games."""
-    found = []
-    for record in circles[: 2 * limits.MAX_CIRCLES] if isinstance(circles, list) else []:
-        form = JoinForm(record if isinstance(record, dict) else {})
-        code = str(form.data.get("code"))
-        if form.is_valid() and len(code) == CODE_LENGTH and code.isalnum() and code.isascii():
-            found.append({"code": code, "nickname": form.cleaned_data["nickname"]})
-    return found
+def read_codes(circles: object) -> list[str]:
+    """A damaged record does not hold up the games."""
+    records = circles[: 2 * limits.MAX_CIRCLES] if isinstance(circles, list) else []
+    codes = (str(record.get("code")) for record in records if isinstance(record, dict))
+    return [code for code in codes if re.fullmatch(f"[a-z0-9]{{{CODE_LENGTH}}}", code)]
 
 
-def rejoin(player: Player, circles: list[Record]) -> list[str]:
-    """Join each as its link would, and say in sentences what came of it."""
-    nicknames = {record["code"]: record["nickname"] for record in circles}
-    said = []
-    for circle in Circle.objects.filter(code__in=nicknames).exclude(members__player=player):
-        try:
-            joining.join(player, circle.code, nicknames[circle.code])
-            said.append(_("You are back in the circle “%(name)s”.") % {"name": circle.name})
-        except joining.JoinError as error:
-            message = _("You are not back in the circle “%(name)s”. %(reason)s")
-            said.append(message % {"name": circle.name, "reason": error})
-    return said
+def ways_back(player: Player, codes: list[str]) -> list[SafeString]:
+    """A link for each circle that could be joined again. A file alone joins nothing."""
+    message = _("Join the circle “%(name)s” again")
+    return [
+        format_html('<a href="{}">{}</a>', circle.get_absolute_url(), message % {"name": circle})
+        for circle in Circle.objects.filter(code__in=codes).exclude(members__player=player)
+    ]

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 
 from games.engine import Status
 from games.models import Game
-from stats.daily import copies, counting, names, zones
+from stats.daily import copies, counting, dates, names, zones
 from stats.daily.models import Daily, Profile
 from stats.daily.rankings import Rankings
 from stats.daily.streaks import streak_of
@@ -22,6 +22,7 @@ def standing(request: HttpRequest, game: Game, now: datetime) -> str | None:
     context: dict[str, Any] = {"daily": daily, "game": game}
     if entry:
         context["entry"] = entry
+        context["closed"] = dates.is_final(daily.date, now)
         context["mine"] = Rankings(daily).standing(entry.score, entry.visibility)
         context["streak"] = streak_of(game.player, zones.today_for(request, now))
         if _asks_for_name(game, daily):

@@ -1,7 +1,7 @@
 /** Keeps a page up to date: by socket where one opens, and by polling until then. */
 
 import { pgettext } from "../words/gettext.js";
-import { one, setText } from "./dom.js";
+import { every, one, setText } from "./dom.js";
 import { timeout } from "./later.js";
 
 const POLL_MS = 5000;
@@ -9,19 +9,27 @@ const PATIENCE_MS = 10_000;
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 30_000;
 
-/** @typedef {"live" | "polling" | "offline"} State */
+/** @typedef {"live" | "polling" | "offline" | "over"} State Over once a part says `data-over`. */
+
+/** @param {Element} part */
+const linksIn = (part) => (part instanceof HTMLAnchorElement ? [part] : every("a", part));
+
+/** @param {string} html */
+const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
 
 /**
- * Replace each `data-live` element of the page that has a namesake in this HTML.
- * @param {string} html
+ * Replace each `data-live` element of the page that has a namesake here. The focus keeps its place.
+ * @param {Document} news
  * @returns {boolean} False where there was none, as on some network's sign-in page.
  */
-function takeIn(html) {
-  const parts = new DOMParser().parseFromString(html, "text/html").querySelectorAll("[data-live]");
+function takeIn(news) {
+  const parts = news.querySelectorAll("[data-live]");
   for (const part of parts) {
     const old = document.getElementById(part.id);
-    if (old && !old.isEqualNode(part) && !old.contains(document.activeElement))
-      old.replaceWith(part);
+    if (!old || old.isEqualNode(part)) continue;
+    const focused = linksIn(old).findIndex((link) => link.matches(":focus"));
+    old.replaceWith(part);
+    if (focused >= 0) linksIn(part)[focused]?.focus({ preventScroll: true });
   }
   return parts.length > 0;
 }
@@ -33,7 +41,7 @@ function takeIn(html) {
 export async function refreshFrom(address) {
   try {
     const response = await fetch(address, { signal: timeout(PATIENCE_MS) });
-    return response.ok && takeIn(await response.text());
+    return response.ok && takeIn(parsed(await response.text()));
   } catch {
     return false;
   }
@@ -45,6 +53,7 @@ export function showState(state) {
     live: pgettext("state of the connection", "Live"),
     polling: pgettext("state of the connection", "Updating"),
     offline: pgettext("state of the connection", "Offline"),
+    over: "",
   };
   const line = one("#connection");
   line.dataset.state = state;
@@ -94,7 +103,10 @@ export class Live {
       if (socket !== this.#socket) return;
       this.#heard = true;
       this.#failures = 0;
-      takeIn(data);
+      const news = parsed(data);
+      // The socket knows who the player was when it opened, and linking may have changed that.
+      if (news.querySelector("[data-over]")) return this.#poll().then(() => this.reconnect());
+      takeIn(news);
       this.#report("live");
     });
     socket.addEventListener("close", () => {
@@ -112,14 +124,20 @@ export class Live {
     this.reconnect();
   }
 
+  async #poll() {
+    const worked = await refreshFrom(this.#addresses.poll);
+    if (this.#stopped) return;
+    if (document.querySelector("[data-over]")) {
+      this.stop();
+      this.#report("over");
+    } else if (!this.#heard) this.#report(worked ? "polling" : "offline");
+  }
+
   /** Some proxies open a socket and pass nothing, so only a message stops the polling. */
   #pollLater() {
     setTimeout(async () => {
       if (this.#stopped) return;
-      if (!this.#heard && !document.hidden) {
-        const worked = await refreshFrom(this.#addresses.poll);
-        if (!this.#heard) this.#report(worked ? "polling" : "offline");
-      }
+      if (!this.#heard && !document.hidden) await this.#poll();
       this.#pollLater();
     }, POLL_MS);
   }

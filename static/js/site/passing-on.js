@@ -20,6 +20,7 @@ export async function passOn(text, report, ...copied) {
   try {
     await navigator.clipboard.writeText(text);
     report.replaceChildren(gettext("Copied, ready to paste."), ...copied);
+    report.scrollIntoView({ block: "nearest" });
   } catch {
     showToCopy(text, report);
   }

@@ -1,13 +1,18 @@
 from django.db import models
 from django.urls import reverse
 
-from stats.circles.models.groups import NAME_COLUMN, Group, Seat
+from stats.circles.models.groups import CODE_LENGTH, NAME_COLUMN, Group, Seat
 
 
 class Circle(Group):
     """People who compare their dailies. The member of longest standing is its keeper."""
 
     name = models.CharField(max_length=NAME_COLUMN)
+    former_code = models.CharField(
+        max_length=CODE_LENGTH,
+        blank=True,
+        help_text="It still leads members here, and nobody else.",
+    )
 
     def __str__(self) -> str:
         return self.name

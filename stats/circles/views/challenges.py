@@ -1,6 +1,7 @@
 """Making a challenge, taking one up, and looking at the results."""
 
 from datetime import datetime
+from itertools import accumulate
 from typing import Any
 
 from django.contrib import messages
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.analysis.page.stepping import stepper, steps_through
+from games.engine import History
 from games.models import Deal, Game, Player, locks
 from games.players import limits
 from games.players.identity import visitor
@@ -21,7 +23,6 @@ from games.web.errors import Refused
 from games.words import rules_title
 from stats.circles import joining
 from stats.circles.contests import Side, contest_of
-from stats.circles.forms import JoinForm
 from stats.circles.live import ChallengeReader, Contests
 from stats.circles.models import Challenge
 from stats.circles.views import pages
@@ -43,8 +44,7 @@ def challenge(request: HttpRequest, code: str) -> HttpResponse:
     """Opening it accepts nothing. Its form accepts, or changes a rival's nickname."""
     found, player = _challenge(code), visitor(request).player
     rival = found.rivals.filter(player=player).select_related("player__profile").first()
-    known_as = rival.chosen_name if rival else pages.public_nickname(player)
-    form = JoinForm(pages.posted(request), initial={"nickname": known_as})
+    form = pages.join_form(request, rival)
 
     def accept(taker: Player, nickname: str) -> HttpResponse:
         joining.accept(taker, found.code, nickname)
@@ -53,7 +53,7 @@ def challenge(request: HttpRequest, code: str) -> HttpResponse:
 
     def show(status: int) -> HttpResponse:
         context = _challenge_context(request, found) | {"form": form, "rival": rival}
-        return pages.page(request, "challenge" if rival else "accept", context, status)
+        return pages.page(request, "challenge" if "mine" in context else "accept", context, status)
 
     return pages.form_page(request, form, limits.JOINS, act=accept, show=show)
 
@@ -70,18 +70,21 @@ def _challenge_context(request: HttpRequest, found: Challenge) -> dict[str, Any]
         "deal": deal,
         "result": maker.best.words,
     }
-    return {
+    context = {
         "title": _("%(name)s challenges you") % {"name": maker.name},
         "description": dare,
-        "challenge": found,
-        "deal": found.deal,
-        "deal_title": deal,
         "maker": maker,
-        "mine": contest.side_of(reader.player_id),
+    }
+    mine = contest.side_of(reader.player_id)
+    if not mine:
+        return context | {"deal": found.deal} | stepper(found.deal, None)
+    return context | {
+        "challenge": found,
+        "deal_title": deal,
+        "mine": mine,
         "alone": len(contest.sides) == 1,
         "results": Contests().results(contest, reader),
         "invitation": pages.invitation(request, found.get_absolute_url(), dare),
-        **stepper(found.deal, None),
     }
 
 
@@ -94,17 +97,17 @@ def live(request: HttpRequest, code: str) -> HttpResponse:
 
 @pages.page_or_form
 def game(request: HttpRequest, code: str, rival_pk: int) -> HttpResponse:
-    """A finished rival's best game, for another who has finished. Seeing it is help."""
+    """A rival's best game, for someone who has finished. Seeing it is help."""
     found, player = _challenge(code), visitor(request).player
     contest = contest_of(found.pk)
     mine = contest.side_of(player.pk if player else None)
     theirs = next((side for side in contest.sides if side.rival_id == rival_pk), None)
-    if not (player and mine and mine.finished and theirs and theirs.finished):
+    if not (player and mine and mine.finished and theirs and theirs.best):
         messages.info(request, _("A game is shown only once both of you have finished."))
         return redirect(found)
     if theirs != mine and not first_help(player, found.deal):
         return _ask_before_showing(request, found, player, theirs)
-    played = theirs.best and Game.objects.filter(pk=theirs.best.game_pk).first()
+    played = Game.objects.filter(pk=theirs.best.game_pk).first()
     if not played:
         return redirect(found)
     context = {
@@ -113,9 +116,18 @@ def game(request: HttpRequest, code: str, rival_pk: int) -> HttpResponse:
         "deal": found.deal,
         "side": theirs,
         "is_help": theirs != mine,
-        **steps_through(played.replay(), request.GET.get("step", "")),
+        **steps_through(_at_its_furthest(played), request.GET.get("step", "")),
     }
     return pages.page(request, "game", context)
+
+
+def _at_its_furthest(played: Game) -> History:
+    """An unwon game may have been undone since the point that it is ranked by."""
+    game = played.replay()
+    if game.position.cleared == played.furthest:
+        return game
+    moments = accumulate(game.log, History.after, initial=History.replay(game.rules, game.deal))
+    return next(moment for moment in moments if moment.position.cleared == played.furthest)
 
 
 def _ask_before_showing(
@@ -124,7 +136,7 @@ def _ask_before_showing(
     if request.method == "POST":
         with locks.one_player(player.pk):
             record_help(player.pk, found.deal_id, timezone.now())
-        return redirect(request.path)
+        return redirect(f"{request.path}#solution")
     words = _("Your result stands. Once you have seen it, your later tries count as “with help”.")
     back = found.get_absolute_url()
     return pages.question(request, _game_title(theirs), words, _("Show me"), back)

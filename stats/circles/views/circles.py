@@ -47,13 +47,13 @@ def _list_page(request: HttpRequest, form: CircleForm, status: int) -> HttpRespo
     ]
     seats = Rival.objects.filter(player=player).select_related("challenge__deal__daily")
     seats = seats.annotate(people=Count("challenge__rivals")).order_by("-pk")
+    listed = seats if "all" in request.GET else seats[:LATEST_CHALLENGES]
     context = {
         "title": _("Circles"),
         "form": form,
         "circles": rows,
-        "challenges": [
-            (seat, deal_title(seat.challenge.deal, now)) for seat in seats[:LATEST_CHALLENGES]
-        ],
+        "challenges": [(seat, deal_title(seat.challenge.deal, now)) for seat in listed],
+        "cut_short": seats.count() > len(listed),
     }
     return pages.page(request, "list", context, status)
 
@@ -64,11 +64,13 @@ def circle(request: HttpRequest, code: str) -> HttpResponse:
     player = visitor(request).player
     found = Circle.objects.filter(code=code.lower()).first()
     if not found:
+        seats = Member.objects.filter(player=player, circle__former_code=code.lower())
+        if seat := seats.first():
+            return redirect(seat.circle)
         messages.error(request, _("That circle has been deleted, or its link has changed."))
         return _list_page(request, CircleForm(), 404)
     member = found.members.filter(player=player).select_related("player__profile").first()
-    known_as = member.chosen_name if member else pages.public_nickname(player)
-    form = JoinForm(pages.posted(request), initial={"nickname": known_as})
+    form = pages.join_form(request, member)
 
     def join(joiner: Player, nickname: str) -> HttpResponse:
         joining.join(joiner, found.code, nickname)

@@ -1,6 +1,7 @@
 """What a member may change in a circle, and what only its keeper may."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import wraps
 from typing import Any
 
@@ -8,8 +9,10 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.players import limits
 from games.players.identity import visitor
 from games.web.errors import Refused
 from stats.circles import joining
@@ -17,6 +20,7 @@ from stats.circles.forms import CircleForm, JoinForm
 from stats.circles.models import Member
 from stats.circles.models.groups import new_code
 from stats.circles.views import pages
+from stats.daily import pushes
 
 View = Callable[..., HttpResponse]
 
@@ -24,21 +28,20 @@ View = Callable[..., HttpResponse]
 def for_member(view: View) -> View:
     """Gives a view the visitor's seat, which cannot change while a POST is acted on."""
 
-    def with_seat(request: HttpRequest, pk: int, **address: Any) -> HttpResponse:
-        seats = Member.objects.filter(circle=pk, player=visitor(request).player)
-        member = seats.select_related("circle", "player__profile").first()
-        if not member:
-            messages.info(request, _("You are not in that circle."))
-            return redirect("circles:list")
-        return view(request, member, **address)
-
     @wraps(view)
-    def wrapper(request: HttpRequest, **address: Any) -> HttpResponse:
-        player = visitor(request).player
-        if not (player and request.method == "POST"):
-            return with_seat(request, **address)
-        with joining.changing(player):
-            return with_seat(request, **address)
+    def wrapper(request: HttpRequest, pk: int, **address: Any) -> HttpResponse:
+        seats = Member.objects.filter(circle=pk, player=visitor(request).player)
+        seats = seats.select_related("circle", "player__profile")
+        with ExitStack() as held:
+            member = seats.first()
+            if member and request.method == "POST":
+                limits.spend(request, limits.JOINS)
+                held.enter_context(joining.changing(member.player))
+                member = seats.first()
+            if member:
+                return view(request, member, **address)
+        messages.info(request, _("You are not in that circle."))
+        return redirect("circles:list")
 
     return pages.page_or_form(wrapper)
 
@@ -115,8 +118,9 @@ def change_link(request: HttpRequest, member: Member) -> HttpResponse:
     _check_keeper(member)
     circle = member.circle
     if request.method == "POST":
-        circle.code = new_code()
-        circle.save(update_fields=["code"])
+        circle.former_code, circle.code = circle.code, new_code()
+        circle.save(update_fields=["code", "former_code"])
+        pushes.announce_open_days(timezone.now())
         messages.success(request, _("The circle has a new link."))
         return redirect(circle)
     words = _("The old link and its QR code stop working. Everyone who has joined stays.")

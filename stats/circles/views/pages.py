@@ -13,7 +13,9 @@ from games.players import limits
 from games.players.identity import visitor
 from games.web.errors import Refused
 from games.web.links import qr_code, whole_address
+from stats.circles.forms import JoinForm
 from stats.circles.joining import JoinError
+from stats.circles.models.groups import Seat
 from stats.daily.models import Profile
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
@@ -60,8 +62,20 @@ def posted(request: HttpRequest) -> Any:
     return request.POST if request.method == "POST" else None
 
 
-def public_nickname(player: Player | None) -> str:
-    return Profile.of(player).nickname if player else ""
+def join_form(request: HttpRequest, seat: Seat | None) -> JoinForm:
+    """It suggests the name that the visitor has here, or else the last that they used."""
+    player = visitor(request).player
+    name = (seat.chosen_name if seat else "") or (_last_nickname(player) if player else "")
+    return JoinForm(posted(request), initial={"nickname": name})
+
+
+def _last_nickname(player: Player) -> str:
+    members, rivals = (
+        seats.exclude(nickname="").order_by().values_list("joined_at", "nickname")
+        for seats in (player.member_seats, player.rival_seats)
+    )
+    latest = members.union(rivals).order_by("-joined_at").first()
+    return latest[1] if latest else Profile.of(player).nickname
 
 
 def invitation(request: HttpRequest, path: str, words: str) -> dict[str, str]:

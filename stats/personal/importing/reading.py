@@ -60,7 +60,8 @@ class Export:
     """At least one, which is empty if the file has no games."""
     profile: Fields
     """`nickname` and `off_board`, unchecked, and `puzzles`, which are sound."""
-    circles: list[records.Record]
+    circles: list[str]
+    """Their codes."""
 
 
 def read_export(data: bytes) -> Export:
@@ -76,7 +77,7 @@ def read_export(data: bytes) -> Export:
         head["puzzles"] = []
     profile = {name: head.get(name) for name in ("nickname", "off_board")}
     _checked_length(profile)
-    circles = records.read(head.get("circles"))
+    circles = records.read_codes(head.get("circles"))
     profile["puzzles"] = head.get("puzzles") or []
     try:
         results.read(profile["puzzles"], timezone.now())

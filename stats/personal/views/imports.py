@@ -52,8 +52,8 @@ def _take_in(request: HttpRequest, file: "UploadedFile[bytes]") -> HttpResponse:
     limits.spend(request, limits.IMPORT_BATCHES, len(export.batches))
     limits.refund(request, limits.FAILED_IMPORTS)
     player = visitor(request).enrol()
-    if about_circles := records.rejoin(player, export.circles):
-        messages.info(request, " ".join(about_circles))
+    for link in records.ways_back(player, export.circles):
+        messages.info(request, link)
     if rest:
         tasks.start(player, export, str(file.name), hashlib.sha256(data).hexdigest())
         return redirect("personal:imports")

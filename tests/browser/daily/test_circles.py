@@ -38,13 +38,15 @@ def test_a_family_compares_the_daily_live(arrive):
     fill(mum, "Name a new circle", "<b>Family")
     fill(mum, "Your name in this circle", "W" * 24)
     link = sent_link(mum)
+    mum.page.route("**/live/**", lambda route: route.abort())
+    play = mum.page.get_by_role("link", name="Play the daily")
+    play.focus()
     for player, name in ((ana, "Ana"), (bob, "Bob")):
         player.page.goto(link)
         fill(player, "Your name in this circle", name)
-    for watcher in (mum, bob):
-        watcher.page.route("**/live/**", lambda route: route.abort())
     rows = mum.page.locator("[data-member]")
     expect(rows).to_have_count(3)
+    expect(play).to_be_focused()
 
     ana.page.get_by_role("link", name="Play the daily").press("Enter")
     ana.ready().hurry(the_long_way(LINE)).saved()
@@ -62,6 +64,11 @@ def test_a_family_compares_the_daily_live(arrive):
     expect(mum.page.get_by_role("status")).to_contain_text("Bob is no longer")
     fits_and_passes_axe(mum)
 
+    ana.page.goto(link)
+    mum.page.get_by_role("link", name="Change the link").press("Enter")
+    mum.page.get_by_role("button", name="Change the link").press("Enter")
+    expect(ana.page.locator("#invitation-link")).to_have_value(sent_link(mum))
+
 
 def test_friends_race_on_a_challenge_and_then_see_each_others_games(arrive):
     mum, ana, bob = arrive(), arrive(**PHONE), arrive()
@@ -75,7 +82,7 @@ def test_friends_race_on_a_challenge_and_then_see_each_others_games(arrive):
         player.ready().expect(deal=WIN.deal, log="")
 
     race = ana.page.locator("#race")
-    expect(race).to_contain_text(f"Mum: Won in {PAR + 9} moves")
+    expect(race).to_contain_text(f"To beat: Won in {PAR + 9} moves (Mum)")
     ana.play(WIN.first(1))
     bob.hurry(WIN.first(6))
     expect(race).to_contain_text("Bob 4")

@@ -1,6 +1,7 @@
 import uuid
 
 import pytest
+from selenium.webdriver import Keys
 
 from tests.browser.layout import FAULTS
 from tests.browser.offline.looking import family_logs
@@ -82,4 +83,14 @@ def test_the_table_fits_and_plays_without_javascript(visitor, window):
     visitor.sees("html:not([data-script])")
     visitor.press("stock")
     visitor.has_played("draw")
+    check_layout(window)
+
+
+@in_firefox
+def test_a_win_makes_a_challenge_that_is_live_on_its_page_and_on_the_table(visitor, window):
+    visitor.open(WIN.address).play(WIN.moves)
+    visitor.sees("#challenge").send_keys(Keys.ENTER)
+    visitor.sees('#connection[data-state="live"]')
+    visitor.sees('a[href*="?challenge="]').send_keys(Keys.ENTER)
+    visitor.sees("#race[data-live]")
     check_layout(window)

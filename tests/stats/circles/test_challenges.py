@@ -76,7 +76,7 @@ def test_a_friend_gets_the_deal_and_then_the_results_side_by_side(duel, me):
     link, mum, ana = duel
     assert board(me.post(link, {"nickname": "Bob"}, follow=True))["deal"] == WIN.deal
     play(me, WIN.first(6))
-    race = f"Mum : Won in {PAR + 9} moves Cards cleared: Bob 4"
+    race = f"To beat: Won in {PAR + 9} moves ( Mum ) Cleared: Bob 4"
     assert race in ana.reads(f"{link}live/")
     assert "The challenge 1st of 2" in words_in(play(ana, WIN.log))
     sides = (
@@ -117,18 +117,25 @@ def test_stepping_through_a_game_asks_first_and_marks_only_later_tries(duel):
     assert f"Ana 2nd Won in {PAR + 18} moves" in mum.reads(link)
 
 
-def test_a_lost_game_steps_to_where_it_ended(me):
-    play(me, DEAD_END.log, GAME, deal=DEAD_END.deal)
+def test_a_lost_game_steps_to_its_furthest_point(me):
+    play(me, f"{DEAD_END.log} undo undo undo undo", GAME, deal=DEAD_END.deal, moved_on="1")
     link = challenge(me).url
-    join(me, link, "Mum")
-    assert "went no further" in me.reads(game_of(link, "Mum") + "?step=99")
+    page = join(me, link, "Mum").get(game_of(link, "Mum"), {"step": 99})
+    assert ("went no further" in page.text, board(page)["log"]) == (True, DEAD_END.log)
+
+
+def test_a_result_keeps_its_rank_while_its_player_tries_again(duel):
+    link, mum, ana = duel
+    play(ana, WIN.first(6), moved_on="1")
+    play(ana, "Kh")
+    assert "Ana 2nd 4 cards cleared 0:01 Playing: 1 card cleared Step through" in mum.reads(link)
 
 
 def test_the_result_to_beat_stays_while_its_maker_plays_on(me, visitor):
     play(me, DEAD_END.log, GAME, deal=DEAD_END.deal)
     link = challenge(me).url
     play(me, f"{DEAD_END.log} undo undo undo", GAME, deal=DEAD_END.deal)
-    assert "4 cards cleared Cards cleared:" in join(visitor(), link, "Ana").reads(f"{link}live/")
+    assert "To beat: 4 cards cleared" in join(visitor(), link, "Ana").reads(f"{link}live/")
 
 
 def test_a_challenge_on_the_daily_takes_a_result_already_made(daily, me, visitor):
@@ -177,3 +184,13 @@ def test_pages_and_moves_take_as_many_queries_for_a_crowd(duel, visitor):
     for number in range(5):
         play(join(visitor(), link, f"Friend {number}"), WIN.log)
     assert counts(ana) == outside
+
+
+def test_every_challenge_can_be_found_again(me):
+    links = []
+    for deal in range(1, 12):
+        play(me, "draw", game := uuid.uuid4(), deal=deal, moved_on="1")
+        links.append(challenge(me, game).url)
+    latest, everything = me.get("/circles/").text, me.get("/circles/?all").text
+    assert ([link in latest for link in links[:2]], "?all" in latest) == ([False, True], True)
+    assert (all(link in everything for link in links), "?all" in everything) == (True, False)

@@ -92,3 +92,8 @@ def test_making_and_joining_have_rates(me, visitor, settings):
         answer = visitor().post(address, fields, headers=PAGE)
         assert (answer.status_code, 'value="Work"' in answer.text) == (429, True)
         assert int(answer["Retry-After"]) > 0
+
+
+def test_the_form_suggests_the_name_last_used(family, me):
+    ana = family[2]
+    assert 'value="Ana"' in ana.get(make_circle(me, "Work")).text

@@ -27,7 +27,7 @@ def test_a_changed_link_keeps_the_members_and_lets_nobody_in(family, me):
     new = mum.post(own(link, "new-link/")).url
     assert members(ana, new) == ["Mum", "Ana", "Bob"]
     assert me.post(link, {"nickname": "Cy"}).status_code == 404
-    assert (new in ana.get(link).text, new in me.get(link).text) == (True, False)
+    assert (ana.get(link).url, new in me.get(link).text) == (new, False)
 
 
 @pytest.mark.parametrize("action", ["", "new-link/", "delete/", "remove"])
@@ -67,6 +67,8 @@ def test_the_admin_finds_a_circle_by_its_link_and_removes_it(family, me, admin_c
     for words in (f"https://example.com{link}", "Ana", "fam"):
         [found] = admin_client.get(listed, {"q": words}).context["cl"].result_list
         assert (found.name, found.people) == ("Family", 3)
+    page = admin_client.get(f"{listed}{found.pk}/change/")
+    assert (page.status_code, found.code in page.text) == (200, False)
     fields = {"action": "delete_selected", "_selected_action": found.pk}
     assert "Ana" in admin_client.post(listed, fields).text
     admin_client.post(listed, fields | {"post": "yes"})

@@ -67,10 +67,8 @@ def test_an_export_has_only_the_players_own_part_and_leads_back_in(family, me):
     assert export["challenges"] == [challenge | {"code": dare.split("/")[2]}]
     assert "Mum" not in answer.text
 
-    assert "circle" not in load(ana, export).split("Your statistics")[1]
-    assert "not back in the circle “Family”. Someone here has that name" in load(me, export)
-    erase(ana)
-    assert "You are back in the circle “Family”" in load(me, export)
+    offer = "Join the circle “Family” again"
+    assert (offer in load(ana, export), offer in load(me, export)) == (False, True)
     assert members(mum, link) == ["Ana", "Mum", "Bob"]
 
 

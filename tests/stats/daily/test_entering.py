@@ -77,7 +77,7 @@ def test_help_that_arrives_late_gives_the_entry_back_to_an_unaided_win(me):
 def test_a_better_win_changes_no_final_board(me, clock):
     me.play(SLOW)
     clock.now = CLOSES
-    me.play()
+    assert "This board is final" in words_in(me.play())
     assert me.entry.moves == PAR + 9
 
 

@@ -39,4 +39,5 @@ def test_without_a_script_the_answer_leads_back_to_the_win(me):
 def test_the_answer_leaves_a_player_off_the_board(me):
     me.choose(off_board="on")
     assert me.post("/daily/name/", {"nickname": "Nefer"}).status_code == 200
+    assert me.post("/daily/name/", {"nickname": " "}).status_code == 400
     assert (Profile.objects.get().nickname, Profile.objects.get().off_board) == ("Nefer", True)

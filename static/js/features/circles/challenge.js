@@ -1,7 +1,7 @@
 /** Makes a challenge of the game on the table, once the server has it. */
 
 import { device, outbox, records } from "../../site/device.js";
-import { one } from "../../site/dom.js";
+import { one, setText } from "../../site/dom.js";
 import { post } from "../../site/identity.js";
 import { say } from "../../table/say.js";
 import { gettext } from "../../words/gettext.js";
@@ -14,8 +14,16 @@ const PATIENCE_MS = 8000;
 export function offerChallenge(table) {
   const button = one("#challenge");
   const address = one("#summary-form").getAttribute("action") ?? "";
+  // At a dead end in a challenge, the button leads to that one's results.
+  const inChallenge = () => Boolean(table.record.challenge) && !table.position.won;
+  const label = one(".if-stuck", button);
+  const usual = label.textContent ?? "";
+  const relabel = () => setText(label, inChallenge() ? gettext("Results") : usual);
+  table.onChange(relabel);
+  relabel();
   button.addEventListener("click", async (event) => {
     event.preventDefault();
+    if (inChallenge()) return location.assign(`${address}${table.record.challenge}/`);
     if (table.practice || button.hasAttribute("aria-busy")) return;
     button.setAttribute("aria-busy", "true");
     const response = await whenSaved(table)

@@ -42,8 +42,8 @@ export function addRace({ table, url }) {
     const href = `/challenge/${code}/`;
     holder.replaceChildren(element("a", { id: "race", href }, gettext("The challenge")));
     if (!code) return;
-    live = new Live({ socket: `/ws${href}`, poll: `${href}live/` }, () => {
-      if (!holder.querySelector("[data-over]")) return;
+    live = new Live({ socket: `/ws${href}`, poll: `${href}live/` }, (state) => {
+      if (state !== "over") return;
       known.set(dealOf(table.record), "");
       update();
     });

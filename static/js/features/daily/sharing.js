@@ -1,28 +1,30 @@
 /** Sharing the game on the table. A dead end has no room for a report, so it opens a dialog. */
 
+import { SLOTS } from "../../engine/triangle.js";
 import { wasHelped } from "../../game/help.js";
 import { dialogTitled } from "../../site/dialog.js";
 import { element, one } from "../../site/dom.js";
 import { gettext, pgettext } from "../../words/gettext.js";
 import { inWords } from "../../words/sharing.js";
 import { drawing, share } from "./share.js";
-import { streakHere } from "./tries.js";
+import { streakHere, triesHere } from "./tries.js";
 
 /** @import { Table } from "../../game/table.js" */
 /** @import { Result } from "../../words/sharing.js" */
 
 /**
+ * The best win that this browser has of the table's daily, or else the game on the table.
  * @param {Table} table
  * @returns {Result}
  */
-export const resultOn = ({ record, history, position }) => ({
-  date: record.daily ?? "",
-  moves: history.moves.length,
-  cleared: position.cleared,
-  par: record.par,
-  assisted: wasHelped(record),
-  streak: streakHere(),
-});
+export function resultOn({ record, history, position }) {
+  const date = record.daily ?? "";
+  const { best } = triesHere(date);
+  const result = best
+    ? { ...best, cleared: SLOTS }
+    : { moves: history.moves.length, cleared: position.cleared, assisted: wasHelped(record) };
+  return { ...result, date, par: record.par, streak: streakHere() };
+}
 
 /** @param {Table} table */
 export function shareDeadEnds(table) {
@@ -34,7 +36,7 @@ export function shareDeadEnds(table) {
 
 /** @param {Result} result */
 function showDialog(result) {
-  const title = gettext("Share your result");
+  const title = gettext("Your result");
   const report = element("div", { className: "shared" });
   report.setAttribute("role", "status");
   const send = button(pgettext("pass a result on", "Share"), () => share(result, report));
