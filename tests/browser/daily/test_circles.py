@@ -82,7 +82,7 @@ def test_friends_race_on_a_challenge_and_then_see_each_others_games(arrive):
         player.ready().expect(deal=WIN.deal, log="")
 
     race = ana.page.locator("#race")
-    expect(race).to_contain_text(f"To beat: Won in {PAR + 9} moves (Mum)")
+    expect(race).to_contain_text(f"To beat: Won in {PAR + 9} moves · Mum")
     ana.play(WIN.first(1))
     bob.hurry(WIN.first(6))
     expect(race).to_contain_text("Bob 4")

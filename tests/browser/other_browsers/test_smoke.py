@@ -87,9 +87,12 @@ def test_the_table_fits_and_plays_without_javascript(visitor, window):
 
 
 @in_firefox
-def test_a_win_makes_a_challenge_that_is_live_on_its_page_and_on_the_table(visitor, window):
+def test_a_win_makes_a_challenge_that_is_live_on_its_page_and_on_the_table(visitor, window, server):
     visitor.open(WIN.address).play(WIN.moves)
     visitor.sees("#challenge").send_keys(Keys.ENTER)
+    visitor.sees("#results")
+    # The cable carries no sockets.
+    visitor.driver.get(visitor.driver.current_url.replace(visitor.cable.url, server.url))
     visitor.sees('#connection[data-state="live"]')
     visitor.sees('a[href*="?challenge="]').send_keys(Keys.ENTER)
     visitor.sees("#race[data-live]")

@@ -22,7 +22,7 @@ from tests.support.lines import DEAD_END, WIN
 IN_THE_PAGE = Path(__file__).with_name("double-taps.js").read_text(encoding="utf-8")
 NOON = datetime.combine(TODAY, time(12), UTC)
 CARDS = re.compile(r"card-..|stock")
-REPEATING = re.compile(r".* do (undo|redo)|review-(back|on|step)|deal-(number|link)")
+REPEATING = re.compile(r".* do (undo|redo)|review-(back|on|step)|deal-(number|link)|nickname")
 
 
 class State(NamedTuple):

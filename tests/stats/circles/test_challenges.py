@@ -76,7 +76,7 @@ def test_a_friend_gets_the_deal_and_then_the_results_side_by_side(duel, me):
     link, mum, ana = duel
     assert board(me.post(link, {"nickname": "Bob"}, follow=True))["deal"] == WIN.deal
     play(me, WIN.first(6))
-    race = f"To beat: Won in {PAR + 9} moves ( Mum ) Cleared: Bob 4"
+    race = f"To beat: Won in {PAR + 9} moves · Mum Cleared: Bob 4"
     assert race in ana.reads(f"{link}live/")
     assert "The challenge 1st of 2" in words_in(play(ana, WIN.log))
     sides = (

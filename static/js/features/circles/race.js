@@ -39,6 +39,7 @@ export function addRace({ table, url }) {
     shown = code;
     live?.stop();
     holder.hidden = !code;
+    one("#table").toggleAttribute("data-racing", Boolean(code));
     const href = `/challenge/${code}/`;
     holder.replaceChildren(element("a", { id: "race", href }, gettext("The challenge")));
     if (!code) return;
