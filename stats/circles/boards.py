@@ -61,8 +61,9 @@ class Boards(NamedTuple):
     """Those who have won since Monday."""
     last_winners: tuple[str, ...]
 
-    def has(self, player_id: int | None) -> bool:
-        return any(row.player_id == player_id for row in self.today)
+    def row_of(self, player_id: int | None) -> DayRow | None:
+        """None for someone who is no member."""
+        return next((row for row in self.today if row.player_id == player_id), None)
 
 
 Results = Mapping[int, Sequence[Result]]

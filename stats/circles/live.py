@@ -37,7 +37,7 @@ class CircleBoards:
 
         def page(circle_id: int, player_id: int | None) -> str:
             boards = found.get(circle_id)
-            if not (boards and boards.has(player_id)):
+            if not (boards and boards.row_of(player_id)):
                 return self.parts.render("outside")
             return self.parts.render("boards", boards=boards, me=player_id)
 

@@ -38,12 +38,12 @@ def listing(request: HttpRequest) -> HttpResponse:
 
 def _list_page(request: HttpRequest, form: CircleForm, status: int) -> HttpResponse:
     player, now = visitor(request).player, timezone.now()
-    circles = list(Circle.objects.filter(members__player=player).order_by("name") if player else [])
-    boards = boards_of([each.pk for each in circles], zones.today_for(request, now))
+    members = Member.objects.filter(player=player).select_related("circle").order_by("circle__name")
+    boards = boards_of([member.circle_id for member in members], zones.today_for(request, now))
     rows = [
-        (each, today, next((row for row in today if player and row.player_id == player.pk), None))
-        for each in circles
-        if each.pk in boards and (today := boards[each.pk].today)
+        (member.circle, len(each.today), each.row_of(member.player_id))
+        for member in members
+        if (each := boards.get(member.circle_id))
     ]
     seats = Rival.objects.filter(player=player).select_related("challenge__deal__daily")
     seats = seats.annotate(people=Count("challenge__rivals")).order_by("-pk")
