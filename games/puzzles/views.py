@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.dailies import dailies
 from games.engine import KING_TUT, Action, Command, Deal, EngineError, History, parse_log
@@ -23,6 +23,7 @@ from games.saving.submissions import SubmissionError
 from games.table.views.plain import press_result, redirect_to
 from games.table.views.play import plain_play, table_context
 from games.web.errors import error_page, error_text
+from games.web.forms import page_or_form
 from games.words import explain_with_full_stop
 
 MOST_ACTIONS = 500
@@ -48,7 +49,7 @@ def empty_table(request: HttpRequest) -> HttpResponse:
     return _render(request, table, {"title": _("Puzzles"), "empty": True})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def puzzle(request: HttpRequest, code: str) -> HttpResponse:
     start = codes.start_of(code)
     if not start:

@@ -9,7 +9,6 @@ from typing import Any
 
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games import engine
 from games.dailies import dailies
@@ -18,7 +17,6 @@ from games.models import Deal, Game, Player
 from games.saving.help import first_help
 from games.table import wording
 from games.table.dead_end import why_stuck
-from games.words import rules_title
 
 
 @dataclass(frozen=True)
@@ -74,10 +72,7 @@ class Table:
 
     @property
     def title(self) -> str:
-        return _("%(deal)s, %(rules)s") % {
-            "deal": self.name,
-            "rules": rules_title(self.history.rules),
-        }
+        return wording.deal_title(self.history.deal.number, self.daily, self.history.rules)
 
     @property
     def promise(self) -> str:

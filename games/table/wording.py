@@ -6,6 +6,9 @@ from django.utils.dateformat import format as format_date
 from django.utils.formats import number_format
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
+from games.engine import Rules
+from games.words import rules_title
+
 _PROMISES = {
     "easy": gettext_lazy("Winnable, easy"),
     "medium": gettext_lazy("Winnable, medium"),
@@ -28,6 +31,11 @@ def deal_name(number: int | None, daily: date | None) -> str:
     if number:
         return gettext("Deal %(number)d") % {"number": number}
     return gettext("Custom deal")
+
+
+def deal_title(number: int | None, daily: date | None, rules: Rules) -> str:
+    names = {"deal": deal_name(number, daily), "rules": rules_title(rules)}
+    return gettext("%(deal)s, %(rules)s") % names
 
 
 def promise(level: str, random: bool) -> str:

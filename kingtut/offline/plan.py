@@ -36,6 +36,7 @@ SOURCES_OF_BUNDLES = (
     "css/help/*",
     "css/review/*",
     "css/circles/*",
+    "css/daily/table.css",
     "css/table/*",
 )
 ALSO_UNBUNDLED = ("css/table/cards.css",)

@@ -102,21 +102,19 @@ def _day_rows(members: Sequence[Member], results: Results, day: date) -> tuple[D
         for result in results[member.player_id]
         if result.day == day
     }
+    ranks = ranked({member: result.score for member, result in played.items()})
     return (
-        *(
-            DayRow(member.player_id, member.name, rank, played[member])
-            for rank, member in ranked(played, lambda member: played[member].score)
-        ),
+        *(DayRow(each.player_id, each.name, rank, played[each]) for each, rank in ranks.items()),
         *(DayRow(member.player_id, member.name) for member in members if member not in played),
     )
 
 
 def _week_rows(members: Iterable[Member], results: Results, monday: date) -> tuple[WeekRow, ...]:
     totals = {member: _total(results[member.player_id], monday) for member in members}
+    ranks = ranked({member: total.order for member, total in totals.items() if total.wins})
     return tuple(
         WeekRow(member.player_id, member.name, rank, totals[member])
-        for rank, member in ranked(totals, lambda member: totals[member].order)
-        if totals[member].wins
+        for member, rank in ranks.items()
     )
 
 

@@ -74,8 +74,7 @@ class Contest(NamedTuple):
 
     def ranks(self) -> dict[Side, int]:
         """Of those who have a result, best first."""
-        orders = {side: side.best.order for side in self.sides if side.best}
-        return {side: rank for rank, side in ranked(orders, orders.__getitem__)}
+        return ranked({side: side.best.order for side in self.sides if side.best})
 
     def to_beat(self, player_id: int | None) -> Side | None:
         return next((side for side in self.ranks() if side.player_id != player_id), None)

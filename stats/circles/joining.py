@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 
 from games.models import Game, Player, locks
 from games.players import limits
-from stats.circles.models import Challenge, Circle, Member, Rival
+from stats.circles.models import Challenge, Circle
 from stats.circles.models.groups import Seat
 from stats.daily import pushes
 from stats.daily.models import Profile
@@ -41,7 +41,7 @@ def make_circle(player: Player, name: str) -> Circle:
         return circle
 
 
-def join(player: Player, code: str, nickname: str) -> Member:
+def join(player: Player, code: str, nickname: str) -> None:
     """For a member, this changes their nickname."""
     with changing(player):
         circle = Circle.objects.filter(code=code).first()
@@ -52,7 +52,7 @@ def join(player: Player, code: str, nickname: str) -> Member:
             _check_room_for_circle(player)
         _check_seat(members, player, nickname, limits.MAX_MEMBERS)
         pushes.announce_open_days(timezone.now())
-        return circle.members.update_or_create(player=player, defaults={"nickname": nickname})[0]
+        circle.members.update_or_create(player=player, defaults={"nickname": nickname})
 
 
 def make_challenge(game: Game) -> Challenge:
@@ -65,7 +65,7 @@ def make_challenge(game: Game) -> Challenge:
         return challenge
 
 
-def accept(player: Player, code: str, nickname: str) -> Rival:
+def accept(player: Player, code: str, nickname: str) -> None:
     """For a rival, this changes their nickname."""
     with changing(player):
         challenge = Challenge.objects.filter(code=code).first()
@@ -73,7 +73,7 @@ def accept(player: Player, code: str, nickname: str) -> Rival:
             raise JoinError(_("That challenge has been withdrawn."))
         rivals = list(challenge.rivals.select_related("player__profile"))
         _check_seat(rivals, player, nickname, limits.MAX_RIVALS)
-        return challenge.rivals.update_or_create(player=player, defaults={"nickname": nickname})[0]
+        challenge.rivals.update_or_create(player=player, defaults={"nickname": nickname})
 
 
 def _check_seat(seats: Sequence[Seat], player: Player, nickname: str, most: int) -> None:

@@ -37,9 +37,10 @@ class CircleBoards:
 
         def page(circle_id: int, player_id: int | None) -> str:
             boards = found.get(circle_id)
-            if not (boards and boards.row_of(player_id)):
+            mine = boards.row_of(player_id) if boards else None
+            if not mine:
                 return self.parts.render("outside")
-            return self.parts.render("boards", boards=boards, me=player_id)
+            return self.parts.render("boards", boards=boards, mine=mine)
 
         return {reader: page(*reader) for reader in readers}
 

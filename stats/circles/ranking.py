@@ -1,11 +1,10 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 
-def ranked(items: Iterable[T], key: Callable[[T], Any]) -> list[tuple[int, T]]:
-    """Lowest first, each with its rank. Ties share one, and keep their order."""
-    ordered = sorted(items, key=key)
-    keys = [key(item) for item in ordered]
-    return [(keys.index(each) + 1, item) for each, item in zip(keys, ordered, strict=True)]
+def ranked(orders: Mapping[T, Any]) -> dict[T, int]:
+    """Each key's rank by its value, lowest first. Ties share one, and keep their order."""
+    values = sorted(orders.values())
+    return {key: values.index(orders[key]) + 1 for key in sorted(orders, key=orders.__getitem__)}

@@ -11,6 +11,8 @@ from stats.daily import characters
 
 LONGEST = 24
 """In characters as a reader counts them."""
+COLUMN = LONGEST * characters.MOST_CODE_POINTS
+"""The same in code points, as a database counts."""
 
 _ADJECTIVES = """
     Amber Azure Bold Brave Bright Bronze Calm Careful Clever Copper Coral Curious Daring Dawn

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games import engine
@@ -24,6 +24,7 @@ from games.players import limits, preferences
 from games.players.identity import visitor
 from games.solver.obstacles import find_obstacle
 from games.web.errors import Refused, error_page
+from games.web.forms import page_or_form
 from games.web.htmx import HtmxHttpRequest
 from games.words import explain, explain_with_full_stop
 
@@ -32,7 +33,7 @@ MAX_DECKS_IN_ADDRESS = 20
 """A proxy may allow an answer's headers only 4 KiB. A longer list is the answer to its POST."""
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def question(request: HttpRequest) -> HttpResponse:
     visitor(request)
     if request.method == "POST":

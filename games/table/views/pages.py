@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.engine import Deal, EngineError, Rules
 from games.players import preferences
@@ -13,6 +13,7 @@ from games.players.identity import visitor
 from games.progress import progress
 from games.table import addresses, rulebook
 from games.table.chooser import chooser_context
+from games.web.forms import page_or_form
 from games.words import explain_with_full_stop
 
 
@@ -30,7 +31,7 @@ def rules(request: HttpRequest) -> HttpResponse:
     return render(request, "games/rules.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def settings(request: HttpRequest) -> HttpResponse:
     """Settings as a page of their own, for play without JavaScript."""
     visitor(request)
@@ -39,7 +40,7 @@ def settings(request: HttpRequest) -> HttpResponse:
     return _save_and_play(request, preferences.from_form(request))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def chooser(request: HttpRequest) -> HttpResponse:
     """The chooser as a page of its own, for play without JavaScript."""
     player, chosen = visitor(request).player, preferences.read(request)

@@ -30,6 +30,3 @@ class Rival(Seat):
     class Meta:
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["challenge", "player"], name="accept_once")]
-
-    def __str__(self) -> str:
-        return self.name

@@ -1,13 +1,14 @@
 from django.db import models
 from django.urls import reverse
 
-from stats.circles.models.groups import CODE_LENGTH, NAME_COLUMN, Group, Seat
+from stats.circles.models.groups import CODE_LENGTH, Group, Seat
+from stats.daily import names
 
 
 class Circle(Group):
     """People who compare their dailies. The member of longest standing is its keeper."""
 
-    name = models.CharField(max_length=NAME_COLUMN)
+    name = models.CharField(max_length=names.COLUMN)
     former_code = models.CharField(
         max_length=CODE_LENGTH,
         blank=True,
@@ -27,9 +28,6 @@ class Member(Seat):
     class Meta:
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["circle", "player"], name="join_once")]
-
-    def __str__(self) -> str:
-        return self.name
 
     @property
     def is_keeper(self) -> bool:

@@ -5,11 +5,10 @@ import secrets
 from django.db import models
 from django.utils import timezone
 
-from stats.daily import characters, names
+from stats.daily import names
 
 CODE_LENGTH = 12
 """Nearly 60 bits, so that guessing needs no limit of its own."""
-NAME_COLUMN = names.LONGEST * characters.MOST_CODE_POINTS
 
 
 def new_code() -> str:
@@ -31,12 +30,15 @@ class Seat(models.Model):
 
     player = models.ForeignKey("games.Player", models.CASCADE, related_name="%(class)s_seats")
     nickname = models.CharField(
-        max_length=NAME_COLUMN, blank=True, help_text="Blank for the name on the public board."
+        max_length=names.COLUMN, blank=True, help_text="Blank for the name on the public board."
     )
     joined_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         abstract = True
+
+    def __str__(self) -> str:
+        return self.name
 
     @property
     def chosen_name(self) -> str:

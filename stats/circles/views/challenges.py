@@ -20,7 +20,7 @@ from games.saving.help import first_help, record_help
 from games.table import wording
 from games.table.views.play import game_id_in
 from games.web.errors import Refused
-from games.words import rules_title
+from games.web.forms import page_or_form
 from stats.circles import joining
 from stats.circles.contests import Side, contest_of
 from stats.circles.live import ChallengeReader, Contests
@@ -39,7 +39,7 @@ def make(request: HttpRequest) -> HttpResponse:
     return redirect(joining.make_challenge(finished))
 
 
-@pages.page_or_form
+@page_or_form
 def challenge(request: HttpRequest, code: str) -> HttpResponse:
     """Opening it accepts nothing. Its form accepts, or changes a rival's nickname."""
     found, player = _challenge(code), visitor(request).player
@@ -95,7 +95,7 @@ def live(request: HttpRequest, code: str) -> HttpResponse:
     return HttpResponse(Contests().pages({reader})[reader])
 
 
-@pages.page_or_form
+@page_or_form
 def game(request: HttpRequest, code: str, rival_pk: int) -> HttpResponse:
     """A rival's best game, for someone who has finished. Seeing it is help."""
     found, player = _challenge(code), visitor(request).player
@@ -142,7 +142,7 @@ def _ask_before_showing(
     return pages.question(request, _game_title(theirs), words, _("Show me"), back)
 
 
-@pages.page_or_form
+@page_or_form
 def leave(request: HttpRequest, code: str) -> HttpResponse:
     """For its maker, this withdraws the challenge."""
     player = visitor(request).player
@@ -167,8 +167,7 @@ def deal_title(deal: Deal, now: datetime) -> str:
     """Fetch the deal with its `daily`."""
     daily = getattr(deal, "daily", None)
     day = daily.date if daily and dates.has_begun(daily.date, now) else None
-    names = {"deal": wording.deal_name(deal.number, day), "rules": rules_title(deal.rule_set)}
-    return _("%(deal)s, %(rules)s") % names
+    return wording.deal_title(deal.number, day, deal.rule_set)
 
 
 def _challenge(code: str) -> Challenge:

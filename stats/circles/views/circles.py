@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from games.models import Player
 from games.players import limits
 from games.players.identity import visitor
+from games.web.forms import page_or_form, posted
 from stats.circles import joining
 from stats.circles.boards import boards_of
 from stats.circles.forms import CircleForm, JoinForm
@@ -24,9 +25,9 @@ from stats.daily.models import Profile
 LATEST_CHALLENGES = 10
 
 
-@pages.page_or_form
+@page_or_form
 def listing(request: HttpRequest) -> HttpResponse:
-    form = CircleForm(pages.posted(request))
+    form = CircleForm(posted(request))
     return pages.form_page(
         request,
         form,
@@ -58,7 +59,7 @@ def _list_page(request: HttpRequest, form: CircleForm, status: int) -> HttpRespo
     return pages.page(request, "list", context, status)
 
 
-@pages.page_or_form
+@page_or_form
 def circle(request: HttpRequest, code: str) -> HttpResponse:
     """Opening it joins nothing. Its form joins, or changes a member's nickname."""
     player = visitor(request).player

@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from games.players import limits
 from games.players.identity import visitor
 from games.web.errors import Refused
+from games.web.forms import page_or_form, posted
 from stats.circles import joining
 from stats.circles.forms import CircleForm, JoinForm
 from stats.circles.models import Member
@@ -43,7 +44,7 @@ def for_member(view: View) -> View:
         messages.info(request, _("You are not in that circle."))
         return redirect("circles:list")
 
-    return pages.page_or_form(wrapper)
+    return page_or_form(wrapper)
 
 
 def _check_keeper(member: Member) -> None:
@@ -59,7 +60,7 @@ def _settings_of(member: Member) -> str:
 def settings(request: HttpRequest, member: Member) -> HttpResponse:
     """Its own form renames the circle."""
     circle = member.circle
-    form = CircleForm(pages.posted(request), initial={"name": circle.name})
+    form = CircleForm(posted(request), initial={"name": circle.name})
     if form.is_bound:
         _check_keeper(member)
     if form.is_valid():

@@ -6,19 +6,17 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods
 
 from games.models import Player
 from games.players import limits
 from games.players.identity import visitor
 from games.web.errors import Refused
+from games.web.forms import posted
 from games.web.links import qr_code, whole_address
 from stats.circles.forms import JoinForm
 from stats.circles.joining import JoinError
 from stats.circles.models.groups import Seat
 from stats.daily.models import Profile
-
-page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def page(
@@ -55,11 +53,6 @@ def form_page(
     except Refused as refusal:
         form.add_error(field, refusal.message)
         return refusal.apply_headers(show(refusal.status))
-
-
-def posted(request: HttpRequest) -> Any:
-    """A form's data. An empty POST is still one."""
-    return request.POST if request.method == "POST" else None
 
 
 def join_form(request: HttpRequest, seat: Seat | None) -> JoinForm:

@@ -5,7 +5,7 @@ from typing import Any
 from django.db import models
 
 from games.models import Player, locks
-from stats.daily import characters, names
+from stats.daily import names
 from stats.daily.models.entries import Entry
 
 
@@ -14,7 +14,7 @@ class Profile(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="profile")
     nickname = models.CharField(
-        max_length=names.LONGEST * characters.MOST_CODE_POINTS,
+        max_length=names.COLUMN,
         blank=True,
         validators=[names.validate_nickname],
     )

@@ -7,12 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.models import Game, Player
 from games.players.identity import visitor
 from games.table.views.play import game_id_in
 from games.web.errors import wants_page
+from games.web.forms import page_or_form, posted
 from stats.daily import counting, dates, pushes, zones
 from stats.daily.forms import NicknameForm, ProfileForm
 from stats.daily.models import Daily, Profile, Seed
@@ -23,7 +24,7 @@ from stats.daily.streaks import streak_of
 from stats.daily.views.decorators import with_daily
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 @with_daily
 def page(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
     if not dates.has_begun(daily.date, now):
@@ -32,7 +33,7 @@ def page(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
     profile = Profile.of(player) if player else None
     # Read now, since validating the form changes the profile.
     shown_name = profile.name if profile else None
-    form = ProfileForm(request.POST if request.method == "POST" else None, instance=profile)
+    form = ProfileForm(posted(request), instance=profile)
     if form.is_valid():
         messages.success(request, _save_profile(request, form, now))
         return redirect(request.path)

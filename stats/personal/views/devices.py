@@ -10,13 +10,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
 from games.models import Player
 from games.players import limits
 from games.players.identity import visitor
 from games.web.errors import Refused
+from games.web.forms import page_or_form
 from games.web.links import qr_code
 from stats.daily.models import Profile
 from stats.personal import linking
@@ -24,8 +25,6 @@ from stats.personal.forms import LinkForm
 
 CODE_COOKIE = "kingtut_link_code"
 """The server keeps only a code's hash, so the browser holds the code for the page that shows it."""
-
-page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @page_or_form

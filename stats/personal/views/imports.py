@@ -8,12 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.models import locks
 from games.players import limits
 from games.players.identity import visitor
 from games.web.errors import Refused
+from games.web.forms import page_or_form
 from stats.circles import records
 from stats.personal import profiles
 from stats.personal.forms import ImportForm
@@ -23,7 +24,7 @@ from stats.personal.importing.reading import DamagedFileError, read_export
 from stats.personal.models import Import
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 def import_file(request: HttpRequest) -> HttpResponse:
     # This sets the player's cookie, before the form is posted.
     visitor(request)

@@ -99,7 +99,7 @@ def test_merging_games_that_both_hold_costs_no_query_each(client, django_assert_
     for game in [uuid.uuid4() for _ in range(30)]:
         for browser in (client, other):
             save(browser, "Kh", game)
-    with django_assert_max_num_queries(40):
+    with django_assert_max_num_queries(36):
         merging.merge(*Player.objects.all())
     assert Game.objects.count() == 30
 

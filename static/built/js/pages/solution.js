@@ -1,1 +1,1 @@
-import{a as r,b as m}from"./chunk-XER24E76.js";import{f}from"./chunk-2UHEBBYD.js";import"./chunk-YSBQBILD.js";import"./chunk-E2S65X4S.js";import{n as o,r as e}from"./chunk-ARRAZOZA.js";import"./chunk-C7KTIZB4.js";import"./chunk-2UCPDA2M.js";f(o,{rules:r,deal:m});e.wake();
+import{a as r,b as m}from"./chunk-AHSQQBQF.js";import{f}from"./chunk-2UHEBBYD.js";import"./chunk-YSBQBILD.js";import"./chunk-E2S65X4S.js";import{n as o,r as e}from"./chunk-ARRAZOZA.js";import"./chunk-C7KTIZB4.js";import"./chunk-2UCPDA2M.js";f(o,{rules:r,deal:m});e.wake();

@@ -32,7 +32,8 @@ const opening = History.replay(rulesNamed(rules), parseDeal(deal));
 function show(wanted) {
   step = Math.max(0, Math.min(wanted, line.length));
   const over = step === line.length;
-  paint(board, boardOf(opening.after(...line.slice(0, step))));
+  const moment = opening.after(...line.slice(0, step));
+  paint(board, boardOf(moment));
   const cards = over ? [] : cardsOf(line[step]);
   for (const card of every(".card", board)) {
     card.toggleAttribute("data-hint", cards.includes(card.dataset.card ?? ""));
@@ -42,19 +43,19 @@ function show(wanted) {
     if (at === step) button.setAttribute("aria-current", "step");
     else button.removeAttribute("aria-current");
   });
-  setText(one("#coming"), caption());
+  setText(one("#coming"), caption(moment.position.won));
   slider.value = `${step}`;
   one("#step-back").setAttribute("value", `${step - 1}`);
   one("#step-next").setAttribute("value", `${step + 1}`);
   if (over) play(false);
 }
 
-function caption() {
+/** @param {boolean} won */
+function caption(won) {
   const total = line.length;
-  if (step === total && !opening.after(...line).position.won)
-    return gettext("The game went no further");
-  if (step === total)
+  if (won)
     return ngettext("Won in %(moves)d move", "Won in %(moves)d moves", total, { moves: total });
+  if (step === total) return gettext("The game went no further");
   const values = { number: step + 1, total, move: moveButtons[step].textContent ?? "" };
   // Translators: the move is an instruction, as in "Move 2 of 40: Draw".
   return gettext("Move %(number)d of %(total)d: %(move)s", values);

@@ -1,1 +1,1 @@
-import{a,b}from"../../pages/chunk-XER24E76.js";import"../../pages/chunk-YSBQBILD.js";import"../../pages/chunk-E2S65X4S.js";import"../../pages/chunk-C7KTIZB4.js";import"../../pages/chunk-2UCPDA2M.js";export{b as deal,a as rules};
+import{a,b}from"../../pages/chunk-AHSQQBQF.js";import"../../pages/chunk-YSBQBILD.js";import"../../pages/chunk-E2S65X4S.js";import"../../pages/chunk-C7KTIZB4.js";import"../../pages/chunk-2UCPDA2M.js";export{b as deal,a as rules};
