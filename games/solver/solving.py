@@ -64,13 +64,22 @@ def solve(position: Position, *, par: bool = False, budget: Budget = DEFAULT_BUD
         best = search(position, shortest=True, positions=budget.positions - effort, memory=memory)
         effort += best.effort
         if best.steps is not None:
-            moves = _replayed(position, best.steps)
+            moves = _winning_line(position, best.steps)
             return Solution(Verdict.WINNABLE, moves, len(moves), effort)
-    return Solution(Verdict.WINNABLE, _replayed(position, found.steps), effort=effort)
+    return Solution(Verdict.WINNABLE, _winning_line(position, found.steps), effort=effort)
 
 
-def _replayed(position: Position, steps: Iterable[tuple[int, Move]]) -> tuple[Move, ...]:
-    """Spell a line out move by move. The engine plays each one, so a false line is never told."""
+def _winning_line(position: Position, steps: Iterable[tuple[int, Move]]) -> tuple[Move, ...]:
+    moves, end = replayed(position, steps)
+    if not end.won:
+        raise AssertionError("The search returned a line that does not win")
+    return moves
+
+
+def replayed(
+    position: Position, steps: Iterable[tuple[int, Move]]
+) -> tuple[tuple[Move, ...], Position]:
+    """A line, move by move, and its end. The engine plays each, so a false line is never told."""
     moves = []
     for turns, removal in steps:
         for _ in range(turns):
@@ -78,6 +87,4 @@ def _replayed(position: Position, steps: Iterable[tuple[int, Move]]) -> tuple[Mo
             position = position.after(moves[-1])
         moves.append(removal)
         position = position.after(removal)
-    if not position.won:
-        raise AssertionError("The search returned a line that does not win")
-    return tuple(moves)
+    return tuple(moves), position

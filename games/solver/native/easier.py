@@ -37,25 +37,23 @@ Memo: TypeAlias = Any
 """A record of the type `MEMO`."""
 
 _SLOTS = 2**14
-_DEPTH = MOST_REMOVALS + 1
+DEPTH = MOST_REMOVALS + 1
 
 MEMO = np.dtype(
     [
         # The answers so far. A newer one may displace an older.
         ("keys", np.int64, _SLOTS),
         ("won", np.uint8, _SLOTS),
-        # For a rank pair's cards, the same triangle cards with the lowest suits in the talon.
-        ("alike", np.uint8, (RANK_PAIRS, 256)),
         # For each depth of the search: the key, the keys it leads to, and how many are untried.
-        ("path", np.int64, _DEPTH),
-        ("options", np.int64, (_DEPTH, MOST_AT_ONCE)),
-        ("untried", np.int64, _DEPTH),
+        ("path", np.int64, DEPTH),
+        ("options", np.int64, (DEPTH, MOST_AT_ONCE)),
+        ("untried", np.int64, DEPTH),
     ]
 )
 
 
 @helper
-def prepare(problem: Problem, memo: Memo) -> None:
+def prepare(problem: Problem) -> None:
     for rank_pair in range(RANK_PAIRS):
         talon = members(problem.cards & ~problem.triangle, rank_pair)
         for byte in range(256):
@@ -65,7 +63,7 @@ def prepare(problem: Problem, memo: Memo) -> None:
                 for _ in range(count(byte & spare)):
                     alike |= 1 << first(spare)
                     spare = rest(spare)
-            memo.alike[rank_pair, byte] = alike
+            problem.alike[rank_pair, byte] = alike
 
 
 @helper
@@ -74,11 +72,11 @@ def _digit(card: int) -> int:
 
 
 @helper
-def _key_of(problem: Problem, memo: Memo, state: int) -> int:
+def key_of(problem: Problem, state: int) -> int:
     cards, waste, _ = unpack(state)
     key: int = cards & KINGS & problem.triangle
     for rank_pair in range(RANK_PAIRS):
-        key |= memo.alike[rank_pair, members(cards, rank_pair)] << 8 * rank_pair
+        key |= problem.alike[rank_pair, members(cards, rank_pair)] << 8 * rank_pair
     if problem.draw == 1 or problem.open_stock:
         return key
     pile = 0
@@ -114,7 +112,7 @@ def _spare_partner(problem: Problem, cards: int, pile: int, card: int) -> int:
 
 
 @helper
-def _list_options(problem: Problem, key: int, found: Integers) -> int:
+def list_options(problem: Problem, key: int, found: Integers) -> int:
     """Write the keys that are worth trying next into `found`, the most promising last."""
     cards = key & CARDS
     pile = key >> PACK_SIZE & 0xFFF
@@ -128,13 +126,16 @@ def _list_options(problem: Problem, key: int, found: Integers) -> int:
         piled |= (0xF << 4 * (pile >> shift & 0xF)) >> 4
     for option in range(list_triangle_removals(problem, cards, free, found, size)):
         taken = found[option]
+        # Only the search for a win fills in the table that says so.
         if is_fatal(problem, cards, taken):
             continue
         spare = taken & ~problem.triangle
         digs = spare != 0 and _digit(first(spare)) == pile & 0xF
         pile_after = pile >> 4 if digs else pile
         after = cards ^ taken | pile_after << PACK_SIZE
-        if taken & KINGS or not (after & problem.triangle | piled) & rank_pair_of(taken):
+        # Where removals are prized, two triangle cards may do better with a talon card each.
+        rivals = after if problem.prized and not spare else after & problem.triangle
+        if taken & KINGS or not (rivals | piled) & rank_pair_of(taken):
             # There is no other use for these cards.
             found[0] = after
             return 1
@@ -153,7 +154,7 @@ def _remember(memo: Memo, key: int, won: bool) -> None:
 @helper
 def can_win(problem: Problem, memo: Memo, state: int) -> bool:
     """Search the easier game, depth first."""
-    key = _key_of(problem, memo, state)
+    key = key_of(problem, state)
     depth = -1
     while True:
         slot = scatter(key) % _SLOTS
@@ -165,7 +166,7 @@ def can_win(problem: Problem, memo: Memo, state: int) -> bool:
         if not known:
             depth += 1
             memo.path[depth] = key
-            memo.untried[depth] = _list_options(problem, key, memo.options[depth])
+            memo.untried[depth] = list_options(problem, key, memo.options[depth])
         while depth >= 0 and not memo.untried[depth]:
             _remember(memo, memo.path[depth], False)
             depth -= 1

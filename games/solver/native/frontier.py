@@ -72,35 +72,29 @@ def refile(nodes: Nodes, buckets: Links, size: int) -> None:
 
 
 @helper
-def _outdoes(problem: Problem, state: int, later: int, lead: int, shortest: bool) -> bool:
+def _outdoes(problem: Problem, state: int, later: int, lead: int) -> bool:
     """Whether dealing on from `state`, which is `lead` moves ahead, is as good as `later`."""
     turns = turns_between(problem, state, later)
-    return turns <= lead if shortest else turns < UNREACHABLE
+    return turns <= lead if problem.shortest else turns < UNREACHABLE
 
 
 @helper
-def admit(
-    problem: Problem, nodes: Nodes, buckets: Links, state: int, moves: int, shortest: bool
-) -> bool:
+def admit(problem: Problem, nodes: Nodes, buckets: Links, state: int, moves: int) -> bool:
     """Whether no known position outdoes this one. Those that it outdoes are retired."""
     index = buckets[bucket_of(buckets, state)]
     while index:
         node = nodes[index]
         if not (node.state ^ state) & CARDS:
-            if _outdoes(problem, node.state, state, moves - node.moves, shortest):
+            if _outdoes(problem, node.state, state, moves - node.moves):
                 return False
-            if node.status == WAITING and _outdoes(
-                problem, state, node.state, node.moves - moves, shortest
-            ):
+            if node.status == WAITING and _outdoes(problem, state, node.state, node.moves - moves):
                 node.status = OUTDONE
         index = node.next_in_bucket
     return True
 
 
 @helper
-def next_pass_is_covered(
-    problem: Problem, nodes: Nodes, buckets: Links, current: int, shortest: bool
-) -> bool:
+def next_pass_is_covered(problem: Problem, nodes: Nodes, buckets: Links, current: int) -> bool:
     """Whether an expanded node with the same cards reaches the next pass at least as well."""
     state, moves = nodes[current].state, nodes[current].moves
     cards, _, recycles = unpack(state)
@@ -112,7 +106,7 @@ def next_pass_is_covered(
         node = nodes[index]
         if node.status == EXPANDED and node.state & CARDS == cards:
             lead = moves + turns_between(problem, state, fresh) - node.moves
-            if _outdoes(problem, node.state, fresh, lead, shortest):
+            if _outdoes(problem, node.state, fresh, lead):
                 return True
         index = node.next_in_bucket
     return False

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from games.engine import Position
 from games.engine.cards import PACK
-from games.engine.triangle import COVERING, SLOTS
+from games.engine.triangle import COVERING, ROWS, SLOTS
 from games.solver.native.bits import BIT_OF, CARDS, RANK_PAIRS, first, rest
 from games.solver.native.compiling import helper
 
@@ -34,8 +34,17 @@ _PROBLEM = np.dtype(
         ("waste", np.int64),
         ("recycles", np.int64),
         ("triangle", np.int64),
-        # The cards that must go.
+        # The cards that must go for a win.
         ("goal", np.int64),
+        # Whether the line must be a shortest one.
+        ("shortest", np.bool_),
+        # Set by `prizes.offer`: the cards that are worth a point each, the rows from the bottom
+        # with their points, the cards that a line should clear first, and the one that ends play.
+        ("prized", np.int64),
+        ("rows", np.int64, ROWS),
+        ("row_points", np.int64, ROWS),
+        ("wanted", np.int64),
+        ("last", np.int64),
         # For each card, those that lie directly on it, and all that must go before it is free.
         ("covers", np.int64, len(PACK)),
         ("blockers", np.int64, len(PACK)),
@@ -48,6 +57,9 @@ _PROBLEM = np.dtype(
         ("stops", np.int64, TALON + 1),
         # Filled in by `rank_pairs.tabulate`.
         ("removals", np.int8, (RANK_PAIRS, 256)),
+        # Filled in by `easier.prepare`. For a rank pair's cards, the same triangle cards with the
+        # lowest suits in the talon.
+        ("alike", np.uint8, (RANK_PAIRS, 256)),
     ],
     align=True,
 )

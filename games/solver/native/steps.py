@@ -63,10 +63,8 @@ def _lands_on(problem: Problem, waste: int, later: int, size: int) -> bool:
 
 
 @helper
-def list_steps(
-    problem: Problem, state: int, shortest: bool, may_recycle: bool, steps: Steps
-) -> int:
-    """Fill `steps`, nearest first, and return how many. If there is a win, one of them keeps it."""
+def list_steps(problem: Problem, state: int, may_recycle: bool, steps: Steps) -> int:
+    """Fill `steps`, nearest first, and return how many. One of them keeps the best result."""
     cards = state & CARDS
     free = free_cards(problem, cards)
     size = list_triangle_removals(problem, cards, free, steps.taken, 0)
@@ -74,23 +72,17 @@ def list_steps(
         taken = steps.taken[step]
         steps.states[step] = state ^ taken
         steps.lengths[step] = 1
-        if taken & KINGS or cards & rank_pair_of(taken) == taken:
-            # These must leave in just this way, and waiting gains nothing.
+        if (taken & KINGS or cards & rank_pair_of(taken) == taken) and not taken & problem.last:
+            # These can only leave in just this way, and waiting gains nothing.
             steps.taken[0] = taken
             steps.states[0] = state ^ taken
             return 1
-    return _list_talon_steps(problem, state, free, shortest, may_recycle, steps, size)
+    return _list_talon_steps(problem, state, free, may_recycle, steps, size)
 
 
 @helper
 def _list_talon_steps(
-    problem: Problem,
-    state: int,
-    free: int,
-    shortest: bool,
-    may_recycle: bool,
-    steps: Steps,
-    size: int,
+    problem: Problem, state: int, free: int, may_recycle: bool, steps: Steps, size: int
 ) -> int:
     """Append the steps of this pass and of one fresh pass. Every later pass repeats that one.
 
@@ -102,7 +94,7 @@ def _list_talon_steps(
     talon_size = list_talon(problem, cards, talon)
     playable = _places_of(KINGS | all_partners(free), talon, talon_size)
     adjacent = _pairs_with_next(talon, talon_size) if problem.open_stock else 0
-    barriers = _barriers(problem, shortest, talon, talon_size)
+    barriers = _barriers(problem, talon, talon_size)
     turns = 0
     passes = 2 if may_recycle and recycles >= problem.recycle_cost else 1
     for _ in range(passes):
@@ -157,12 +149,12 @@ def _pairs_with_next(talon: Integers, size: int) -> int:
 
 
 @helper
-def _barriers(problem: Problem, shortest: bool, talon: Integers, size: int) -> int:
+def _barriers(problem: Problem, talon: Integers, size: int) -> int:
     """The stops that show a king which it is never better to deal past."""
     if problem.draw != 1:
         return 0
     kings = _places_of(KINGS, talon, size)
     # From the stock, a king costs the move that drawing it would. From the waste, it costs one
     # more, which only a shortest line that may leave it there would grudge.
-    from_waste = kings << 1 if problem.goal == CARDS or not shortest else 0
+    from_waste = kings << 1 if problem.goal == CARDS or not problem.shortest else 0
     return from_waste | (kings if problem.open_stock else 0)

@@ -42,6 +42,18 @@ def unpruned_par(position):
     return None
 
 
+def reachable(position):
+    """Every position that any legal moves lead to, with the cards that have left on the way."""
+    seen, waiting = {_plain(position): position}, [position]
+    while waiting:
+        here = waiting.pop()
+        for after in map(here.after, here.legal_moves()):
+            if _plain(after) not in seen:
+                seen[_plain(after)] = after
+                waiting.append(after)
+    return seen.values()
+
+
 def _plain(position):
     """Forget what cannot matter, so that going round in circles ends."""
     pass_number = position.pass_number if position.rules.passes else 1

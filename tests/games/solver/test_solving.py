@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from games.engine import KING_TUT, RULE_SETS, Deal, History, IllegalMoveError, Move, Position
 from games.solver import DEFAULT_BUDGET, Budget, Solution, Verdict, native, solve
-from games.solver.native.best_first import SearchResult
+from games.solver.native.running import SearchResult
 from tests.games.solver.endgames import endgames, unpruned_par
 from tests.support.reference import PAR
 
