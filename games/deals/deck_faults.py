@@ -1,11 +1,21 @@
 """What is wrong with a deck, in words that name the line."""
 
+from typing import NamedTuple
+
 from games.engine import Card
-from games.engine.cards import the_card
+from games.engine.cards import RANK_NAMES, the_card
 from games.engine.errors import quoted
 from games.engine.messages import Message, _, listed, ngettext
 
 _MOST_NAMED = 4
+
+
+class Mark(NamedTuple):
+    """A card as it was written, with or without its suit. A dash has the value 0."""
+
+    value: int
+    suit: str
+    line: int
 
 
 def doubled(card: Card, line: int, first_line: int, missing: list[Card]) -> Message:
@@ -14,7 +24,7 @@ def doubled(card: Card, line: int, first_line: int, missing: list[Card]) -> Mess
         if line == first_line:
             return _("Line %(line)d: %(card)s appears twice", **values)
         return _("Line %(line)d: %(card)s appears twice (first on line %(first)d)", **values)
-    values["missing"] = _named(missing)
+    values["missing"] = _some_of([the_card(each) for each in missing])
     if line == first_line:
         return ngettext(
             "Line %(line)d: %(card)s appears twice, and %(missing)s is missing",
@@ -32,20 +42,75 @@ def doubled(card: Card, line: int, first_line: int, missing: list[Card]) -> Mess
     )
 
 
-def mistyped(text: str, line: int, missing: list[Card]) -> Message:
-    return ngettext(
-        "Line %(line)d: %(text)s is not a card, and %(missing)s is missing",
-        "Line %(line)d: %(text)s is not a card, and %(missing)s are missing",
-        len(missing),
-        line=line,
-        text=quoted(text),
-        missing=_named(missing),
+def too_many(of_one_rank: list[Mark]) -> Message:
+    values = _extent(of_one_rank)
+    rank = _(RANK_NAMES[of_one_rank[0].value - 1])
+    if values["first"] == values["last"]:
+        return _("Line %(first)d: %(count)d × %(rank)s, and a pack has four", rank=rank, **values)
+    return _(
+        "Lines %(first)d to %(last)d: %(count)d × %(rank)s, and a pack has four",
+        rank=rank,
+        **values,
     )
 
 
-def short(count: int, first_line: int, last_line: int, missing: list[Card]) -> Message:
-    values = {"first": first_line, "last": last_line, "count": count, "missing": _named(missing)}
-    if first_line == last_line:
+def unreadable(text: str, line: int) -> Message:
+    return _(
+        "Line %(line)d: %(text)s is not a card. "
+        "Write them all like 4, 10 or Q, or all with suits, like 4c, 10h or Q♠",
+        line=line,
+        text=quoted(text),
+    )
+
+
+def misread(fault: Message | str) -> Message:
+    return _(
+        "%(fault)s. The file’s encoding may be the cause: if it has a stray byte, "
+        "or is UTF-16 with no byte order mark, save it as UTF-8",
+        fault=fault,
+    )
+
+
+def stock_first(line: int) -> Message:
+    return _(
+        "Line %(line)d has the stock before the pyramid. "
+        "Write “Stock:” and “Pyramid:” before their cards",
+        line=line,
+    )
+
+
+def no_pyramid(line: int) -> Message:
+    return _("Line %(line)d: there is no pyramid. Write “Pyramid:” before its cards", line=line)
+
+
+def wrong_row(row: int, count: int, line: int) -> Message:
+    return ngettext(
+        "Line %(line)d: row %(row)d of the pyramid has %(row)d place, not %(count)d",
+        "Line %(line)d: row %(row)d of the pyramid has %(row)d places, not %(count)d",
+        row,
+        line=line,
+        row=row,
+        count=count,
+    )
+
+
+def wrong_pyramid(count: int, line: int) -> Message:
+    return _(
+        "Line %(line)d: the pyramid has 28 places, not %(count)d. "
+        "Write “-” for a card that has gone, and “Stock:” before the stock",
+        line=line,
+        count=count,
+    )
+
+
+def not_a_pass(text: str, line: int) -> Message:
+    return _("Line %(line)d: %(text)s is not the number of a pass", line=line, text=quoted(text))
+
+
+def short(cards: list[Mark], missing: list[Card]) -> Message:
+    names = [the_card(card) if cards[0].suit else _(RANK_NAMES[card.value - 1]) for card in missing]
+    values = {**_extent(cards), "missing": _some_of(names)}
+    if values["first"] == values["last"]:
         return ngettext(
             "Line %(first)d: the deck has %(count)d of 52 cards; %(missing)s is missing",
             "Line %(first)d: the deck has %(count)d of 52 cards; %(missing)s are missing",
@@ -60,8 +125,13 @@ def short(count: int, first_line: int, last_line: int, missing: list[Card]) -> M
     )
 
 
-def _named(cards: list[Card]) -> Message:
-    names = [the_card(card) for card in cards[:_MOST_NAMED]]
+def _extent(cards: list[Mark]) -> dict[str, int]:
+    lines = [card.line for card in cards]
+    return {"first": min(lines), "last": max(lines), "count": len(cards)}
+
+
+def _some_of(cards: list[Message]) -> Message:
+    names = cards[:_MOST_NAMED]
     more = len(cards) - len(names)
     if more:
         # Translators: the last item in a list of cards.

@@ -1,122 +1,94 @@
-"""Decks as people type and save them: the cards of each line, gathered into 52s."""
+"""Decks and positions as people type and save them: the lines of a text, gathered into boards."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from games.deals import deck_faults
-from games.deals.deck_lines import NEARLY_A_DECK, cards_on, mistyped_card
+from games.deals.deck_lines import NEARLY_A_DECK, Line, read_lines
+from games.deals.layouts import CODE, Layout
+from games.deals.written import WrittenBoard
 from games.encoding import decode
-from games.engine import Card, Deal, NotationError
+from games.engine import Deal, NotationError, Position, Rules
 from games.engine.cards import PACK
-from games.engine.messages import Message, _
+from games.engine.messages import _
 
-# With NULs gone, plain letters can be read from UTF-16 or UTF-32 that lacks its mark.
-_INVISIBLE = re.compile("[\x00\x1a\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
-_FULL_WIDTH_TO_ASCII = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
-_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_MISREAD_SUITS = ("\0", "â™", "â\x99")
+"""What suit signs leave in a text that was not decoded as it was written."""
+
+
+class Reading(NamedTuple):
+    layout: Layout
+    line: int
+    """Where it starts."""
+    completed: bool = False
+    """Whether its last card was left out, and has been worked out."""
+
+    def position(self, rules: Rules) -> Position:
+        """Like `Layout.position`, but a refusal names the line."""
+        try:
+            return self.layout.position(rules)
+        except NotationError as error:
+            message = _("Line %(line)d: %(fault)s", line=self.line, fault=error.message)
+            raise NotationError(message) from None
 
 
 def read_decks(data: bytes | str) -> list[Deal]:
-    """Every deck in a text or a file, each 52 cards in dealing order.
+    """Every deck in a text or a file.
 
-    Raises `NotationError`, naming the line, if a card is missing, doubled or unreadable, or if
-    there is no deck at all.
+    Raises `NotationError`, naming the line, if a card is missing, doubled or unreadable, if a game
+    is under way, or if there is no deck at all.
     """
-    text = data if isinstance(data, str) else decode(data)
-    try:
-        return _decks_in(text)
-    except NotationError as error:
-        if "\0" not in text:
-            raise
-        message = _(
-            "%(fault)s. If the file is UTF-16 with no byte order mark, save it as UTF-8",
-            fault=error.message,
-        )
-        raise NotationError(message) from None
-
-
-def _decks_in(text: str) -> list[Deal]:
-    deals: list[Deal] = []
-    deck = _Deck()
-    for line_number, line in enumerate(_lines(text), start=1):
-        cards = cards_on(line, line_number) if line else []
-        if not cards:
-            deck.pass_over(line, line_number)
-            continue
-        if deck.ends_before(cards):
-            raise NotationError(deck.fault())
-        for part in _split_into_decks(cards):
-            deck.add(part, line_number)
-            if len(deck.cards) >= len(PACK):
-                deals.append(deck.as_deal())
-                deck = _Deck()
-    if deck.cards:
-        raise NotationError(deck.fault())
-    if not deals:
-        raise NotationError(_("No cards were found. Write them like 4c, 10h or Q♠"))
+    deals = []
+    for reading in read_layouts(data):
+        if not (deal := reading.layout.deal):
+            message = _(
+                "Line %(line)d: this game is under way, not a whole deck", line=reading.line
+            )
+            raise NotationError(message)
+        deals.append(deal)
     return deals
 
 
-@dataclass
-class _Deck:
-    """A deck being read, with the line that each card came from."""
-
-    cards: list[Card] = field(default_factory=list)
-    lines: list[int] = field(default_factory=list)
-    after_gap: bool = False
-    """Whether the last line had no cards."""
-    mistyped: tuple[str, int] | None = None
-    """A word that may have been meant as a card, and its line, which was taken for a heading."""
-
-    def add(self, cards: list[Card], line_number: int) -> None:
-        self.cards += cards
-        self.lines += [line_number] * len(cards)
-        self.after_gap = False
-
-    def pass_over(self, line: str, line_number: int) -> None:
-        self.after_gap = True
-        if text := mistyped_card(line):
-            self.mistyped = (text, line_number)
-
-    def ends_before(self, cards: list[Card]) -> bool:
-        """Whether these cards look like the start of the next deck, though this one is short."""
-        if not self.cards:
-            return False
-        if self.after_gap and len(self.cards) >= NEARLY_A_DECK and cards[0] in self.cards:
-            return True
-        lacking = len(PACK) - len(self.cards)
-        return len(cards) > 2 * lacking + 1
-
-    def as_deal(self) -> Deal:
-        if len(self.cards) != len(PACK) or len(set(self.cards)) != len(PACK):
-            raise NotationError(self.fault())
-        return Deal(tuple(self.cards))
-
-    def fault(self) -> Message:
-        missing = [card for card in PACK if card not in self.cards]
-        first_seen: dict[Card, int] = {}
-        for card, line in zip(self.cards, self.lines, strict=True):
-            if card in first_seen:
-                return deck_faults.doubled(card, line, first_seen[card], missing)
-            first_seen[card] = line
-        if self.mistyped:
-            text, line = self.mistyped
-            return deck_faults.mistyped(text, line, missing)
-        return deck_faults.short(len(self.cards), self.lines[0], self.lines[-1], missing)
+def read_layouts(data: bytes | str) -> list[Reading]:
+    """Every deck or game under way. Whether the rules allow it is for `Layout.position` to say."""
+    text = data if isinstance(data, str) else decode(data)
+    if CODE.fullmatch(text.strip()):
+        return [Reading(Layout.parse(text.strip()), 1)]
+    try:
+        return _readings(list(_boards(read_lines(text))))
+    except NotationError as error:
+        if any(trace in text for trace in _MISREAD_SUITS):
+            raise NotationError(deck_faults.misread(error.message)) from None
+        raise
 
 
-def _lines(text: str) -> list[str]:
-    text = _INVISIBLE.sub("", text).translate(_FULL_WIDTH_TO_ASCII)
-    return _LINE_END.split(text)
+def _readings(boards: list[WrittenBoard]) -> list[Reading]:
+    if not boards:
+        raise NotationError(_("No cards were found. Write them like 4, 10, Q or 4c, 10h, Q♠"))
+    # Among several decks, a short one has more likely lost a card than left out its last.
+    completed = len(boards) == 1 and boards[0].lacks_only_its_last_card
+    return [Reading(board.layout(complete=completed), board.start, completed) for board in boards]
 
 
-def _split_into_decks(cards: list[Card]) -> Iterator[list[Card]]:
+def _boards(lines: Iterator[Line]) -> Iterator[WrittenBoard]:
+    board = WrittenBoard()
+    for line in lines:
+        for part in _split_into_decks(line):
+            if board.ends_before(part):
+                yield board
+                board = WrittenBoard()
+            board.add(part)
+    if board.size:
+        yield board
+
+
+def _split_into_decks(line: Line) -> Iterator[Line]:
     """Split a line of several decks. A few cards over stay with theirs, to be named as doubled."""
-    start = 0
-    while len(cards) - start >= len(PACK) + NEARLY_A_DECK:
-        yield cards[start : start + len(PACK)]
-        start += len(PACK)
-    yield cards[start:]
+    cards = line.cards
+    while len(cards) >= len(PACK) + NEARLY_A_DECK:
+        yield line._replace(marks=cards[: len(PACK)])
+        cards = cards[len(PACK) :]
+        line = line._replace(label=None, marks=cards)
+    yield line

@@ -4,27 +4,44 @@ import json
 import textwrap
 from collections import Counter
 
-from games.engine import Deal, Position, Rules, format_log
+from games.engine import Rules, format_log
+from games.engine.cards import RANK_NAMES
+from games.management.answers import Answer
 from games.rounding import percentage
-from games.solver import Solution, Verdict, obstacle, rate, wilson
+from games.solver import Best, Solution, Verdict, obstacle, rate, wilson
+from games.solver.goals import SCORE, value_of
 
 
-def as_json(rules: Rules, deal: Deal, solution: Solution) -> str:
-    return json.dumps(
-        {
-            "deal": deal.number or str(deal),
-            "rules": rules.name,
-            "verdict": solution.verdict,
-            "moves": [str(move) for move in solution.moves],
-            "par": solution.par,
-        }
-    )
+def as_json(rules: Rules, goal: str | None, answer: Answer) -> str:
+    row = {
+        "deal": answer.layout.number or str(answer.layout),
+        "rules": rules.name,
+        "verdict": answer.solution.verdict,
+        "moves": [str(move) for move in answer.moves],
+        "par": answer.solution.par,
+    }
+    if most := answer.most:
+        row["score" if goal == SCORE else "removed"] = most.amount if most.proven else None
+    return json.dumps(row)
 
 
-def headline(rules: Rules, deal: Deal, index: int, solution: Solution, par_wanted: bool) -> str:
-    """One line. A deck without a number is named by its `index` in the file."""
-    name = f"Deal {deal.number}" if deal.number else f"Deck {index}"
-    return f"{name}, {rules.name}: {_verdict(solution, par_wanted)}"
+def headline(rules: Rules, goal: str | None, index: int, answer: Answer, par_wanted: bool) -> str:
+    """One line. A board without a number is named by its `index` in the file."""
+    layout, solution, most = answer
+    kind = "Deck" if layout.deal else "Position"
+    name = f"Deal {layout.number}" if layout.number else f"{kind} {index}"
+    if not (goal and most):
+        return f"{name}, {rules.name}: {_verdict(solution, par_wanted)}"
+    par = "" if solution.par is None else f", par {solution.par}"
+    return f"{name}, {rules.name}: {solution.verdict}{par}; {_achieved(goal, most)}"
+
+
+def _achieved(goal: str, most: Best) -> str:
+    value = value_of(goal)
+    amount = f"{most.amount} of the {RANK_NAMES[value - 1]}s" if value else f"{most.amount} points"
+    if most.proven:
+        return f"at most {amount}, in {len(most.moves)} moves"
+    return f"{amount} in {len(most.moves)} moves, but the budget ran out before more was ruled out"
 
 
 def _verdict(solution: Solution, par_wanted: bool) -> str:
@@ -38,16 +55,17 @@ def _verdict(solution: Solution, par_wanted: bool) -> str:
     return f"winnable in {len(solution.moves)} moves{unproven}"
 
 
-def details(rules: Rules, deal: Deal, solution: Solution) -> list[str]:
-    """Indented lines: the level and the moves of a win, or else any short reason for a loss."""
+def details(rules: Rules, answer: Answer) -> list[str]:
+    """Indented lines: a deal's level, or any short reason for a loss, and then the moves."""
     lines = []
-    if solution.verdict is Verdict.WINNABLE:
+    if answer.solution.verdict is not Verdict.WINNABLE:
+        if reason := obstacle(answer.layout.position(rules)):
+            lines.append(f"{reason}.")
+    elif deal := answer.layout.deal:
         difficulty = rate(rules, deal)
         careless = percentage(difficulty.careless)
         lines.append(f"Level: {difficulty.level}. Careless play wins {careless}.")
-        lines += textwrap.wrap(format_log(solution.moves), width=76)
-    elif reason := obstacle(Position.opening(rules, deal)):
-        lines.append(f"{reason}.")
+    lines += textwrap.wrap(format_log(answer.moves), width=76)
     return [f"  {line}" for line in lines]
 
 

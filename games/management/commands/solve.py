@@ -1,20 +1,21 @@
 import os
 import sys
-from argparse import ArgumentParser, BooleanOptionalAction
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 from functools import partial
-from itertools import tee
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 from rich.progress import Progress
 
-from games.deals.decks import read_decks
-from games.engine import KING_TUT, RULE_SETS, Deal, NotationError, Position, Rules
+from games.deals.decks import read_layouts
+from games.deals.layouts import Layout
+from games.engine import KING_TUT, RULE_SETS, Deal, NotationError, Rules
 from games.management import reports
+from games.management.answers import Answer, answer
 from games.management.terminal import (
     add_jobs_option,
     deal_numbers,
@@ -22,7 +23,8 @@ from games.management.terminal import (
     progress_bar,
     whole_number,
 )
-from games.solver import DEFAULT_BUDGET, Budget, Solution, Verdict, solve
+from games.solver import DEFAULT_BUDGET, Budget, Verdict
+from games.solver.goals import read_goal
 from games.solver.parallel import in_order
 
 SWITCHES = ("draw", "passes", "open_stock", "cover_pairs", "clear_all")
@@ -36,10 +38,11 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add("file", nargs="?", metavar="FILE", help="Decks of 52 cards; - is standard input.")
+        add("file", nargs="?", metavar="FILE", help="Decks or positions; - is standard input.")
         add("--deal", type=deal_numbers, metavar="N|A-B", help="A deal number, or a range of them.")
         add("--rules", default=KING_TUT.name, metavar="NAME", help=", ".join(RULE_SETS))
         add("--par", action="store_true", help="Find a shortest win. This takes longer.")
+        add("--goal", type=_goal, metavar="score|RANK", help="Find the most that can be had of it.")
         add("--json", action="store_true", help="Print a line of JSON for each deal.")
         add_jobs_option(parser)
         _add_switches(parser)
@@ -48,9 +51,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             rules = _chosen_rules(options)
-            deals, total = _chosen_deals(options["file"], options["deal"])
-            results = _solved(rules, deals, total, options)
-            self._report(rules, results, total, options)
+            layouts, total = self._chosen_layouts(rules, options["file"], options["deal"])
+            self._report(rules, _answers(rules, layouts, total, options), total, options)
         except NotationError as error:
             raise CommandError(error) from None
         except MemoryError:
@@ -61,24 +63,39 @@ class Command(BaseCommand):
             # The reader, such as `head`, has had enough. Python would flush, and fail, again.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
+    def _chosen_layouts(
+        self, rules: Rules, file: str | None, numbers: range | None
+    ) -> tuple[Iterable[Layout], int]:
+        """The boards, and how many there are. A range of deals may be too long to hold."""
+        if numbers and file:
+            raise CommandError("Give a file or --deal, not both.")
+        if numbers:
+            return (Layout.of(Deal.numbered(number)) for number in numbers), len(numbers)
+        if file is None and sys.stdin.isatty():
+            raise CommandError("Give a file of decks, or a deal such as --deal 1.")
+        readings = read_layouts(_read("-" if file is None else file))
+        for reading in readings:
+            reading.position(rules)
+            if reading.completed:
+                last = reading.layout.stock[-1].name
+                self.stderr.write(f"There are 51 cards, so the last is taken to be the {last}.")
+        return [reading.layout for reading in readings], len(readings)
+
     def _report(
-        self,
-        rules: Rules,
-        results: Iterable[tuple[Deal, Solution]],
-        total: int,
-        options: dict[str, Any],
+        self, rules: Rules, answers: Iterable[Answer], total: int, options: dict[str, Any]
     ) -> None:
+        goal = options["goal"]
         verdicts: Counter[Verdict] = Counter()
         with progress_bar(wanted=total > 1) as bar:
-            tracked = bar.track(results, total, description="Solving")
-            for index, (deal, solution) in enumerate(tracked, start=1):
-                verdicts[solution.verdict] += 1
+            tracked = bar.track(answers, total, description="Solving")
+            for index, found in enumerate(tracked, start=1):
+                verdicts[found.solution.verdict] += 1
                 if options["json"]:
-                    lines = [reports.as_json(rules, deal, solution)]
+                    lines = [reports.as_json(rules, goal, found)]
                 else:
-                    lines = [reports.headline(rules, deal, index, solution, options["par"])]
+                    lines = [reports.headline(rules, goal, index, found, options["par"])]
                     if total <= MOST_IN_FULL:
-                        lines += reports.details(rules, deal, solution)
+                        lines += reports.details(rules, found)
                 self._print("\n".join(lines), bar)
         if total > 1 and not options["json"]:
             self.stdout.write(f"\n{reports.summary(verdicts)}")
@@ -90,6 +107,13 @@ class Command(BaseCommand):
         else:
             self.stdout.write(text)
             self.stdout.flush()
+
+
+def _goal(text: str) -> str:
+    try:
+        return read_goal(text)
+    except ValueError as error:
+        raise ArgumentTypeError(error) from None
 
 
 def _add_switches(parser: ArgumentParser) -> None:
@@ -137,18 +161,6 @@ def _switch_in_words(switch: str, value: int | bool) -> str:
     return f"{flag}={value}"
 
 
-def _chosen_deals(file: str | None, numbers: range | None) -> tuple[Iterable[Deal], int]:
-    """The deals, and how many there are. A range of them may be too long to hold."""
-    if numbers and file:
-        raise CommandError("Give a file or --deal, not both.")
-    if numbers:
-        return map(Deal.numbered, numbers), len(numbers)
-    if file is None and sys.stdin.isatty():
-        raise CommandError("Give a file of decks, or a deal such as --deal 1.")
-    decks = read_decks(_read("-" if file is None else file))
-    return decks, len(decks)
-
-
 def _read(file: str) -> bytes:
     try:
         return sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
@@ -157,16 +169,14 @@ def _read(file: str) -> bytes:
         raise CommandError(f"Cannot read {file} ({error.strerror}).{hint}") from None
 
 
-def _solved(
-    rules: Rules, deals: Iterable[Deal], total: int, options: dict[str, Any]
-) -> Iterator[tuple[Deal, Solution]]:
+def _answers(
+    rules: Rules, layouts: Iterable[Layout], total: int, options: dict[str, Any]
+) -> Iterator[Answer]:
     budget = Budget(options["positions"], options["megabytes"])
-    deals, to_solve = tee(deals)
-    solutions = in_order(
-        partial(solve, par=options["par"], budget=budget),
-        (Position.opening(rules, deal) for deal in to_solve),
+    return in_order(
+        partial(answer, rules=rules, goal=options["goal"], par=options["par"], budget=budget),
+        layouts,
         jobs=min(options["jobs"], total),
         # A verdict takes little longer than posting it to another process.
-        batch=1 if options["par"] else 25,
+        batch=1 if options["par"] or options["goal"] else 25,
     )
-    return zip(deals, solutions, strict=True)

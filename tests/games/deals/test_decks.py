@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.deals.decks import read_layouts
 from games.decks import read_decks
 from games.engine import Deal, NotationError
 
@@ -9,6 +10,9 @@ ONE, TWO = Deal.numbered(1), Deal.numbered(2)
 CODES = [str(card) for card in ONE.cards]
 OTHERS = [str(card) for card in TWO.cards]
 LINE = " ".join(CODES)
+RANKS = " ".join(code[0] for code in CODES)
+PYRAMID = "Pyramid: " + " ".join(CODES[:28])
+STOCK = "Stock: " + " ".join(CODES[28:])
 SYMBOLS = str.maketrans("cdhs", "♣♦♥♠")
 
 
@@ -40,6 +44,19 @@ SPELLINGS = {
     "a label": f"Deck #1: {LINE}",
     "comments": f"# Ah Kd: first\n{LINE} # note: Ah was hard",
     "other columns": f"Tuesday,{','.join(CODES)},not solved",
+    "dashes": " - ".join(CODES),
+    "bullets": "-----\n" + "\n".join(f"- {code}" for code in CODES),
+    "stock first": f"{STOCK}\n{PYRAMID}",
+    "stock first, on one line": f"{STOCK} {PYRAMID}",
+    "stock first, under a title": f"Pyramid\n{STOCK}\n{PYRAMID}",
+    "labels without colons": f"{STOCK}\n{PYRAMID}".replace(": ", "\n"),
+    "labels in cells": f"{STOCK}\n{PYRAMID}".upper().replace(":", "").replace(" ", ","),
+    "labels with notes": f"{STOCK}\n{PYRAMID}".replace(":", " (from the top):"),
+    "an empty waste": f"Waste: none\n{STOCK}\nPass: 1\n{PYRAMID}",
+    "named for its game": f"Pyramid: {LINE}",
+    "no last card": LINE[:-3],
+    "no last card, in rows": triangle(CODES[:-1]),
+    "no last card, stock first": f"{STOCK[:-3]}\n{PYRAMID}",
     "a header": ",".join(f"card{place}" for place in range(52)) + "\n" + ",".join(CODES),
 }
 
@@ -47,6 +64,32 @@ SPELLINGS = {
 @pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLINGS)
 def test_spellings(text):
     assert read_decks(text) == [ONE]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        RANKS,
+        RANKS[:-2],
+        RANKS.replace(" ", "").lower(),
+        RANKS.replace("T", "10").replace(" ", ""),
+        f"As dealt at the start\nDeal 2345\n{triangle(RANKS.split())}",
+        f"2,{RANKS.replace(' ', ',')},hard",
+        "\n".join(f"{place}. {rank}" for place, rank in enumerate(RANKS.split(), 1)),
+        f"Stock: {RANKS[56:]}\nPyramid: {RANKS[:56]}",
+    ],
+)
+def test_ranks_are_given_suits_in_dealing_order(text):
+    [deal] = read_decks(text)
+    assert [card.value for card in deal.cards] == [card.value for card in ONE.cards]
+    for value in range(1, 14):
+        assert "".join(card.suit for card in deal.cards if card.value == value) == "cdhs"
+
+
+@pytest.mark.parametrize("layout", [" ".join, triangle])
+def test_a_stray_byte_that_spoils_suit_signs_is_named(layout):
+    with pytest.raises(NotationError, match=r"a stray byte, .* save it as UTF-8"):
+        read_decks(b"# caf\xe9\n" + layout([code.translate(SYMBOLS) for code in CODES]).encode())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
@@ -85,7 +128,18 @@ def test_several_decks_on_one_line():
     [
         ("", "No cards were found"),
         ("Only a title", "No cards were found"),
-        (" ".join(CODES[1:]), "Line 1: the deck has 51 of 52 cards; the jack of diamonds is miss"),
+        (triangle(CODES).replace("9h", "9"), "Line 2: “9” is not a card"),
+        (triangle(CODES).replace("2d", "2"), "Line 2: “2” is not a card"),
+        (LINE.replace("Jd", "9"), "Line 1: “9” is not a card"),
+        (triangle(CODES).replace("9h", ""), "Line 2: row 2 of the pyramid has 2 places, not 1"),
+        (f"Pyramid: {' '.join(CODES[1:28])}\n{STOCK}", "Line 1: the pyramid has 28 places, not 27"),
+        (f"{STOCK}\n{' '.join(CODES[:28])}", "Line 1: there is no pyramid"),
+        (f"stock,pyramid\n{LINE}", "Line 1 has the stock before the pyramid"),
+        (RANKS[4:], "Line 1: the deck has 50 of 52 cards; 2 and jack are missing"),
+        (RANKS.replace("J", "9", 1), "Line 1: 5 × 9, and a pack has four"),
+        (RANKS.replace("J", "11", 1), "Line 1: “11” is not a card"),
+        (RANKS.replace("K", "Kd", 1), "Line 1: “Kd” is not a card"),
+        (f"{LINE}\nPass: 2", "Line 1: this game is under way"),
         ("\n" + " ".join(CODES[2:]), "Line 2: .* the 2 of diamonds and the jack of diamonds are"),
         ("Jd 2d", "has 2 of 52 cards; the ace of clubs, .* and 46 more are missing"),
         (" ".join(CODES[1:]) + f"\n{LINE}", "Line 1: .* the jack of diamonds is missing"),
@@ -98,8 +152,8 @@ def test_several_decks_on_one_line():
         ),
         (f"Title\n{LINE.replace('Th', '1Oh')}", "Line 2: “1Oh” is not a card"),
         (f"{LINE}\n" + "".join(CODES).replace("Th", "Tx"), "Line 2: “Tx” is not a card"),
-        ("\n".join(CODES).replace("9h", "9x"), "Line 3: “9x” is not a card, and the 9 of hearts"),
-        (triangle(CODES).replace("Jd", "Jx"), "Line 1: “Jx” is not a card, and the jack of diam"),
+        ("\n".join(CODES).replace("9h", "9x"), "Line 3: “9x” is not a card"),
+        (triangle(CODES).replace("Jd", "Jx"), "Line 1: “Jx” is not a card"),
         (triangle(CODES).replace("9h", "9x"), "Line 2: “9x” is not a card"),
         (f"{LINE}\n" + " ".join(code[::-1] for code in CODES), "Line 2: “dJ” is not a card"),
         (" ".join(code[::-1] for code in CODES) + f"\n{LINE}", "Line 1: “dJ” is not a card"),
@@ -115,10 +169,11 @@ junk_text = st.lists(st.sampled_from("01TAkhs♥ \n:#,\0ſ²\ud800"), max_size=4
 
 
 @given(st.integers(0, len(LINE)), st.integers(0, 4), junk_text | st.binary(max_size=4))
-def test_a_damaged_deck_is_refused_or_read_right(start, lost, junk):
+def test_a_damaged_deck_is_refused_or_read_right_or_said_to_be_completed(start, lost, junk):
     text = LINE if isinstance(junk, str) else LINE.encode()
     try:
-        assert read_decks(text[:start] + junk + text[start + lost :]) == [ONE]
+        [reading] = read_layouts(text[:start] + junk + text[start + lost :])
+        assert reading.completed or reading.layout.deal == ONE
     except NotationError as error:
         message = str(error)
     else:

@@ -10,6 +10,7 @@ from django.core.management import CommandError, call_command
 from games.deals import catalogue
 from games.engine import KING_TUT, Deal, History, parse_log
 from tests.games.solver.test_loading import ROOT
+from tests.support.positions import EXAMPLE, EXAMPLE_CODE
 from tests.support.reference import NUMBERED, PAR
 
 DECK = " ".join(NUMBERED[1])
@@ -102,6 +103,7 @@ def test_a_spent_budget_is_owned_up_to(positions, words):
         ("solve --deal 1 --passes -1", "not a whole number"),
         ("solve --deal 1 --jobs many", "not a whole number"),
         ("solve --deal 1 --megabytes 0", "1 or more"),
+        ("solve --deal 1 --goal aces", "A goal is “score” or a rank"),
         ("solve decks.txt --deal 1", "not both"),
         ("solve 42", "Cannot read 42 .* write --deal 42"),
         ("catalogue --output no/such/folder", "Cannot write to"),
@@ -112,9 +114,41 @@ def test_bad_arguments(args, message):
         run(*args.split())
 
 
+@pytest.mark.parametrize(("goal", "key"), [("score", "score"), ("a", "removed"), ("10", "removed")])
+def test_a_goal_adds_the_most_that_can_be_had_and_a_line_that_has_it(goal, key):
+    found = rows("--deal", "4-5", "--goal", goal)
+    assert found[1]["verdict"] == "unwinnable"
+    for row in found:
+        log = parse_log(" ".join(row["moves"]))
+        end = History.replay(KING_TUT, Deal.numbered(row["deal"]), log).position
+        removed = sum(card.value == (1 if goal == "a" else 10) for card in end.removed)
+        assert row[key] == (end.score if goal == "score" else removed) > 0
+
+
+def test_a_goal_that_the_budget_cannot_prove_is_left_empty():
+    assert rows("--deal", 1, "--goal", "score", "--positions", 30)[0]["score"] is None
+    assert "before more was ruled out" in run("solve", "--deal", 1, "--goal", "K", "--positions", 3)
+
+
+def test_a_game_under_way_is_solved_and_its_earlier_play_counts(tmp_path):
+    (file := tmp_path / "game.txt").write_text(EXAMPLE)
+    [row] = rows(file, "--rules", "relaxed-pyramid", "--goal", "score")
+    assert (row["deal"], row["verdict"], row["score"]) == (EXAMPLE_CODE, "winnable", 1290)
+    told = run("solve", file, "--rules", "pyramid", "--goal", "K")
+    assert told.startswith("Position 1, pyramid: winnable; at most 4 of the kings")
+    with pytest.raises(CommandError, match="Line 2: These rules allow 1 pass"):
+        run("solve", file, "--rules", "pyramid-1-pass")
+
+
+def test_a_deck_without_its_last_card_is_solved_with_a_note(tmp_path, capsys):
+    (tmp_path / "deck.txt").write_text(DECK[:-3])
+    assert rows(tmp_path / "deck.txt")[0]["deal"] == DECK.replace(" ", "")
+    assert "the last is taken to be the 6 of hearts" in capsys.readouterr().err
+
+
 def test_a_faulty_deck_on_standard_input_fails(monkeypatch):
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(DECK[3:].encode())))
-    with pytest.raises(CommandError, match="the jack of diamonds is missing") as caught:
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(DECK[6:].encode())))
+    with pytest.raises(CommandError, match="the jack of diamonds are missing") as caught:
         run("solve")
     assert caught.value.returncode == 1
 

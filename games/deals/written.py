@@ -1,0 +1,166 @@
+"""One board as somebody wrote it down, and the layout that it means."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from itertools import accumulate
+
+from games.deals import deck_faults
+from games.deals.deck_faults import Mark
+from games.deals.deck_lines import NEARLY_A_DECK, Line, Section, names_stock_first
+from games.deals.layouts import Layout, padded, with_suits
+from games.engine import Card, NotationError
+from games.engine.cards import PACK, SUITS
+from games.engine.triangle import ROWS, SLOTS
+
+_WHOLE_ROWS = set(accumulate(range(ROWS + 1)))
+"""The numbers of places at which a row ends."""
+
+
+class WrittenBoard:
+    """Lines are added as they come. Until a label says otherwise, they are the pyramid's."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        """How many cards it has."""
+        self._sections: dict[Section, list[Line]] = {Section.PYRAMID: []}
+        self._section = Section.PYRAMID
+        self._begun: set[Section] = set()
+        self._after_gap = False
+
+    def ends_before(self, line: Line) -> bool:
+        """Whether a line starts the next board, though this one may be short."""
+        cards = line.cards
+        if self.size and line.label in self._begun:
+            return True
+        if not self.size or not cards:
+            return False
+        if self.size >= len(PACK) or len(cards) >= NEARLY_A_DECK > len(PACK) - self.size:
+            return True
+        repeats = cards[0].suit and cards[0][:2] in (mark[:2] for mark in self._marks)
+        return bool(self._after_gap and not line.label and self.size >= NEARLY_A_DECK and repeats)
+
+    def add(self, line: Line) -> None:
+        if line.label:
+            if not self.size and line.label is Section.PYRAMID:
+                # What came before was a title.
+                self._sections[line.label] = []
+            self._section = line.label
+        elif self._section is Section.PASS and self._pass_lines[-1].text.strip():
+            self._section = Section.PYRAMID
+        if self._section is Section.PASS:
+            line = line._replace(marks=[], doubt="")
+        self._sections.setdefault(self._section, []).append(line)
+        self.size += len(line.cards)
+        self._after_gap = not line.cards
+        # Before any card, "Pyramid" may be only a title.
+        if line.cards or (line.label and (self.size or line.label is not Section.PYRAMID)):
+            self._begun.add(self._section)
+
+    @property
+    def start(self) -> int:
+        return min(mark.line for mark in self._marks)
+
+    @property
+    def lacks_only_its_last_card(self) -> bool:
+        """As far as can be told: nothing that was passed over may be the card."""
+        return self.size == len(PACK) - 1 and not self._under_way and not self._doubt
+
+    def layout(self, *, complete: bool) -> Layout:
+        """Raises `NotationError`, naming the line. To `complete` it is to add the missing card."""
+        cards = self._cards()
+        missing = sorted(set(PACK).difference(cards))
+        if missing and (doubt := self._doubt):
+            raise NotationError(deck_faults.unreadable(doubt.doubt, doubt.number))
+        if missing and not complete and not self._under_way:
+            raise NotationError(deck_faults.short(self._marks, missing))
+        places = self._places(whole=complete or not missing)
+        dealt = iter(cards + missing if complete else cards)
+        pyramid = padded([next(dealt) if mark.value else None for mark in places])
+        talon = tuple(dealt)
+        in_stock = len(talon) - len(self._cards_of(Section.WASTE))
+        return Layout(pyramid, talon[:in_stock], talon[in_stock:], self._pass_number())
+
+    @property
+    def _lines(self) -> list[Line]:
+        return [line for section in Section for line in self._sections.get(section, [])]
+
+    @property
+    def _marks(self) -> list[Mark]:
+        """The cards of the pyramid, then the stock, then the waste."""
+        return [mark for line in self._lines for mark in line.cards]
+
+    @property
+    def _pass_lines(self) -> list[Line]:
+        return self._sections.get(Section.PASS, [])
+
+    def _cards_of(self, section: Section) -> list[Mark]:
+        return [mark for line in self._sections.get(section, []) for mark in line.cards]
+
+    @property
+    def _doubt(self) -> Line | None:
+        return next((line for line in self._lines if line.doubt), None)
+
+    @property
+    def _under_way(self) -> bool:
+        """Whether it is written as a position, in which cards may be missing."""
+        if Section.WASTE in self._sections or Section.PASS in self._sections:
+            return True
+        in_pyramid = len(self._cards_of(Section.PYRAMID))
+        if Section.STOCK in self._sections and self.size < len(PACK) - 1:
+            return True
+        lines = self._sections[Section.PYRAMID]
+        return in_pyramid < SLOTS and any(line.marks != line.cards for line in lines)
+
+    def _cards(self) -> list[Card]:
+        marks = self._marks
+        if not marks[0].suit:
+            counts = Counter(mark.value for mark in marks)
+            value, count = counts.most_common(1)[0]
+            if count > len(SUITS):
+                raise NotationError(deck_faults.too_many([m for m in marks if m.value == value]))
+            return list(with_suits(mark.value for mark in marks))
+        cards = [Card(mark.value, mark.suit) for mark in marks]
+        first_seen: dict[Card, int] = {}
+        for card, mark in zip(cards, marks, strict=True):
+            if card in first_seen:
+                missing = [] if self._under_way else sorted(set(PACK).difference(cards))
+                raise NotationError(deck_faults.doubled(card, mark.line, first_seen[card], missing))
+            first_seen[card] = mark.line
+        return cards
+
+    def _places(self, *, whole: bool) -> list[Mark]:
+        """The pyramid's. Where no card has gone, dashes only separate or decorate."""
+        lines = self._sections[Section.PYRAMID]
+        rows = [row for line in lines if (row := line.cards if whole else line.marks)]
+        places = [mark for row in rows for mark in row]
+        if len(self._sections) == 1 and (heading := next(filter(names_stock_first, lines), None)):
+            raise NotationError(deck_faults.stock_first(heading.number))
+        if not rows and not any(line.label for line in lines):
+            raise NotationError(deck_faults.no_pyramid(self.start))
+        if self.size < len(PACK) and _is_in_rows(rows):
+            for length, row in enumerate(rows[:ROWS], start=1):
+                if len(row) != length:
+                    raise NotationError(deck_faults.wrong_row(length, len(row), row[0].line))
+        if whole and Section.STOCK not in self._sections:
+            places = places[:SLOTS]
+        if len(places) not in ({SLOTS} if whole else _WHOLE_ROWS):
+            line = places[-1].line if places else self.start
+            raise NotationError(deck_faults.wrong_pyramid(len(places), line))
+        return places
+
+    def _pass_number(self) -> int:
+        if not self._pass_lines:
+            return 1
+        text = " ".join(line.text for line in self._pass_lines)
+        if not (match := re.match(r"[^\w-]*([0-9]{1,4})(?![0-9])", text)):
+            raise NotationError(deck_faults.not_a_pass(text.strip(), self._pass_lines[0].number))
+        return int(match[1])
+
+
+def _is_in_rows(rows: list[list[Mark]]) -> bool:
+    """Whether a pyramid has a line for each row, and not one for each card, or for all."""
+    lengths = [len(row) for row in rows[:ROWS]]
+    right = sum(length == row for row, length in enumerate(lengths, start=1))
+    return len(rows) > 1 and 2 * right >= len(lengths)
