@@ -1,4 +1,4 @@
-"""The solver's speed and exactness. docs/solver.md gives the commands and their figures."""
+"""The solver's speed and exactness. docs/performance.md gives the commands and their figures."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from pathlib import Path
 
 from games.deals.decks import read_decks
 from games.engine import KING_TUT, RULE_SETS, Deal, Position, Rules
-from games.solver import Solution, Verdict, solve
+from games.solver import Solution, Verdict, best, solve
 
 REFERENCE = Path(__file__).parent.parent / "tests" / "data" / "par.tsv"
 RELAXED = RULE_SETS["relaxed-pyramid"]
@@ -46,7 +46,7 @@ def check(rules: Rules, deals: Sequence[Deal], pars: Sequence[int]) -> tuple[flo
     return verdict_seconds, par_seconds
 
 
-def run_peer(command: str, deals: Sequence[Deal], pars: Sequence[int]) -> float:
+def run_peer(command: str, deals: Sequence[Deal], answers: Sequence[int]) -> float:
     """The mean CPU seconds that a deal takes another solver, without its start-up."""
 
     def run(text: str) -> tuple[str, float]:
@@ -57,8 +57,8 @@ def run_peer(command: str, deals: Sequence[Deal], pars: Sequence[int]) -> float:
 
     _, start_up = run("")
     output, seconds = run("".join(" ".join(map(str, deal.cards)) + "\n" for deal in deals))
-    if output.split() != list(map(str, pars)):
-        sys.exit("The peer did not print the expected lengths.")
+    if output.split() != list(map(str, answers)):
+        sys.exit("The peer did not print the expected answers.")
     return (seconds - start_up) / len(deals)
 
 
@@ -86,6 +86,37 @@ def decks(options: argparse.Namespace) -> None:
         print(f"Par is {peer / par:,.0f} times as fast, and a verdict {peer / verdict:,.0f} times.")
 
 
+def most(rules: Rules, deals: Sequence[Deal], goal: str) -> tuple[list[int], float]:
+    """Stop unless each is proven. Returns the amounts, and the mean CPU seconds of one."""
+    best(Position.opening(rules, deals[0]), goal)  # Compiling is not timed.
+    start = time.process_time()
+    found = [best(Position.opening(rules, deal), goal) for deal in deals]
+    seconds = (time.process_time() - start) / len(deals)
+    effort = max(each.effort for each in found)
+    print(
+        f"{rules.name:18} {goal:8}{len(deals):6} deals {1000 * seconds:7.2f} ms   most: {effort:,}"
+    )
+    if not all(each.proven for each in found):
+        sys.exit("The budget ran out.")
+    return [each.amount for each in found], seconds
+
+
+def goals(options: argparse.Namespace) -> None:
+    deals = [Deal.numbered(number) for number in range(1, (options.size or 1000) + 1)]
+    for rules in RULE_SETS.values():
+        for goal in ("score", "A"):
+            most(rules, deals, goal)
+
+
+def scores(options: argparse.Namespace) -> None:
+    deals = read_decks(options.decks.read_bytes())[: options.size]
+    amounts, seconds = most(RELAXED, deals, "score")
+    peer = run_peer(options.peer, deals, amounts)
+    print(
+        f"The peer agrees, in {1000 * peer:,.0f} ms a deal. This is {peer / seconds:,.0f} times as fast."
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     sized = argparse.ArgumentParser(add_help=False)
@@ -97,6 +128,11 @@ def main() -> None:
     published.add_argument("folder", type=Path, help="pyramid-solver's resources folder")
     published.add_argument("--peer", help="a command that reads a deck a line and prints its par")
     published.set_defaults(run=decks)
+    add("goals", parents=[sized], help="scores and aces, by rule set").set_defaults(run=goals)
+    scored = add("scores", parents=[sized], help="race another solver for the best score")
+    scored.add_argument("decks", type=Path, help="a file of decks")
+    scored.add_argument("peer", help="a command that reads a deck a line and prints its best score")
+    scored.set_defaults(run=scores)
     options = parser.parse_args()
 
     start = time.process_time()

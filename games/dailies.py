@@ -19,8 +19,8 @@ class Dailies(Protocol):
     def is_waiting(self, request: HttpRequest, player: Player, now: datetime) -> bool:
         """Whether a player has yet to make a move in today's daily."""
 
-    def why_withheld(self, rules: engine.Rules, deal: engine.Deal, now: datetime) -> str | None:
-        """A sentence on why this deal's solution must wait, if it must."""
+    def why_withheld(self, position: engine.Position, now: datetime) -> str | None:
+        """A sentence on why this board's solution must wait, if it must."""
 
     def with_dates(self, deals: QuerySet[Deal]) -> QuerySet[Deal]:
         """Adds `published_for`: the date of a deal's daily, once a browser has had it."""

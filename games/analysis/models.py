@@ -12,6 +12,7 @@ from django.utils import timezone
 from games import engine
 from games.analysis.findings import Finding
 from games.analysis.storing import store_findings
+from games.deals.layouts import Layout
 from games.engine.deals import LAST_NUMBER
 from games.models.deals import Deal, rule_set_choices
 from games.proportions import Share
@@ -25,6 +26,38 @@ class DealRange(NamedTuple):
     rules: str
     first: int
     last: int
+
+
+class Search(models.Model):
+    """What `/solver/` was asked that a deal's row cannot hold: a game under way, or another goal.
+
+    It belongs to no player, and is only kept to spare a second search.
+    """
+
+    WIN = "win"
+
+    rules = models.CharField(max_length=32)
+    code = models.CharField(max_length=120, help_text="A deal or a position, in its notation.")
+    goal = models.CharField(max_length=5, help_text="“win”, “score” or a rank.")
+
+    effort = models.PositiveBigIntegerField(null=True, help_text="Empty until it is searched.")
+    solution = models.TextField(blank=True)
+    verdict = models.CharField(max_length=10, choices=Deal.Verdict, blank=True)
+    amount = models.PositiveSmallIntegerField(null=True, help_text="Of a score or a rank.")
+    proven = models.BooleanField(default=False, help_text="No line is shorter, or has more.")
+
+    class Meta:
+        verbose_name_plural = "searches"
+        constraints = [
+            models.UniqueConstraint(fields=["rules", "code", "goal"], name="one_row_a_search")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.rules}, {self.code}: {self.goal}"
+
+    @property
+    def position(self) -> engine.Position:
+        return Layout.parse(self.code).position(engine.Rules.named(self.rules))
 
 
 class SurveyQuerySet(models.QuerySet["Survey"]):

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from games.analysis.page import views
+from games.analysis.page.answer import answer
+from games.analysis.page.question import question
 
 app_name = "analysis"
 
 urlpatterns = [
-    path("solver/", views.question, name="question"),
-    path("solver/<rules>/<deal>/", views.answer, name="answer"),
+    path("solver/", question, name="question"),
+    path("solver/<rules>/<deal>/", answer, name="answer"),
 ]

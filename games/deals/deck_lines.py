@@ -117,6 +117,8 @@ def _read_line(line: Line, card: re.Pattern[str]) -> Line:
     if colon and not _mostly_cards([_read_word(word, card) for word in _WORD.findall(caption)]):
         text = rest
     texts = _WORD.findall(text)
+    if card is _CARD and len(texts) > 2 and all(map(_BARE_RANK.fullmatch, texts)):
+        raise NotationError(deck_faults.unreadable(texts[0], line.number))
     doubt = texts.pop(0) if _starts_with_row_number(texts, card) else ""
     words = [_read_word(each, card) for each in texts]
     if _is_heading(words):

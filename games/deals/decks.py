@@ -54,14 +54,20 @@ def read_decks(data: bytes | str) -> list[Deal]:
 def read_layouts(data: bytes | str) -> list[Reading]:
     """Every deck or game under way. Whether the rules allow it is for `Layout.position` to say."""
     text = data if isinstance(data, str) else decode(data)
-    if CODE.fullmatch(text.strip()):
-        return [Reading(Layout.parse(text.strip()), 1)]
+    if _is_in_notation(words := text.split()):
+        return [Reading(Layout.parse(word), line) for line, word in enumerate(words, start=1)]
     try:
         return _readings(list(_boards(read_lines(text))))
     except NotationError as error:
         if any(trace in text for trace in _MISREAD_SUITS):
             raise NotationError(deck_faults.misread(error.message)) from None
         raise
+
+
+def _is_in_notation(words: list[str]) -> bool:
+    """Whether these are boards as `str(layout)` writes them, with a position among them."""
+    others = [word for word in words if not CODE.fullmatch(word)]
+    return len(others) < len(words) and all(len(word) == 2 * len(PACK) for word in others)
 
 
 def _readings(boards: list[WrittenBoard]) -> list[Reading]:

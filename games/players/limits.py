@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 from django.conf import settings
 from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
+from django.template.defaultfilters import filesizeformat
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -30,6 +31,8 @@ KIB = 1024
 MIB = 1024 * KIB
 MINUTE = 60
 HOUR = 60 * MINUTE
+
+SOLVER_PATH = "/solver/"
 
 MAX_UPLOAD_BYTES = 64 * KIB
 MAX_IMPORT_BYTES = 16 * MIB
@@ -94,9 +97,23 @@ RATES = [
 
 
 def max_body_bytes(path: str) -> int:
-    if path.startswith("/stats/"):
+    """The solver reads little of a large file, but takes it in so as to give its form back."""
+    if path.startswith("/stats/") or path == SOLVER_PATH:
         return MAX_BODY_BYTES + MAX_IMPORT_BYTES
     return MAX_BODY_BYTES
+
+
+def too_large(path: str) -> str:
+    """What a request is told whose body is too long to be read."""
+    if path == SOLVER_PATH:
+        return too_large_to_solve()
+    message = _("That is too large: the most that can be sent here is %(size)s.")
+    return message % {"size": filesizeformat(max_body_bytes(path))}
+
+
+def too_large_to_solve() -> str:
+    message = _("That is over %(size)s KiB, the most that the solver reads.")
+    return message % {"size": MAX_UPLOAD_BYTES // KIB}
 
 
 def spend(request: HttpRequest, rate: Rate, uses: int = 1) -> None:

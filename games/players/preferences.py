@@ -92,8 +92,10 @@ _ELSEWHERE = (
     Setting("passes", "", (("3", ""), ("1", ""), ("0", ""))),
     DEALS,
     Setting("lens", _("Stock lens")),
+    # The rules last asked of the solver, which may be another app's. At first, the table's.
+    Setting("solver", "", tuple((name, "") for name in ("table", *RULE_SETS))),
 )
-"""The settings that have no row: they are made in the chooser, or on the table."""
+"""The settings that have no row: they are made in the chooser, on the table, or at the solver."""
 SETTINGS = {setting.name: setting for setting in _ELSEWHERE} | _ROWS
 DEFAULTS = {name: setting.default for name, setting in SETTINGS.items()}
 

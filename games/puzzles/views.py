@@ -54,9 +54,8 @@ def puzzle(request: HttpRequest, code: str) -> HttpResponse:
     start = codes.start_of(code)
     if not start:
         return error_page(request, 404, _("There is no such puzzle. Its link may be cut short."))
-    if code not in ladders.rungs() and (
-        reason := dailies().why_withheld(start.rules, start.deal, timezone.now())
-    ):
+    opening = start.positions[0]
+    if code not in ladders.rungs() and (reason := dailies().why_withheld(opening, timezone.now())):
         return error_page(request, 403, reason)
     visitor(request)
     try:

@@ -64,7 +64,8 @@ class Table:
 
     @property
     def settings_link(self) -> str:
-        return reverse("games:settings", query={"back": self.link})
+        query = {"back": self.link, "rules": self.history.rules.name, "deal": self.history.deal}
+        return reverse("games:settings", query=query)
 
     @property
     def name(self) -> str:

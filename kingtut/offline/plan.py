@@ -26,6 +26,7 @@ LEFT_OUT = (
     "css/analysis/*",
     "*js/features/analysis/*",
     "*js/pages/admin-deal.js",
+    "*js/pages/question.js",
     "*js/pages/solution.js",
     "css/circles/pages.css",
     "*js/pages/group.js",

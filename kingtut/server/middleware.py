@@ -8,7 +8,6 @@ from django.contrib.admin.options import TO_FIELD_VAR
 from django.core.exceptions import FieldDoesNotExist
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse
-from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -61,12 +60,8 @@ class RefusalMiddleware:
 
 def _check_size(request: HtmxHttpRequest) -> None:
     length = request.META.get("CONTENT_LENGTH", "")
-    limit = limits.max_body_bytes(request.path)
-    if str(length).isdecimal() and int(length) > limit:
-        message = _("That is too large: the most that can be sent here is %(size)s.")
-        raise Refused(
-            HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message % {"size": filesizeformat(limit)}
-        )
+    if str(length).isdecimal() and int(length) > limits.max_body_bytes(request.path):
+        raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, limits.too_large(request.path))
 
 
 def _check_address(request: HtmxHttpRequest) -> None:

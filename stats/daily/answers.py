@@ -26,8 +26,8 @@ class SiteDailies(Dailies):
         today = zones.today_for(request, now)
         return not player.games.filter(played=True, deal__daily__date=today).exists()
 
-    def why_withheld(self, rules: engine.Rules, deal: engine.Deal, now: datetime) -> str | None:
-        return secrecy.why_withheld(rules, deal, now)
+    def why_withheld(self, position: engine.Position, now: datetime) -> str | None:
+        return secrecy.why_withheld(position, now)
 
     def with_dates(self, deals: QuerySet[Deal]) -> QuerySet[Deal]:
         handed_out = Daily.objects.filter(deal=OuterRef("pk"), handed_out=True)

@@ -1,6 +1,7 @@
-"""Which deals the solver must not give away."""
+"""Which boards the solver must not give away."""
 
 from collections import Counter
+from collections.abc import Iterable
 from datetime import date, datetime
 from functools import cache
 
@@ -17,33 +18,42 @@ NEAR_IN_PYRAMID = 22
 """Of 28 places: three swaps, whatever the stock. Two random deals agree in about 14."""
 NEAR_IN_ALL = 32
 """Of 52: ten swaps. Two random deals agree in about 17."""
+NEAR_UNDER_WAY = 6
+"""Of the pyramid's cards that are left, so many, and three in four, have the daily's own ranks."""
 
 _MIRRORED = [PLACES.index((row, row - column)) for row, column in PLACES]
 
 
-def why_withheld(rules: engine.Rules, deal: engine.Deal, now: datetime) -> str | None:
+def why_withheld(position: engine.Position, now: datetime) -> str | None:
     """Suits are ignored: with others the puzzle is the same, and so is its solution.
 
     Anyone can see a live daily, so boards that are near one are withheld too, under any rules.
     """
-    asked, over = _values(deal), Daily.objects.over(now)
+    talon = position.waste + position.stock
+    asked, over = _values(position.pyramid + talon), Daily.objects.over(now)
     live = Daily.objects.published(now).exclude(pk__in=over)
     for day, code in live.values_list("date", "deal__code"):
         if is_near(asked, _values_of(code)):
             return _refusal(day, now)
-    shelf = Deal.objects.filter(shelf=Deal.Shelf.DAILY, rules=rules.name)
+    shelf = Deal.objects.filter(shelf=Deal.Shelf.DAILY, rules=position.rules.name)
     secret = shelf.exclude(pk__in=over.values("deal")).values_list("code", flat=True)
     return _refusal(None, now) if asked in map(_values_of, secret) else None
 
 
 def is_near(asked: bytes, daily: bytes) -> bool:
-    """Whether two deals' ranks are much the same, as they lie or in a mirror."""
+    """Whether a board's ranks are much the daily's, as they lie or in a mirror. 0 has gone."""
     mirrored = bytes(asked[slot] for slot in _MIRRORED) + asked[SLOTS:]
     return any(
         _agreement(each[:SLOTS], daily[:SLOTS]) >= NEAR_IN_PYRAMID
         or _agreement(each, daily) >= NEAR_IN_ALL
+        or _is_left_of(each[:SLOTS], daily[:SLOTS])
         for each in (asked, mirrored)
     )
+
+
+def _is_left_of(pyramid: bytes, daily: bytes) -> bool:
+    same = sum(mine == theirs for mine, theirs in zip(pyramid, daily, strict=True))
+    return same >= NEAR_UNDER_WAY and 4 * same >= 3 * (SLOTS - pyramid.count(0))
 
 
 def _agreement(one: bytes, other: bytes) -> int:
@@ -52,9 +62,9 @@ def _agreement(one: bytes, other: bytes) -> int:
     Exchanging all the twos with all the jacks, say, leaves the same puzzle.
     """
     most = Counter[int]()
-    for (rank, _theirs), count in Counter(zip(one, other, strict=True)).items():
+    for (rank, _theirs), count in Counter(zip(one, other, strict=False)).items():
         most[rank] = max(most[rank], count)
-    return most.total()
+    return most.total() - most[0]
 
 
 def _refusal(day: date | None, now: datetime) -> str:
@@ -68,10 +78,10 @@ def _refusal(day: date | None, now: datetime) -> str:
     )
 
 
-def _values(deal: engine.Deal) -> bytes:
-    return bytes(card.value for card in deal.cards)
+def _values(places: Iterable[engine.Card | None]) -> bytes:
+    return bytes(card.value if card else 0 for card in places)
 
 
 @cache
 def _values_of(code: str) -> bytes:
-    return _values(engine.Deal.parse(code))
+    return _values(engine.Deal.parse(code).cards)

@@ -21,8 +21,8 @@ from games.analysis.admin import (
     spreadsheets,
 )
 from games.analysis.admin.history import ButtonsAdmin
+from games.analysis.page.answer import poll_answer
 from games.analysis.page.stepping import stepper
-from games.analysis.page.views import poll_answer
 from games.analysis.queue import searches
 from games.analysis.queue.priorities import Priority
 from games.analysis.queue.searches import Progress

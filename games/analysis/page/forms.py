@@ -1,22 +1,25 @@
 """The question that /solver/ is asked."""
 
 import re
-from http import HTTPStatus
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
-from games.deals.decks import read_decks
-from games.engine import KING_TUT, Deal, NotationError
+from games.analysis.models import Search
+from games.analysis.page import choices
+from games.deals.decks import Reading, read_layouts
+from games.deals.layouts import Layout
+from games.engine import KING_TUT, Deal, NotationError, Rules
 from games.engine.deals import LAST_NUMBER
 from games.engine.errors import quoted
-from games.models.deals import rule_set_choices
 from games.players import limits
-from games.web.errors import Refused
 from games.words import explain_with_full_stop
 
 _NUMBER = re.compile(r"(?:deal|ms)?\s*#?\s*([0-9][0-9, ]{0,15})", re.IGNORECASE)
+TOO_LARGE = "too-large"
+_SOURCES = ("board", "deal", "cards", "file")
+"""The fields that can say where the cards lie."""
 
 
 def read_number(text: str) -> Deal:
@@ -28,60 +31,81 @@ def read_number(text: str) -> Deal:
 
 
 class QuestionForm(forms.Form):
-    rules = forms.ChoiceField(
-        label=_("Rules"), choices=rule_set_choices, initial=KING_TUT.name, required=False
-    )
+    rules = forms.ChoiceField(label=_("Rules"), choices=choices.sources, required=False)
+    goal = forms.ChoiceField(label=_("Goal"), choices=choices.goals, required=False)
+    board = forms.CharField(required=False)
+    """What the pad wrote."""
     deal = forms.CharField(
         label=_("Deal number"),
         required=False,
         widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
     )
     cards = forms.CharField(
-        label=_("Or paste its 52 cards"),
+        label=_("Type or paste the cards"),
         required=False,
         strip=False,  # So that an error names the line that the player sees.
         help_text=_(
             "The pyramid from its top, each row from the left, then the stock from its top. "
-            "Write cards like 4c, 10h or Q♠."
+            "Suits may be left out. For a game under way, write “-” for a card that has gone, "
+            "and the waste from its bottom, as in the example."
         ),
-        widget=forms.Textarea({"rows": 4, "autocapitalize": "off", "spellcheck": "false"}),
+        widget=forms.Textarea(
+            {
+                "rows": 7,
+                "autocapitalize": "off",
+                "spellcheck": "false",
+                "placeholder": "Pyramid:\n9\n4 K\n- 5 8\nStock: 4 J 2\nWaste: 9 8 5\nPass: 2",
+            }
+        ),
     )
     file = forms.FileField(label=_("Or upload them in a text file"), required=False)
+    use = forms.CharField(required=False)
+    """The field whose button was pressed. Back leaves the others filled in."""
 
-    def clean_rules(self) -> str:
-        return self.cleaned_data["rules"] or KING_TUT.name
+    def clean_rules(self) -> Rules:
+        return Rules.named(self.cleaned_data["rules"] or KING_TUT.name)
+
+    def clean_goal(self) -> str:
+        return self.cleaned_data["goal"] or Search.WIN
 
     def clean(self) -> None:
-        """Adds `deals`, from whichever one field was filled in."""
+        """Adds `readings`, from the one field that is meant."""
         if self.errors:
             return
         values = self.cleaned_data
         values["cards"] = values["cards"].rstrip()
-        given = [field for field in ("deal", "cards", "file") if values[field]]
+        given = [field for field in _SOURCES if values[field]]
+        if values["use"] in given:
+            given = [values["use"]]
         if not given:
-            self.add_error("deal", _("Give a deal number, or 52 cards."))
+            field = values["use"] if values["use"] in _SOURCES else "deal"
+            self.add_error(field, _("Give a deal number, or the cards."))
         elif len(given) > 1:
             message = _("Give only one of these: a number, pasted cards or a file.")
             self.add_error(given[-1], message)
         else:
-            field = given[0]
-            try:
-                values["deals"] = _deals_in(field, values[field])
-            except NotationError as error:
-                self.add_error(field, explain_with_full_stop(error))
-            except forms.ValidationError as error:
-                self.add_error(field, error)
+            self._read(given[0])
+
+    def _read(self, field: str) -> None:
+        values = self.cleaned_data
+        try:
+            values["readings"] = readings = _readings_in(field, values[field])
+            for reading in readings:
+                # One board needs no line to tell it from the others.
+                (reading.layout if len(readings) == 1 else reading).position(values["rules"])
+        except NotationError as error:
+            self.add_error(field, explain_with_full_stop(error))
+        except forms.ValidationError as error:
+            self.add_error(field, error)
 
 
-def _deals_in(field: str, value: "str | UploadedFile[bytes]") -> list[Deal]:
+def _readings_in(field: str, value: "str | UploadedFile[bytes]") -> list[Reading]:
     if not isinstance(value, str):
         data = value.read(limits.MAX_UPLOAD_BYTES + 1)
     elif field == "deal" or _NUMBER.fullmatch(value.strip()):
-        return [read_number(value)]
+        return [Reading(Layout.of(read_number(value)), line=1)]
     else:
         data = value.encode()
     if len(data) > limits.MAX_UPLOAD_BYTES:
-        message = _("That is over %(size)s KiB, the most that the solver reads.")
-        size = limits.MAX_UPLOAD_BYTES // limits.KIB
-        raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message % {"size": size})
-    return read_decks(data)
+        raise forms.ValidationError(limits.too_large_to_solve(), code=TOO_LARGE)
+    return read_layouts(data)

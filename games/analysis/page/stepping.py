@@ -1,39 +1,66 @@
-"""A deal on the real board, with a line to step through: the context of `analysis/stepper.html`."""
+"""A board with a line to step through: the context of `analysis/stepper.html`."""
 
 import re
-from typing import Any
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, NamedTuple
 
-from django.utils.translation import gettext as _
-
-from games.engine import DRAW, RECYCLE, History, Move, parse_log
+from games import engine
+from games.analysis.page.instructions import instruction
+from games.engine import DRAW, History, Move, Position, format_log, parse_log
+from games.engine.triangle import SLOTS
 from games.models import Deal
 from games.table.board import board_of
-from games.words import the_card
+
+
+class Step(NamedTuple):
+    """One move, or a run of draws."""
+
+    start: int
+    """How many moves come before it."""
+    moves: str
+    words: str
 
 
 def stepper(deal: Deal, step: str | None) -> dict[str, Any]:
-    """The board after `step` moves of the solution. With no step, the solution stays out of it."""
-    opening = History.replay(deal.rule_set, deal.layout)
-    if step is None or not deal.solution:
-        return {"board": board_of(opening)}
-    return steps_through(opening.after(*parse_log(deal.solution)), step)
+    """For a deal and its stored solution."""
+    return steps_through(History.replay(deal.rule_set, deal.layout, parse_log(deal.solution)), step)
 
 
-def steps_through(game: History, step: str) -> dict[str, Any]:
-    """The board after `step` of a game's moves. Those that were undone are left out."""
-    opening, line = History.replay(game.rules, game.deal), game.moves
-    made = min(_read_step(step), len(line))
-    coming = line[made] if made < len(line) else None
-    return {
-        "board": board_of(opening.after(*line[:made])),
-        "line": [(str(move), _describe(move)) for move in line],
-        "step": made,
-        "back": max(made - 1, 0),
-        "next": min(made + 1, len(line)),
-        "coming": _describe(coming) if coming else "",
+def begun_at(position: Position, deal: engine.Deal | None) -> History:
+    """A game with no moves yet. Without a deal, the cards that have gone fill in for one."""
+    if deal is None:
+        gone = iter(position.removed)
+        pyramid = [position.pyramid[slot] or next(gone) for slot in range(SLOTS)]
+        deal = engine.Deal((*pyramid, *position.waste, *position.stock, *gone))
+    return History(position.rules, deal, log=(), moves=(), positions=(position,), undone=())
+
+
+def steps_through(game: History, step: str | None, *, by_rank: bool = False) -> dict[str, Any]:
+    """The board after `step` of a game's standing moves. With no step, the line stays out of it.
+
+    `by_rank` leaves the suits out, for cards that came without any.
+    """
+    start, moves = game.positions[0], game.moves
+    opening = replace(game, log=(), moves=(), positions=(start,), undone=())
+    context = {"open_stock": game.rules.open_stock, "by_rank": by_rank}
+    if step is None or not moves:
+        return context | {"board": board_of(opening)}
+    made = min(_read_step(step), len(moves))
+    line = _steps(game, made, by_rank)
+    done = sum(each.start < made for each in line)
+    starts = [*(each.start for each in line), len(moves)]
+    return context | {
+        "board": board_of(opening.after(*moves[:made])),
+        "start": _fields(start) if start != Position.opening(game.rules, game.deal) else None,
+        "line": line,
+        "length": len(moves),
+        "done": done,
+        "back": starts[max(done - 1, 0)],
+        "next": starts[min(done + 1, len(line))],
+        "coming": line[done] if done < len(line) else None,
         "won": game.position.won,
-        "marked": True,
-        "hinted": _pointed_at(coming) if coming else [],
+        "hinted": _pointed_at(moves[made]) if made < len(moves) else [],
     }
 
 
@@ -42,19 +69,27 @@ def _read_step(text: str) -> int:
     return int(text) if re.fullmatch("[0-9]{1,5}", text) else 0
 
 
+def _steps(game: History, made: int, by_rank: bool) -> list[Step]:
+    """An address can point into a run of draws, which is then two steps."""
+
+    def run_of(at: int) -> object:
+        return ("draws", at < made) if game.moves[at] == DRAW else at
+
+    runs = (list(run) for _, run in groupby(range(len(game.moves)), run_of))
+    steps = []
+    for run in runs:
+        moves = [game.moves[at] for at in run]
+        words = instruction(game.positions[run[0]], moves, by_rank=by_rank)
+        steps.append(Step(run[0], format_log(moves), words))
+    return steps
+
+
+def _fields(position: Position) -> dict[str, Any]:
+    """From which the script makes the same position."""
+    piles = ("pyramid", "stock", "waste", "removed")
+    fields = {pile: [card and str(card) for card in getattr(position, pile)] for pile in piles}
+    return {**fields, "pass": position.pass_number}
+
+
 def _pointed_at(move: Move) -> list[str]:
     return [str(card) for card in move.cards] or ["stock"]
-
-
-def _describe(move: Move) -> str:
-    if move == DRAW:
-        return _("Draw")
-    if move == RECYCLE:
-        return _("Turn the waste over")
-    if len(move.cards) == 1:
-        return _("Take %(card)s") % {"card": the_card(move.cards[0])}
-    first, second = move.cards
-    return _("Pair %(first)s with %(second)s") % {
-        "first": the_card(first),
-        "second": the_card(second),
-    }

@@ -51,9 +51,14 @@ def count_waiting(queue: str, min_priority: int) -> int:
     return DBTaskResult.objects.ready().filter(queue_name=queue, priority__gte=min_priority).count()
 
 
-def latest_result(queue: str, min_priority: int, first_argument: int) -> TaskResult[None] | None:
+def latest_result(
+    queue: str, min_priority: int, module_path: str, first_argument: int
+) -> TaskResult[None] | None:
     tasks = DBTaskResult.objects.filter(
-        queue_name=queue, priority__gte=min_priority, args_kwargs__args__0=first_argument
+        queue_name=queue,
+        priority__gte=min_priority,
+        task_path=module_path,
+        args_kwargs__args__0=first_argument,
     )
     latest = tasks.order_by("enqueued_at").last()
     return _result(latest) if latest else None

@@ -1,4 +1,4 @@
-"""Asking the task worker about one deal, and seeing how that is going."""
+"""Asking the task worker about one deal or position, and seeing how that is going."""
 
 from enum import StrEnum
 from typing import Any
@@ -6,9 +6,10 @@ from typing import Any
 from django.db import transaction
 from django_tasks import TaskResultStatus
 
+from games.analysis.models import Search
 from games.analysis.queue import backend
 from games.analysis.queue.priorities import Priority
-from games.analysis.queue.tasks import queue_sweep, search_deal
+from games.analysis.queue.tasks import queue_sweep, search_deal, search_position
 from games.models import Deal, Game
 
 ASKED = "asked"
@@ -25,13 +26,18 @@ class Progress(StrEnum):
     FAILED = "failed"
 
 
-def ask(deal: Deal, priority: Priority, factor: int = 1) -> None:
-    search_deal.using(queue_name=ASKED, priority=priority.value).enqueue(deal.pk, factor)
+def ask(row: Deal | Search, priority: Priority, factor: int = 1) -> None:
+    """Only a deal's search can have `factor` times the usual budget."""
+    if isinstance(row, Deal):
+        search_deal.using(queue_name=ASKED, priority=priority.value).enqueue(row.pk, factor)
+    else:
+        search_position.using(queue_name=ASKED, priority=priority.value).enqueue(row.pk)
 
 
-def progress(deal: Deal, priority: Priority) -> Progress:
-    """How the latest search of a deal stands, among those at least this urgent."""
-    result = backend.latest_result(ASKED, priority.value, first_argument=deal.pk)
+def progress(row: Deal | Search, priority: Priority) -> Progress:
+    """How the latest search for a row stands, among those at least this urgent."""
+    path = (search_deal if isinstance(row, Deal) else search_position).module_path
+    result = backend.latest_result(ASKED, priority.value, path, first_argument=row.pk)
     if result is None:
         return Progress.UNASKED
     if result.status == TaskResultStatus.SUCCESSFUL:

@@ -9,13 +9,14 @@ from django.utils import timezone
 from django_tasks import task
 
 from games.analysis.findings import examine
-from games.analysis.models import Survey
+from games.analysis.models import Search, Survey
 from games.analysis.queue import backend
 from games.analysis.queue.priorities import Priority
 from games.analysis.storing import is_settled, store_findings
 from games.analysis.surveying import chunks
+from games.engine import format_log
 from games.models import Deal, Game
-from games.solver import DEFAULT_BUDGET
+from games.solver import DEFAULT_BUDGET, best, solve
 
 
 @task(priority=Priority.PLAYED_DEAL.value)
@@ -28,6 +29,21 @@ def search_deal(deal_id: int, factor: int = 1) -> None:
             # A pasted deal may have been erased with its player meanwhile.
             if Deal.objects.select_for_update().filter(pk=deal_id).exists():
                 store_findings([finding])
+
+
+@task(priority=Priority.PLAYER.value)
+def search_position(search_id: int) -> None:
+    unanswered = Search.objects.filter(pk=search_id, effort=None)
+    if not (search := unanswered.first()):
+        return
+    if search.goal == Search.WIN:
+        found = solve(search.position, par=True, budget=DEFAULT_BUDGET)
+        line, proven = format_log(found.moves), found.par is not None
+        unanswered.update(effort=found.effort, solution=line, proven=proven, verdict=found.verdict)
+    else:
+        most = best(search.position, search.goal, budget=DEFAULT_BUDGET)
+        line = format_log(most.moves)
+        unanswered.update(effort=most.effort, solution=line, proven=most.proven, amount=most.amount)
 
 
 @task(priority=Priority.SURVEY.value)

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
+from games.analysis.models import Search
 from games.models import Deal, Game, Player, PlayerKey, locks
 from stats.personal.models import Import
 
@@ -37,6 +38,7 @@ class Command(BaseCommand):
             for decks in _batches(Deal.objects.unneeded()):
                 with locks.taking_turns():
                     Deal.objects.delete_unneeded(decks)
+            _delete(Search.objects.all())
             _delete(PlayerKey.objects.filter(revoked_at__lt=cutoff))
             _delete(Import.objects.abandoned(timezone.now()))
             call_command("clearsessions")

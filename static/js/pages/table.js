@@ -7,7 +7,7 @@ import { device } from "../site/device.js";
 import { embedded, one } from "../site/dom.js";
 import { nextTask } from "../site/later.js";
 import { sendOnLeaving } from "../site/transport.js";
-import { playByNumber } from "../table/deal-form.js";
+import { linkToSolver, playByNumber } from "../table/deal-form.js";
 import { setUpDialogs } from "../table/dialogs.js";
 import { listenForInput } from "../table/input.js";
 import { buildParts, dealer } from "../table/parts.js";
@@ -37,6 +37,7 @@ const { table, selection, commands } = parts;
 listenForInput(parts, run);
 setUpDialogs(() => addressOf(table.record));
 playByNumber(parts);
+linkToSolver(parts);
 welcome(table, () => run("lesson"));
 
 /** @param {string} name */

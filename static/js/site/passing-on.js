@@ -17,6 +17,16 @@ export async function passOn(text, report, ...copied) {
     // The player closed the sheet.
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
+  await copy(text, report, ...copied);
+}
+
+/**
+ * Like `passOn`, without the share sheet.
+ * @param {string} text
+ * @param {HTMLElement} report
+ * @param {...Node} copied
+ */
+export async function copy(text, report, ...copied) {
   try {
     await navigator.clipboard.writeText(text);
     report.replaceChildren(gettext("Copied, ready to paste."), ...copied);

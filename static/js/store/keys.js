@@ -82,6 +82,8 @@ export const KEYS = {
   },
   /** What the coach found in each of the latest losses. */
   mistakes: { name: "mistakes", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  /** The board being entered on the solver's pad, after those that Undo goes back to. */
+  entries: { name: "entries", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** Set once the lesson has been begun. */
   lesson: { name: "lesson", format: "text", version: 1, upgrades: [], survivesErasure: false },
   /** The id of the one game at whose dead end the lens is offered. */

@@ -1,4 +1,4 @@
-/** Playing a deal by its number, with no network. */
+/** The dialog of the deal: playing one by its number, with no network, and the way to the solver. */
 
 import { EngineError } from "../engine/errors.js";
 import { atDeal } from "../game/addresses.js";
@@ -10,6 +10,13 @@ import { returnTo } from "./commands.js";
 import { say } from "./say.js";
 
 /** @import { Parts } from "./parts.js" */
+
+/** @param {Parts} parts */
+export function linkToSolver({ table }) {
+  one("#deal").addEventListener("opening", () => {
+    one("#to-solver").setAttribute("href", `/solver/${table.record.rules}/${table.record.deal}/`);
+  });
+}
 
 /** @param {Parts} parts */
 export function playByNumber({ table, dealer }) {

@@ -47,7 +47,7 @@ def test_an_admin_surveys_on_a_phone_and_approves_a_find(new_player, server):
     page.locator("#result_list tbody a").first.click()
     page.wait_for_selector("#solution[data-ready]")
     page.get_by_role("button", name="Next").click()
-    expect(page.locator("#coming")).to_contain_text("Move 2 of")
+    expect(page.locator("#coming")).to_contain_text("Step 2 of")
     page.get_by_label("Note").fill("Worth a game")
     page.get_by_role("button", name="Approve for the pool").click()
     expect(page.get_by_role("heading", name="In the pool")).to_be_visible()

@@ -1,6 +1,9 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.games.analysis.making import PAR, WINNABLE, cards_of
+from tests.support.positions import EXAMPLE_CODE
 from tests.support.server import PATIENCE
 
 COMPILING_MS = 1000 * PATIENCE
@@ -26,26 +29,101 @@ def test_a_player_asks_steps_through_the_win_and_plays_with_help(new_player):
 
     page.get_by_role("link", name="Show the solution").click()
     page.wait_for_selector("#solution[data-ready]")
-    page.get_by_text(f"All {PAR} moves").click()
+    page.get_by_text(re.compile(r"All \d+ steps")).click()
     line = page.locator("#moves button").evaluate_all("(all) => all.map((b) => b.dataset.move)")
+    assert len(" ".join(line).split()) == PAR > len(line)
     page.get_by_role("button", name="Next").click()
     page.keyboard.press("ArrowRight")
     player.expect(log=" ".join(line[:2]))
     pair = next(at for at, move in enumerate(line) if "+" in move and at > 2)
     page.locator("#moves button").nth(pair).click()
-    expect(page.locator("#coming")).to_contain_text(f"Move {pair + 1} of {PAR}: Pair the")
+    page.wait_for_url(f"**/?step={len(' '.join(line[:pair]).split())}#solution")
+    page.reload()
+    page.wait_for_selector("#solution[data-ready]")
+    expect(page.locator("#coming")).to_contain_text(f"Step {pair + 1} of {len(line)} Pair the")
     hinted = page.locator("[data-hint]").evaluate_all("(all) => all.map((c) => c.dataset.card)")
     assert sorted(hinted) == sorted(line[pair].split("+"))
     assert player.accessibility_faults() == []
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
-    page.get_by_label("Moves made").fill(str(PAR - 2))
+    page.get_by_label("Steps taken").fill(str(len(line) - 2))
     page.get_by_role("button", name="Play by itself").click()
     player.expect(status="won")
     expect(page.locator("#step-play")).to_have_attribute("aria-pressed", "false")
 
     page.get_by_role("link", name="Play this deal").click()
-    player.ready().hurry(line[:1]).expect(deal=str(WINNABLE), log=f"hint {line[0]}")
+    first = line[0].split()[0]
+    player.ready().hurry([first]).expect(deal=str(WINNABLE), log=f"hint {first}")
+    page.locator("[data-opens=deal]").click()
+    page.get_by_role("link", name="Open this deal in the solver").click()
+    page.wait_for_url(f"**/solver/king-tut/{WINNABLE}/")
+
+
+def test_a_deal_is_tapped_in_and_corrected_through_a_reload(new_player):
+    player = new_player(
+        viewport={"width": 320, "height": 568}, permissions=["clipboard-read", "clipboard-write"]
+    )
+    page, ranks = player.page, [card[0] for card in cards_of(WINNABLE).split()]
+
+    def tap(some):
+        """Playwright's own clicks wait for frames, which fifty times over is slow."""
+        page.evaluate(
+            "(all) => all.map((r) => document.querySelector(`[data-rank='${r}']`).click())",
+            some,
+        )
+
+    page.goto("/solver/")
+    page.wait_for_selector("#entry[data-ready]")
+    page.get_by_label("Rules", exact=True).select_option(label="Microsoft Solitaire Collection")
+    tap([ranks[1], *ranks[1:30]])
+    page.get_by_role("button", name="Solve", exact=True).click()
+    expect(page.locator("#entry-says")).to_contain_text("Stock, card 3 is still empty")
+    page.goto("/solver/")
+    expect(page.get_by_label("Rules", exact=True)).to_have_value("relaxed-pyramid")
+    page.get_by_role("button", name="Row 1, card 1").click()
+    page.locator(f"[data-rank='{ranks[0]}']").click()
+    page.get_by_role("button", name="Clear").click()
+    page.get_by_role("button", name="Undo").click()
+    tap(ranks[30:51])
+    expect(page.locator("#entry-says")).to_contain_text("Ready")
+    assert player.accessibility_faults() == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+    page.get_by_role("button", name="Solve", exact=True).click()
+    await_win(page)
+    assert list(page.locator("#board").get_attribute("data-deal")[::2]) == ranks
+    page.get_by_role("link", name="Show the solution").click()
+    page.get_by_text(re.compile(r"All \d+ steps")).click()
+    page.get_by_role("button", name="Copy the list").click()
+    expect(page.locator("#moves-copied")).to_contain_text("Copied")
+    copied = page.evaluate("navigator.clipboard.readText()").splitlines()
+    said = page.locator("#moves button").all_inner_texts()
+    assert copied == [f"{number}. {words}" for number, words in enumerate(said, start=1)]
+
+
+def test_a_game_under_way_is_typed_and_played_out_for_its_score(new_player):
+    player = new_player()
+    page = player.page
+    page.goto("/solver/?rules=relaxed-pyramid&goal=score")
+    page.wait_for_selector("#entry[data-ready]")
+    page.keyboard.type("9 4k -58 -- 985 4j10")
+    page.get_by_label("Cards in the waste").select_option("3")
+    page.get_by_label("Pass", exact=True).select_option("2")
+    page.get_by_role("button", name="Solve", exact=True).click()
+    expect(page.locator("#entry-says")).to_contain_text("0 × 2 and 1 × jack")
+    page.get_by_role("button", name="Stock, card 3: 10").focus()
+    page.keyboard.press("Enter")
+    page.keyboard.type("2")
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"**/{EXAMPLE_CODE}/?goal=score")
+    expect(page.get_by_role("heading", level=1)).to_have_text(
+        "Best score: 1,290", timeout=COMPILING_MS
+    )
+    page.get_by_role("link", name="Show the solution").click()
+    page.wait_for_selector("#solution[data-ready]")
+    page.get_by_label("Steps taken").press("End")
+    player.expect(status="won", score="1290")
+    assert page.evaluate("localStorage.getItem('kingtut:helped:relaxed-pyramid')") is None
 
 
 def test_an_uploaded_deck_is_solved_and_stepped_through_without_javascript(new_player):
@@ -54,8 +132,9 @@ def test_an_uploaded_deck_is_solved_and_stepped_through_without_javascript(new_p
     page.goto("/solver/")
     page.get_by_label("Rules", exact=True).select_option("king-tut-draw-1")
     deck = {"name": "deck.txt", "mimeType": "text/plain", "buffer": cards_of(2).encode("utf-16")}
+    page.get_by_text("Paste or upload").click()
     page.get_by_label("upload").set_input_files(deck)
-    page.get_by_role("button", name="Solve these cards").click()
+    page.get_by_role("button", name="Solve this file").click()
     await_win(page)
     page.get_by_role("link", name="Show the solution").click()
     first = page.locator("#moves button").first.get_attribute("data-move")

@@ -61,3 +61,9 @@ def work(most=None, worker=None):
 
 def words(response):
     return response.content.decode()
+
+
+def answered(client, address):
+    client.get(address)
+    work()
+    return words(client.get(address))

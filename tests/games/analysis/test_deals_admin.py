@@ -124,7 +124,7 @@ def test_a_first_look_at_a_catalogue_deal_finds_its_solution(admin_client):
     work()
     assert admin_client.get(f"{LIST}{deal.pk}/search/")["HX-Refresh"] == "true"
     page = words(admin_client.get(page_of(deal), {"step": 2}))
-    assert f"Move 3 of {PAR}" in page
+    assert "Step 3 of " in page
     assert "Positions searched" in page
 
 

@@ -1,3 +1,4 @@
+import html
 import re
 
 import pytest
@@ -5,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django_tasks_db.models import DBTaskResult
 
 from games import engine
-from games.analysis.page import views
+from games.analysis.page import choices, inquiries, question
 from games.analysis.queue import tasks
 from games.analysis.queue.backend import MAX_ATTEMPTS
 from games.models import Deal
@@ -17,6 +18,7 @@ from tests.games.analysis.making import (
     PAR,
     REASON,
     WINNABLE,
+    answered,
     cards_of,
     proven,
     row,
@@ -24,17 +26,12 @@ from tests.games.analysis.making import (
     words,
     work,
 )
+from tests.support.positions import EXAMPLE
 
 pytestmark = pytest.mark.usefixtures("empty")
 
 ADDRESS = f"/solver/king-tut/{WINNABLE}/"
 SPELLED = cards_of(WINNABLE).replace(" ", "")
-
-
-def answered(client, address):
-    client.get(address)
-    work()
-    return words(client.get(address))
 
 
 def upload(data):
@@ -66,7 +63,7 @@ def test_several_decks_are_offered_and_none_is_searched(client):
 
 
 def test_a_list_of_decks_has_an_address_only_while_that_is_short(client):
-    decks = [cards_of(number + 1) for number in range(views.MAX_DECKS_IN_ADDRESS + 1)]
+    decks = [cards_of(number + 1) for number in range(question.MAX_DECKS_IN_ADDRESS + 1)]
     assert len(client.post("/solver/", {"cards": "\n".join(decks[1:])}).url) < 2500
     assert "21 decks were read" in words(client.post("/solver/", {"cards": "\n".join(decks)}))
 
@@ -74,13 +71,16 @@ def test_a_list_of_decks_has_an_address_only_while_that_is_short(client):
 @pytest.mark.parametrize(
     ("sent", "problem"),
     [
-        ({}, "Give a deal number, or 52 cards"),
+        ({}, "Give a deal number, or the cards"),
         ({"deal": "0"}, "There is no deal 0"),
         ({"deal": "2147483648"}, "There is no deal 2147483648"),
         ({"deal": "<b>x"}, "“&lt;b&gt;x” is not a number"),
         ({"deal": "1", "rules": "golf"}, "golf is not one of the available choices"),
         ({"deal": "1", "cards": cards_of(1)}, "Give only one of these"),
-        ({"cards": "\n\n" + cards_of(1)[:-3]}, "Line 3: the deck has 51 of 52 cards"),
+        ({"cards": "\n\n" + cards_of(1)[:-6]}, "Line 3: the deck has 50 of 52 cards"),
+        ({"cards": EXAMPLE, "rules": "pyramid-1-pass"}, "These rules allow 1 pass"),
+        ({"board": "Pyramid: 4 Waste: 8"}, "Cards leave in pairs"),
+        ({"deal": "1", "goal": "aces"}, "aces is not one of the available choices"),
         ({"cards": "4c\x00"}, "Null characters"),
     ],
 )
@@ -91,13 +91,42 @@ def test_a_bad_question_is_explained_and_kept(client, sent, problem):
     assert sent.get("cards", "") in words(response)
 
 
-def test_a_large_file_is_refused(client):
-    response = client.post("/solver/", upload(b" " * (limits.MAX_UPLOAD_BYTES + 1)))
+@pytest.mark.parametrize("size", [limits.MAX_UPLOAD_BYTES + 1, 900_000, 17 * limits.MIB])
+def test_a_large_file_is_told_the_solvers_own_limit(client, size):
+    response = client.post("/solver/", {"rules": "pyramid", **upload(b" " * size)})
     assert response.status_code == 413
     assert "over 64 KiB" in words(response)
+    assert ('value="pyramid" selected' in words(response)) == (size < limits.MIB)
 
 
-@pytest.mark.parametrize("address", ["/solver/golf/1/", "/solver/king-tut/0/"])
+def test_the_button_pressed_says_which_field_is_meant(client):
+    sent = {"deal": "7", "cards": cards_of(WINNABLE)}
+    assert client.post("/solver/", sent | {"use": "deal"}).url == "/solver/king-tut/7/"
+    assert client.post("/solver/", sent | {"use": "cards"}).url == f"/solver/king-tut/{SPELLED}/"
+
+
+def test_the_rules_are_named_by_their_source_and_remembered_apart_from_the_tables(client):
+    assert dict(choices.sources()).keys() == engine.RULE_SETS.keys()
+    client.post("/solver/", {"rules": "relaxed-pyramid", "deal": "1"})
+    assert "selected>Microsoft Solitaire Collection" in words(client.get("/solver/"))
+    assert 'data-rules="king-tut"' in words(client.get("/"))
+
+
+def test_without_scripts_the_table_leads_to_its_deal_here(client):
+    table = words(client.get("/play/pyramid/28/"))
+    settings = html.unescape(re.search(r'class="deal" href="(.+?)#', table)[1])
+    assert 'href="/solver/pyramid/28/"' in words(client.get(settings))
+
+
+def test_a_deck_that_was_completed_says_so(client):
+    address = client.post("/solver/", {"cards": cards_of(1)[:-3]}).url
+    assert "the missing one (6 of hearts) was put at the bottom" in answered(client, address)
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["/solver/golf/1/", "/solver/king-tut/0/", "/solver/pyramid/4c...1/", f"{ADDRESS}?goal=aces"],
+)
 def test_a_bad_address_is_not_found(client, address):
     assert client.get(address).status_code == 404
     assert not Deal.objects.exists()
@@ -120,7 +149,9 @@ def test_a_deal_is_searched_once_however_often_it_is_asked_for(client):
 
 def test_the_solution_comes_only_when_asked_for_and_wins(client):
     assert "data-move" not in answered(client, ADDRESS)
-    line = re.findall(r'data-move="(.+?)"', words(client.get(ADDRESS, {"step": 0})))
+    line = " ".join(
+        re.findall(r'data-move="(.+?)"', words(client.get(ADDRESS, {"step": 0})))
+    ).split()
     log = engine.parse_log(" ".join(line))
     assert len(log) == PAR
     assert engine.History.replay(engine.KING_TUT, engine.Deal.numbered(WINNABLE), log).position.won
@@ -176,7 +207,7 @@ def test_only_new_searches_count_against_the_limit(client, settings):
 
 
 def test_the_queue_is_bounded(client, monkeypatch):
-    monkeypatch.setattr(views, "MAX_QUEUED", 2)
+    monkeypatch.setattr(inquiries, "MAX_QUEUED", 2)
     statuses = [client.get(f"/solver/king-tut/{number}/").status_code for number in (1, 2, 3)]
     assert statuses == [200, 200, 503]
 

@@ -139,6 +139,7 @@ def test_several_decks_on_one_line():
         (RANKS.replace("J", "9", 1), "Line 1: 5 × 9, and a pack has four"),
         (RANKS.replace("J", "11", 1), "Line 1: “11” is not a card"),
         (RANKS.replace("K", "Kd", 1), "Line 1: “Kd” is not a card"),
+        (f"{LINE}\n{triangle(RANKS.split())}", "Line 4: “J” is not a card"),
         (f"{LINE}\nPass: 2", "Line 1: this game is under way"),
         ("\n" + " ".join(CODES[2:]), "Line 2: .* the 2 of diamonds and the jack of diamonds are"),
         ("Jd 2d", "has 2 of 52 cards; the ace of clubs, .* and 46 more are missing"),

@@ -5,10 +5,11 @@ import pytest
 from django.utils import timezone
 
 from games.dailies import dailies
-from games.engine import KING_TUT, RULE_SETS
+from games.engine import KING_TUT, RULE_SETS, Position
 from games.engine import Deal as Layout
 from games.engine.triangle import PLACES
 from games.models import Deal
+from games.solver import solve
 from stats.daily import scheduling
 from tests.stats.daily.conftest import DAY, NOON, TODAY
 
@@ -19,7 +20,7 @@ SHELF = Deal.objects.filter(shelf="daily")
 
 
 def withheld(layout):
-    return dailies().why_withheld(KING_TUT, layout, timezone.now())
+    return dailies().why_withheld(Position.opening(KING_TUT, layout), timezone.now())
 
 
 def test_the_solver_waits_until_the_date_is_over_everywhere(clock):
@@ -71,9 +72,23 @@ def test_a_board_that_is_nearly_a_live_daily_is_withheld_until_it_is_over(clock,
     cards, chance = scheduling.get_or_schedule(TODAY, NOON).deal.layout.cards, random.Random(1)
     boards = [Layout(tuple(disguise(cards, chance))) for _ in range(20)]
     assert all("the daily for 14 May, or very like it" in withheld(board) for board in boards)
-    assert dailies().why_withheld(RULE_SETS["king-tut-draw-1"], boards[0], NOON)
+    assert dailies().why_withheld(Position.opening(RULE_SETS["king-tut-draw-1"], boards[0]), NOON)
     clock.now += 2 * DAY
     assert not any(map(withheld, boards))
+
+
+def positions_along_a_win(layout):
+    position = Position.opening(KING_TUT, layout)
+    for move in solve(position).moves:
+        yield (position := position.after(move))
+
+
+def test_a_live_daily_is_withheld_part_of_the_way_through_and_other_games_are_not():
+    daily = scheduling.get_or_schedule(TODAY, NOON).deal.layout
+    for position in positions_along_a_win(daily):
+        assert bool(dailies().why_withheld(position, NOON)) == (position.cleared <= 22)
+    others = positions_along_a_win(Layout.numbered(1))
+    assert not any(dailies().why_withheld(position, NOON) for position in others)
 
 
 def test_other_deals_are_not_taken_for_a_daily():

@@ -3,13 +3,17 @@
 import { parseDeal } from "../../engine/deals.js";
 import { History } from "../../engine/history.js";
 import { cardsOf } from "../../engine/moves.js";
+import { Position } from "../../engine/position.js";
 import { rulesNamed } from "../../engine/rules.js";
 import { boardOf } from "../../game/layout.js";
-import { every, one, setText } from "../../site/dom.js";
+import { embedded, every, one, setText } from "../../site/dom.js";
+import { copy } from "../../site/passing-on.js";
 import { paint } from "../../table/paint.js";
-import { gettext, ngettext } from "../../words/gettext.js";
+import { gettext } from "../../words/gettext.js";
 
 const PACE_MS = 900;
+/** Safari throws once a page has replaced its address a hundred times in half a minute. */
+const ADDRESS_MS = 350;
 const KEYS = new Map([
   ["ArrowLeft", -1],
   ["ArrowRight", 1],
@@ -19,46 +23,66 @@ const board = one("#board");
 const form = one("#steps");
 const playing = one("#step-play");
 /** @type {HTMLInputElement} */
-const slider = one("input", form);
-const moveButtons = every("#moves button");
-const line = moveButtons.map((button) => button.dataset.move ?? "");
+const slider = one("[type=range]", form);
+/** @type {HTMLButtonElement[]} */
+const stepButtons = every("#moves button");
+/** Each step is one move, or a run of draws. */
+const line = stepButtons.map((button) => (button.dataset.move ?? "").split(" "));
 let step = Number(slider.defaultValue);
 let timer = 0;
+let addressTimer = 0;
 
 export const { rules = "", deal = "" } = board.dataset;
-const opening = History.replay(rulesNamed(rules), parseDeal(deal));
+/** Null for a line from the start of a deal. */
+export const start = embedded("start");
+const opening = openingGame();
 
-/** @param {number} wanted How many moves have been made. */
+function openingGame() {
+  const dealt = History.replay(rulesNamed(rules), parseDeal(deal));
+  if (!start) return dealt;
+  const { pyramid, stock, waste, removed, pass } = start;
+  const position = new Position(dealt.rules, pyramid, stock, waste, removed, pass);
+  return new History(dealt.rules, dealt.deal, [], [], [position], [], position.seen);
+}
+
+/** @param {number} wanted How many steps have been taken. */
 function show(wanted) {
   step = Math.max(0, Math.min(wanted, line.length));
   const over = step === line.length;
-  const moment = opening.after(...line.slice(0, step));
-  paint(board, boardOf(moment));
-  const cards = over ? [] : cardsOf(line[step]);
+  paint(board, boardOf(opening.after(...line.slice(0, step).flat())));
+  const cards = over ? [] : cardsOf(line[step][0]);
   for (const card of every(".card", board)) {
     card.toggleAttribute("data-hint", cards.includes(card.dataset.card ?? ""));
   }
   one("#stock").toggleAttribute("data-hint", !over && !cards.length);
-  moveButtons.forEach((button, at) => {
+  stepButtons.forEach((button, at) => {
     if (at === step) button.setAttribute("aria-current", "step");
     else button.removeAttribute("aria-current");
   });
-  setText(one("#coming"), caption(moment.position.won));
+  caption(over);
   slider.value = `${step}`;
-  one("#step-back").setAttribute("value", `${step - 1}`);
-  one("#step-next").setAttribute("value", `${step + 1}`);
   if (over) play(false);
+  if (!addressTimer) addressTimer = keepPlace();
 }
 
-/** @param {boolean} won */
-function caption(won) {
-  const total = line.length;
-  if (won)
-    return ngettext("Won in %(moves)d move", "Won in %(moves)d moves", total, { moves: total });
-  if (step === total) return gettext("The game went no further");
-  const values = { number: step + 1, total, move: moveButtons[step].textContent ?? "" };
-  // Translators: the move is an instruction, as in "Move 2 of 40: Draw".
-  return gettext("Move %(number)d of %(total)d: %(move)s", values);
+/** @param {boolean} over */
+function caption(over) {
+  const values = { number: step + 1, total: line.length };
+  setText(one("#step-count"), gettext("Step %(number)d of %(total)d", values));
+  setText(one("#step-words"), stepButtons[step]?.textContent ?? "");
+  for (const part of every("#step-count, #step-words")) part.hidden = over;
+  one("#step-end").hidden = !over;
+}
+
+/** Put the step in the address, now and again shortly, so that a reload comes back to it. */
+function keepPlace() {
+  const written = step;
+  const address = new URL(location.href);
+  address.searchParams.set("step", `${line.slice(0, step).flat().length}`);
+  history.replaceState(null, "", address);
+  return window.setTimeout(() => {
+    addressTimer = step === written ? 0 : keepPlace();
+  }, ADDRESS_MS);
 }
 
 /** @param {boolean} on */
@@ -74,11 +98,22 @@ function goTo(wanted) {
   show(wanted);
 }
 
+/** @param {HTMLElement | null} button */
+function stepOf(button) {
+  if (button?.id === "step-back") return step - 1;
+  if (button?.id === "step-next") return step + 1;
+  return Math.max(0, stepButtons.indexOf(/** @type {HTMLButtonElement} */ (button)));
+}
+
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  goTo(Number(event.submitter?.getAttribute("value") ?? step));
+  goTo(stepOf(event.submitter));
   // On a phone, the list of moves is a long way below the board.
   if (!form.contains(event.submitter)) board.parentElement?.scrollIntoView({ block: "nearest" });
+});
+one("#copy-moves").addEventListener("click", () => {
+  const list = stepButtons.map((button, at) => `${at + 1}. ${button.textContent}`);
+  copy(list.join("\n"), one("#moves-copied"));
 });
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 slider.addEventListener("keydown", (event) => {

@@ -1,0 +1,127 @@
+"""/solver/<rules>/<board>/: what the solver has found."""
+
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from games.analysis.models import Search
+from games.analysis.page import choices, stepping
+from games.analysis.page.inquiries import Inquiry, inquire, look_up
+from games.analysis.queue.searches import Progress
+from games.dailies import dailies
+from games.deals.layouts import Layout
+from games.engine import RULE_SETS, NotationError, Position, Rules, parse_log
+from games.models import Deal
+from games.players.identity import visitor
+from games.solver.goals import SCORE, amount_of
+from games.solver.obstacles import find_obstacle
+from games.web.errors import Refused, error_page
+from games.web.htmx import HtmxHttpRequest
+from games.words import card_name, explain, explain_with_full_stop, rank_name
+
+
+@require_safe
+def answer(request: HtmxHttpRequest, rules: str, deal: str) -> HttpResponse:
+    """The verdict, or the most of a goal. A line is help, so it comes only when `step` asks."""
+    visitor(request)
+    goal = request.GET.get("goal") or Search.WIN
+    try:
+        rule_set, layout = Rules.named(rules), Layout.parse(deal)
+        position = layout.position(rule_set)
+    except NotationError as error:
+        return error_page(request, HTTPStatus.NOT_FOUND, explain_with_full_stop(error))
+    if goal not in dict(choices.goals()):
+        return error_page(request, HTTPStatus.NOT_FOUND, _("There is no such goal."))
+    if request.htmx:
+        return poll_answer(look_up(rule_set, layout, goal).progress)
+    inquiry = inquire(request, rule_set, layout, goal)
+    context = _context(request, layout, position, inquiry) | {"goal": goal}
+    if goal != Search.WIN:
+        context |= {"goal_title": choices.goal_title(goal), "had": amount_of(position, goal)}
+    elif inquiry.row.verdict == Deal.Verdict.UNWINNABLE:
+        context |= _obstacle(layout, position)
+        # The verdict is worth showing even to someone who may ask for nothing more.
+        with suppress(Refused):
+            context["best_score"] = inquire(request, rule_set, layout, SCORE)
+    return render(request, "analysis/answer.html", context)
+
+
+def poll_answer(progress: Progress) -> HttpResponse:
+    """What `analysis/polling.html` is told: nothing, until its page is worth loading again."""
+    if progress is Progress.WAITING:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return HttpResponseClientRefresh()
+
+
+def _context(
+    request: HttpRequest, layout: Layout, position: Position, inquiry: Inquiry
+) -> dict[str, Any]:
+    rules, row = position.rules, inquiry.row
+    withheld = dailies().why_withheld(position, timezone.now())
+    told = inquiry.progress is Progress.ANSWERED and not withheld
+    game = stepping.begun_at(position, layout.deal).after(*parse_log(row.solution if told else ""))
+    step = request.GET.get("step") if game.moves else None
+    on_shelf = Deal.objects.filter(rules=rules.name, code=str(layout)).exclude(shelf="")
+    return {
+        "title": _title(layout),
+        "rules": rules,
+        "layout": layout,
+        "position": position,
+        "row": row,
+        "progress": inquiry.progress,
+        "withheld": withheld,
+        # On a board that is only near a daily, hints would come without the daily's question.
+        "playable": layout.deal and (not withheld or on_shelf.exists()),
+        "added": _last_card(layout) if "completed" in request.GET else "",
+        "solution": game,
+        "goals": choices.goals(),
+        "other_rules": [
+            (name, source)
+            for name, source in choices.sources()
+            if _can_arise(layout, name) and name != rules.name
+        ],
+        **stepping.steps_through(game, step, by_rank=not layout.has_own_suits),
+    }
+
+
+def _title(layout: Layout) -> str:
+    if layout.number:
+        return _("Can deal %(number)s be won?") % {"number": layout.number}
+    return _("Can this deal be won?")
+
+
+def _last_card(layout: Layout) -> str:
+    if not layout.deal:
+        return ""
+    card = layout.stock[-1]
+    return card_name(card) if layout.has_own_suits else rank_name(card.value)
+
+
+def _can_arise(layout: Layout, rules: str) -> bool:
+    try:
+        layout.position(RULE_SETS[rules])
+    except NotationError:
+        return False
+    return True
+
+
+def _obstacle(layout: Layout, position: Position) -> dict[str, Any]:
+    """A short reason for a loss. Its cards are marked, and named only if their suits are real."""
+    if not (obstacle := find_obstacle(position)):
+        return {}
+    words = explain(obstacle)
+    if obstacle.cards and not layout.has_own_suits:
+        words = ngettext(
+            "The marked card can never meet a partner",
+            "The marked cards have too few partners within reach",
+            len(obstacle.cards),
+        )
+    return {"obstacle": words, "hinted": [str(card) for card in obstacle.cards]}

@@ -1,0 +1,91 @@
+"""/solver/: the form, and where it leads."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from games.analysis.models import Search
+from games.analysis.page.forms import TOO_LARGE, QuestionForm
+from games.deals.decks import Reading
+from games.deals.layouts import TALON, Layout
+from games.engine import RULE_SETS, NotationError, Rules
+from games.engine.cards import RANKS
+from games.engine.triangle import ROWS
+from games.players import limits, preferences
+from games.players.identity import visitor
+from games.table.rulebook import describe
+from games.web.forms import page_or_form
+
+MAX_DECKS_IN_ADDRESS = 20
+"""A proxy may allow an answer's headers only 4 KiB. A longer list is the answer to its POST."""
+
+
+@page_or_form
+def question(request: HttpRequest) -> HttpResponse:
+    visitor(request)
+    chosen = preferences.read(request)
+    if request.method == "POST":
+        form = QuestionForm(request.POST, request.FILES)
+    elif request.GET.keys() & {"board", "deal", "cards"}:
+        form = QuestionForm(request.GET)
+    else:
+        usual = RULE_SETS.get(chosen["solver"], preferences.chosen_rules(chosen)).name
+        form = QuestionForm(initial={"rules": usual} | request.GET.dict())
+    if not form.is_valid():
+        context = {"form": form, **_pad(request.GET.get("edit", ""))}
+        return render(request, "analysis/question.html", context, status=_status(form))
+    rules, goal = form.cleaned_data["rules"], form.cleaned_data["goal"]
+    response = _show(request, rules, goal, form.cleaned_data["readings"])
+    if request.method == "POST" or form.cleaned_data["board"]:
+        preferences.write(request, response, chosen | {"solver": rules.name})
+    return response
+
+
+def _status(form: QuestionForm) -> int:
+    if any(form.has_error(field, TOO_LARGE) for field in form.errors):
+        return HTTPStatus.REQUEST_ENTITY_TOO_LARGE.value
+    return HTTPStatus.BAD_REQUEST.value if form.is_bound else HTTPStatus.OK.value
+
+
+def _pad(code_to_edit: str) -> dict[str, Any]:
+    """The context of `analysis/pad.html`."""
+    return {
+        "rows": [range(row + 1) for row in range(ROWS)],
+        "talon": range(TALON),
+        "ranks": [(rank, rank.replace("T", "10")) for rank in RANKS],
+        "descriptions": {name: " ".join(describe(rules)) for name, rules in RULE_SETS.items()},
+        "to_edit": _entry(code_to_edit),
+        "most_bytes": limits.MAX_UPLOAD_BYTES,
+        "too_large": limits.too_large_to_solve(),
+    }
+
+
+def _entry(code: str) -> dict[str, Any] | None:
+    """A board as an `Entry` of `features/analysis/entry.js`."""
+    try:
+        layout = Layout.parse(code)
+    except NotationError:
+        return None
+    talon = (*layout.waste, *layout.stock, *[None] * TALON)[:TALON]
+    places = "".join(str(card or "-")[0] for card in (*layout.pyramid, *talon))
+    return {"places": places, "waste": len(layout.waste), "pass": layout.pass_number, "cursor": -1}
+
+
+def _show(request: HttpRequest, rules: Rules, goal: str, readings: list[Reading]) -> HttpResponse:
+    query = {} if goal == Search.WIN else {"goal": goal}
+    if len(readings) == 1:
+        if readings[0].completed:
+            query["completed"] = "1"
+        return redirect(
+            reverse("analysis:answer", args=[rules.name, readings[0].layout], query=query)
+        )
+    layouts = [reading.layout for reading in readings]
+    if request.method == "POST" and len(layouts) <= MAX_DECKS_IN_ADDRESS:
+        query |= {"rules": rules.name, "cards": "\n".join(map(str, layouts))}
+        return redirect(reverse("analysis:question", query=query))
+    return render(
+        request, "analysis/decks.html", {"rules": rules, "layouts": layouts, "query": query}
+    )
