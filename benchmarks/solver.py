@@ -39,10 +39,10 @@ def check(rules: Rules, deals: Sequence[Deal], pars: Sequence[int]) -> tuple[flo
     """Stop unless every verdict and par is right. Returns the seconds that one of each takes."""
     verdicts, verdict_seconds = timed(rules, deals, par=False)
     shortest, par_seconds = timed(rules, deals, par=True)
-    for deal, par, quick, best in zip(deals, pars, verdicts, shortest, strict=True):
+    for deal, par, quick, short in zip(deals, pars, verdicts, shortest, strict=True):
         verdict = Verdict.WINNABLE if par else Verdict.UNWINNABLE
-        if (quick.verdict, best.verdict, best.par or 0) != (verdict, verdict, par):
-            sys.exit(f"WRONG: {rules.name} {deal} is {quick.verdict}, par {best.par}, not {par}")
+        if (quick.verdict, short.verdict, short.par or 0) != (verdict, verdict, par):
+            sys.exit(f"WRONG: {rules.name} {deal} is {quick.verdict}, par {short.par}, not {par}")
     return verdict_seconds, par_seconds
 
 
@@ -112,9 +112,8 @@ def scores(options: argparse.Namespace) -> None:
     deals = read_decks(options.decks.read_bytes())[: options.size]
     amounts, seconds = most(RELAXED, deals, "score")
     peer = run_peer(options.peer, deals, amounts)
-    print(
-        f"The peer agrees, in {1000 * peer:,.0f} ms a deal. This is {peer / seconds:,.0f} times as fast."
-    )
+    print(f"The peer agrees, and takes {1000 * peer:,.0f} ms a deal.")
+    print(f"A score is {peer / seconds:,.0f} times as fast.")
 
 
 def main() -> None:

@@ -71,10 +71,10 @@ def misread(fault: Message | str) -> Message:
     )
 
 
-def stock_first(line: int) -> Message:
+def out_of_order(line: int) -> Message:
     return _(
-        "Line %(line)d has the stock before the pyramid. "
-        "Write “Stock:” and “Pyramid:” before their cards",
+        "Line %(line)d names the cards out of dealing order. "
+        "Put them in that order, or write “Stock:” and “Pyramid:” before them",
         line=line,
     )
 

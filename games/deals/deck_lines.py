@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from games.deals import deck_faults
@@ -42,9 +43,10 @@ _BARE_LABEL = re.compile(rf"\W*{_NAME}(?=\W*$|\W+(?:1|{_RANK}){_SUIT}?\b)", _PLA
 """At the start of a line, alone or before cards, a label needs no colon."""
 _STOCK_THEN_PYRAMID = re.compile(r"(?:(?!pyramid|stock).)*stock.*pyramid", _PLAIN)
 _GAP_BEFORE_SYMBOL = re.compile("(?<=[0-9ATJQKatjqk])[ \xa0](?=[♠-♧])")
-_WORD = re.compile(rf"""{_DASH}|[^\s,;|/.:"'“”‘’`()\[\]{{}}\-–—−]+""")
+_WORD = re.compile(rf"""{_DASH}|[^\s,;|/*.:"'“”‘’`()\[\]{{}}\-–—−]+""")
 _COMMENT = re.compile("#(?![0-9])")
 _ROW_NUMBER = re.compile(r"\s*[0-9]+[.):]\s")
+_NUMBERED_COLUMN = re.compile(r"\b(\w{0,20}?)([0-9]{1,3})\b")
 _COLUMN_NAME = re.compile(".*[0-9]|.{4,}")
 # With NULs gone, plain letters can be read from UTF-16 or UTF-32 that lacks its mark.
 _INVISIBLE = re.compile("[\x00\x1a\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
@@ -92,9 +94,15 @@ def read_lines(text: str) -> Iterator[Line]:
             yield _read_line(Line(number, label, part, []), card)
 
 
-def names_stock_first(line: Line) -> bool:
-    """Whether a heading, as of a spreadsheet's columns, has the stock before the pyramid."""
-    return not line.cards and bool(_STOCK_THEN_PYRAMID.match(line.text))
+def is_out_of_order(line: Line) -> bool:
+    """Whether a heading, as of a spreadsheet's columns, names the cards out of dealing order."""
+    if line.cards:
+        return False
+    columns = _NUMBERED_COLUMN.findall(line.text)
+    falls = (a == b and int(m) > int(n) for (a, m), (b, n) in pairwise(columns))
+    return bool(_STOCK_THEN_PYRAMID.match(line.text)) or (
+        len(columns) >= NEARLY_A_DECK and any(falls)
+    )
 
 
 def _labelled(line: str) -> Iterator[tuple[Section | None, str]]:

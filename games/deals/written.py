@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from games.deals import deck_faults
 from games.deals.deck_faults import Mark
-from games.deals.deck_lines import NEARLY_A_DECK, Line, Section, names_stock_first
+from games.deals.deck_lines import NEARLY_A_DECK, Line, Section, is_out_of_order
 from games.deals.layouts import Layout, padded, with_suits
 from games.engine import Card, NotationError
 from games.engine.cards import PACK, SUITS
@@ -135,8 +135,8 @@ class WrittenBoard:
         lines = self._sections[Section.PYRAMID]
         rows = [row for line in lines if (row := line.cards if whole else line.marks)]
         places = [mark for row in rows for mark in row]
-        if len(self._sections) == 1 and (heading := next(filter(names_stock_first, lines), None)):
-            raise NotationError(deck_faults.stock_first(heading.number))
+        if len(self._sections) == 1 and (heading := next(filter(is_out_of_order, lines), None)):
+            raise NotationError(deck_faults.out_of_order(heading.number))
         if not rows and not any(line.label for line in lines):
             raise NotationError(deck_faults.no_pyramid(self.start))
         if self.size < len(PACK) and _is_in_rows(rows):

@@ -87,5 +87,5 @@ def _show(request: HttpRequest, rules: Rules, goal: str, readings: list[Reading]
         query |= {"rules": rules.name, "cards": "\n".join(map(str, layouts))}
         return redirect(reverse("analysis:question", query=query))
     return render(
-        request, "analysis/decks.html", {"rules": rules, "layouts": layouts, "query": query}
+        request, "analysis/decks.html", {"rules": rules, "layouts": layouts, "goal": goal}
     )
