@@ -101,7 +101,9 @@ class Words(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         self._in_script = tag == "script"
-        self.spoken += [value for name, value in attributes if name in SPOKEN_ATTRIBUTES]
+        # The solver's example is in its notation, which is the same in every language.
+        if ("id", "id_cards") not in attributes:
+            self.spoken += [value for name, value in attributes if name in SPOKEN_ATTRIBUTES]
 
     def handle_data(self, data):
         if not self._in_script:

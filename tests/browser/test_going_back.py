@@ -30,8 +30,9 @@ def test_to_a_list_of_decks(visitor, count):
     decks = (" ".join(map(str, Deal.numbered(number + 1).cards)) for number in range(count))
     file = {"name": "decks.txt", "mimeType": "text/plain", "buffer": "\n".join(decks).encode()}
     visitor.page.goto("/solver/")
+    visitor.page.get_by_text("Paste or upload").click()
     visitor.page.get_by_label("upload").set_input_files(file)
-    press(visitor, "Solve these cards")
+    press(visitor, "Solve this file")
     says(visitor, f"{count} decks were read")
     leave_and_return(visitor)
     says(visitor, f"{count} decks were read")

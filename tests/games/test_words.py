@@ -87,7 +87,7 @@ def test_an_error_is_translated_with_its_cause_even_from_another_process(french)
 
 def test_a_plural_is_translated(french):
     with pytest.raises(EngineError) as caught:
-        read_decks(" ".join(str(card) for card in PACK if card != QUEEN))
+        read_decks("\n".join([" ".join(str(card) for card in PACK if card != QUEEN)] * 2))
     assert words.explain(caught.value) == "Il manque la dame de cœur"
 
 

@@ -102,7 +102,7 @@ def test_friends_race_on_a_challenge_and_then_see_each_others_games(arrive):
     ana.page.get_by_role("button", name="Show me").press("Enter")
     ana.page.wait_for_selector("#solution[data-ready]")
     ana.page.keyboard.press("ArrowRight")
-    expect(ana.page.locator("#coming")).to_have_text(f"Move 2 of {PAR + 9}: Draw")
+    expect(ana.page.locator("#step-words")).to_have_text("Turn the waste over")
     fits_and_passes_axe(ana)
 
     mum.page.get_by_role("link", name="Withdraw").press("Enter")

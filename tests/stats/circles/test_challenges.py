@@ -111,7 +111,7 @@ def test_stepping_through_a_game_asks_first_and_marks_only_later_tries(duel):
     assert "Your result stands" in ana.reads(address)
     assert ("data-move" in ana.get(address).text, Help.objects.count()) == (False, 0)
     ana.post(address)
-    assert re.findall('data-move="([^"]*)"', ana.get(address).text) == SLOW.split()
+    assert " ".join(re.findall('data-move="([^"]*)"', ana.get(address).text)) == SLOW
     ana.clock.now += ana.clock.now.resolution
     play(ana, WIN.log)
     assert f"Ana 2nd Won in {PAR + 18} moves" in mum.reads(link)
