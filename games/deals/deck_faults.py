@@ -103,6 +103,14 @@ def wrong_pyramid(count: int, line: int) -> Message:
     )
 
 
+def unknown_label(text: str, line: int) -> Message:
+    return _(
+        "Line %(line)d: %(text)s is not a label. Use “Pyramid:”, “Stock:”, “Waste:” and “Pass:”",
+        line=line,
+        text=quoted(text),
+    )
+
+
 def not_a_pass(text: str, line: int) -> Message:
     return _("Line %(line)d: %(text)s is not the number of a pass", line=line, text=quoted(text))
 

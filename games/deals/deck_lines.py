@@ -27,7 +27,9 @@ class Section(Enum):
 _SECTIONS = {section.name.lower(): section for section in Section} | {
     "triangle": Section.PYRAMID,
     "tableau": Section.PYRAMID,
-    "draw": Section.STOCK,
+    "board": Section.PYRAMID,
+    "talon": Section.STOCK,
+    "draw pile": Section.STOCK,
     "discard": Section.WASTE,
 }
 _SUIT_LETTERS = dict(zip("cdhs♣♦♥♠♧♢♡♤", "cdhs" * 3, strict=True))
@@ -37,11 +39,18 @@ _DASH = "[-–—−]"
 _PLAIN = re.IGNORECASE | re.ASCII
 _CARD = re.compile(f"({_RANK})({_SUIT})", _PLAIN)
 _BARE_RANK = re.compile(f"({_RANK})()", _PLAIN)
-_NAME = rf"\b({'|'.join(_SECTIONS)})(?: pile| cards)?(?: ?\([^()]{{0,60}}\))?"
-_LABEL = re.compile(rf"{_NAME}[\"'* ]{{0,3}}[:=]", _PLAIN)
-_BARE_LABEL = re.compile(rf"\W*{_NAME}(?=\W*$|\W+(?:1|{_RANK}){_SUIT}?\b)", _PLAIN)
-"""At the start of a line, alone or before cards, a label needs no colon."""
-_STOCK_THEN_PYRAMID = re.compile(r"(?:(?!pyramid|stock).)*stock.*pyramid", _PLAIN)
+_NAME = rf"\b({'|'.join(_SECTIONS)})\b"
+_NOTE = rf"(?:(?!\b(?:{'|'.join(_SECTIONS)})\b)[^:=]){{0,30}}"
+"""What may follow a section's name in its label, as in "Stock, top first:"."""
+_LABEL = re.compile(rf"{_NAME}{_NOTE}[:=]", _PLAIN)
+_BARE_LABEL = re.compile(
+    rf"\W*{_NAME}(?: pile)?(?:(?=\W+(?:1|{_RANK}){_SUIT}?\b)|(?: [a-z]{{3,}}){{0,2}}\W*$)", _PLAIN
+)
+"""At the start of a line, before cards or as a short heading, a label needs no colon."""
+_PASS_IN_PROSE = re.compile(r"[^:=]*[a-z]{3} pass\b.*|\W*pass \d+ (?!of )[a-z].*", _PLAIN)
+_STOCK_THEN_PYRAMID = re.compile(r"(?:(?!pyramid|stock).)*stock.*[,;\t|]\W*pyramid", _PLAIN)
+_ROW = re.compile(r"\W*(row\W*)?\d*\W*", _PLAIN)
+_NOTHING = re.compile(r"\W*(none|empty)\W*", _PLAIN)
 _GAP_BEFORE_SYMBOL = re.compile("(?<=[0-9ATJQKatjqk])[ \xa0](?=[♠-♧])")
 _WORD = re.compile(rf"""{_DASH}|[^\s,;|/*.:"'“”‘’`()\[\]{{}}\-–—−]+""")
 _COMMENT = re.compile("#(?![0-9])")
@@ -63,6 +72,8 @@ class Line(NamedTuple):
     marks: list[Mark]
     doubt: str = ""
     """A word that was passed over, though it may have been meant as a card."""
+    caption: str = ""
+    """What stands before its cards, if that is neither a label nor a row's number."""
 
     @property
     def cards(self) -> list[Mark]:
@@ -106,6 +117,9 @@ def is_out_of_order(line: Line) -> bool:
 
 
 def _labelled(line: str) -> Iterator[tuple[Section | None, str]]:
+    if _PASS_IN_PROSE.fullmatch(line):
+        yield None, line
+        return
     first, *rest = _LABEL.split(line)
     if bare := _BARE_LABEL.match(first):
         yield _SECTIONS[bare[1].lower()], first[bare.end() :]
@@ -124,15 +138,21 @@ def _read_line(line: Line, card: re.Pattern[str]) -> Line:
     caption, colon, rest = text.partition(":")
     if colon and not _mostly_cards([_read_word(word, card) for word in _WORD.findall(caption)]):
         text = rest
+        line = line._replace(caption="" if _ROW.fullmatch(caption) else caption.strip())
     texts = _WORD.findall(text)
-    if card is _CARD and len(texts) > 2 and all(map(_BARE_RANK.fullmatch, texts)):
+    if (
+        card is _CARD
+        and len(texts) > (1 if line.label else 3)
+        and all(map(_BARE_RANK.fullmatch, texts))
+    ):
         raise NotationError(deck_faults.unreadable(texts[0], line.number))
     doubt = texts.pop(0) if _starts_with_row_number(texts, card) else ""
     words = [_read_word(each, card) for each in texts]
     if _is_heading(words):
-        short = all(len(each) <= 3 for each in texts)
+        in_talon = line.label in (Section.STOCK, Section.WASTE) and not _NOTHING.fullmatch(text)
+        suspect = in_talon or all(len(each) <= 3 for each in texts)
         unread = next(word.unreadable for word in words if word.unreadable)
-        return line._replace(doubt=unread if short else "")
+        return line._replace(doubt=unread if suspect else "")
     for word in _without_other_columns(words):
         if word.unreadable:
             raise NotationError(deck_faults.unreadable(word.unreadable, line.number))

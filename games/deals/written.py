@@ -32,17 +32,26 @@ class WrittenBoard:
     def ends_before(self, line: Line) -> bool:
         """Whether a line starts the next board, though this one may be short."""
         cards = line.cards
-        if self.size and line.label in self._begun:
+        if self.size and line.label in self._begun - {self._section}:
+            return True
+        if self.size >= len(PACK) and line.label is self._section is Section.PYRAMID:
             return True
         if not self.size or not cards:
             return False
         if self.size >= len(PACK) or len(cards) >= NEARLY_A_DECK > len(PACK) - self.size:
             return True
-        repeats = cards[0].suit and cards[0][:2] in (mark[:2] for mark in self._marks)
-        return bool(self._after_gap and not line.label and self.size >= NEARLY_A_DECK and repeats)
+        if not self._after_gap or line.label or self.size < NEARLY_A_DECK or not cards[0].suit:
+            return False
+        return cards[0][:2] in (mark[:2] for mark in self._marks)
 
     def add(self, line: Line) -> None:
-        if line.label:
+        self._after_gap = not line.cards
+        if not line.label and not line.text.strip():
+            return
+        if len(line.cards) >= NEARLY_A_DECK:
+            # A whole deck, whatever it is called.
+            self._section = Section.PYRAMID
+        elif line.label:
             if not self.size and line.label is Section.PYRAMID:
                 # What came before was a title.
                 self._sections[line.label] = []
@@ -53,7 +62,6 @@ class WrittenBoard:
             line = line._replace(marks=[], doubt="")
         self._sections.setdefault(self._section, []).append(line)
         self.size += len(line.cards)
-        self._after_gap = not line.cards
         # Before any card, "Pyramid" may be only a title.
         if line.cards or (line.label and (self.size or line.label is not Section.PYRAMID)):
             self._begun.add(self._section)
@@ -73,14 +81,18 @@ class WrittenBoard:
         missing = sorted(set(PACK).difference(cards))
         if missing and (doubt := self._doubt):
             raise NotationError(deck_faults.unreadable(doubt.doubt, doubt.number))
-        if missing and not complete and not self._under_way:
+        if missing and self._under_way:
+            for line in self._lines:
+                if line.caption and line.cards:
+                    raise NotationError(deck_faults.unknown_label(line.caption, line.number))
+        elif missing and not complete:
             raise NotationError(deck_faults.short(self._marks, missing))
         places = self._places(whole=complete or not missing)
         dealt = iter(cards + missing if complete else cards)
         pyramid = padded([next(dealt) if mark.value else None for mark in places])
         talon = tuple(dealt)
         in_stock = len(talon) - len(self._cards_of(Section.WASTE))
-        return Layout(pyramid, talon[:in_stock], talon[in_stock:], self._pass_number())
+        return Layout(pyramid, talon[:in_stock], talon[in_stock:], self._pass_number(bool(missing)))
 
     @property
     def _lines(self) -> list[Line]:
@@ -139,24 +151,36 @@ class WrittenBoard:
             raise NotationError(deck_faults.out_of_order(heading.number))
         if not rows and not any(line.label for line in lines):
             raise NotationError(deck_faults.no_pyramid(self.start))
+        if misplaced := _misplaced_row(rows):
+            raise NotationError(deck_faults.out_of_order(misplaced))
         if self.size < len(PACK) and _is_in_rows(rows):
             for length, row in enumerate(rows[:ROWS], start=1):
                 if len(row) != length:
                     raise NotationError(deck_faults.wrong_row(length, len(row), row[0].line))
-        if whole and Section.STOCK not in self._sections:
+        if whole and not self._cards_of(Section.STOCK):
             places = places[:SLOTS]
         if len(places) not in ({SLOTS} if whole else _WHOLE_ROWS):
             line = places[-1].line if places else self.start
             raise NotationError(deck_faults.wrong_pyramid(len(places), line))
         return places
 
-    def _pass_number(self) -> int:
-        if not self._pass_lines:
-            return 1
+    def _pass_number(self, needed: bool) -> int:
+        """Over a whole deck, "Pass: unlimited" only names the rules."""
         text = " ".join(line.text for line in self._pass_lines)
-        if not (match := re.match(r"[^\w-]*([0-9]{1,4})(?![0-9])", text)):
+        if match := re.match(r"[^\w-]*([0-9]{1,4})(?![0-9])", text):
+            return int(match[1])
+        if needed and self._pass_lines:
             raise NotationError(deck_faults.not_a_pass(text.strip(), self._pass_lines[0].number))
-        return int(match[1])
+        return 1
+
+
+def _misplaced_row(rows: list[list[Mark]]) -> int | None:
+    """The line where seven lines of 1 to 7 cards begin, if they are not the first, in order."""
+    lengths, triangle = [len(row) for row in rows], list(range(1, ROWS + 1))
+    if lengths[:ROWS] == triangle:
+        return None
+    starts = (at for at in range(len(rows)) if sorted(lengths[at : at + ROWS]) == triangle)
+    return next((rows[at][0].line for at in starts), None)
 
 
 def _is_in_rows(rows: list[list[Mark]]) -> bool:

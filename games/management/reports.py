@@ -38,10 +38,11 @@ def headline(rules: Rules, goal: str | None, index: int, answer: Answer, par_wan
 
 def _achieved(goal: str, most: Best) -> str:
     value = value_of(goal)
-    amount = f"{most.amount} of the {RANK_NAMES[value - 1]}s" if value else f"{most.amount} points"
-    if most.proven:
-        return f"at most {amount}, in {len(most.moves)} moves"
-    return f"{amount} in {len(most.moves)} moves, but the budget ran out before more was ruled out"
+    amount = (
+        f"{most.amount} of 4 {RANK_NAMES[value - 1]}s gone" if value else f"{most.amount} points"
+    )
+    doubt = "" if most.proven else ", though the budget ran out before more was ruled out"
+    return f"the best is {amount}, after {len(most.moves)} moves{doubt}"
 
 
 def _verdict(solution: Solution, par_wanted: bool) -> str:

@@ -53,7 +53,11 @@ def is_near(asked: bytes, daily: bytes) -> bool:
 
 def _is_left_of(pyramid: bytes, daily: bytes) -> bool:
     same = sum(mine == theirs for mine, theirs in zip(pyramid, daily, strict=True))
-    return same >= NEAR_UNDER_WAY and 4 * same >= 3 * (SLOTS - pyramid.count(0))
+    left, ranks = SLOTS - pyramid.count(0), len(set(pyramid) - {0})
+    if same >= NEAR_UNDER_WAY and 4 * same >= 3 * left:
+        return True
+    # With ranks exchanged, the first card of each rank agrees by definition, and proves nothing.
+    return _agreement(pyramid, daily) >= max(left - 1, ranks + NEAR_UNDER_WAY - 1)
 
 
 def _agreement(one: bytes, other: bytes) -> int:

@@ -31,6 +31,19 @@ def test_51_taps_make_a_deal_and_a_correction_changes_its_last_card(call):
     assert call("completed", corrected) == RANKS[51] + RANKS[1:51] + RANKS[0]
 
 
+def test_the_last_card_stays_once_play_begins_and_none_is_added_after(call):
+    entry = tapped(call, "-", tapped(call, RANKS[:51]) | {"cursor": 27})
+    assert entry["places"] == f"{RANKS[:27]}-{RANKS[28:]}"
+    assert tapped(call, RANKS[:51], BLANK | {"waste": 4})["places"] == f"{RANKS[:51]}."
+
+
+def test_a_card_that_was_missed_or_tapped_twice_is_put_right_by_shifting(call):
+    missed = tapped(call, RANKS[:5] + RANKS[6:])
+    assert tapped(call, RANKS[5], call("inserted", missed | {"cursor": 5}))["places"] == RANKS
+    twice = tapped(call, RANKS[:5] + RANKS[4:40])
+    assert tapped(call, RANKS[40:51], call("deleted", twice | {"cursor": 4}))["places"] == RANKS
+
+
 def test_no_card_is_filled_in_while_a_rank_is_entered_too_often(call):
     entry = tapped(call, "9" + RANKS[1:51])
     assert call("left", entry["places"], "9") == -1
@@ -40,7 +53,11 @@ def test_no_card_is_filled_in_while_a_rank_is_entered_too_often(call):
 def test_what_covered_a_card_that_has_gone_is_passed_over(call):
     entry = tapped(call, "94K-58--")
     assert entry["cursor"] == 28
-    entry = tapped(call, "98-54J2", entry) | {"waste": 3, "pass": 2}
+    assert tapped(call, "--", entry) == entry
+    entry = tapped(call, "-", tapped(call, "98754J2", entry) | {"cursor": 30}) | {
+        "waste": 3,
+        "pass": 2,
+    }
     assert (call("firstGap", entry), call("wastePlaces", entry)) == (-1, [28, 29, 31])
     assert str(read_layouts(call("asText", entry))[0].layout) == EXAMPLE_CODE
 

@@ -42,8 +42,12 @@ def answer(request: HtmxHttpRequest, rules: str, deal: str) -> HttpResponse:
         return error_page(request, HTTPStatus.NOT_FOUND, _("There is no such goal."))
     if request.htmx:
         return poll_answer(look_up(rule_set, layout, goal).progress)
+    withheld = dailies().why_withheld(position, timezone.now())
+    if withheld and not layout.deal:
+        # Verdicts alone, asked move by move, would lead to the win.
+        return error_page(request, HTTPStatus.FORBIDDEN, withheld)
     inquiry = inquire(request, rule_set, layout, goal)
-    context = _context(request, layout, position, inquiry) | {"goal": goal}
+    context = _context(request, layout, position, inquiry, withheld) | {"goal": goal}
     if goal != Search.WIN:
         context |= {"goal_title": choices.goal_title(goal), "had": amount_of(position, goal)}
     elif inquiry.row.verdict == Deal.Verdict.UNWINNABLE:
@@ -62,10 +66,9 @@ def poll_answer(progress: Progress) -> HttpResponse:
 
 
 def _context(
-    request: HttpRequest, layout: Layout, position: Position, inquiry: Inquiry
+    request: HttpRequest, layout: Layout, position: Position, inquiry: Inquiry, withheld: str | None
 ) -> dict[str, Any]:
     rules, row = position.rules, inquiry.row
-    withheld = dailies().why_withheld(position, timezone.now())
     told = inquiry.progress is Progress.ANSWERED and not withheld
     game = stepping.begun_at(position, layout.deal).after(*parse_log(row.solution if told else ""))
     step = request.GET.get("step") if game.moves else None
@@ -73,6 +76,7 @@ def _context(
     return {
         "title": _title(layout),
         "rules": rules,
+        "source": dict(choices.sources())[rules.name],
         "layout": layout,
         "position": position,
         "row": row,

@@ -1,6 +1,7 @@
 """The question that /solver/ is asked."""
 
 import re
+from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
@@ -17,6 +18,9 @@ from games.players import limits
 from games.words import explain_with_full_stop
 
 _NUMBER = re.compile(r"(?:deal|ms)?\s*#?\s*([0-9][0-9, ]{0,15})", re.IGNORECASE)
+_SPACED_DIGITS = re.compile("[0-9] +[0-9]")
+MOST_BOARDS = 700
+"""More whole decks, with their suits, than the largest file holds."""
 TOO_LARGE = "too-large"
 _SOURCES = ("board", "deal", "cards", "file")
 """The fields that can say where the cards lie."""
@@ -58,7 +62,9 @@ class QuestionForm(forms.Form):
             }
         ),
     )
-    file = forms.FileField(label=_("Or upload them in a text file"), required=False)
+    file = forms.FileField(
+        label=_("Or upload them in a text file"), required=False, allow_empty_file=True
+    )
     use = forms.CharField(required=False)
     """The field whose button was pressed. Back leaves the others filled in."""
 
@@ -75,16 +81,23 @@ class QuestionForm(forms.Form):
         values = self.cleaned_data
         values["cards"] = values["cards"].rstrip()
         given = [field for field in _SOURCES if values[field]]
-        if values["use"] in given:
-            given = [values["use"]]
+        # The number's button is also the one that Enter presses, from whichever field.
+        meant = values["use"] if values["use"] in ("cards", "file") else "deal"
+        if values["use"] in given or meant != "deal":
+            given = [meant] if meant in given else []
         if not given:
-            field = values["use"] if values["use"] in _SOURCES else "deal"
-            self.add_error(field, _("Give a deal number, or the cards."))
+            self.add_error(meant, _("Give a deal number, or the cards."))
         elif len(given) > 1:
             message = _("Give only one of these: a number, pasted cards or a file.")
             self.add_error(given[-1], message)
         else:
             self._read(given[0])
+
+    def add_error(self, field: str | None, error: Any) -> None:
+        """The fields are far down the page, so it opens at the one that is at fault."""
+        super().add_error(field, error)
+        if field:
+            self.fields[field].widget.attrs["autofocus"] = True
 
     def _read(self, field: str) -> None:
         values = self.cleaned_data
@@ -102,10 +115,14 @@ class QuestionForm(forms.Form):
 def _readings_in(field: str, value: "str | UploadedFile[bytes]") -> list[Reading]:
     if not isinstance(value, str):
         data = value.read(limits.MAX_UPLOAD_BYTES + 1)
-    elif field == "deal" or _NUMBER.fullmatch(value.strip()):
+    elif field == "deal" or (_NUMBER.fullmatch(value.strip()) and not _SPACED_DIGITS.search(value)):
         return [Reading(Layout.of(read_number(value)), line=1)]
     else:
         data = value.encode()
     if len(data) > limits.MAX_UPLOAD_BYTES:
         raise forms.ValidationError(limits.too_large_to_solve(), code=TOO_LARGE)
-    return read_layouts(data)
+    readings = read_layouts(data)
+    if len(readings) > MOST_BOARDS:
+        message = _("The solver lists at most %(limit)d decks at a time.")
+        raise forms.ValidationError(message % {"limit": MOST_BOARDS})
+    return readings

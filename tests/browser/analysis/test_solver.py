@@ -85,7 +85,7 @@ def test_a_deal_is_tapped_in_and_corrected_through_a_reload(new_player):
     page.get_by_role("button", name="Clear").click()
     page.get_by_role("button", name="Undo").click()
     tap(ranks[30:51])
-    expect(page.locator("#entry-says")).to_contain_text("Ready")
+    expect(page.locator("#entry-says")).to_contain_text("The last card must be")
     assert player.accessibility_faults() == []
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
@@ -98,6 +98,7 @@ def test_a_deal_is_tapped_in_and_corrected_through_a_reload(new_player):
     expect(page.locator("#moves-copied")).to_contain_text("Copied")
     copied = page.evaluate("navigator.clipboard.readText()").splitlines()
     said = page.locator("#moves button").all_inner_texts()
+    assert copied.pop(0) == "Microsoft Solitaire Collection · Custom deal"
     assert copied == [f"{number}. {words}" for number, words in enumerate(said, start=1)]
 
 

@@ -73,11 +73,11 @@ def test_a_card_without_a_suit_is_named_by_where_it_lies():
         for move in ("4c+9s", "4d+9c", "4h+9d", "4s+9c", "Ks")
     ]
     assert said == [
-        "Pair 4 (row 4, the left one) with 9 (row 3)",
-        "Pair 4 (row 4, card 2 from the left) with 9 (row 1)",
-        "Pair 4 (row 4, the right one) with 9 (row 2, the left one)",
-        "Pair 4 (stock) with 9 (row 1)",
-        "Take king (waste)",
+        "Pair the 4 (row 4, the left one) with the 9 (row 3)",
+        "Pair the 4 (row 4, card 2 from the left) with the 9 (row 1)",
+        "Pair the 4 (row 4, the right one) with the 9 (row 2, the left one)",
+        "Pair the 4 (stock) with the 9 (row 1)",
+        "Take the king (waste)",
     ]
 
 
@@ -85,7 +85,7 @@ def test_runs_of_draws_are_one_step_unless_the_address_points_into_one(client):
     address = f"/solver/pyramid/{WINNABLE}/"
     page = answered(client, f"{address}?step=0")
     assert "draw|draw" not in "|".join(moves for moves, _ in steps(page))
-    moves, said = next(step for step in steps(page) if step[0].count("draw") > 2)
+    moves, said = next(step for step in steps(page) if step[0].count("draw") > 3)
     count = len(moves.split())
     assert said == f"Draw {count} times"
     start = int(re.search(rf'value="(\d+)"\s+data-move="{moves}"', page)[1])

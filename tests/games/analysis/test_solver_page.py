@@ -79,6 +79,9 @@ def test_a_list_of_decks_has_an_address_only_while_that_is_short(client):
         ({"deal": "1", "cards": cards_of(1)}, "Give only one of these"),
         ({"cards": "\n\n" + cards_of(1)[:-6]}, "Line 3: the deck has 50 of 52 cards"),
         ({"cards": EXAMPLE, "rules": "pyramid-1-pass"}, "These rules allow 1 pass"),
+        ({"deal": "1", "use": "file"}, "Give a deal number, or the cards"),
+        ({"cards": "9 4 10 3 7 6"}, "the deck has 6 of 52 cards"),
+        ({"cards": "-...1\n" * 701}, "at most 700 decks"),
         ({"board": "Pyramid: 4 Waste: 8"}, "Cards leave in pairs"),
         ({"deal": "1", "goal": "aces"}, "aces is not one of the available choices"),
         ({"cards": "4c\x00"}, "Null characters"),
@@ -89,6 +92,7 @@ def test_a_bad_question_is_explained_and_kept(client, sent, problem):
     assert response.status_code == 400
     assert problem in words(response)
     assert sent.get("cards", "") in words(response)
+    assert "autofocus" in words(response) or "board" in sent
 
 
 @pytest.mark.parametrize("size", [limits.MAX_UPLOAD_BYTES + 1, 900_000, 17 * limits.MIB])

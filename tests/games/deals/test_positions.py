@@ -68,6 +68,8 @@ def test_whatever_play_comes_to_is_read_back(rules):
         ("4 J 2", "4 J 2 X", "Line 6: “X” is not a card"),
         ("Waste: 9 8 5", "Waste: 9x", "Line 7: “9x” is not a card"),
         ("4 J 2", "4 J 2" + " A Q 3 T 6 7" * 4, "hold 24 cards at most, not 30"),
+        ("Waste: 9 8 5", "Waste: King", "Line 7: “King” is not a card"),
+        ("Pass: 2", "Removed: 3 T", "Line 8: “Removed” is not a label"),
         ("Pass: 2", "Pass: 4", "These rules allow 3 passes, so there is no pass 4"),
         ("Pass: 2", "Pass: 0", "The first pass is pass 1"),
         ("Pass: 2", "Pass: -1", "Line 8: “-1” is not the number of a pass"),

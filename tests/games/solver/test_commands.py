@@ -135,7 +135,7 @@ def test_a_game_under_way_is_solved_and_its_earlier_play_counts(tmp_path):
     [row] = rows(file, "--rules", "relaxed-pyramid", "--goal", "score")
     assert (row["deal"], row["verdict"], row["score"]) == (EXAMPLE_CODE, "winnable", 1290)
     told = run("solve", file, "--rules", "pyramid", "--goal", "K")
-    assert told.startswith("Position 1, pyramid: winnable; at most 4 of the kings")
+    assert told.startswith("Position 1, pyramid: winnable; the best is 4 of 4 kings gone")
     with pytest.raises(CommandError, match="Line 2: These rules allow 1 pass"):
         run("solve", file, "--rules", "pyramid-1-pass")
 

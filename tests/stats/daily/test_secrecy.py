@@ -5,6 +5,7 @@ import pytest
 from django.utils import timezone
 
 from games.dailies import dailies
+from games.deals.layouts import Layout as Board
 from games.engine import KING_TUT, RULE_SETS, Position
 from games.engine import Deal as Layout
 from games.engine.triangle import PLACES
@@ -89,6 +90,15 @@ def test_a_live_daily_is_withheld_part_of_the_way_through_and_other_games_are_no
         assert bool(dailies().why_withheld(position, NOON)) == (position.cleared <= 22)
     others = positions_along_a_win(Layout.numbered(1))
     assert not any(dailies().why_withheld(position, NOON) for position in others)
+
+
+def test_part_of_the_way_through_it_has_no_verdict_and_other_ranks_do_not_hide_it(client):
+    daily = scheduling.get_or_schedule(TODAY, NOON).deal.layout
+    at = next(each for each in positions_along_a_win(daily) if each.cleared >= 7)
+    code = str(Board(at.pyramid, at.stock, at.waste))
+    for disguise in (code, code.translate(str.maketrans("AQ2J3T4958", "QAJ2T39485"))):
+        response = client.get(f"/solver/king-tut/{disguise}/")
+        assert (response.status_code, "the daily for 14 May" in response.text) == (403, True)
 
 
 def test_other_deals_are_not_taken_for_a_daily():

@@ -3,7 +3,17 @@
 import { PLACES, SLOTS } from "../../engine/triangle.js";
 import { rankName } from "../../words/cards.js";
 import { gettext, ngettext } from "../../words/gettext.js";
-import { completed, EMPTY, firstGap, GONE, left, NOWHERE, RANKS, wastePlaces } from "./entry.js";
+import {
+  completed,
+  EMPTY,
+  firstGap,
+  GONE,
+  isUnderWay,
+  left,
+  NOWHERE,
+  RANKS,
+  wastePlaces,
+} from "./entry.js";
 
 /** @import { Entry } from "./entry.js" */
 
@@ -58,13 +68,17 @@ export function keyLabel(rank, count) {
 export function surplus({ places }) {
   const rank = [...RANKS].find((each) => left(places, each) < 0);
   if (!rank) return "";
-  return gettext("A pack has only four of each (%(rank)s). Tap the wrong one.", {
+  return gettext("One %(rank)s too many. Tap the wrong one.", {
     rank: named(rank),
   });
 }
 
 /** @param {Entry} entry */
 export function prompt(entry) {
+  if (entry.cursor === NOWHERE && entry.filled !== undefined && !isUnderWay(entry)) {
+    const rank = named(entry.places[entry.filled]);
+    return gettext("The last card must be: %(rank)s. If it is, press Solve.", { rank });
+  }
   if (entry.cursor === NOWHERE) return gettext("Ready. Tap any card to change it.");
   const place = placeName(entry, entry.cursor);
   if (completed(entry)[entry.cursor] !== EMPTY)

@@ -9,6 +9,7 @@ import { COVERING, SLOTS } from "../../engine/triangle.js";
  * @property {number} waste How many of the cards after the pyramid are in the waste.
  * @property {number} pass
  * @property {number} cursor The place that the next key fills, or `NOWHERE`.
+ * @property {number} [filled] The place whose card was not entered, but worked out.
  */
 
 export const RANKS = "A23456789TJQK";
@@ -35,13 +36,15 @@ export const isRank = (mark) => mark !== GONE && mark !== EMPTY;
  */
 export const left = (places, rank) => OF_EACH_RANK - (places.split(rank).length - 1);
 
+/** @param {Entry} entry Whether the cursor is on a card. */
+export const isCorrecting = (entry) => isRank(entry.places[entry.cursor] ?? EMPTY);
+
 /** @param {Entry} entry */
 export const isUnderWay = ({ places, waste, pass }) =>
   places.includes(GONE) || waste > 0 || pass > 1;
 
 /**
- * The places, with all that follows from them: whatever covered a card that has gone is gone too,
- * and the last card of a whole pack is the one left over.
+ * The places, where whatever covered a card that has gone is gone too.
  * @param {Entry} entry
  */
 export function completed(entry) {
@@ -50,23 +53,74 @@ export function completed(entry) {
     for (const cover of covers)
       if (places[slot] === GONE && places[cover] === EMPTY) places[cover] = GONE;
   }
-  const spare = [...RANKS].filter((rank) => left(entry.places, rank) !== 0);
-  const lacksOne = spare.length === 1 && left(entry.places, spare[0]) === 1;
-  return lacksOne ? places.join("").replace(EMPTY, spare[0]) : places.join("");
+  return places.join("");
 }
 
 /**
  * Fill the place at the cursor, which goes on to the next that is empty.
  * @param {Entry} entry
  * @param {string} mark
- * @returns {Entry}
  */
 export function entered(entry, mark) {
-  const { cursor } = entry;
-  const places = entry.places.slice(0, cursor) + mark + entry.places.slice(cursor + 1);
-  const known = completed({ ...entry, places });
-  const next = known.indexOf(EMPTY, cursor);
-  return { ...entry, places, cursor: next === NOWHERE ? known.indexOf(EMPTY) : next };
+  const { cursor, places } = entry;
+  // The pyramid's empty rows fill themselves, so taps meant for them can run on into the stock.
+  if (mark === GONE && cursor >= SLOTS && places[cursor] === EMPTY && isUnderWay(entry))
+    return entry;
+  return settled(entry, places.slice(0, cursor) + mark + places.slice(cursor + 1));
+}
+
+/**
+ * Make room at the cursor for a card that was missed, by moving the later ones along.
+ * @param {Entry} entry
+ * @returns {Entry}
+ */
+export function inserted(entry) {
+  const { cursor, places } = entry;
+  const moved = places.slice(0, cursor) + EMPTY + places.slice(cursor, -1);
+  return { ...entry, places: moved, filled: undefined };
+}
+
+/**
+ * Drop the card at the cursor, which was tapped twice, and move the later ones back.
+ * @param {Entry} entry
+ */
+export function deleted(entry) {
+  const { cursor, places } = withoutFilled(entry);
+  const moved = places.slice(0, cursor) + places.slice(cursor + 1) + EMPTY;
+  return settled({ ...entry, filled: undefined }, moved);
+}
+
+/** @type {(entry: Entry) => Entry} */
+const withoutFilled = ({ filled, ...entry }) => ({
+  ...entry,
+  places: [...entry.places].map((mark, place) => (place === filled ? EMPTY : mark)).join(""),
+});
+
+/**
+ * After a change, a fresh deal's last card is the one left over. Once play has begun it stays.
+ * @param {Entry} before
+ * @param {string} places
+ * @returns {Entry}
+ */
+function settled(before, places) {
+  /** @type {Entry} */
+  let entry = {
+    ...before,
+    places,
+    filled: before.cursor === before.filled ? undefined : before.filled,
+  };
+  if (!isUnderWay(entry)) entry = withLastCard(withoutFilled(entry));
+  const known = completed(entry);
+  const next = known.indexOf(EMPTY, before.cursor);
+  return { ...entry, cursor: next === NOWHERE ? known.indexOf(EMPTY) : next };
+}
+
+/** @type {(entry: Entry) => Entry} */
+function withLastCard(entry) {
+  const spare = [...RANKS].filter((rank) => left(entry.places, rank) !== 0);
+  if (spare.length !== 1 || left(entry.places, spare[0]) !== 1) return entry;
+  const filled = entry.places.indexOf(EMPTY);
+  return { ...entry, places: entry.places.replace(EMPTY, spare[0]), filled };
 }
 
 /**

@@ -1,7 +1,16 @@
 /** Draws a board being entered, and the pad's keys. */
 
 import { every, one, setText } from "../../site/dom.js";
-import { completed, EMPTY, GONE, isRank, left, wastePlaces } from "./entry.js";
+import {
+  completed,
+  EMPTY,
+  GONE,
+  isCorrecting,
+  isRank,
+  isUnderWay,
+  left,
+  wastePlaces,
+} from "./entry.js";
 import { keyLabel, placeLabel, prompt, surplus } from "./entry-words.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -25,6 +34,7 @@ export function draw({ entry, canUndo }, problem) {
     setText(place, isRank(mark) ? mark.replace("T", "10") : "");
     place.dataset.holds = { [EMPTY]: "nothing", [GONE]: "gone" }[mark] ?? "card";
     place.toggleAttribute("data-surplus", isRank(mark) && left(known, mark) < 0);
+    place.toggleAttribute("data-filled", at === entry.filled);
     place.toggleAttribute("data-waste", waste.includes(at));
     place.setAttribute("aria-label", placeLabel(entry, at));
     place.setAttribute("aria-current", `${at === entry.cursor}`);
@@ -37,9 +47,13 @@ export function draw({ entry, canUndo }, problem) {
     key.setAttribute("aria-label", keyLabel(rank, count));
   }
   wasteField.value = `${entry.waste}`;
-  passField.value = `${Math.min(entry.pass, passField.length)}`;
+  passField.value = `${entry.pass}`;
   one("#entry-undo").setAttribute("aria-disabled", `${!canUndo}`);
-  const fault = problem || surplus(entry);
+  for (const button of every("#entry-insert, #entry-delete")) {
+    button.setAttribute("aria-disabled", `${!isCorrecting(entry)}`);
+  }
+  one("#entry").toggleAttribute("data-under-way", isUnderWay(entry));
+  const fault = problem || (isCorrecting(entry) ? "" : surplus(entry));
   setText(one("#entry-says"), fault || prompt(entry));
   one("#entry-says").classList.toggle("problem", Boolean(fault));
 }

@@ -4,7 +4,19 @@ import { PLACES, SLOTS } from "../../engine/triangle.js";
 import { storage } from "../../site/device.js";
 import { around, embedded, one } from "../../site/dom.js";
 import { Draft } from "./draft.js";
-import { asText, BLANK, entered, firstGap, GONE, isUnderWay, NOWHERE, RANKS } from "./entry.js";
+import {
+  asText,
+  BLANK,
+  deleted,
+  entered,
+  firstGap,
+  GONE,
+  inserted,
+  isCorrecting,
+  isUnderWay,
+  NOWHERE,
+  RANKS,
+} from "./entry.js";
 import { surplus, unfinished } from "./entry-words.js";
 import { draw, passField, places, rankKeys, wasteField } from "./pad-view.js";
 
@@ -16,7 +28,6 @@ const MARKS = new Map([
   ...[...RANKS].map((rank) => /** @type {const} */ ([rank, rank])),
   ["0", "T"],
   ["-", GONE],
-  ["DELETE", GONE],
 ]);
 
 const draft = new Draft(storage);
@@ -24,7 +35,7 @@ const draft = new Draft(storage);
 /** @param {(board: string) => void} solve Given the board as text. */
 export function setUpPad(solve) {
   const toEdit = new URLSearchParams(location.search).has("clear") ? BLANK : embedded("to-edit");
-  if (toEdit) draft.change(toEdit);
+  if (toEdit) draft.change({ ...toEdit, pass: Math.min(toEdit.pass, passField.length) });
   show(one("#entry-says").textContent?.trim());
 
   for (const [cursor, place] of places.entries()) {
@@ -32,9 +43,16 @@ export function setUpPad(solve) {
   }
   for (const key of rankKeys) key.addEventListener("click", () => enter(key.dataset.rank ?? ""));
   one("#entry-gone").addEventListener("click", () => enter(GONE));
+  one("#entry-insert").addEventListener("click", () => shift(inserted));
+  one("#entry-delete").addEventListener("click", () => shift(deleted));
   one("#entry-undo").addEventListener("click", undo);
   one("#entry-clear").addEventListener("click", () => change(BLANK));
-  one("#entry-solve").addEventListener("click", () => isReady() && solve(asText(draft.entry)));
+  one("#entry-solve").addEventListener("click", () => {
+    /** @type {HTMLInputElement} */
+    const number = one("#id_deal");
+    if (number.value && draft.entry.places === BLANK.places) one("[value=deal]").click();
+    else if (isReady()) solve(asText(draft.entry));
+  });
   for (const field of [wasteField, passField]) {
     field.addEventListener("change", () => {
       draft.change({
@@ -82,8 +100,14 @@ function enter(mark) {
   if (draft.entry.cursor !== NOWHERE) change(entered(draft.entry, mark));
 }
 
+/** @param {(entry: Entry) => Entry} how */
+function shift(how) {
+  if (isCorrecting(draft.entry)) change(how(draft.entry));
+}
+
 function isReady() {
-  if (surplus(draft.entry)) return false;
+  const tooMany = surplus(draft.entry);
+  if (tooMany) return show(tooMany);
   const atGap = { ...draft.entry, cursor: firstGap(draft.entry) };
   if (atGap.cursor !== NOWHERE) change(atGap, unfinished(atGap));
   return atGap.cursor === NOWHERE;
@@ -96,10 +120,12 @@ function onKey(event) {
   const mark = MARKS.get(event.key.toUpperCase());
   const from = places.indexOf(/** @type {HTMLElement} */ (event.target));
   const cursor = from === NOWHERE ? from : neighbour(from, event.key);
-  // What is typed with nothing in focus brings the focus here, so that Enter can follow.
-  if (mark && event.target === document.body) places[draft.entry.cursor]?.focus();
+  // Typing brings the focus to the board, so that Enter solves it and presses no other button.
+  if (mark) places[draft.entry.cursor]?.focus();
   if (mark) enter(mark);
   else if (event.key === "Backspace") undo();
+  else if (event.key === "Delete") shift(deleted);
+  else if (event.key === "Insert") shift(inserted);
   else if (event.key === "Enter" && from !== NOWHERE && from === draft.entry.cursor)
     one("#entry-solve").click();
   else if (cursor !== from) change({ ...draft.entry, cursor });

@@ -113,7 +113,8 @@ form.addEventListener("submit", (event) => {
 });
 one("#copy-moves").addEventListener("click", () => {
   const list = stepButtons.map((button, at) => `${at + 1}. ${button.textContent}`);
-  copy(list.join("\n"), one("#moves-copied"));
+  const about = every("#about").map((line) => line.innerText);
+  copy([...about, ...list].join("\n"), one("#moves-copied"));
 });
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 slider.addEventListener("keydown", (event) => {
