@@ -3,6 +3,8 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 OLDEST := .venv/oldest
 OLDEST_CACHE := NUMBA_CACHE_DIR="$(abspath $(OLDEST))/numba"
+MAKEMESSAGES := $(BIN)/python manage.py makemessages --all --no-obsolete --no-wrap \
+	--add-location file -i node_modules -i built -i tests -i scripts -i benchmarks
 # The tests start Python many times over.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -20,7 +22,7 @@ OLDEST_TESTS := \
 	tests/kingtut/test_environment.py \
 	tests/stats/personal/test_linking.py
 
-.PHONY: run test test-oldest lint format bundle
+.PHONY: run test test-oldest lint format bundle messages
 # An environment that failed half-way must not look finished.
 .DELETE_ON_ERROR:
 
@@ -56,6 +58,12 @@ format: .venv/dev.stamp node_modules/.package-lock.json
 bundle: node_modules/.package-lock.json
 	node scripts/bundle.js
 
+# Needs GNU gettext. What it compiles is committed, so that nothing else does.
+messages: .venv/dev.stamp
+	$(MAKEMESSAGES) --domain django
+	$(MAKEMESSAGES) --domain djangojs
+	cd kingtut && ../$(BIN)/python ../manage.py compilemessages
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit(sys.argv[1])' \
 		"King Tut needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12"
@@ -75,7 +83,7 @@ $(BIN)/python:
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(OLDEST)
 	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct --editable '.[postgres,redis]'
 	$(BIN)/uv pip install --quiet --python $(OLDEST) hypothesis playwright pytest-django pytest-xdist
-	$(OLDEST_CACHE) KINGTUT_DATA_DIR=$(OLDEST)/data $(OLDEST)/bin/kingtut solve --deal 1 --par
+	$(OLDEST_CACHE) KINGTUT_DATA_DIR=$(OLDEST)/data $(OLDEST)/bin/kingtut solve --deal 1 --par --goal score
 	touch $@
 
 # Neither step has to succeed: the test run names whatever it had to skip.

@@ -43,6 +43,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "games.players.language.LanguageMiddleware",
     "kingtut.server.middleware.RefusalMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -83,7 +84,17 @@ WIN_PANELS = [
 ]
 
 LANGUAGE_CODE = "en-gb"
+# Each by its own name, which is never translated.
+LANGUAGES = [
+    ("en-gb", "English"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("de", "Deutsch"),
+    ("pt-br", "Português (Brasil)"),
+    ("ar", "العربية"),
+]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+FORMAT_MODULE_PATH = "kingtut.formats"
 TIME_ZONE = "UTC"
 USE_TZ = True
 
@@ -122,9 +133,10 @@ if REDIS_URL := environment.redis_url("REDIS_URL"):
 # Static files. A versioned prefix, unlike hashed names, also covers ES imports and workers.
 
 STATIC_VERSION = fingerprint(BASE_DIR / "static")
-# The pages that a browser keeps for offline use also follow the templates and the code.
+# The pages that a browser keeps for offline use also follow the templates, the code and the words.
 _CODE = [PACKAGE_DIR.with_name(package) for package in ("kingtut", "games", "stats")]
 RELEASE = STATIC_VERSION + fingerprint(BASE_DIR / "templates") + fingerprint(*_CODE, pattern="*.py")
+RELEASE += fingerprint(*LOCALE_PATHS, pattern="*.mo")
 STATIC_URL = f"/static/{STATIC_VERSION}/"
 STATIC_ROOT = None if DEBUG else DATA_DIR / "static" / STATIC_VERSION
 STATICFILES_DIRS = [BASE_DIR / "static"]

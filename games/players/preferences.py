@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlencode
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
@@ -62,29 +63,30 @@ _COLOURS = (
     ("amethyst", _("Amethyst")),
     ("onyx", _("Onyx")),
 )
-GROUPS = {
-    _("Table"): (
-        Setting("colour", _("Colour"), _COLOURS),
-        Setting("score", _("Show the score"), on=True),
-        Setting("clock", _("Show the clock"), on=True),
-        Setting("sounds", _("Sounds"), needs_script=True),
+AUTOMATIC = "auto"
+# Translators: the language that the browser asks for.
+LANGUAGE = Setting("language", _("Language"), ((AUTOMATIC, _("Automatic")), *settings.LANGUAGES))
+COLOUR = Setting("colour", _("Colour"), _COLOURS)
+SWITCHES = (
+    Setting("score", _("Show the score"), on=True),
+    Setting("clock", _("Show the clock"), on=True),
+    Setting("sounds", _("Sounds"), needs_script=True),
+    Setting("partner", _("Remind me which card pairs")),
+    Setting(
+        "indicator", _("Show if I can still win"), note=_("Counts as help."), needs_script=True
     ),
-    _("Help"): (
-        Setting("partner", _("Remind me which card pairs")),
-        Setting(
-            "indicator", _("Show if I can still win"), note=_("Counts as help."), needs_script=True
-        ),
-    ),
-    _("Comfort"): (
-        Setting("large", _("Extra-large ranks")),
-        Setting("suits", _("Four-colour pack")),
-        Setting("contrast", _("High contrast")),
-        Setting("left", _("Left-handed layout")),
-        Setting("motion", _("Animation"), on=True, needs_script=True),
-        Setting("keys", _("Single-key shortcuts"), on=True, needs_script=True),
-    ),
-}
-_ROWS = {setting.name: setting for group in GROUPS.values() for setting in group}
+)
+COMFORTS = (
+    Setting("large", _("Extra-large ranks")),
+    Setting("suits", _("Four-colour pack")),
+    Setting("contrast", _("High contrast")),
+    Setting("left", _("Left-handed layout")),
+    Setting("motion", _("Animation"), on=True, needs_script=True),
+    Setting("keys", _("Single-key shortcuts"), on=True, needs_script=True),
+)
+FORM = {"language": LANGUAGE, "colour": COLOUR, "switches": SWITCHES, "comforts": COMFORTS}
+"""What `games/settings_fields.html` lays out."""
+_SWITCHES = {setting.name: setting for setting in (*SWITCHES, *COMFORTS)}
 _ELSEWHERE = (
     # The chooser names these three by the rule sets that they make.
     Setting("game", "", tuple((name, "") for name in _GAMES)),
@@ -96,7 +98,7 @@ _ELSEWHERE = (
     Setting("solver", "", tuple((name, "") for name in ("table", *RULE_SETS))),
 )
 """The settings that have no row: they are made in the chooser, on the table, or at the solver."""
-SETTINGS = {setting.name: setting for setting in _ELSEWHERE} | _ROWS
+SETTINGS = {setting.name: setting for setting in (*_ELSEWHERE, LANGUAGE, COLOUR)} | _SWITCHES
 DEFAULTS = {name: setting.default for name, setting in SETTINGS.items()}
 
 _VARIANTS = {
@@ -132,8 +134,8 @@ def choose_rules(request: HttpRequest, response: HttpResponse, rules: Rules) -> 
 
 
 def from_form(request: HttpRequest) -> dict[str, str]:
-    """A switch that is off is absent from a form. A setting that has no row stays unless sent."""
-    return _valid(read(request) | dict.fromkeys(_ROWS, "off") | request.POST.dict())
+    """A switch that is off is absent from a form. Any other setting stays unless sent."""
+    return _valid(read(request) | dict.fromkeys(_SWITCHES, "off") | request.POST.dict())
 
 
 def write(request: HttpRequest, response: HttpResponse, values: Mapping[str, str]) -> None:

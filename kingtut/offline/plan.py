@@ -8,7 +8,9 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.urls import reverse
 
+from games.players.language import in_this_language
 from games.table.rulebook import GAMES
+from kingtut import i18n
 
 _GAMES = "|".join(game.rules.name for game in GAMES)
 TABLE_ADDRESSES = rf"^/((play(/[^/]+){{0,2}}|daily(/\d{{4}}-\d\d-\d\d)?|tuts-tomb|{_GAMES})/?)?$"
@@ -53,19 +55,22 @@ def kept_files() -> list[str]:
 
 
 def plan() -> dict[str, Any]:
-    """The service worker's `Plan`. Each page in it must be the same for everyone."""
-    messages = reverse("javascript-catalog", args=[settings.RELEASE])
+    """The service worker's `Plan`. Each page in it must be the same for all in a language."""
+
+    def page(name: str) -> str:
+        return reverse(name, query=in_this_language())
+
     return {
-        "release": settings.RELEASE,
+        "release": i18n.edition(),
         "debug": settings.DEBUG,
-        "files": [*map(static, kept_files()), messages],
+        "files": [*map(static, kept_files()), i18n.catalog_address()],
         "pool": reverse("games:deals"),
         "admin": reverse("admin:index"),
         "standIns": [
-            {"addresses": TABLE_ADDRESSES, "page": reverse("offline:shell"), "whole": True},
-            {"addresses": PUZZLES, "page": reverse("offline:puzzles"), "whole": True},
-            {"addresses": RULES, "page": reverse("offline:rules"), "whole": True},
-            {"addresses": STATISTICS, "page": reverse("personal:offline"), "whole": False},
-            {"addresses": "", "page": reverse("offline:unreachable"), "whole": False},
+            {"addresses": TABLE_ADDRESSES, "page": page("offline:shell"), "whole": True},
+            {"addresses": PUZZLES, "page": page("offline:puzzles"), "whole": True},
+            {"addresses": RULES, "page": page("offline:rules"), "whole": True},
+            {"addresses": STATISTICS, "page": page("personal:offline"), "whole": False},
+            {"addresses": "", "page": page("offline:unreachable"), "whole": False},
         ],
     }

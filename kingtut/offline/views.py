@@ -8,7 +8,7 @@ from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
-from django.utils.translation import get_language
+from django.utils.translation import get_language, get_language_bidi
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
@@ -82,6 +82,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
             "King Tut and Pyramid solitaire, with deals that can be won. Works offline."
         ),
         "lang": get_language(),
+        "dir": "rtl" if get_language_bidi() else "ltr",
         "categories": ["games"],
         "start_url": "/",
         "scope": "/",

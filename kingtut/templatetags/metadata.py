@@ -1,12 +1,13 @@
 """Tags for the head of every page."""
 
 from django import template
-from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.templatetags.static import static
 from django.urls import reverse
 
+from games.players.language import in_this_language
 from games.web.links import whole_address
+from kingtut import i18n
 from kingtut.offline.views import LAPIS
 
 register = template.Library()
@@ -14,12 +15,17 @@ register = template.Library()
 
 @register.simple_tag
 def release() -> str:
-    return settings.RELEASE
+    return i18n.edition()
 
 
 @register.simple_tag
 def javascript_catalog_url() -> str:
-    return reverse("javascript-catalog", args=[settings.RELEASE])
+    return i18n.catalog_address()
+
+
+@register.simple_tag
+def manifest_url() -> str:
+    return reverse("offline:manifest", query=in_this_language())
 
 
 @register.simple_tag

@@ -6,8 +6,10 @@ from contextlib import suppress
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.http import HttpRequest
+from django.conf import settings
+from django.http import HttpRequest, QueryDict
 
+from games.players import language
 from games.players.identity import visitor
 from games.web.close_codes import TRY_AGAIN_LATER
 from stats.live.rooms import Room, Subject
@@ -36,7 +38,7 @@ class LiveConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         subject, self.reader = found
         await self.accept()
-        self._room = Room.join(subject, self)
+        self._room = Room.join(subject, self._language(), self)
 
     async def disconnect(self, code: int) -> None:
         if self._room:
@@ -53,6 +55,11 @@ class LiveConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def dismiss(self) -> None:
         with suppress(OSError, RuntimeError):  # The browser may have left first.
             await self.close(TRY_AGAIN_LATER)
+
+    def _language(self) -> str:
+        """The page's, which it names in the socket's address."""
+        named = QueryDict(self.scope["query_string"]).get(language.PARAMETER)
+        return language.supported(named) or settings.LANGUAGE_CODE
 
     async def _deliver(self, html: str) -> None:
         with suppress(OSError, RuntimeError):

@@ -1,4 +1,4 @@
-"""The sockets of one process that watch one subject. They share a group membership and a read."""
+"""The sockets of one process that watch one subject in one language. They share each update."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Protocol
 
 from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
+from django.utils import translation
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ CATCH_UP_SECONDS = 20
 
 
 class Subject(Hashable, Protocol):
-    """Equal subjects share a room."""
+    """Equal subjects share a room for each language."""
 
     @property
     def group(self) -> str | None:
@@ -46,28 +47,36 @@ class Watcher(Protocol):
 
 
 class Room:
-    _open: ClassVar[dict[Subject, Room]] = {}
+    _open: ClassVar[dict[tuple[Subject, str], Room]] = {}
 
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, subject: Subject, language: str) -> None:
         self._subject = subject
+        self._language = language
         self._watchers: set[Watcher] = set()
         self._stale = asyncio.Event()
         self._task = asyncio.create_task(self._run())
 
     @classmethod
-    def join(cls, subject: Subject, watcher: Watcher) -> Room:
-        if subject not in cls._open:
-            cls._open[subject] = cls(subject)
-        room = cls._open[subject]
+    def join(cls, subject: Subject, language: str, watcher: Watcher) -> Room:
+        if (subject, language) not in cls._open:
+            cls._open[subject, language] = cls(subject, language)
+        room = cls._open[subject, language]
         room._watchers.add(watcher)
         room._stale.set()
         return room
 
     def leave(self, watcher: Watcher) -> None:
         self._watchers.discard(watcher)
-        if not self._watchers and self._open.get(self._subject) is self:
-            del self._open[self._subject]
+        if not self._watchers and self._close():
             self._task.cancel()
+
+    def _close(self) -> bool:
+        """Let no one else in. False if that has been done already."""
+        key = self._subject, self._language
+        if self._open.get(key) is not self:
+            return False
+        del self._open[key]
+        return True
 
     async def _run(self) -> None:
         group = self._subject.group
@@ -76,8 +85,7 @@ class Room:
         except Exception as error:  # The database or Redis. Pages poll until they can reconnect.
             cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
             logger.warning("Live rankings were interrupted", exc_info=cause)
-            if self._open.get(self._subject) is self:
-                del self._open[self._subject]
+            self._close()
             for watcher in list(self._watchers):
                 await watcher.dismiss()
 
@@ -102,7 +110,8 @@ class Room:
             self._stale.clear()
             began = time.monotonic()
             watchers = list(self._watchers)
-            pages, worked = await _timed_pages(self._subject, {each.reader for each in watchers})
+            readers = {each.reader for each in watchers}
+            pages, worked = await _timed_pages(self._subject, self._language, readers)
             for watcher in watchers:
                 watcher.show(pages[watcher.reader])
             too_soon = began + SHORTEST_REST_SECONDS - time.monotonic()
@@ -110,6 +119,9 @@ class Room:
 
 
 @database_sync_to_async  # type: ignore[untyped-decorator]
-def _timed_pages(subject: Subject, readers: set[Hashable]) -> tuple[Mapping[Hashable, str], float]:
+def _timed_pages(
+    subject: Subject, language: str, readers: set[Hashable]
+) -> tuple[Mapping[Hashable, str], float]:
     began = time.thread_time()
-    return subject.pages(readers), time.thread_time() - began
+    with translation.override(language):
+        return subject.pages(readers), time.thread_time() - began

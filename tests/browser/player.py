@@ -127,6 +127,7 @@ class Player:
             self.page.get_by_role("button", name="Stock lens", pressed=not lens).click()
         if settings:
             self.page.get_by_role("link", name="Settings").click()
+            self.page.locator("#settings details").evaluate("(more) => (more.open = true)")
             for name, value in settings.items():
                 if isinstance(value, bool):
                     self.page.locator(f"#settings [name={name}]").set_checked(value)

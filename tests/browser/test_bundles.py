@@ -24,9 +24,9 @@ def test_the_bundles_under_test_are_of_these_sources():
     assert (check.returncode, check.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("address", ["/", "/daily/"])
-def test_a_first_visit_keeps_to_its_budgets(new_player, address):
-    player = new_player(first_visit=True)
+@pytest.mark.parametrize(("address", "language"), [("/", "en"), ("/daily/", "ar")])
+def test_a_first_visit_keeps_to_its_budgets(new_player, address, language):
+    player = new_player(first_visit=True, locale=language)
     player.page.add_init_script(NOTE_WHEN_PLAYABLE)
     fetched = fetched_before_playable(player.open(address).page)
     assert any("built/js/pages/table.js" in name and size for name, size in fetched)

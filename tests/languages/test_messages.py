@@ -1,26 +1,17 @@
 """What a player reads goes through gettext, as messages that a translator can work with."""
 
-import calendar
-import os
 import re
-import shutil
-import subprocess
-import sys
 import uuid
 from html.parser import HTMLParser
 
 import pytest
-from django.conf import settings as django_settings
 from django.test import Client
 
 from tests.games.calls import GAME, press, save
+from tests.languages.catalogues import DOMAINS, PSEUDO, english_in, extracted, write_pseudo_language
 from tests.support.lines import DEAD_END, WIN
-from tests.support.needs import program
 
-SOURCES = ("games", "stats", "kingtut", "templates", "static/js")
 SPOKEN_ATTRIBUTES = ("aria-label", "aria-valuetext", "alt", "placeholder", "title")
-DJANGOS_OWN = {*calendar.month_name, *calendar.month_abbr, *calendar.day_name, *calendar.day_abbr}
-"""Django translates these itself."""
 PAGES = (
     "/",
     f"{WIN.address}?game={GAME}",
@@ -46,49 +37,11 @@ PAGES = (
 )
 
 
-@pytest.fixture(scope="module")
-def locale(tmp_path_factory):
-    """The project's messages, translated into a language that only puts them in brackets."""
-    for name in ("xgettext", "msgen", "msgfmt"):
-        program(name)
-    copy = tmp_path_factory.mktemp("messages")
-    for source in SOURCES:
-        ignored = shutil.ignore_patterns("__pycache__", "migrations")
-        shutil.copytree(django_settings.BASE_DIR / source, copy / source, ignore=ignored)
-    (copy / "locale").mkdir()
-    for domain in ("django", "djangojs"):
-        command = [sys.executable, "-m", "django", "makemessages", "--no-wrap", "-l", "xx"]
-        environment = {"PATH": os.environ["PATH"]}
-        done = subprocess.run(
-            [*command, "-d", domain], cwd=copy, env=environment, capture_output=True, text=True
-        )
-        # A warning from xgettext is only printed.
-        assert (done.stdout, done.stderr) == ("processing locale xx\n", "")
-    return copy / "locale"
-
-
-def messages(locale, domain):
-    text = (locale / "xx" / "LC_MESSAGES" / f"{domain}.po").read_text("utf-8")
-    return re.findall(r'(?m)^msgid(?:_plural)? "(.+)"$', text)
-
-
-@pytest.mark.parametrize("domain", ["django", "djangojs"])
-def test_every_placeholder_has_a_name(locale, domain):
-    found = messages(locale, domain)
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_every_placeholder_has_a_name(domain):
+    found = [text for entry in extracted()[domain] for text in (entry.msgid, entry.msgid_plural)]
     assert len(found) > 50
     assert [message for message in found if re.search(r"%[sd]|\{\w*\}", message)] == []
-
-
-def tool(*command, given):
-    return subprocess.run(command, input=given, capture_output=True, check=True, encoding="utf-8")
-
-
-def compile_in_brackets(locale):
-    source = locale / "xx" / "LC_MESSAGES" / "django.po"
-    empty = source.read_text("utf-8").replace("INTEGER; plural=EXPRESSION", "2; plural=(n != 1)")
-    english = tool("msgen", "--no-wrap", "-", given=empty).stdout
-    bracketed = re.sub(r'(?m)^(msgstr(?:\[\d\])?) "(.+)"$', r'\1 "⟦\2⟧"', english)
-    tool("msgfmt", "-o", source.with_suffix(".mo"), "-", given=bracketed)
 
 
 class Words(HTMLParser):
@@ -96,32 +49,29 @@ class Words(HTMLParser):
 
     def __init__(self, html):
         super().__init__()
-        self.shown, self.spoken, self._in_script = [], [], False
+        self.shown, self.spoken, self._skipping = [], [], False
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
-        self._in_script = tag == "script"
+        self._skipping = tag == "script" or ("translate", "no") in attributes
         # The solver's example is in its notation, which is the same in every language.
         if ("id", "id_cards") not in attributes:
             self.spoken += [value for name, value in attributes if name in SPOKEN_ATTRIBUTES]
 
     def handle_data(self, data):
-        if not self._in_script:
+        if not self._skipping:
             self.shown.append(data)
 
 
 def untranslated(html):
     page = Words(html)
-    text = " ".join(page.shown + page.spoken)
-    while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
-        text = shorter
-    return set(re.findall(r"[A-Za-z]{2,}", text)) - DJANGOS_OWN
+    return english_in(" ".join(page.shown + page.spoken))
 
 
-def test_no_page_has_words_that_bypass_gettext(locale, client, db, settings):
-    compile_in_brackets(locale)
-    settings.LOCALE_PATHS = [locale]
-    settings.LANGUAGE_CODE = "xx"
+def test_no_page_has_words_that_bypass_gettext(tmp_path, client, db, settings):
+    settings.LOCALE_PATHS = [write_pseudo_language(tmp_path)]
+    settings.LANGUAGE_CODE = PSEUDO
+    settings.LANGUAGES = [(PSEUDO, "Ẋẋ")]
     save(client, WIN.log)
     save(client, DEAD_END.log, uuid.uuid4(), deal=DEAD_END.deal, moved_on="1")
     found = {address: untranslated(client.get(address).text) for address in PAGES}

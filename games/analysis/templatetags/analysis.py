@@ -1,7 +1,8 @@
 from django import template
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from games.rounding import percentage
+from games.rounding import half_up
 
 register = template.Library()
 
@@ -10,7 +11,9 @@ SMALLEST_SAMPLED = 0.001
 
 @register.filter
 def percent(share: float | None) -> str:
-    return "" if share is None else percentage(share)
+    if share is None:
+        return ""
+    return _("%(percent)s%%") % {"percent": number_format(half_up(share, 3).scaleb(2))}
 
 
 @register.filter

@@ -80,4 +80,4 @@ def find(request: HttpRequest) -> HttpResponse:
 
 
 def _settings_page(request: HttpRequest, **deal_form: str) -> HttpResponse:
-    return render(request, "games/settings.html", {"groups": preferences.GROUPS} | deal_form)
+    return render(request, "games/settings.html", {"settings": preferences.FORM} | deal_form)

@@ -87,7 +87,7 @@ def table_context(request: HttpRequest, table: Table) -> dict[str, Any]:
         "table": table,
         "title": table.title,
         "board": board_of(table.history, table.id),
-        "groups": preferences.GROUPS,
+        "settings": preferences.FORM,
         "choosing": preferences.CHOOSING,
     } | chooser_context(preferences.read(request))
 

@@ -6,6 +6,7 @@ import { showOffers } from "../features/chooser/offers.js";
 import { celebrateWins } from "../features/effects/flourish.js";
 import { soundMoves } from "../features/effects/sounds.js";
 import { clearTagsOnChange } from "../features/help/tags.js";
+import { addLanguage } from "../features/language/index.js";
 import { register } from "../features/offline/register.js";
 import { exchangePuzzles, sendPuzzlesWhenPossible } from "../features/puzzles/exchange.js";
 import { Puzzle } from "../features/puzzles/puzzle.js";
@@ -97,6 +98,7 @@ commands.delete("pause");
 listenForInput(parts, (name) => table.viewing || commands.get(name)?.());
 setUpDialogs(() => puzzle.address);
 showOffers(dealer);
+addLanguage();
 
 const exchanged = exchangePuzzles();
 const named = url.pathname.split("/")[2];

@@ -8,12 +8,14 @@ import { celebrateWins } from "../features/effects/flourish.js";
 import { celebrateRows } from "../features/effects/rows.js";
 import { soundMoves } from "../features/effects/sounds.js";
 import { addHelp } from "../features/help/index.js";
+import { addLanguage } from "../features/language/index.js";
 import { addOffline } from "../features/offline/index.js";
 import { addProgress } from "../features/progress/index.js";
 import { sendPuzzlesWhenPossible } from "../features/puzzles/exchange.js";
 import { addReview } from "../features/review/index.js";
 import { element } from "../site/dom.js";
 import { loadPool, renewPool } from "../site/pool.js";
+import { loadHtmx } from "../site/transport.js";
 import { Solver } from "../solver/client.js";
 
 /** @import { Parts } from "../table/parts.js" */
@@ -23,6 +25,7 @@ export async function addExtras(parts) {
   const styled = addStyles();
   // New game may be pressed when the network has gone.
   loadPool();
+  loadHtmx();
   parts.table.onChange(renewPool);
   celebrateWins(parts.table);
   celebrateRows(parts.table);
@@ -31,6 +34,7 @@ export async function addExtras(parts) {
   addDaily(parts);
   offerChallenge(parts.table);
   addChooser(parts);
+  addLanguage();
   addProgress(parts.table);
   sendPuzzlesWhenPossible();
 

@@ -97,7 +97,8 @@ export class Live {
     old?.close();
     if (document.hidden || this.#stopped) return;
 
-    const socket = new WebSocket(location.origin.replace("http", "ws") + this.#addresses.socket);
+    const path = `${this.#addresses.socket}?language=${document.documentElement.lang}`;
+    const socket = new WebSocket(location.origin.replace("http", "ws") + path);
     this.#socket = socket;
     socket.addEventListener("message", ({ data }) => {
       if (socket !== this.#socket) return;

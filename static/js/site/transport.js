@@ -1,7 +1,7 @@
 /** Posts a game through htmx, and reads the server's board out of the answer. */
 
 import { answerIn, fieldsOf } from "../store/wire.js";
-import { element } from "./dom.js";
+import { element, one } from "./dom.js";
 import { applyHeaders, credentials, csrfToken, renewCookies } from "./identity.js";
 
 /** @import { Answer } from "../store/outbox.js" */
@@ -13,8 +13,31 @@ const TIMEOUT_MS = 10_000;
 /**
  * Fires `answer`, with the sent record as its detail, before a board is swapped in. Only a
  * listener that cancels the event gets the swap: it alone knows if that game is still on show.
+ * Then `swap` has the server's markup as its detail.
  */
 export const boards = new EventTarget();
+
+/** @type {Promise<unknown> | null} */
+let fetching = null;
+
+/** Whether htmx is here, after one more try at fetching it. The table's page comes without it. */
+export async function loadHtmx() {
+  if ("htmx" in window) return true;
+  fetching ??= new Promise((settle) => {
+    const src = one("meta[name=htmx]").getAttribute("content") ?? "";
+    document.head.append(element("script", { src, onload: settle, onerror: settle }));
+    setTimeout(settle, TIMEOUT_MS);
+  });
+  await fetching;
+  fetching = null;
+  return "htmx" in window;
+}
+
+const CARDS = {
+  /** @type {(style: string, target: Element, fragment: ParentNode) => boolean} */
+  handleSwap: (style, _target, detail) =>
+    style === "cards" && boards.dispatchEvent(new CustomEvent("swap", { detail })),
+};
 
 /**
  * @param {Device} device
@@ -22,6 +45,7 @@ export const boards = new EventTarget();
  * @returns {Promise<Answer>}
  */
 export async function send(device, record) {
+  if (!(await loadHtmx())) return { status: 0 };
   if (!csrfToken()) await renewCookies();
   const sent = credentials(device);
   const xhr = await post(record, sent);
@@ -49,6 +73,7 @@ export function sendOnLeaving(device, record) {
  * @param {Record<string, string>} headers
  */
 async function post(record, headers) {
+  htmx.defineExtension("cards", CARDS);
   const source = document.body.appendChild(element("div", { hidden: true }));
   source.setAttribute("hx-ext", "cards");
   source.setAttribute("hx-request", JSON.stringify({ timeout: TIMEOUT_MS }));

@@ -6,12 +6,13 @@ import { preference, setPreferences } from "../site/preferences.js";
 /** @param {HTMLElement} dialog */
 export function bindSettings(dialog) {
   dialog.addEventListener("opening", () => {
-    for (const input of /** @type {HTMLInputElement[]} */ (every("input", dialog))) {
-      input.checked = preference(input.name) === input.value;
+    for (const field of /** @type {HTMLInputElement[]} */ (every("input, select", dialog))) {
+      if (field.matches("select")) field.value = preference(field.name);
+      else field.checked = preference(field.name) === field.value;
     }
   });
   dialog.addEventListener("change", (event) => {
-    const { name, value, checked } = /** @type {HTMLInputElement} */ (event.target);
-    setPreferences({ [name]: checked ? value : "off" });
+    const { name, value, checked, type } = /** @type {HTMLInputElement} */ (event.target);
+    setPreferences({ [name]: type === "checkbox" && !checked ? "off" : value });
   });
 }

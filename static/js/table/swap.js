@@ -17,18 +17,13 @@ export function acceptServerBoards(table) {
     const { id, log } = /** @type {CustomEvent} */ (event).detail;
     if (id === table.record.id && log === table.record.log) event.preventDefault();
   });
-  htmx.defineExtension("cards", {
-    /** @type {(style: string, target: Element, fragment: ParentNode) => boolean} */
-    handleSwap(style, _target, fragment) {
-      if (style !== "cards") return false;
-      const served = fragment.querySelector("#board");
-      const busy = table.viewing || board.querySelector("[data-dragged]");
-      // A longer log than ours is adopted by the outbox, and painted from there.
-      if (served instanceof HTMLElement && served.dataset.log === table.record.log && !busy) {
-        const detail = paint(board, readBoard(served));
-        board.dispatchEvent(new CustomEvent("board:confirmed", { detail, bubbles: true }));
-      }
-      return true;
-    },
+  boards.addEventListener("swap", (event) => {
+    const served = /** @type {CustomEvent<ParentNode>} */ (event).detail.querySelector("#board");
+    const busy = table.viewing || board.querySelector("[data-dragged]");
+    // A longer log than ours is adopted by the outbox, and painted from there.
+    if (served instanceof HTMLElement && served.dataset.log === table.record.log && !busy) {
+      const detail = paint(board, readBoard(served));
+      board.dispatchEvent(new CustomEvent("board:confirmed", { detail, bubbles: true }));
+    }
   });
 }

@@ -7,9 +7,9 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-/** For `Intl`. */
+/** For `Intl`. Digits are those on the cards, in every language. */
 // biome-ignore lint/style/noRestrictedGlobals: the catalogue does not say which language it is in.
-export const LANGUAGE = document.documentElement.lang;
+export const LANGUAGE = `${document.documentElement.lang}-u-nu-latn`;
 
 /** Django's `interpolate` knows only `%(name)s`. The server's messages have `%(name)d` too. */
 export const PLACEHOLDER = /%\((\w+)\)[sd]/g;

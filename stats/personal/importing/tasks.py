@@ -6,13 +6,16 @@ A queued task names its function by module and name, so moving one takes a migra
 
 from itertools import accumulate
 
+from django.conf import settings
 from django.db import transaction
+from django.utils import translation
 from django_tasks import TaskContext, TaskResultStatus, task
 from django_tasks.exceptions import TaskResultDoesNotExist
 
 from games.analysis.queue.backend import MAX_ATTEMPTS
 from games.analysis.queue.priorities import Priority
 from games.models import Player, locks
+from games.players.language import active
 from stats.personal.importing.reading import Export
 from stats.personal.importing.steps import take_step
 from stats.personal.models import Import, ImportBatch
@@ -35,18 +38,20 @@ def start(player: Player, export: Export, name: str, digest: str) -> None:
                 ImportBatch(job=job, first=first, games=games)
                 for first, games in zip(firsts, packed, strict=True)
             )
-        _queue_step(job.pk)
+        _queue_step(job.pk, active())
 
 
 @task(priority=Priority.IMPORT.value, takes_context=True)
-def import_step(context: TaskContext, job_id: int) -> None:
+def import_step(context: TaskContext, job_id: int, language: str = settings.LANGUAGE_CODE) -> None:
+    """`language` is that of the notes that the import leaves for its player."""
     # A task whose place has gone to another is a spare.
     ours = Import.objects.unfinished().filter(pk=job_id, task_id=context.task_result.id)
     if job := ours.first():
-        take_step(job)
+        with translation.override(language):
+            take_step(job)
         with transaction.atomic():
             if ours.select_for_update().first():
-                _queue_step(job_id)
+                _queue_step(job_id, language)
 
 
 def has_broken_down(job: Import) -> bool:
@@ -58,6 +63,6 @@ def has_broken_down(job: Import) -> bool:
     return result.status == TaskResultStatus.FAILED and result.attempts >= MAX_ATTEMPTS
 
 
-def _queue_step(job_id: int) -> None:
+def _queue_step(job_id: int, language: str) -> None:
     """The queue is in the same database, so a transaction covers both writes."""
-    Import.objects.filter(pk=job_id).update(task_id=import_step.enqueue(job_id).id)
+    Import.objects.filter(pk=job_id).update(task_id=import_step.enqueue(job_id, language).id)

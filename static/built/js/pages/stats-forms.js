@@ -1,1 +1,1 @@
-import"./chunk-2CXGG24R.js";import"./chunk-EVYYPOWF.js";import"./chunk-C7KTIZB4.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-ERF4ROTU.js";import"./chunk-EFEFO3MZ.js";import"./chunk-HQ6YAVUF.js";import"./chunk-2UCPDA2M.js";

@@ -26,7 +26,9 @@ export function register() {
   async function install() {
     checked = Date.now();
     try {
-      const registration = await workers.register("/sw.js");
+      const registration = await workers.register(
+        `/sw.js?language=${document.documentElement.lang}`,
+      );
       if (!registration.installing) await registration.update();
     } catch {
       // No network, or a browser that refuses workers. The open page works either way.

@@ -1,0 +1,1 @@
+"""Where Django's own formats for a language are not what the site needs."""

@@ -1,0 +1,116 @@
+"""A walk through the pages and states that a player meets. It relies on no word of any language."""
+
+from tests.stats.daily.planting import line_on, the_long_way
+from tests.stats.daily.site import TODAY
+from tests.support.lines import DEAD_END, WIN
+
+RANKS = "A2345"
+
+
+def _opened(player, name):
+    player.page.locator(f"[data-opens={name}]").first.click()
+
+
+def _enter(player, name, text):
+    with player.page.expect_navigation():
+        player.page.locator(f"input[name={name}]").first.fill(text)
+        player.page.keyboard.press("Enter")
+
+
+def the_table(player):
+    """Yields the name of each state, while the page is in it."""
+    page = player.page
+    player.open("/")
+    yield "first visit"
+    page.locator("#lesson-offer").click()
+    page.wait_for_selector("[data-hint]")
+    yield "lesson"
+    player.open(DEAD_END.address)
+    for dialog in ("chooser", "deal", "settings"):
+        _opened(player, dialog)
+        yield dialog
+        page.keyboard.press("Escape")
+    _opened(player, "settings")
+    page.locator("#settings summary").click()
+    page.locator("[data-opens=keys]").scroll_into_view_if_needed()
+    yield "comfort"
+    _opened(player, "keys")
+    yield "keys"
+    player.open(DEAD_END.address).hurry(["Kd", "draw"]).saved().tap("Ac")
+    yield "refusal"
+    page.locator("#lens-toggle").click()
+    player.hurry(DEAD_END.moves[2:7]).press("hint")
+    page.wait_for_selector("[data-hint]")
+    yield "hint and lens"
+    page.locator("#lens-toggle").click()
+    player.hurry(DEAD_END.moves[7:]).saved()
+    yield "dead end"
+    page.locator("#outcome [value=review]").click()
+    page.wait_for_selector("#review[data-judgement]")
+    yield "review"
+    page.locator("#review-close").click()
+    player.press("new")
+    page.wait_for_selector("#way-back")
+    yield "way back"
+    player.open(WIN.address).hurry(["draw"]).press("pause")
+    yield "paused"
+    player.press("pause")
+    player.hurry(["undo", *the_long_way(WIN).split()]).saved()
+    yield "win"
+    player.open("/puzzles/")
+    yield "puzzle"
+
+
+def with_others(player, friend):
+    page = player.page
+    page.goto("/circles/")
+    yield "circles"
+    _enter(player, "name", "1")
+    _enter(player, "nickname", "Zoë")
+    circle = page.url
+    player.open("/daily/")
+    yield "daily"
+    player.hurry(the_long_way(line_on(TODAY))).saved()
+    page.wait_for_selector("#panels > *")
+    yield "daily won"
+    with page.expect_navigation():
+        page.locator("#challenge").click()
+    _enter(player, "nickname", "Zoë")
+    yield "challenge"
+    friend.page.goto(circle)
+    _enter(friend, "nickname", "Ãñá")
+    page.goto(circle)
+    page.wait_for_selector("#connection[data-state=live]", state="attached")
+    yield "circle"
+    page.goto("/daily/rankings/")
+    page.wait_for_selector("#connection[data-state=live]", state="attached")
+    yield "rankings"
+
+
+def the_pages(player):
+    page = player.page
+    for address in (
+        "/stats/",
+        "/stats/history/",
+        "/stats/import/",
+        "/stats/link/",
+        "/stats/erase/",
+        "/rules/",
+        "/games/",
+        "/nowhere/",
+    ):
+        page.goto(address)
+        yield address
+    page.goto("/solver/")
+    page.wait_for_selector("#entry[data-ready]")
+    page.keyboard.type(RANKS)
+    yield "pad"
+    page.goto(f"/solver/{WIN.rules}/{WIN.deal}/?step=6")
+    page.wait_for_selector("#solution[data-ready]", timeout=120_000)
+    yield "solution"
+
+
+def tour(player, friend):
+    yield from the_table(player)
+    yield from with_others(player, friend)
+    yield from the_pages(player)
