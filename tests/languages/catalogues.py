@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import polib
 
+from stats.daily.names import generated
 from tests.support.needs import program
 from tests.support.server import ROOT
 
@@ -24,6 +25,8 @@ _ACCENTED = str.maketrans(
 )
 _NOT_WORDS = re.compile(r"(%\(\w+\)[sd]|<[^>]*>)")
 _DJANGOS_OWN = {*calendar.month_name, *calendar.month_abbr, *calendar.day_name, *calendar.day_abbr}
+_NAMES = {word for player in range(2000) for word in generated(player).split()}
+"""A player's made-up name is the same for all who see it."""
 _DATE_FORMAT = re.compile("[ljFMY]( [ljFMY])+")
 
 
@@ -82,5 +85,5 @@ def write_pseudo_language(locale):
 
 
 def english_in(text):
-    """The words that did not pass through the pseudo-language, less Django's names for dates."""
-    return set(re.findall(r"\b[A-Za-z]{2,}\b", text)) - _DJANGOS_OWN
+    """The words that did not pass through the pseudo-language, less dates and made-up names."""
+    return set(re.findall(r"\b[A-Za-z]{2,}\b", text)) - _DJANGOS_OWN - _NAMES

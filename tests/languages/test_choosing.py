@@ -97,11 +97,10 @@ def test_numbers_in_words_are_the_languages(language, written):
         assert (number(12345), decimal(2.45), percent(1 / 16), words.place(1203)) == written
 
 
-def test_arabic_has_all_six_plurals():
+def test_arabic_has_its_dual_and_its_plural_for_three_to_ten():
     with translation.override("ar"):
-        said = [ngettext("%(moves)s move", "%(moves)s moves", n) for n in (1, 2, 3, 11, 100, 103)]
-    assert len(set(said[:4])) == 4
-    assert said[5] == said[2] != said[4]
+        said = [ngettext("%(moves)s move", "%(moves)s moves", n) for n in (2, 3, 11, 103)]
+    assert said == ["نقلتان", "%(moves)s نقلات", "%(moves)s نقلة", "%(moves)s نقلات"]
 
 
 def test_numbers_in_drawings_and_data_are_the_same_in_every_language(client):

@@ -32,7 +32,7 @@ PAGES = (
     "/solver/?deal=x",
     "/solver/king-tut/28/",
     "/offline/unreachable/",
-    "/play/klondike/",
+    "/play/king-tut/0/",
     "/nowhere/",
 )
 

@@ -26,10 +26,10 @@ CLIPPED = """() => {
     for (let around = holder; around !== root; around = around.parentElement) {
       const style = getComputedStyle(around), box = around.getBoundingClientRect();
       // Pixel-sized boxes hide words from sight on purpose.
-      if (box.width < 2 && style.display !== "contents") break;
-      const frames = around.matches("button, .button, .tool, .slot, .panel, dialog, td, th");
+      if ((box.width < 2 && style.display !== "contents") || style.clipPath !== "none") break;
+      const frames = around.matches("button, .button, .tool, .slot, .panel, #lens, dialog, td, th");
       scrollsDown ||= ["auto", "scroll"].includes(style.overflowY);
-      scrollsAcross ||= ["auto", "scroll"].includes(style.overflowX) && !scrollsDown;
+      scrollsAcross ||= around.matches(".tabs");
       const across = !scrollsAcross && (frames || style.overflowX !== "visible") && beside(box);
       const down = !scrollsDown && (frames || style.overflowY !== "visible") && above(box);
       if (across || down) faults.add(`${text.data.trim()} (in ${around.id || around.className})`);

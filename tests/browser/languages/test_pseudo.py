@@ -2,7 +2,6 @@
 
 import pytest
 
-from stats.daily import names
 from tests.browser.languages.fitting import CLIPPED, SAID
 from tests.browser.languages.tour import tour
 from tests.languages.catalogues import PSEUDO, english_in, write_pseudo_language
@@ -10,8 +9,6 @@ from tests.stats.daily.site import planted_site
 from tests.support.server import ROOT
 
 pytestmark = pytest.mark.slow
-
-MADE_UP_NAMES = {word for player in range(1, 9) for word in names.generated(player).split()}
 
 
 def test_nothing_is_clipped_or_left_in_english_at_320_px(new_player, tmp_path):
@@ -22,7 +19,7 @@ def test_nothing_is_clipped_or_left_in_english_at_320_px(new_player, tmp_path):
         player, friend = new_player(site.url, **options), new_player(site.url, **options)
         faults = {}
         for state in tour(player, friend):
-            english = english_in(player.page.evaluate(SAID)) - MADE_UP_NAMES
+            english = english_in(player.page.evaluate(SAID))
             faults[state] = sorted(english) + player.page.evaluate(CLIPPED)
         player.page.goto("about:blank")
         friend.page.goto("about:blank")

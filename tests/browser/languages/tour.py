@@ -105,8 +105,8 @@ def the_pages(player):
     page.wait_for_selector("#entry[data-ready]")
     page.keyboard.type(RANKS)
     yield "pad"
-    page.goto(f"/solver/{WIN.rules}/{WIN.deal}/?step=6")
-    page.wait_for_selector("#solution[data-ready]", timeout=120_000)
+    page.goto(f"/solver/{DEAD_END.rules}/{DEAD_END.deal}/?step=6")
+    page.wait_for_selector("#solution[data-ready]", timeout=60_000)
     yield "solution"
 
 

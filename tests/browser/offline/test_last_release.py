@@ -1,0 +1,52 @@
+"""A page of the last release, left open with a game unsent, meets this release's server."""
+
+import io
+import subprocess
+import sys
+import tarfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.offline.looking import family_logs, installed, set_hidden, waiting
+from tests.support.lines import WIN
+from tests.support.needs import program
+from tests.support.server import ROOT, serve
+
+pytestmark = pytest.mark.slow
+
+LAST_RELEASE = "6cfa01a"
+PARTS = ("games", "kingtut", "static", "stats", "templates", "manage.py")
+
+
+@pytest.fixture
+def last_release(tmp_path):
+    """The command that runs it."""
+    command = [program("git"), "archive", LAST_RELEASE, *PARTS]
+    archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
+    if archive.returncode:
+        pytest.skip("NOT TESTED: this copy of the source has no history")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(tmp_path / "source", filter="data")
+    return sys.executable, str(tmp_path / "source" / "manage.py")
+
+
+def test_it_sends_its_game_and_then_becomes_this_release(last_release, cable, new_player, tmp_path):
+    with serve(tmp_path / "data", command=last_release) as cable.server:
+        player = new_player(cable.url, service_workers="allow", first_visit=True)
+        installed(player.open(WIN.address)).play(WIN.first(2)).saved()
+        cable.cut()
+    game = waiting(player.play(WIN.moves[2:6])).data("game")
+    assert player.data("score") is None
+
+    with serve(tmp_path / "data") as cable.server:
+        cable.mend()
+        player.page.evaluate("dispatchEvent(new Event('online'))")
+        player.saved().play(WIN.moves[6]).saved()
+        assert family_logs(cable.server, game) == [WIN.first(7)]
+        set_hidden(player, True)
+        expect(player.board).to_have_attribute("data-score", "20")
+        player.ready().expect(game=game, log=WIN.first(7))
+        player.hurry(WIN.moves[7:]).expect(status="won").saved()
+        assert family_logs(cable.server, game) == [WIN.log]
+        player.page.goto("about:blank")
