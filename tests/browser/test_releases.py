@@ -16,7 +16,17 @@ from playwright.sync_api import expect
 from tests.support.server import prepared, serve
 
 RELEASES = sorted((Path(__file__).parents[1] / "releases").iterdir())
-KEPT_TABLES = ["games_player", "games_game", "stats_seed", "stats_entry", "stats_profile"]
+KEPT_TABLES = [
+    "games_player",
+    "games_game",
+    "stats_seed",
+    "stats_entry",
+    "stats_profile",
+    "games_help",
+    "games_puzzleresult",
+    "circles_member",
+    "circles_rival",
+]
 SITES_OWN = {"par", "daily"}
 """What an export says of a deal. Another site, or this one later, may know otherwise."""
 RECOUNTED = {
@@ -49,9 +59,9 @@ def missing_from(player, release):
     ]
 
 
-def counts(database):
+def counts(database, tables):
     with closing(sqlite3.connect(database)) as db:
-        return [db.execute(f"SELECT count(*) FROM {table}").fetchone() for table in KEPT_TABLES]
+        return {table: db.execute(f"SELECT count(*) FROM {table}").fetchone() for table in tables}
 
 
 def test_its_database_and_local_storage_open(release, new_player, tmp_path):
@@ -60,7 +70,10 @@ def test_its_database_and_local_storage_open(release, new_player, tmp_path):
     database = tmp_path / "kingtut.sqlite3"
     with closing(sqlite3.connect(database)) as db:
         db.executescript(read(release, "database.sql"))
-    before = counts(database)
+    tables = [
+        table for table in KEPT_TABLES if f'INSERT INTO "{table}"' in read(release, "database.sql")
+    ]
+    before = counts(database, tables)
     stored = json.loads(read(release, "local-storage.json"))
     last = json.loads(stored[f"kingtut:game:{json.loads(stored['kingtut:table'])['id']}"])
     key = json.loads(stored["kingtut:player"])["key"]
@@ -79,7 +92,7 @@ def test_its_database_and_local_storage_open(release, new_player, tmp_path):
         sent = games_in(by_cookie.page.request.get("/stats/export.json").json())
         assert sent[last["id"]]["log"] == last["log"]
         player.page.goto("about:blank")
-    assert counts(database) == before
+    assert counts(database, tables) == before
 
 
 def test_its_export_imports(release, player):

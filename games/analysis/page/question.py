@@ -39,7 +39,9 @@ def question(request: HttpRequest) -> HttpResponse:
         return render(request, "analysis/question.html", context, status=_status(form))
     rules, goal = form.cleaned_data["rules"], form.cleaned_data["goal"]
     response = _show(request, rules, goal, form.cleaned_data["readings"])
-    if request.method == "POST" or form.cleaned_data["board"]:
+    asked_here = request.method == "POST" or form.cleaned_data["board"]
+    # Back finds a page that answered a POST only under the cookies that it was sent with.
+    if asked_here and response.status_code == HTTPStatus.FOUND:
         preferences.write(request, response, chosen | {"solver": rules.name})
     return response
 

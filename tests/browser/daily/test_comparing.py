@@ -8,7 +8,7 @@ from tests.stats.daily.site import DAY, TODAY, named
 LINE = line_on(TODAY)
 RANKINGS = f"/daily/{TODAY}/rankings/"
 BLOCK_SOCKETS = """window.WebSocket = class extends WebSocket {
-  constructor(address) { super(window.unblocked ? address : `${address}refused/`) }
+  constructor(address) { super(window.unblocked ? address : address.replace("?", "refused/?")) }
 }"""
 
 

@@ -118,7 +118,7 @@ def test_two_players_keep_the_same_bytes(commuter, cable, new_player):
     for address in ("/stats/", "/admin/"):
         regular.page.goto(address)
     kept = regular.page.evaluate(digests)
-    assert f"{cable.url}/offline/" in kept
+    assert f"{cable.url}/offline/?language=en-gb" in kept
     assert kept == commuter.page.evaluate(digests)
 
 

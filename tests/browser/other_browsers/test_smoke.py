@@ -2,7 +2,9 @@ import uuid
 
 import pytest
 from selenium.webdriver import Keys
+from selenium.webdriver.support.select import Select
 
+from games.engine import Deal
 from tests.browser.layout import FAULTS
 from tests.browser.offline.looking import family_logs
 from tests.support.lines import DEAD_END, WIN
@@ -97,3 +99,32 @@ def test_a_win_makes_a_challenge_that_is_live_on_its_page_and_on_the_table(visit
     visitor.sees('a[href*="?challenge="]').send_keys(Keys.ENTER)
     visitor.sees("#race[data-live]")
     check_layout(window)
+
+
+@in_firefox
+def test_a_board_is_typed_into_the_solver_and_stepped_through(visitor):
+    visitor.driver.get(f"{visitor.cable.url}/solver/?rules=king-tut&clear")
+    visitor.sees("#entry[data-ready]")
+    ranks = [str(card)[0] for card in Deal.parse(WIN.deal).cards]
+    visitor.sees(".place").send_keys(*ranks[:51], Keys.ENTER)
+    visitor.sees(".verdict .primary").send_keys(Keys.ENTER)
+    visitor.sees("#solution[data-ready]")
+    visitor.sees("#step-next").send_keys(Keys.ENTER)
+    visitor.sees('#board:not([data-log=""])')
+
+
+@in_firefox
+def test_a_puzzle_fits_in_arabic_chosen_in_settings(visitor, window):
+    def choose(language):
+        visitor.sees("[data-opens=settings]").send_keys(Keys.ENTER)
+        Select(visitor.sees("#language")).select_by_value(language)
+
+    visitor.driver.get(f"{visitor.cable.url}/puzzles/")
+    visitor.sees("html[data-loaded]")
+    choose("ar")
+    try:
+        visitor.sees("html[dir=rtl][data-loaded]")
+        check_layout(window)
+    finally:
+        choose("auto")
+    visitor.sees("html[dir=ltr][data-loaded]")

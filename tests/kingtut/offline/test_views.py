@@ -75,7 +75,7 @@ def test_kept_scripts_import_only_kept_scripts():
 )
 def test_each_address_has_its_stand_in(address, page):
     matches = (each for each in plan()["standIns"] if re.search(each["addresses"], address))
-    assert next(matches)["page"] == page
+    assert next(matches)["page"] == f"{page}?language=en-gb"
 
 
 def test_the_worker_changes_with_the_release_and_only_then(client, settings):

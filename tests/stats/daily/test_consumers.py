@@ -13,11 +13,12 @@ from tests.support.server import PATIENCE
 
 
 @asynccontextmanager
-async def opening(day, client=None):
+async def opening(day, client=None, language=""):
     """A socket that has asked to connect."""
     cookie = f"{COOKIE}={client.cookies[COOKIE].value}" if client else ""
     headers = [(b"cookie", cookie.encode())]
     scope = {"type": "websocket", "path": f"/ws/daily/{day}/", "headers": headers}
+    scope["query_string"] = f"language={language}".encode()
     socket = ApplicationCommunicator(URLRouter(routing.public), scope)
     await socket.send_input({"type": "websocket.connect"})
     yield socket
@@ -56,6 +57,15 @@ def test_each_socket_gets_the_rankings_with_its_own_place(
             assert "Nefer" in (await latecomer.receive_output(PATIENCE))["text"]
 
     in_a_thread(lambda: asyncio.run(watch_a_win()))
+
+
+def test_sockets_on_one_day_each_get_their_own_language(transactional_db, daily):
+    async def first_words():
+        async with opening(TODAY) as english, opening(TODAY, language="de") as german:
+            assert "Nobody" not in await first_with(german, "niemand")
+            await first_with(english, "Nobody")
+
+    in_a_thread(lambda: asyncio.run(first_words()))
 
 
 def test_there_is_no_socket_without_a_daily(transactional_db, clock):

@@ -39,7 +39,7 @@ def test_a_room_reads_once_for_all_and_lets_go_when_the_read_fails(db, monkeypat
     async def watch_three_pushes():
         watchers, subject = [Watcher() for _ in range(3)], TwoUpdates(group)
         for watcher in watchers:
-            rooms.Room.join(subject, watcher)
+            rooms.Room.join(subject, "en-gb", watcher)
         async with asyncio.timeout(PATIENCE):
             for _ in range(3):
                 seen.append([await watcher.seen.get() for watcher in watchers])

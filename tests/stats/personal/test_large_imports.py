@@ -93,6 +93,13 @@ def test_a_fault_late_in_the_file_changes_nothing(phone, log):
     assert not ImportBatch.objects.exists()
 
 
+def test_the_worker_writes_its_note_in_the_language_of_the_upload(phone):
+    phone.post("/settings/", {"language": "de"})
+    phone.upload(file_of(*short_games(4), GOOD | {"log": "Kd"}))
+    work()
+    assert "Aktion 1" in Import.objects.get().note
+
+
 def test_a_fault_at_the_start_is_refused_at_once(phone):
     assert phone.upload(file_of(*[{}] * 5)).status_code == 400
     assert not Player.objects.exists()
