@@ -36,7 +36,7 @@ def the_table(player):
     yield "comfort"
     _opened(player, "keys")
     yield "keys"
-    player.open(DEAD_END.address).hurry(["Kd", "draw"]).saved().tap("Ac")
+    player.open(DEAD_END.address).hurry(["Kd", "draw"]).saved().tap("9s")
     yield "refusal"
     page.locator("#lens-toggle").click()
     player.hurry(DEAD_END.moves[2:7]).press("hint")
