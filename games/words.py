@@ -1,10 +1,8 @@
-"""The engine's cards, rule sets and refusals, and places in a ranking, in the player's language."""
+"""The engine's cards, rule sets and refusals in the player's language."""
 
 from typing import Protocol
 
-from django.contrib.humanize.templatetags.humanize import intcomma, ordinal
 from django.utils import translation
-from django.utils.html import strip_tags
 
 from games.engine import Card, EngineError, Rules, cards
 from games.engine.messages import Message
@@ -44,11 +42,6 @@ def the_card(card: Card) -> str:
 def rank_name(value: int) -> str:
     """`ace`, or `9`."""
     return translation.gettext(cards.RANK_NAMES[value - 1])
-
-
-def place(rank: int) -> str:
-    """`1,203rd`, as plain text: Django writes some languages' endings in markup."""
-    return strip_tags(str(ordinal(rank))).replace(str(rank), intcomma(rank))
 
 
 def rules_title(rules: Rules) -> str:

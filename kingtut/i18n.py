@@ -1,16 +1,22 @@
 """What a browser keeps for each language: the scripts' messages, and the name of the whole."""
 
+import re
+from typing import cast
+
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.cache import patch_cache_control
 from django.utils.translation import get_language
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
-from games.players.language import in_this_language
+from games.players.language import PARAMETER, in_this_language, supported
 
 A_YEAR = 365 * 24 * 60 * 60
+_ESCAPE = re.compile(r"\\u(0[0-9a-f][89a-f][0-9a-f]|0[1-9a-f][0-9a-f]{2})")
+"""Of a letter below U+1000. ASCII is left alone, as a quote or a backslash must be."""
+_INDENTATION = re.compile(r"\n +")
 
 # Without `packages`, every player would fetch the admin's messages too.
 _ours = JavaScriptCatalog.as_view(packages=["kingtut"])
@@ -26,7 +32,13 @@ def catalog_address() -> str:
 
 
 @require_safe
-@cache_control(public=True, max_age=A_YEAR, immutable=True)
-def javascript_catalog(request: HttpRequest, release: str) -> HttpResponseBase:
-    """The address names release and language, so that a browser can keep the answer for good."""
-    return _ours(request)
+def javascript_catalog(request: HttpRequest, release: str) -> HttpResponse:
+    """An address that names both release and language can be kept for good."""
+    # Django writes it indented and in ASCII, and the first move waits for every byte.
+    script = _ESCAPE.sub(
+        lambda match: chr(int(match[1], 16)), cast(HttpResponse, _ours(request)).text
+    )
+    response = HttpResponse(_INDENTATION.sub("\n", script), "text/javascript; charset=utf-8")
+    if supported(request.GET.get(PARAMETER)):
+        patch_cache_control(response, public=True, max_age=A_YEAR, immutable=True)
+    return response

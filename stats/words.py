@@ -2,6 +2,7 @@
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.rounding import half_up
 
@@ -12,6 +13,20 @@ NOTHING = "–"
 def number(value: int) -> str:
     """`1,350`."""
     return number_format(value, force_grouping=True)
+
+
+def place(rank: int) -> str:
+    """`1,203rd`. Django's own endings are markup in French, and give it `21er`."""
+    if rank == 1:
+        return pgettext("place in a ranking", "1st")
+    endings = {
+        # Translators: 21st. Only English tells this ending from the next three.
+        1: _("%(number)sst"),
+        2: _("%(number)snd"),
+        3: _("%(number)srd"),
+    }
+    last_digit = 0 if rank % 100 in (11, 12, 13) else rank % 10
+    return (endings.get(last_digit) or _("%(number)sth")) % {"number": number(rank)}
 
 
 def decimal(value: float) -> str:

@@ -10,6 +10,8 @@ from games.players import preferences
 
 PARAMETER = "language"
 """For what is kept under its address, or fetched without cookies. It is not remembered."""
+HEADER = "X-Page-Language"
+"""From an open table, whose board must not be sent back in a language chosen since."""
 
 
 def supported(code: str | None) -> str | None:
@@ -33,7 +35,7 @@ class LanguageMiddleware(LocaleMiddleware):
             language = settings.LANGUAGE_CODE
         else:
             language = (
-                supported(request.GET.get(PARAMETER))
+                supported(request.GET.get(PARAMETER) or request.headers.get(HEADER))
                 or supported(preferences.read(request)["language"])
                 or translation.get_language_from_request(request)
             )

@@ -90,7 +90,6 @@ def _button(place: Place, picked: bool, hinted: bool, bare: bool) -> str:
 
 register.filter("clock", wording.clock)
 register.filter("card_name", words.card_name)
-register.filter("place", words.place)
 register.filter("rules_title", words.rules_title)
 
 

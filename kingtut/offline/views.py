@@ -1,4 +1,4 @@
-"""None of these asks who is calling or reads the database, so everyone gets the same bytes."""
+"""None of these asks who is calling or reads the database, so only the language changes them."""
 
 import json
 import uuid

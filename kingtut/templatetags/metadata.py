@@ -1,11 +1,11 @@
-"""Tags for the head of every page."""
+"""Tags for the frame of every page."""
 
 from django import template
 from django.core.exceptions import DisallowedHost
 from django.templatetags.static import static
 from django.urls import reverse
 
-from games.players.language import in_this_language
+from games.players.language import PARAMETER, in_this_language
 from games.web.links import whole_address
 from kingtut import i18n
 from kingtut.offline.views import LAPIS
@@ -26,6 +26,14 @@ def javascript_catalog_url() -> str:
 @register.simple_tag
 def manifest_url() -> str:
     return reverse("offline:manifest", query=in_this_language())
+
+
+@register.simple_tag(takes_context=True)
+def language_url(context: template.RequestContext) -> str:
+    """Settings, and then back, though not to the address under which a stand-in is kept."""
+    request = context.request
+    query = None if PARAMETER in request.GET else {"back": request.get_full_path()}
+    return reverse("games:settings", query=query)
 
 
 @register.simple_tag

@@ -7,11 +7,10 @@ that are a player's own do not depend on anybody else's result, so they last fro
 from collections.abc import Iterable
 from functools import cache
 
-from django.contrib.humanize.templatetags.humanize import intcomma
 from django.template.loader import get_template
 from django.utils.safestring import SafeString
 
-from games import words
+from stats import words
 from stats.daily.rankings import Rankings, Result, Standing
 from stats.live.parts import Parts
 
@@ -30,8 +29,8 @@ class Renderer:
         @cache
         def place(score: int, visibility: int) -> tuple[Standing, str, SafeString]:
             mine = rankings.standing(score, visibility)
-            said = {"rank": words.place(mine.rank), "players": intcomma(mine.field)}
-            return mine, intcomma(mine.rank), self._parts.render("place", mine=mine, **said)
+            said = {"rank": words.place(mine.rank), "players": words.number(mine.field)}
+            return mine, words.number(mine.rank), self._parts.render("place", mine=mine, **said)
 
         @cache
         def histogram(my_moves: int | None) -> str:

@@ -24,7 +24,7 @@ def test_the_bundles_under_test_are_of_these_sources():
     assert (check.returncode, check.stderr) == (0, "")
 
 
-@pytest.mark.parametrize(("address", "language"), [("/", "en"), ("/daily/", "ar")])
+@pytest.mark.parametrize(("address", "language"), [("/", "ar"), ("/daily/", "en")])
 def test_a_first_visit_keeps_to_its_budgets(new_player, address, language):
     player = new_player(first_visit=True, locale=language)
     player.page.add_init_script(NOTE_WHEN_PLAYABLE)

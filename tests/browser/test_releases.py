@@ -2,7 +2,7 @@
 
 A folder in tests/releases holds one player's data, as that release wrote it: a dump of the SQLite
 database (less the unused catalogue), the browser's local storage with a game still unsent, and the
-export. Add a folder when a stored format changes, and never edit an old one.
+export. Add a folder for each release, and never edit an old one.
 """
 
 import json

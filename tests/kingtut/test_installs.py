@@ -56,6 +56,7 @@ def test_an_install_solves_a_deal_and_serves_its_win(tmp_path, source):
         assert {player.get(file).status for file in files} == {200}
         assert player.get("/admin/login/").status == 200
         assert "of 1,000,000" in player.get("/rules/").text
+        assert "von 1.000.000" in player.get("/rules/?language=de").text
         assert 'data-status="won"' in player.save(uuid.uuid4(), player.winning_log(1)).text
 
 

@@ -6,12 +6,13 @@ import uuid
 
 import pytest
 from django.conf import settings
+from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import ngettext
 
-from games import words
 from games.analysis.templatetags.analysis import percent
-from stats.words import decimal, number
+from stats.daily.histogram import histogram
+from stats.words import decimal, number, place
 from tests.games.calls import save
 from tests.support.lines import DEAD_END, WIN
 
@@ -89,12 +90,26 @@ def test_what_a_browser_keeps_is_in_one_language_named_by_its_address(client):
         ("en-gb", ("12,345", "2.5", "6.3%", "1,203rd")),
         ("de", ("12.345", "2,5", "6,3\xa0%", "1.203.")),
         ("fr", ("12\xa0345", "2,5", "6,3\xa0%", "1\xa0203e")),
-        ("ar", ("12,345", "2.5", "6.3%", "1,203")),
+        ("ar", ("12,345", "2.5", "\u20666.3%\u2069", "1,203")),
     ],
 )
 def test_numbers_in_words_are_the_languages(language, written):
     with translation.override(language):
-        assert (number(12345), decimal(2.45), percent(1 / 16), words.place(1203)) == written
+        assert (number(12345), decimal(2.45), percent(1 / 16), place(1203)) == written
+
+
+@pytest.mark.parametrize(
+    ("language", "written"), [("en-gb", "1st 11th 21st 112th"), ("fr", "1er 11e 21e 112e")]
+)
+def test_places(language, written):
+    with translation.override(language):
+        assert " ".join(map(place, (1, 11, 21, 112))) == written
+
+
+def test_the_footer_leads_to_the_language_and_back_to_the_same_address(client):
+    page = client.get("/stats/history/?result=won").text
+    link = re.search(r'<a href="(/settings/[^"]*)"', page)[1]
+    assert client.post(link, {"language": "fr"}).url == "/stats/history/?result=won"
 
 
 def test_arabic_has_its_dual_and_its_plural_for_three_to_ten():
@@ -109,12 +124,15 @@ def test_numbers_in_drawings_and_data_are_the_same_in_every_language(client):
         save(client, line.log, uuid.uuid4(), deal=line.deal, moved_on="1", elapsed_ms=1234567)
 
     def data(language):
-        pages = (client.get(page, headers=asking(language)) for page in ("/stats/", "/solver/"))
+        pages = [client.get("/stats/", headers=asking(language)).text]
+        with translation.override(language):
+            bars = histogram([(31, 3), (33, 7), (60, 1)], 30, 33)
+            pages.append(render_to_string("stats/daily/histogram.html", {"bars": bars}))
         export = client.get("/stats/export.json", headers=asking(language)).json()["games"]
         sheet = client.get("/stats/export.csv", headers=asking(language)).text
-        return [NUMERIC.findall(page.text) for page in pages], export, sheet
+        return [NUMERIC.findall(page) for page in pages], export, sheet
 
     english = data("en")
-    assert any("." in value for value in english[0][0])
+    assert all(any("." in value for value in page) for page in english[0])
     for code in CODES[1:]:
         assert data(code) == english, code

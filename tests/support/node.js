@@ -5,6 +5,7 @@ import { createInterface } from "node:readline";
 globalThis.django = {
   gettext: (message) => message,
   ngettext: (singular, plural, count) => (count === 1 ? singular : plural),
+  get_format: () => ",",
   pgettext: (_context, message) => message,
 };
 globalThis.document = { documentElement: { lang: "en-gb" } };

@@ -17,7 +17,7 @@ from games.engine.errors import quoted
 from games.players import limits
 from games.words import explain_with_full_stop
 
-_NUMBER = re.compile(r"(?:deal|ms)?\s*#?\s*([0-9][0-9, ]{0,15})", re.IGNORECASE)
+_NUMBER = re.compile(r"(?:deal|ms)?\s*#?\s*([0-9](?:[0-9, ]|\.(?=[0-9]{3})){0,15})", re.IGNORECASE)
 _SPACED_DIGITS = re.compile("[0-9] +[0-9]")
 MOST_BOARDS = 700
 """More whole decks, with their suits, than the largest file holds."""
@@ -29,7 +29,7 @@ _SOURCES = ("board", "deal", "cards", "file")
 def read_number(text: str) -> Deal:
     """A deal's number as people copy it: `28`, `#1,024`, `Deal 7` or PySolFC's `ms7`."""
     if match := _NUMBER.fullmatch(text.strip()):
-        return Deal.numbered(int(re.sub("[, ]", "", match[1])))
+        return Deal.numbered(int(re.sub("[,. ]", "", match[1])))
     message = _("%(text)s is not a number from 1 to %(last)s.")
     raise forms.ValidationError(message % {"text": quoted(text), "last": LAST_NUMBER})
 

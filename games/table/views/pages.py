@@ -1,5 +1,7 @@
 """The pages beside the table."""
 
+import re
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -71,7 +73,7 @@ def find(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("deal", "")
     try:
         rule_set = Rules.named(request.GET.get("rules", preferred.name))
-        if code := "".join(typed.split()).replace(",", "").lstrip("#"):
+        if code := re.sub(r"[\s,#]|\.(?=[0-9]{3})", "", typed):
             return redirect("games:play", rule_set.name, str(Deal.parse(code)))
     except EngineError as error:
         visitor(request)

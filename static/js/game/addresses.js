@@ -74,7 +74,7 @@ export async function gameAt(dealer, url, fromServer = null) {
  */
 export function atDeal(dealer, rulesName, typed, known = null) {
   const rules = rulesNamed(rulesName).name;
-  const deal = parseDeal(typed.replace(/[\s,#]/g, "")).code;
+  const deal = parseDeal(typed.replace(/[\s,#]|\.(?=\d{3})/g, "")).code;
   const tries = triesAt(dealer.device.records.all(), { rules, deal });
   const game = inProgress(tries) ?? newRecord({ rules, deal });
   const proof = known?.level ? { level: known.level, par: known.par ?? null } : {};

@@ -6,6 +6,7 @@ import { addressOf, gameAt } from "../game/addresses.js";
 import { device } from "../site/device.js";
 import { embedded, one } from "../site/dom.js";
 import { nextTask } from "../site/later.js";
+import { reloadIfReachable } from "../site/reloading.js";
 import { sendOnLeaving } from "../site/transport.js";
 import { linkToSolver, playByNumber } from "../table/deal-form.js";
 import { setUpDialogs } from "../table/dialogs.js";
@@ -43,7 +44,7 @@ welcome(table, () => run("lesson"));
 /** @param {string} name */
 async function run(name) {
   if (table.paused && !["pause", "new", "restart", "back"].includes(name)) return;
-  if (!commands.has(name)) await extras;
+  if (!commands.has(name) && !(await extras)) await reloadIfReachable();
   commands.get(name)?.();
 }
 
@@ -66,6 +67,10 @@ say(greeting);
 if (first.id !== served?.id || first.log !== served.log) getComputedStyle(one("#stock")).transform;
 one("#table").toggleAttribute("data-ready", true);
 
-const extras = nextTask()
-  .then(() => import("./table-extras.js"))
-  .then(({ addExtras }) => addExtras(parts));
+/** False if they did not come. A browser remembers that, so only a fresh page can try again. */
+const extras = nextTask().then(async () => {
+  const module = await import("./table-extras.js").catch(() => null);
+  if (module) await module.addExtras(parts);
+  else addEventListener("online", reloadIfReachable);
+  return Boolean(module);
+});

@@ -48,7 +48,7 @@ export async function send(device, record) {
   if (!(await loadHtmx())) return { status: 0 };
   if (!csrfToken()) await renewCookies();
   const sent = credentials(device);
-  const xhr = await post(record, sent);
+  const xhr = await post(record, { ...sent, "X-Page-Language": document.documentElement.lang });
   if (!xhr?.status) return { status: 0 };
   /** @param {string} name */
   const header = (name) => xhr.getResponseHeader(name);

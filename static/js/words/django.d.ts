@@ -2,5 +2,6 @@
 declare const django: {
   gettext(message: string): string;
   ngettext(singular: string, plural: string, count: number): string;
+  get_format(name: string): string;
   pgettext(context: string, message: string): string;
 };

@@ -43,3 +43,10 @@ function interpolate(text, values) {
   if (!values) return text;
   return text.replace(PLACEHOLDER, (_, name) => String(values[name]));
 }
+
+/**
+ * `1,290`, just as the server writes it, which `Intl` does not in every language.
+ * @param {number} number A whole one.
+ */
+export const grouped = (number) =>
+  String(number).replace(/\B(?=(\d{3})+$)/g, django.get_format("THOUSAND_SEPARATOR"));

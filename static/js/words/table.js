@@ -1,6 +1,6 @@
 /** The table's words. The twin of `games/table/wording.py`. */
 
-import { gettext, LANGUAGE, ngettext, pgettext } from "./gettext.js";
+import { gettext, grouped, ngettext, pgettext } from "./gettext.js";
 
 /** @import { Rules } from "../engine/rules.js" */
 
@@ -19,8 +19,6 @@ const MONTHS = [
   pgettext("short name of a month", "Nov"),
   pgettext("short name of a month", "Dec"),
 ];
-
-const NUMBERS = new Intl.NumberFormat(LANGUAGE);
 
 /** @type {Record<string, string>} */
 const TITLES = {
@@ -83,7 +81,7 @@ export function promise(level, random) {
 }
 
 /** @param {number} points */
-export const score = (points) => gettext("Score %(points)s", { points: NUMBERS.format(points) });
+export const score = (points) => gettext("Score %(points)s", { points: grouped(points) });
 
 /** @param {number} count */
 export const moveCount = (count) => ngettext("%(count)d move", "%(count)d moves", count, { count });

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.help.steps import take_hint
 from tests.browser.layout import FAULTS
-from tests.browser.offline.looking import installed, without_cache
+from tests.browser.offline.looking import installed, waiting, without_cache
 from tests.support.lines import WIN
 from tests.support.server import wait_until
 
@@ -34,8 +34,26 @@ def test_a_chosen_language_keeps_the_game_and_comes_offline_alone(cable, new_pla
     speaks(player.open("/"), "de").expect(log=WIN.first(2))
     take_hint(player)
     expect(player.words).to_contain_text("zieh", ignore_case=True)
-    page.goto("/rules/")
-    expect(page.locator("html")).to_have_attribute("lang", "de")
+
+    page.locator("[data-opens=settings]").click()
+    page.locator("#language").select_option(label="Español")
+    expect(page.locator("#settings-result")).to_contain_text("Sprache")
+    speaks(player.reload(), "de")
+    cable.mend()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    speaks(player, "es").expect(log=f"{WIN.first(2)} hint")
+
+
+def test_a_table_whose_later_parts_never_came_is_loaded_again_for_a_hint(cable, new_player):
+    player = new_player(cable.url, first_visit=True)
+    player.page.route("**/{table-extras-*,htmx*}.js", lambda route: route.abort())
+    with player.page.expect_event("requestfailed"):
+        player.page.goto(WIN.address)
+    waiting(player.play(WIN.first(2)))
+    player.page.unroute_all()
+    with player.page.expect_navigation():
+        player.press("hint")
+    assert take_hint(player.ready().expect(log=WIN.first(2)).saved())
 
 
 def test_arabic_runs_right_to_left_around_cards_that_stay_put(new_player):

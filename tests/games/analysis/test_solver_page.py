@@ -38,7 +38,7 @@ def upload(data):
     return {"file": SimpleUploadedFile("deck.txt", data)}
 
 
-@pytest.mark.parametrize("text", ["1024", " #1,024 ", "Deal 1024", "ms1024"])
+@pytest.mark.parametrize("text", ["1024", " #1,024 ", "1.024", "Deal 1024", "ms1024"])
 @pytest.mark.parametrize("field", ["deal", "cards"])
 def test_a_number_leads_to_its_answer(client, field, text):
     assert client.post("/solver/", {"rules": "pyramid", field: text}).url == "/solver/pyramid/1024/"

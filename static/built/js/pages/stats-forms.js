@@ -1,1 +1,1 @@
-import"./chunk-ERF4ROTU.js";import"./chunk-EFEFO3MZ.js";import"./chunk-HQ6YAVUF.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-2J46GIXU.js";import"./chunk-Z6MUIIDR.js";import"./chunk-CLI6JUQP.js";import"./chunk-2UCPDA2M.js";

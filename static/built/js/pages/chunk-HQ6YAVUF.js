@@ -1,1 +1,0 @@
-var x=`${document.documentElement.lang}-u-nu-latn`,r=/%\((\w+)\)[sd]/g,c=(t,e)=>g(django.gettext(t),e),p=(t,e,o,n)=>g(django.ngettext(t,e,o),n),a=(t,e)=>django.pgettext(t,e);function g(t,e){return e?t.replace(r,(o,n)=>String(e[n])):t}export{x as a,c as b,p as c,a as d};
