@@ -113,7 +113,7 @@ form.addEventListener("submit", (event) => {
 });
 one("#copy-moves").addEventListener("click", () => {
   const list = stepButtons.map((button, at) => `${at + 1}. ${button.textContent}`);
-  const about = every("#about").map((line) => line.innerText);
+  const about = every("#about").map((line) => `${line.textContent}`.trim().replace(/\s+/g, " "));
   copy([...about, ...list].join("\n"), one("#moves-copied"));
 });
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
