@@ -18,6 +18,8 @@ from tests.browser.stats.pages import (
 )
 from tests.support.lines import PYRAMID_WIN, WIN
 
+pytestmark = pytest.mark.slow
+
 
 def upload(player, path):
     player.page.goto("/stats/")
