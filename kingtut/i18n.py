@@ -7,11 +7,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.cache import patch_cache_control
-from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
-from games.players.language import PARAMETER, in_this_language, supported
+from games.players.language import PARAMETER, active, in_this_language, supported
 
 A_YEAR = 365 * 24 * 60 * 60
 _ESCAPE = re.compile(r"\\u(0[0-9a-f][89a-f][0-9a-f]|0[1-9a-f][0-9a-f]{2})")
@@ -24,7 +23,7 @@ _ours = JavaScriptCatalog.as_view(packages=["kingtut"])
 
 def edition() -> str:
     """To the service worker, another language is another release, with a cache of its own."""
-    return f"{settings.RELEASE}-{get_language()}"
+    return f"{settings.RELEASE}-{active()}"
 
 
 def catalog_address() -> str:

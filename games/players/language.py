@@ -1,5 +1,7 @@
 """Which language a request is answered in. Addresses are the same in all of them."""
 
+from functools import cached_property
+
 from django.conf import settings
 from django.http import HttpRequest
 from django.middleware.locale import LocaleMiddleware
@@ -30,8 +32,12 @@ def in_this_language() -> dict[str, str]:
 class LanguageMiddleware(LocaleMiddleware):
     """The player's setting comes before the browser's wish. The admin is in English."""
 
+    @cached_property
+    def admin_path(self) -> str:
+        return reverse("admin:index")
+
     def process_request(self, request: HttpRequest) -> None:
-        if request.path.startswith(reverse("admin:index")):
+        if request.path.startswith(self.admin_path):
             language = settings.LANGUAGE_CODE
         else:
             language = (

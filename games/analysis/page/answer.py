@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from games import engine
 from games.analysis.models import Search
 from games.analysis.page import choices, stepping
 from games.analysis.page.inquiries import Inquiry, inquire, look_up
@@ -68,11 +69,9 @@ def poll_answer(progress: Progress) -> HttpResponse:
 def _context(
     request: HttpRequest, layout: Layout, position: Position, inquiry: Inquiry, withheld: str | None
 ) -> dict[str, Any]:
-    rules, row = position.rules, inquiry.row
+    rules, row, deal = position.rules, inquiry.row, layout.deal
     told = inquiry.progress is Progress.ANSWERED and not withheld
-    game = stepping.begun_at(position, layout.deal).after(*parse_log(row.solution if told else ""))
-    step = request.GET.get("step") if game.moves else None
-    on_shelf = Deal.objects.filter(rules=rules.name, code=str(layout)).exclude(shelf="")
+    game = stepping.begun_at(position, deal).after(*parse_log(row.solution if told else ""))
     return {
         "title": _title(layout),
         "rules": rules,
@@ -83,7 +82,7 @@ def _context(
         "progress": inquiry.progress,
         "withheld": withheld,
         # On a board that is only near a daily, hints would come without the daily's question.
-        "playable": layout.deal and (not withheld or on_shelf.exists()),
+        "playable": deal and (not withheld or _is_shelved(rules, deal)),
         "added": _last_card(layout) if "completed" in request.GET else "",
         "solution": game,
         "goals": choices.goals(),
@@ -92,8 +91,12 @@ def _context(
             for name, source in choices.sources()
             if _can_arise(layout, name) and name != rules.name
         ],
-        **stepping.steps_through(game, step, by_rank=not layout.has_own_suits),
+        **stepping.steps_through(game, request.GET.get("step"), by_rank=not layout.has_own_suits),
     }
+
+
+def _is_shelved(rules: Rules, deal: engine.Deal) -> bool:
+    return Deal.objects.matching(rules, deal).exclude(shelf="").exists()
 
 
 def _title(layout: Layout) -> str:

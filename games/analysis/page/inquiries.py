@@ -57,6 +57,6 @@ def inquire(request: HttpRequest, rules: Rules, layout: Layout, goal: str) -> In
 
 def _row(rules: Rules, layout: Layout, goal: str) -> Deal | Search:
     key = {"rules": rules.name, "code": str(layout)}
-    if layout.deal and goal == Search.WIN:
-        return Deal.objects.filter(**key).first() or Deal(**key)
+    if (deal := layout.deal) and goal == Search.WIN:
+        return Deal.objects.matching(rules, deal).first() or Deal(**key)
     return Search.objects.filter(**key, goal=goal).first() or Search(**key, goal=goal)

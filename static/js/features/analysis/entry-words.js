@@ -1,5 +1,6 @@
 /** What the solver's pad says of a board being entered. */
 
+import { cardValue, RANKS } from "../../engine/cards.js";
 import { PLACES, SLOTS } from "../../engine/triangle.js";
 import { rankName } from "../../words/cards.js";
 import { gettext, ngettext } from "../../words/gettext.js";
@@ -11,14 +12,13 @@ import {
   isUnderWay,
   left,
   NOWHERE,
-  RANKS,
   wastePlaces,
 } from "./entry.js";
 
 /** @import { Entry } from "./entry.js" */
 
 /** @param {string} rank */
-const named = (rank) => rankName(RANKS.indexOf(rank) + 1);
+const named = (rank) => rankName(cardValue(rank));
 
 /**
  * @param {Entry} entry

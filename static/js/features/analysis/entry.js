@@ -1,5 +1,6 @@
 /** A board being entered by its ranks. Needs no page. */
 
+import { PACK, RANKS } from "../../engine/cards.js";
 import { COVERING, SLOTS } from "../../engine/triangle.js";
 
 /**
@@ -12,7 +13,6 @@ import { COVERING, SLOTS } from "../../engine/triangle.js";
  * @property {number} [filled] The place whose card was not entered, but worked out.
  */
 
-export const RANKS = "A23456789TJQK";
 export const GONE = "-";
 export const EMPTY = ".";
 export const NOWHERE = -1;
@@ -20,7 +20,7 @@ const OF_EACH_RANK = 4;
 
 /** @type {Entry} */
 export const BLANK = {
-  places: EMPTY.repeat(RANKS.length * OF_EACH_RANK),
+  places: EMPTY.repeat(PACK.length),
   waste: 0,
   pass: 1,
   cursor: 0,

@@ -1,5 +1,6 @@
 /** Entering a board on the solver's page, by tap or by keyboard. */
 
+import { RANKS } from "../../engine/cards.js";
 import { PLACES, SLOTS } from "../../engine/triangle.js";
 import { storage } from "../../site/device.js";
 import { around, embedded, one } from "../../site/dom.js";
@@ -15,7 +16,6 @@ import {
   isCorrecting,
   isUnderWay,
   NOWHERE,
-  RANKS,
 } from "./entry.js";
 import { surplus, unfinished } from "./entry-words.js";
 import { draw, passField, places, rankKeys, wasteField } from "./pad-view.js";
