@@ -49,4 +49,4 @@ def alone_with(database: Path) -> Iterator[None]:
 
 
 def _lock_of(database: Path, timeout: float) -> sqlite3.Connection:
-    return sqlite3.connect(f"{database.resolve()}-lock", timeout, check_same_thread=False)
+    return sqlite3.connect(f"{database.resolve()}-lock", timeout=timeout, check_same_thread=False)
