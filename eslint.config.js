@@ -11,6 +11,8 @@ const message = "The oldest browsers in package.json lack it.";
 const unseen = [
   { object: "AbortSignal", property: "any" },
   { object: "AbortSignal", property: "timeout" },
+  // Safari takes it from the system, and macOS Catalina has none.
+  { object: "Intl", property: "ListFormat" },
   { object: "Response", property: "json" },
   { object: "URL", property: "canParse" },
   { object: "URL", property: "parse" },

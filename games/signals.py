@@ -7,6 +7,9 @@ game_saved = Signal()
 gave it up or recorded help on its deal. `since` is the earliest of those, by the player's clock.
 The player is locked."""
 
+players_leaving = Signal()
+"""`leaving`, a list. Sent before anything of theirs is erased or pruned. All are locked."""
+
 players_merged = Signal()
 """`kept`, `gone`. Sent once `gone`'s games belong to `kept`, just before `gone` is deleted.
 Both are locked."""

@@ -3,7 +3,7 @@ from django.views.generic import RedirectView
 
 from games.puzzles import views as puzzles
 from games.table.rulebook import GAMES
-from games.table.views import pages, plain, play, saving
+from games.table.views import pages, plain, play, player, saving
 
 app_name = "games"
 
@@ -23,6 +23,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/", saving.save, name="save"),
     path("games/<uuid:game_id>/press/", plain.press, name="press"),
     path("games/last/<slug:rules>/", saving.last_game, name="last-game"),
-    path("player/", saving.player, name="player"),
+    path("player/", player.player, name="player"),
+    path("player/check/", player.check, name="check"),
     path("deals.json", saving.deals, name="deals"),
 ]

@@ -18,8 +18,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.models import Player, PlayerKey, locks, prepared
-from games.players import limits, merging
-from games.web.errors import wants_page
+from games.players import erasing, limits, merging, revocations
+from games.web.errors import error_text, wants_page
 
 COOKIE = "kingtut_player"
 COOKIE_AGE = timedelta(days=400)  # The most that browsers allow.
@@ -94,6 +94,11 @@ class Visitor:
         return _digest(self.key)[:12] if self.player else ""
 
     @property
+    def has_new_key(self) -> bool:
+        """Whether its key was made for this answer, and so cannot be another browser's too."""
+        return self.key not in self._keys_sent.values()
+
+    @property
     def erased(self) -> bool:
         """Whether the browser came with only a key that was erased or unlinked."""
         return self.player is None and self._had_revoked_key
@@ -126,22 +131,25 @@ class Visitor:
 
     def take_own_key(self) -> None:
         """Leave the key to the browser that it was copied from, and keep the same player."""
-        key = _new_key()
-        if self.player:
-            limits.spend(self._request, limits.NEW_PLAYERS)
-            with locks.one_player(self.player.pk):
-                self.player.keys.create(digest=_digest(key))
+        # Even before a first move, or the two browsers would each become a player.
+        player, key = self.enrol(), _new_key()
+        limits.spend(self._request, limits.NEW_PLAYERS)
+        with locks.one_player(player.pk):
+            player.keys.create(digest=_digest(key))
         self.key = key
 
     def unlink(self, now: datetime) -> None:
         """Start afresh in this browser. The player's games and other devices are untouched."""
         with locks.several_players():
-            PlayerKey.objects.filter(digest__in=self._keys_sent, revoked_at=None).revoke(now)
+            ours = PlayerKey.objects.filter(digest__in=self._keys_sent, revoked_at=None)
+            revocations.revoke(ours, now, erased=False)
         self._start_afresh()
 
     def erase(self, now: datetime) -> None:
+        # A key that the server has lost must be revoked too, or its games could be sent again.
+        self.enrol()
         with suppress(locks.PlayerGoneError), locks.several_players():
-            self._holder().erase(now)
+            erasing.erase(self._holder(), now)
         self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -194,9 +202,9 @@ class IdentityMiddleware:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, ErasedError):
             return None
-        # Today's scripts need only the header. Those of release 1.0 read the time in it.
-        headers = {ERASED_HEADER: error.when.isoformat(timespec="milliseconds")}
-        return HttpResponse(str(error), "text/plain; charset=utf-8", 410, headers=headers)
+        response = error_text(410, str(error))
+        response[ERASED_HEADER] = error.when.isoformat(timespec="milliseconds")
+        return response
 
 
 def _well_formed(key: str | None) -> str | None:

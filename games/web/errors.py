@@ -42,8 +42,11 @@ def error_page(request: HttpRequest, status: int, message: str) -> HttpResponse:
 
 
 def error_text(status: int, message: str) -> HttpResponse:
-    """A refusal for a script, which shows the words as they are."""
-    return HttpResponse(message, "text/plain; charset=utf-8", status)
+    """A refusal for a script, which shows the words as they are.
+
+    A proxy can answer in plain text too, so scripts believe only what has our header.
+    """
+    return HttpResponse(message, "text/plain; charset=utf-8", status, headers={"X-Refusal": "1"})
 
 
 def wants_page(request: HttpRequest) -> bool:

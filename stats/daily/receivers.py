@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
-from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -33,7 +31,7 @@ def merge_players(kept: Player, gone: Player, **kwargs: Any) -> None:
     entering.merge_entries(kept, gone, timezone.now())
 
 
-@receiver(pre_delete, sender=Player)
-def pass_on_entries(instance: Player, origin: Player | QuerySet[Player], **kwargs: Any) -> None:
-    leaving = origin if isinstance(origin, QuerySet) else [instance]
-    succession.pass_on(instance, leaving, timezone.now())
+@receiver(signals.players_leaving)
+def pass_on_entries(leaving: list[Player], **kwargs: Any) -> None:
+    for player in leaving:
+        succession.pass_on(player, leaving, timezone.now())

@@ -11,6 +11,7 @@ from django.utils import timezone
 from games import engine
 from games.analysis.queue import tasks
 from games.models import Deal, Game, Help, Player, deals
+from games.players import erasing
 from stats.daily.models import Daily
 from tests.games.calls import save
 
@@ -85,7 +86,7 @@ def test_a_first_move_is_saved_though_its_deck_was_just_erased(client, monkeypat
     def erased_meanwhile(*args):
         row = row_for(*args)
         if leaving:
-            leaving.pop().erase(timezone.now())
+            erasing.erase(leaving.pop(), timezone.now())
         return row
 
     monkeypatch.setattr(deals.DealQuerySet, "row_for", erased_meanwhile)

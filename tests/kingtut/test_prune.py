@@ -8,6 +8,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.models import Game, Player, PlayerKey, locks
+from games.players import erasing
 from kingtut.management.commands import prune
 
 pytestmark = pytest.mark.django_db
@@ -49,5 +50,13 @@ def test_the_write_lock_is_left_free_after_each_batch(monkeypatch):
     assert pauses == ([3, 2] if connection.vendor == "sqlite" else [])
 
 
-def test_the_manager_cannot_delete_every_player():
-    assert not hasattr(Player.objects, "delete")
+def test_a_long_history_goes_too(monkeypatch):
+    monkeypatch.setattr(erasing, "BATCH", 1)
+    call_command("prune", days=30)
+    assert Player.objects.count() == Game.objects.count() == 2
+
+
+def test_an_erased_key_is_never_forgotten():
+    erasing.erase(Player.objects.latest("pk"), timezone.now() - timedelta(days=900))
+    call_command("prune")
+    assert PlayerKey.objects.filter(player=None).count() == 1

@@ -4,16 +4,10 @@ import uuid
 from datetime import datetime
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import (
-    conditional_page,
-    require_http_methods,
-    require_POST,
-    require_safe,
-)
+from django.views.decorators.http import conditional_page, require_POST, require_safe
 
 from games.deals import pool
 from games.models import Game, locks
@@ -61,25 +55,6 @@ def last_game(request: HttpRequest, rules: str) -> HttpResponse:
     """For a table that changes its rules in place: another device may have a game under them."""
     table = addresses.last_under(visitor(request).player, rules)
     return JsonResponse({"game": table and table.record()})
-
-
-@require_http_methods(["GET", "POST"])
-def player(request: HttpRequest) -> HttpResponse:
-    """A GET renews the cookies. A POST also reconciles them with the key in local storage.
-
-    With `own_key`, the caller is given a new key to the same player.
-
-    The answer lists the deals played and those played with help, which a browser that is new to
-    this player cannot know.
-    """
-    get_token(request)
-    if "own_key" in request.POST:
-        visitor(request).take_own_key()
-    caller = visitor(request).player
-    if request.method == "GET":
-        return JsonResponse({"dealt": [], "helped": []})
-    helped = caller.help.values_list("deal__rules", "deal__code") if caller else []
-    return JsonResponse({"dealt": pool.deals_had(caller), "helped": list(helped)})
 
 
 @require_safe

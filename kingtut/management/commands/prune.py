@@ -8,7 +8,8 @@ from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from games.analysis.models import Search
-from games.models import Deal, Game, Player, PlayerKey, locks
+from games.models import Deal, Game, Player, locks
+from games.players import erasing
 from stats.personal.models import Import
 
 # Small enough that the moves of those still playing never wait long for the write lock.
@@ -33,13 +34,16 @@ class Command(BaseCommand):
         players = gone.count()
         games = Game.objects.filter(player__in=gone).count()
         if not dry_run:
-            _delete(gone)
+            for batch in _batches(gone):
+                with locks.taking_turns():
+                    unfinished = erasing.delete(gone.filter(pk__in=batch))
+                if unfinished:
+                    erasing.finish_deleting.call(unfinished)
             # This also takes decks that were only ever solved, which belong to no player.
             for decks in _batches(Deal.objects.unneeded()):
                 with locks.taking_turns():
                     Deal.objects.delete_unneeded(decks)
             _delete(Search.objects.all())
-            _delete(PlayerKey.objects.filter(revoked_at__lt=cutoff))
             _delete(Import.objects.abandoned(timezone.now()))
             call_command("clearsessions")
         self.stdout.write(
@@ -49,7 +53,7 @@ class Command(BaseCommand):
 
 
 def _delete(rows: QuerySet[Any]) -> None:
-    """A row that has stopped matching meanwhile, as a player who has come back, is kept."""
+    """A row that has stopped matching meanwhile, as an import that has moved, is kept."""
     for batch in _batches(rows):
         with locks.taking_turns(), locks.several_players():
             rows.filter(pk__in=batch).delete()

@@ -15,7 +15,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 from uvicorn.supervisors import Multiprocess
 
-from games.players import limits
+from games.players import erasing, limits
 from kingtut.server import assets, network, outages, supervisor
 
 logger = logging.getLogger(__name__)
@@ -43,6 +43,7 @@ class Command(BaseCommand):
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         with listener, suppress(KeyboardInterrupt):
             _migrate()
+            erasing.repeat_revocations()
             _check_redis()
             assets.collect()
             _allow_hosts(listener)

@@ -26,10 +26,11 @@ function sayErased() {
   document.querySelector("main")?.prepend(notice);
 }
 
-// The table has its own line of words, and registers the service worker once a move can be made.
+// The table has its own line of words, and does the rest once a move can be made.
 if (!document.getElementById("table")) {
   erasures.addEventListener("told", sayErased);
-  addEventListener("load", async () =>
-    (await import("../features/offline/register.js")).register(),
-  );
+  addEventListener("load", async () => {
+    (await import("../features/saving/index.js")).safeguardGames();
+    (await import("../features/offline/register.js")).register();
+  });
 }

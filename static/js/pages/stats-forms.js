@@ -1,11 +1,12 @@
 /** What this browser must do for itself when games are exported, merged in or left behind. */
 
 import { shareExports } from "../features/offline/exports.js";
-import { exchangePuzzles, hasUnsentPuzzles } from "../features/puzzles/exchange.js";
+import { hasUnsentPuzzles } from "../features/puzzles/exchange.js";
+import { checkServer } from "../features/saving/resending.js";
 import { followImports, imports } from "../features/stats/imports.js";
 import { device, outbox, reconciled, records, storage } from "../site/device.js";
 import { every, one, setText } from "../site/dom.js";
-import { applyHeaders, credentials, needsOwnKey, reconcile } from "../site/identity.js";
+import { applyHeaders, credentials, needsOwnKey, reconcile, refusalIn } from "../site/identity.js";
 import { timeout } from "../site/later.js";
 import { KEYS } from "../store/keys.js";
 import { gettext } from "../words/gettext.js";
@@ -73,7 +74,8 @@ async function leave(gamesLiveOn) {
   if (gamesLiveOn) {
     await reconcile(device);
     if (needsOwnKey(device)) return NO_ANSWER;
-    await Promise.all([outbox.wake(), hasUnsentPuzzles() && exchangePuzzles()]);
+    await checkServer();
+    await outbox.wake();
     if (records.waiting().length || hasUnsentPuzzles()) return UNSENT;
   }
   const headers = credentials(device);
@@ -89,9 +91,7 @@ async function leave(gamesLiveOn) {
     applyHeaders(device, headers, (name) => response.headers.get(name));
     return response.headers.has("X-Erased-At") ? leave(gamesLiveOn) : NO_ANSWER;
   }
-  // Our own refusals are plain text, and name their cause.
-  if (response?.headers.get("Content-Type")?.startsWith("text/plain")) return response.text();
-  if (response?.type !== "opaqueredirect") return NO_ANSWER;
+  if (response?.type !== "opaqueredirect") return (await refusalIn(response)) || NO_ANSWER;
   device.erase();
   return null;
 }

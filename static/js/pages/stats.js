@@ -1,7 +1,7 @@
 /** Keeps the statistics page level with this browser's games, and keeps its figures for offline. */
 
 import { renewProgress } from "../features/progress/keeping.js";
-import { exchangePuzzles, hasUnsentPuzzles } from "../features/puzzles/exchange.js";
+import { exchangePuzzles } from "../features/puzzles/exchange.js";
 import { newerThan } from "../features/stats/counted.js";
 import { dropFigures, keepFigures } from "../features/stats/figures.js";
 import { showHabits } from "../features/stats/habits.js";
@@ -15,7 +15,7 @@ import "./stats-forms.js";
 const TIMEOUT_MS = 10_000;
 
 let erasure = device.lastErasure;
-/** The games that the last refresh was for. One that never shows up is asked after only once. */
+/** The games that the last refresh was for. One that never shows up is asked after once for each save. */
 let askedFor = "";
 let refreshing = false;
 
@@ -51,10 +51,13 @@ async function catchUp() {
   const { lastErasure } = device;
   if (lastErasure === erasure && (!missing || missing === askedFor)) return;
   refreshing = true;
+  askedFor = missing;
   const refreshed = await refresh();
   refreshing = false;
-  if (!refreshed) return;
-  askedFor = missing;
+  if (!refreshed) {
+    askedFor = "";
+    return;
+  }
   erasure = lastErasure;
   keep();
   await catchUp();
@@ -76,10 +79,8 @@ async function refresh() {
 
 /** Linking and importing both lead here, and change the level, the puzzles and the losses. */
 async function exchange() {
-  const uncounted = hasUnsentPuzzles();
   renewProgress();
-  await exchangePuzzles();
-  if (uncounted) await refresh();
+  if (await exchangePuzzles()) await refresh();
   showHabits();
 }
 
@@ -92,7 +93,10 @@ imports.addEventListener("ended", async () => {
 if (!(await reconciled)) {
   if (device.lastErasure === erasure) keep();
   records.addEventListener("change", catchUp);
-  outbox.addEventListener("change", catchUp);
+  outbox.addEventListener("change", () => {
+    askedFor = "";
+    catchUp();
+  });
   document.addEventListener("visibilitychange", catchUp);
   catchUp();
   exchange();

@@ -11,8 +11,8 @@ import { addHelp } from "../features/help/index.js";
 import { addLanguage } from "../features/language/index.js";
 import { addOffline } from "../features/offline/index.js";
 import { addProgress } from "../features/progress/index.js";
-import { sendPuzzlesWhenPossible } from "../features/puzzles/exchange.js";
 import { addReview } from "../features/review/index.js";
+import { safeguardGames } from "../features/saving/index.js";
 import { element } from "../site/dom.js";
 import { loadPool, renewPool } from "../site/pool.js";
 import { loadHtmx } from "../site/transport.js";
@@ -36,7 +36,7 @@ export async function addExtras(parts) {
   addChooser(parts);
   addLanguage();
   addProgress(parts.table);
-  sendPuzzlesWhenPossible();
+  safeguardGames(parts.table);
 
   // The worker is fetched now, so that help needs no network later.
   const solver = new Solver();

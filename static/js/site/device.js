@@ -3,14 +3,18 @@
 import { Device } from "../store/device.js";
 import { KEYS, keyNamed } from "../store/keys.js";
 import { Outbox } from "../store/outbox.js";
-import { reconcile } from "./identity.js";
+import { needsOwnKey, reconcile } from "./identity.js";
 import { send } from "./transport.js";
 
 export const device = new Device(() => localStorage);
 export const { records, storage } = device;
 
+const page = document.documentElement.dataset;
+// An installed app that came with no cookie shares its key with nobody.
+if ("newKey" in page && needsOwnKey(device)) storage.write(KEYS.ownKey, "1");
+
 /** Settles once the cookie and local storage name one player; true if that changed the player. */
-export const reconciled = reconcile(device, document.documentElement.dataset.player);
+export const reconciled = reconcile(device, page.player);
 
 export const outbox = new Outbox(records, async (record) => {
   await reconciled;
@@ -18,6 +22,7 @@ export const outbox = new Outbox(records, async (record) => {
   return records.get(record.id) ? send(device, record) : { status: 0 };
 });
 
+const SHARED = [KEYS.game, KEYS.erasure, KEYS.held];
 /** A tab sends its own moves. This one steps in if that tab is closed before it has. */
 const OTHER_TAB_MS = 3000;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -25,7 +30,7 @@ let steppingIn;
 
 addEventListener("storage", ({ key }) => {
   const cleared = key === null;
-  if (!cleared && keyNamed(key) !== KEYS.game && keyNamed(key) !== KEYS.erasure) return;
+  if (!cleared && !SHARED.some((each) => each === keyNamed(key))) return;
   records.changed();
   clearTimeout(steppingIn);
   steppingIn = setTimeout(() => outbox.wake(), OTHER_TAB_MS);

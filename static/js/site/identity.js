@@ -2,6 +2,7 @@
 
 import { randomHex } from "../store/ids.js";
 import { KEYS } from "../store/keys.js";
+import { REFUSAL } from "../store/wire.js";
 import { gettext } from "../words/gettext.js";
 import { timeout } from "./later.js";
 
@@ -35,7 +36,7 @@ export const ERASED = gettext(
   "Your games were erased on another device or tab, or this browser was unlinked. It starts afresh.",
 );
 
-/** Fires `told` when the server has said that our games were erased, and they have gone. */
+/** Fires `told` when the server has said that our games were erased, and the saved ones have gone. */
 export const erasures = new EventTarget();
 
 /**
@@ -49,7 +50,7 @@ export function applyHeaders(device, sent, header) {
   if (sent["X-Player-Key"] !== device.storage.read(KEYS.player)?.key) return;
   const key = header("X-Player-Key");
   if (header("X-Erased-At")) {
-    device.erase();
+    device.followErasure();
     erasures.dispatchEvent(new Event("told"));
   } else if (key) {
     device.storage.write(KEYS.player, { key, tag: header("X-Player-Tag") ?? "" });
@@ -76,6 +77,13 @@ export async function post(device, address, fields, patience) {
   applyHeaders(device, headers, (name) => response.headers.get(name));
   return response;
 }
+
+/**
+ * Why our server refused a request. Empty for any other answer, such as a proxy's error.
+ * @param {Response | null} response
+ */
+export const refusalIn = async (response) =>
+  response?.headers.has(REFUSAL) ? response.text() : "";
 
 /**
  * Apple's app begins with a copy of Safari's cookie, so unlinking either would unlink both.

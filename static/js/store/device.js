@@ -3,8 +3,13 @@
 import { DealList } from "./deal-list.js";
 import { randomHex } from "./ids.js";
 import { KEYS } from "./keys.js";
+import { keepResult, keptPuzzles } from "./puzzles.js";
 import { Records } from "./records.js";
 import { SafeStorage } from "./storage.js";
+
+/** @import { PuzzleResult } from "./puzzles.js" */
+/** @import { GameRecord } from "./records.js" */
+/** @typedef {{games: GameRecord[], puzzles: PuzzleResult[]}} Unsent */
 
 export class Device {
   /** @param {() => Storage} backend */
@@ -20,10 +25,51 @@ export class Device {
     return this.storage.read(KEYS.erasure);
   }
 
-  /** Every game goes. Only this device's clock could say which came after, and it may be wrong. */
-  erase() {
+  /** @returns {Unsent | null} What waits for the player to say whether it is kept. */
+  get held() {
+    return this.storage.read(KEYS.held);
+  }
+
+  /** @param {Unsent | null} held What is to be asked about. All else goes. */
+  erase(held = null) {
     this.storage.erase();
+    if (held) this.storage.write(KEYS.held, held);
     this.storage.write(KEYS.erasure, randomHex(8));
     this.records.changed();
   }
+
+  /**
+   * Follow an erasure that was made elsewhere. Moves that never reached the server may have come
+   * after it. This device's clock cannot be trusted to tell, so they are held for the player.
+   */
+  followErasure() {
+    const unsaved = this.records.all().filter(hasUnsentMoves);
+    const games = [...unsaved, ...(this.held?.games ?? [])];
+    const puzzles = [...(this.held?.puzzles ?? []), ...keptPuzzles(this.storage).unsent];
+    this.erase(games.length || puzzles.length ? { games, puzzles } : null);
+  }
+
+  /** Make what was held the new player's own. Gives the games, the latest first. */
+  keepHeld() {
+    const { games = [], puzzles = [] } = this.held ?? {};
+    this.storage.remove(KEYS.held);
+    const anew = { unsent: true, savedLength: 0, refused: undefined, challenge: undefined };
+    const kept = games.map((game) => ({ ...game, ...anew }));
+    for (const game of kept) {
+      if (game.helpedAt) this.helped.add(game.rules, game.deal);
+      this.records.put(game);
+    }
+    for (const result of puzzles) keepResult(this.storage, result);
+    this.records.changed();
+    return kept;
+  }
+
+  dropHeld() {
+    this.storage.remove(KEYS.held);
+    this.records.changed();
+  }
 }
+
+/** @param {GameRecord} game */
+const hasUnsentMoves = ({ unsent, startedAt, log, savedLength = 0 }) =>
+  unsent && Boolean(startedAt) && log.length > savedLength;

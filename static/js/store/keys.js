@@ -94,6 +94,8 @@ export const KEYS = {
     upgrades: [],
     survivesErasure: false,
   },
+  /** What was unsent when word of an erasure came, until the player says whether to keep it. */
+  held: { name: "held", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** Changes with each erasure, which tells an open table not to write its game back. */
   erasure: { name: "erasure", format: "text", version: 1, upgrades: [], survivesErasure: false },
 };

@@ -8,7 +8,7 @@ import { beginsWith } from "./records.js";
  * @typedef {object} Answer
  * @property {number} status The HTTP status, or 0 where nothing usable came back.
  * @property {{log: string, status: string, elapsedMs: number}} [stored] With a 200.
- * @property {string} [message]
+ * @property {string} [message] Only where the refusal is our server's own.
  * @property {number} [retryAfterMs]
  */
 
@@ -133,10 +133,11 @@ export class Outbox extends EventTarget {
       this.#records.put({
         ...now,
         ...(caughtUp ? stored : {}),
+        savedLength: stored.log.length,
         elapsedMs: Math.max(now.elapsedMs, stored.elapsedMs),
         unsent: !caughtUp || now.elapsedMs > sent.elapsedMs || hasNews,
       });
-    } else if (status === 409) {
+    } else if (status === 409 && message) {
       this.#records.fork(now);
     } else if (REFUSALS.includes(status) && message) {
       this.#records.put({ ...now, refused: message });

@@ -36,23 +36,33 @@ export function puzzleResults(storage) {
 
 /**
  * The first solving of a puzzle stands.
+ * @param {PuzzleResult} result
+ * @param {PuzzleResult | undefined} known
+ */
+const isNews = (result, known) =>
+  !known || (known.outcome === "skipped" && result.outcome !== "skipped");
+
+/**
  * @param {SafeStorage} storage
  * @param {PuzzleResult} result
  */
 export function keepResult(storage, result) {
-  const known = puzzleResults(storage).get(result.id);
-  if (known && (known.outcome !== "skipped" || result.outcome === "skipped")) return;
+  if (!isNews(result, puzzleResults(storage).get(result.id))) return;
   const kept = keptPuzzles(storage);
   storage.write(KEYS.puzzles, { ...kept, unsent: [...kept.unsent, result] });
 }
 
 /**
+ * A result that the server has lost is sent again, but only once: past its limit it forgets some.
  * @param {SafeStorage} storage
  * @param {PuzzleResult[]} sent
  * @param {Omit<Kept, "unsent">} answer
  */
 export function takeInAnswer(storage, sent, { results, losses }) {
+  const kept = keptPuzzles(storage);
   const delivered = new Set(sent.map((result) => JSON.stringify(result)));
-  const unsent = keptPuzzles(storage).unsent.filter((each) => !delivered.has(JSON.stringify(each)));
-  storage.write(KEYS.puzzles, { results, unsent, losses });
+  const unsent = kept.unsent.filter((each) => !delivered.has(JSON.stringify(each)));
+  const theirs = new Map(results.map((result) => [result.id, result]));
+  const lost = kept.results.filter((ours) => isNews(ours, theirs.get(ours.id)));
+  storage.write(KEYS.puzzles, { results, unsent: [...lost, ...unsent], losses });
 }

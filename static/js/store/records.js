@@ -30,9 +30,10 @@ import { KEYS } from "./keys.js";
  * @property {string | null} daily The date of the daily that this game is on.
  * @property {number} touchedAt When it was last on a table, in milliseconds since 1970, or 0.
  * @property {boolean} unsent The server has yet to acknowledge something in it.
+ * @property {number} [savedLength] How many characters of its log the server has acknowledged.
  * @property {number} [grade] Of a deal that this browser took from the pool.
  * @property {string} [challenge] The code of a challenge that the player is in, on its deal.
- * @property {string} [refused] Why the server will not take it. It is kept, and not sent again.
+ * @property {string} [refused] Why the server will not take it. It is kept, and offered at each visit.
  * @property {string} [forkedTo] The game that took over this branch after a conflict.
  */
 
@@ -84,13 +85,16 @@ function merged(ours, served) {
   const serverHasOurs = beginsWith(served.log, ours.log);
   const newer = serverHasOurs && served.log !== ours.log ? served : ours;
   const proven = served.level ? served : newer;
-  const unsent = ours.unsent || (!serverHasOurs && Boolean(ours.startedAt));
+  // After a restore, the server's copy may be older than one that it has acknowledged.
+  const serverIsBehind = !serverHasOurs || Boolean(ours.givenUpAt && !served.givenUpAt);
+  const unsent = ours.unsent || (serverIsBehind && Boolean(ours.startedAt));
   return {
     ...newer,
     level: proven.level,
     par: proven.par,
     daily: proven.daily ?? ours.daily,
     unsent,
+    savedLength: serverHasOurs ? served.log.length : ours.savedLength,
     elapsedMs: Math.max(ours.elapsedMs, served.elapsedMs),
     movedOn: unsent ? newer.movedOn : served.movedOn,
     givenUpAt: unsent ? (ours.givenUpAt ?? served.givenUpAt) : served.givenUpAt,
@@ -172,8 +176,9 @@ export class Records extends EventTarget {
   adopt(served) {
     const ours = this.get(served.id);
     if (!ours || ours.forkedTo) {
-      this.put(served);
-      return served;
+      const record = { ...served, savedLength: served.log.length };
+      this.put(record);
+      return record;
     }
     // An address can name one of our ids beside another deal. That is no news of our game.
     if (ours.rules !== served.rules || ours.deal !== served.deal) return ours;

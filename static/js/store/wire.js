@@ -3,6 +3,9 @@
 /** @import { Answer } from "./outbox.js" */
 /** @import { GameRecord } from "./records.js" */
 
+/** The header of our own refusals. Any other error is a proxy's, and no verdict on what was sent. */
+export const REFUSAL = "X-Refusal";
+
 /** @param {GameRecord} record */
 export const fieldsOf = (record) => ({
   rules: record.rules,
@@ -28,9 +31,8 @@ export const fieldsOf = (record) => ({
  */
 export function answerIn(id, status, header, body) {
   if (status === 200) return storedIn(body, id);
-  // Our own refusals are plain text. A proxy's error page is no verdict on the game.
-  const ours = header("Content-Type")?.startsWith("text/plain");
-  return { status, message: ours ? body : undefined, retryAfterMs: waitIn(header("Retry-After")) };
+  const message = header(REFUSAL) ? body : undefined;
+  return { status, message, retryAfterMs: waitIn(header("Retry-After")) };
 }
 
 /** @param {string | null} retryAfter Seconds, or a date. */

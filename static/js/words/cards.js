@@ -19,9 +19,6 @@ const SUITS = {
 /** @type {Record<number, string>} */
 const RANKS = { 1: gettext("ace"), 11: gettext("jack"), 12: gettext("queen"), 13: gettext("king") };
 
-/** @type {Map<string, Intl.ListFormat>} The first takes longer to make than the whole table. */
-const LIST_FORMATS = new Map();
-
 // Every move labels the whole board, so the names are made once.
 const NAMES = Object.fromEntries(PACK.map((card) => [card, translateName(card)]));
 const WITH_ARTICLE = Object.fromEntries(PACK.map((card) => [card, translateWithArticle(card)]));
@@ -76,26 +73,40 @@ export const theCards = (cards) => listWithAnd(cards.map(theCard));
  * `the 9 of clubs or the 9 of spades`.
  * @param {readonly Card[]} cards
  */
-export const oneOf = (cards) => list("disjunction", cards.map(theCard));
+export const oneOf = (cards) => list(gettext("%(first)s or %(last)s"), cards.map(theCard));
 
 /** @param {(string | NamedCard)[]} items */
-export const listWithAnd = (items) => list("conjunction", items);
+export const listWithAnd = (items) => list(gettext("%(first)s and %(last)s"), items);
 
 /** @param {(string | NamedCard)[]} items */
-export const listWithCommas = (items) => list("unit", items);
+export const listWithCommas = (items) => list(withComma(), items);
+
+// Translators: joins two items of a list, other than the last two.
+const withComma = () => gettext("%(first)s, %(last)s");
 
 /**
- * @param {Intl.ListFormatType} type
+ * Safari has no `Intl.ListFormat` on macOS Catalina.
+ * @param {string} ending The message that joins the last item to the rest.
  * @param {(string | NamedCard)[]} items
  * @returns {Sentence}
  */
-function list(type, items) {
-  const style = type === "unit" ? "short" : "long";
-  const format = LIST_FORMATS.get(type) ?? new Intl.ListFormat(LANGUAGE, { type, style });
-  LIST_FORMATS.set(type, format);
-  let next = 0;
-  const parts = format.formatToParts(items.map(textOf));
-  return parts.map((part) => (part.type === "element" ? items[next++] : part.value));
+function list(ending, items) {
+  if (items.length < 2) return items;
+  return filled(ending, { first: listWithCommas(items.slice(0, -1)), last: items.slice(-1) });
+}
+
+/**
+ * @param {string} message
+ * @param {Record<string, number | NamedCard | Words>} values
+ * @returns {Sentence}
+ */
+function filled(message, values) {
+  // Splitting leaves text at the even places, and the placeholders' names at the odd ones.
+  const parts = message.split(PLACEHOLDER).flatMap((piece, at) => {
+    const value = at % 2 === 0 ? piece : values[piece];
+    return typeof value === "number" ? String(value) : value;
+  });
+  return parts.filter((part) => part !== "");
 }
 
 /**
@@ -105,12 +116,7 @@ function list(type, items) {
  * @returns {Sentence}
  */
 export function sentence(message, values) {
-  // Splitting leaves text at the even places, and the placeholders' names at the odd ones.
-  const parts = message.split(PLACEHOLDER).flatMap((piece, at) => {
-    const value = at % 2 === 0 ? piece : values[piece];
-    return typeof value === "number" ? String(value) : value;
-  });
-  const [first, ...rest] = parts.filter((part) => part !== "");
+  const [first, ...rest] = filled(message, values);
   return [typeof first === "string" ? first : capitalised(first), ...rest];
 }
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.models import Game, Player
 from games.players.identity import visitor
 from games.table.views.play import game_id_in
-from games.web.errors import wants_page
+from games.web.errors import error_text, wants_page
 from games.web.forms import page_or_form, posted
 from stats.daily import counting, dates, pushes, zones
 from stats.daily.forms import NicknameForm, ProfileForm
@@ -74,7 +74,9 @@ def name(request: HttpRequest) -> HttpResponse:
     else:
         said, status = str(form.errors["nickname"][0]), 400
     if not wants_page(request):
-        return HttpResponse(said, "text/plain; charset=utf-8", status)
+        if status != 200:
+            return error_text(status, said)
+        return HttpResponse(said, "text/plain; charset=utf-8")
     messages.info(request, said)
     game = Game.objects.of(player).named(game_id_in(request.POST, "game"))
     return redirect(game or "daily:rankings")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.cable import answer, lose_the_answer
 from tests.browser.offline.looking import family_logs, waiting
 from tests.support.lines import WIN
+from tests.support.server import wait_until
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, n = 0; size; ) {
@@ -93,8 +94,11 @@ def test_a_refused_game_is_set_aside_and_the_others_go(traveller, cable, server)
     change_stored(traveller, damaged, log="Kh Kh")
     cable.mend()
     expect(traveller.words).to_contain_text("The server refused a game")
-    traveller.saved().reload().play("draw").saved()
+    traveller.saved().play("draw").saved()
     assert cable.saves().count(400) == 1
+    traveller.reload()
+    wait_until(lambda: cable.saves().count(400) == 2, "it to be offered at the next visit")
+    traveller.saved()
     assert (family_logs(server, damaged), family_logs(server, sound)) == ([], ["draw draw"])
     assert "Kh Kh" in traveller.page.evaluate(f"localStorage['kingtut:game:{damaged}']")
 

@@ -25,5 +25,5 @@ def test_blocked_cookies_are_named_until_they_are_allowed(new_player, cable):
 
 def test_a_rate_limit_is_named(traveller, cable):
     refusal = "Too many new players from your network."
-    cable.spoil(answer(429, refusal, Content_Type="text/plain", Retry_After="600"), "/games/")
+    cable.spoil(answer(429, refusal, X_Refusal="1", Retry_After="600"), "/games/")
     expect(traveller.play("Kh").words).to_contain_text(refusal)

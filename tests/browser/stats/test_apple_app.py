@@ -3,7 +3,7 @@
 import json
 
 from tests.browser.stats.pages import exported, finish, press, says
-from tests.support.lines import WIN
+from tests.support.lines import PYRAMID_WIN, WIN
 
 APP = """
   navigator.standalone = true;
@@ -51,3 +51,20 @@ def test_unlinking_the_app_leaves_safari_its_games(new_player):
     press(app, "Unlink this browser")
     says(app, "No games yet")
     assert len(exported(safari)) == 1
+
+
+def test_an_app_installed_from_the_rules_before_any_move_is_the_same_player(new_player):
+    safari, app = new_player(), as_app(new_player())
+    safari.page.add_init_script("navigator.standalone = false")
+    safari.page.goto("/rules/")
+    safari.page.wait_for_function("() => document.cookie.includes('csrftoken')")
+    app.context.add_cookies(safari.context.cookies())
+    finish(app, WIN)
+    finish(safari, PYRAMID_WIN)
+    assert len(exported(safari)) == len(exported(app)) == 2
+
+
+def test_an_app_that_came_with_no_cookie_claims_no_other_device(player):
+    app = finish(as_app(player), WIN)
+    app.page.goto("/stats/unlink/")
+    says(app, "No other device is linked")

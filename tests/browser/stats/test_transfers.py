@@ -1,7 +1,5 @@
 """No transfer doubles or drops a game, and nothing brings an erased one back."""
 
-from datetime import UTC, datetime, timedelta
-
 import pytest
 from playwright.sync_api import expect
 
@@ -68,21 +66,18 @@ def test_two_devices_merge_and_then_share_new_games_and_help(new_player):
 
 
 @pytest.mark.parametrize("address", ["/stats/", "/", "/rules/"])
-def test_a_linked_device_does_not_bring_erased_games_back(new_player, cable, address):
-    fast_clock = datetime.now(UTC) + timedelta(hours=1)
-    phone, laptop = finish(new_player(), WIN), new_player(cable.url, now=fast_clock)
+def test_a_linked_device_does_not_bring_erased_games_back(new_player, address):
+    phone, laptop = finish(new_player(), WIN), new_player()
     link(phone, laptop)
-    cable.cut(SAVES)
-    unsent = begin(laptop, PYRAMID_WIN).hurry(PYRAMID_WIN.log).data("game")
+    saved = finish(laptop, PYRAMID_WIN).data("game")
     laptop.page.goto("/healthz")
 
     leave(phone, "Erase everything")
     says(phone, "Everything is erased")
     assert not [key for key in stored(phone) if key.startswith(("game:", "figures"))]
 
-    cable.mend()
     laptop.page.goto(address)
-    laptop.page.wait_for_function("(id) => !localStorage[`kingtut:game:${id}`]", arg=unsent)
+    laptop.page.wait_for_function("(id) => !localStorage[`kingtut:game:${id}`]", arg=saved)
     assert "figures" not in stored(laptop)
     expect(laptop.page.locator(".notice, #say-text").filter(has_text="were erased")).to_have_count(
         1

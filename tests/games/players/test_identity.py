@@ -5,7 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.models import Game, Player, PlayerKey
-from games.players import merging
+from games.players import erasing, merging
 from games.players.identity import COOKIE
 from tests.games.calls import GAME, OTHER_GAME, board, save
 from tests.support.lines import WIN
@@ -72,7 +72,7 @@ def test_keys_that_differ_are_merged_with_no_game_lost_or_doubled(client):
 def test_an_erased_players_browser_is_told_and_brings_nothing_back(client):
     save(client, "Kh")
     old, now = key_of(client), timezone.now()
-    Player.objects.get().erase(now)
+    erasing.erase(Player.objects.get(), now)
     answer = save(client, "Kh draw", key=old)
     assert answer.status_code == 410
     assert answer["X-Erased-At"] == now.isoformat(timespec="milliseconds")
@@ -106,7 +106,7 @@ def test_merging_games_that_both_hold_costs_no_query_each(client, django_assert_
 
 def test_an_erased_browser_is_told_why_once_without_a_script(client):
     save(client, "Kh")
-    Player.objects.get().erase(timezone.now())
+    erasing.erase(Player.objects.get(), timezone.now())
     pages = [client.get("/stats/", headers={"Accept": "text/html"}).text for _ in range(2)]
     assert ["Your games were erased" in page for page in pages] == [True, False]
 
@@ -123,6 +123,17 @@ def test_an_app_that_copied_the_cookie_takes_a_key_of_its_own(client, app_leaves
         0,
         1,
     ]
+
+
+def test_an_app_installed_before_the_first_move_is_the_same_player(client):
+    assert "data-new-key" in client.get("/").text
+    app = Client()
+    app.cookies[COOKIE] = key_of(client)
+    assert "data-new-key" not in app.get("/").text
+    app.post("/player/", {"own_key": "1"})
+    save(app, "Kh")
+    save(client, "draw", OTHER_GAME, key="d" * 64)
+    assert (Player.objects.get().games.count(), PlayerKey.objects.count()) == (2, 2)
 
 
 def test_a_cookie_that_was_put_back_does_not_replace_an_own_key(client):

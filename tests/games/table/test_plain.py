@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 
 from games.models import Game, Player
+from games.players import erasing
 from games.table.views.plain import LONGEST_THOUGHT_S
 from tests.games.calls import board, form, has_way_back, press
 from tests.support.lines import WIN
@@ -103,7 +104,7 @@ def test_settings_lead_back_only_into_the_site(client, back):
 
 
 def test_an_open_page_does_not_bring_an_erased_game_back(client, page):
-    Player.objects.get().erase(timezone.now())
+    erasing.erase(Player.objects.get(), timezone.now())
     assert "That game was erased" in press(client, page, do="stock").text
     assert not Game.objects.exists()
 

@@ -4,7 +4,9 @@
 import { Device } from "../../../static/js/store/device.js";
 import { KEYS } from "../../../static/js/store/keys.js";
 import { Outbox } from "../../../static/js/store/outbox.js";
+import { keepResult, keptPuzzles, takeInAnswer } from "../../../static/js/store/puzzles.js";
 import { newRecord } from "../../../static/js/store/records.js";
+import { markMissing } from "../../../static/js/store/resending.js";
 import { answerIn, fieldsOf } from "../../../static/js/store/wire.js";
 import { LocalStorage } from "../local-storage.js";
 
@@ -54,6 +56,26 @@ export const adopt = (tab, fields) => tabs[tab].records.adopt(newRecord(fields))
 export const records = (tab, method, ...args) => tabs[tab].records[method](...args);
 
 export const erase = (tab) => tabs[tab].device.erase();
+export const device = (tab, method) => tabs[tab].device[method]();
+export const heldBack = (tab) => tabs[tab].device.held;
+
+export const puzzles = (tab) => keptPuzzles(tabs[tab].device.storage);
+export const solve = (tab, result) => keepResult(tabs[tab].device.storage, result);
+export const takeInPuzzles = (tab, sent, answer) =>
+  takeInAnswer(tabs[tab].device.storage, sent, answer);
+
+/** What the tab would ask the server about its saved games. */
+export async function summaries(tab) {
+  let asked = "";
+  await markMissing(tabs[tab].device, async (games) => {
+    asked = games;
+    return null;
+  });
+  return asked;
+}
+
+export const hearMissing = (tab, answer) => markMissing(tabs[tab].device, async () => answer);
+
 export const obstacle = (tab) => tabs[tab].outbox.obstacle;
 
 export const keys = () => KEYS;

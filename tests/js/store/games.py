@@ -1,6 +1,7 @@
 """Records and answers for the tests that drive devices.js."""
 
 TEXT = {"Content-Type": "text/plain; charset=utf-8"}
+OURS = TEXT | {"X-Refusal": "1"}
 
 
 def game(name, log="draw", **fields):
@@ -16,7 +17,7 @@ def sending(js):
     return [(request["game"], request["fields"]["log"]) for request in js("inFlight")]
 
 
-def reply(js, status, headers=TEXT, body="Because"):
+def reply(js, status, headers=OURS, body="Because"):
     """Answers the oldest request that is out."""
     js("answer", js("inFlight")[0]["number"], status, headers, body)
 

@@ -3,7 +3,7 @@ from email.utils import format_datetime
 
 import pytest
 
-from tests.js.store.games import TEXT, accept, game, held, reply, sending, submit
+from tests.js.store.games import OURS, accept, game, held, reply, sending, submit
 
 
 def test_quick_moves_go_as_one_whole_log(js):
@@ -62,7 +62,7 @@ def test_a_game_that_breaks_the_server_holds_up_no_other(js):
 def test_no_move_cuts_short_a_wait_that_was_asked_for(js, as_date):
     submit(js, game("g"))
     date = format_datetime(datetime.now(UTC) + timedelta(seconds=600), usegmt=True)
-    reply(js, 429, TEXT | {"Retry-After": date if as_date else "600"})
+    reply(js, 429, OURS | {"Retry-After": date if as_date else "600"})
     js("wait", 500_000)
     submit(js, game("g", "draw draw"))
     assert sending(js) == []
@@ -139,7 +139,7 @@ def test_an_answer_is_an_obstacle_once_it_has_lasted_and_until_the_game_is_sent(
 
 def test_a_long_wait_is_an_obstacle_at_once(js):
     submit(js, game("g"))
-    reply(js, 429, TEXT | {"Retry-After": "600"})
+    reply(js, 429, OURS | {"Retry-After": "600"})
     assert js("obstacle", "a1")["message"] == "Because"
 
 

@@ -1,4 +1,7 @@
-"""Two devices play the same games while requests are lost, repeated and reordered."""
+"""Two devices play the same games while requests are lost, repeated and reordered.
+
+The server may be put back to an earlier state, as a restore does.
+"""
 
 import json
 import uuid
@@ -68,6 +71,7 @@ class Devices(RuleBasedStateMachine):
         self.start("a1")
         self.drain()
         self.fetch("b1", 0)
+        self.back_up()
 
     @rule(tab=tabs)
     def start(self, tab):
@@ -133,6 +137,25 @@ class Devices(RuleBasedStateMachine):
         self.js("wake", tab)
 
     @rule()
+    def back_up(self):
+        self.backup = list(Game.objects.all())
+
+    @rule()
+    def restore(self):
+        """A stopped server answers nothing that it had been asked."""
+        for request in self.js("inFlight"):
+            self.js("answer", request["number"], 0)
+        Game.objects.all().delete()
+        Game.objects.bulk_create(self.backup)
+        self.stored = {}
+
+    @rule(tab=tabs)
+    def visit(self, tab):
+        answer = self.client.post("/player/check/", {"games": self.js("summaries", tab)})
+        self.js("hearMissing", tab, answer.json())
+        self.js("wake", tab)
+
+    @rule()
     def wait(self):
         self.js("wait", 30_000)
 
@@ -153,6 +176,9 @@ class Devices(RuleBasedStateMachine):
         for tab in TABS:
             self.js("wake", tab)
         self.drain()
+        for tab in TABS:
+            self.visit(tab)
+            self.drain()
         self.stored_logs_only_grow()
         assert [game for tab in TABS for game in self.js("records", tab, "waiting")] == []
         games = list(Game.objects.all())

@@ -7,7 +7,7 @@ from django.db import connection, transaction
 from django.forms import model_to_dict
 from django.test.utils import CaptureQueriesContext
 
-from games.players import merging
+from games.players import erasing, merging
 from stats.daily import entering
 from stats.daily.models import Entry, Profile
 from tests.games.calls import GAME, save
@@ -218,7 +218,7 @@ def test_merging_does_not_bring_back_a_hidden_entry(me, visitor):
 def test_erasing_takes_the_entry_and_the_nickname(visitor):
     me = visitor("Nefer")
     me.play()
-    me.player.erase(NOON)
+    erasing.erase(me.player, NOON)
     assert (visitor().rows(), Profile.objects.count()) == ([], 0)
 
 

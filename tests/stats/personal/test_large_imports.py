@@ -15,6 +15,7 @@ from games.analysis.queue.backend import KEEP_FINISHED_FOR, LEASE, MAX_ATTEMPTS
 from games.analysis.queue.tasks import queue_survey
 from games.analysis.queue.worker import Worker
 from games.models import Game, Player
+from games.players import erasing
 from stats.daily.models import Profile
 from stats.personal.importing import merging, reading, steps
 from stats.personal.models import Import, ImportBatch
@@ -213,7 +214,7 @@ def test_an_erasure_waits_for_the_game_that_is_being_stored(phone, monkeypatch):
 
     def erase():
         try:
-            player.erase(timezone.now())
+            erasing.erase(player, timezone.now())
         finally:
             connection.close()
 

@@ -1,1 +1,1 @@
-import"./chunk-2J46GIXU.js";import"./chunk-Z6MUIIDR.js";import"./chunk-CLI6JUQP.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-WJWKJ3FN.js";import"./chunk-MPBJR264.js";import"./chunk-T2TV5IJN.js";import"./chunk-RLYJTRWN.js";import"./chunk-O4VMRKOY.js";import"./chunk-5RIZRWGM.js";import"./chunk-TUARNMRT.js";import"./chunk-E2S65X4S.js";import"./chunk-R5VKT4GH.js";import"./chunk-CLI6JUQP.js";import"./chunk-2UCPDA2M.js";

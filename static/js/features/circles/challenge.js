@@ -2,12 +2,15 @@
 
 import { device, outbox, records } from "../../site/device.js";
 import { one, setText } from "../../site/dom.js";
-import { post } from "../../site/identity.js";
+import { post, refusalIn } from "../../site/identity.js";
 import { say } from "../../table/say.js";
 import { gettext } from "../../words/gettext.js";
 
 /** @import { Table } from "../../game/table.js" */
 
+const NO_CONNECTION = gettext(
+  "A challenge needs a connection. You can send this one later, from Stats.",
+);
 const PATIENCE_MS = 8000;
 
 /** @param {Table} table */
@@ -31,8 +34,7 @@ export function offerChallenge(table) {
       .catch(() => null);
     button.removeAttribute("aria-busy");
     if (response?.ok) location.assign(response.url);
-    else if (response && [400, 429].includes(response.status)) say(await response.text());
-    else say(gettext("A challenge needs a connection. You can send this one later, from Stats."));
+    else say((await refusalIn(response)) || NO_CONNECTION);
   });
 }
 

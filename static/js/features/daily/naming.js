@@ -2,7 +2,7 @@
 
 import { device } from "../../site/device.js";
 import { one, setText } from "../../site/dom.js";
-import { post } from "../../site/identity.js";
+import { post, refusalIn } from "../../site/identity.js";
 import { gettext } from "../../words/gettext.js";
 
 const PATIENCE_MS = 10_000;
@@ -19,8 +19,7 @@ export function takeNickname() {
       () => null,
     );
     const failure = gettext("That could not be sent. Try again, or name yourself in Rankings.");
-    const answered = response && [200, 400, 429].includes(response.status);
-    setText(report, answered ? await response.text() : failure);
+    setText(report, response?.ok ? await response.text() : (await refusalIn(response)) || failure);
     report.classList.toggle("problem", !response?.ok);
     if (!response?.ok) return field.focus();
     one("#outcome").focus();

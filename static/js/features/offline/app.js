@@ -1,6 +1,7 @@
 /** The site as an app: the colour of the window's frame, and the Install control. */
 
 import { element, one } from "../../site/dom.js";
+import { csrfToken, renewCookies } from "../../site/identity.js";
 import { preferences } from "../../site/preferences.js";
 import { gettext } from "../../words/gettext.js";
 
@@ -44,6 +45,8 @@ addEventListener("appinstalled", withdraw);
 
 // Apple's browsers make no offer, and have this property instead.
 if ("standalone" in navigator && !navigator.standalone) {
+  // The app will be this player only if there is a cookie for it to copy, and some pages set none.
+  if (!csrfToken()) renewCookies();
   offer(() => {
     // Translators: these name items of Apple's menus.
     const onPhone = gettext("Choose Share, then Add to Home Screen.");

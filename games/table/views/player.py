@@ -1,0 +1,36 @@
+"""What a browser's scripts ask about its player."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.deals import pool
+from games.players.identity import visitor
+from games.saving.missing import missing, read_summaries
+
+
+@require_http_methods(["GET", "POST"])
+def player(request: HttpRequest) -> HttpResponse:
+    """A GET renews the cookies. A POST also reconciles them with the key in local storage.
+
+    With `own_key`, the caller is given a new key to the same player.
+
+    The answer lists the deals played and those played with help, which a browser that is new to
+    this player cannot know.
+    """
+    get_token(request)
+    if "own_key" in request.POST:
+        visitor(request).take_own_key()
+    caller = visitor(request).player
+    if request.method == "GET":
+        return JsonResponse({"dealt": [], "helped": []})
+    helped = caller.help.values_list("deal__rules", "deal__code") if caller else []
+    return JsonResponse({"dealt": pool.deals_had(caller), "helped": list(helped)})
+
+
+@require_POST
+def check(request: HttpRequest) -> HttpResponse:
+    """Names the games that the browser should send again, and counts the player's puzzles."""
+    caller = visitor(request).player
+    games = missing(caller, read_summaries(request.POST.get("games", "")))
+    return JsonResponse({"missing": games, "puzzles": caller.puzzles.count() if caller else 0})

@@ -1,0 +1,24 @@
+/** Keeps "Saved" true: whatever the server has lost, as by a restore, is sent to it again. */
+
+import { ask } from "../../site/asking.js";
+import { device, outbox } from "../../site/device.js";
+import { markMissing } from "../../store/resending.js";
+import { renewProgress } from "../progress/keeping.js";
+import { exchangePuzzles, hasUnsentPuzzles } from "../puzzles/exchange.js";
+
+export async function checkServer() {
+  const lacking = await markMissing(device, (games) => ask("/player/check/", { games }));
+  if (lacking) {
+    outbox.wake();
+    // The server's last count may have been made without those games.
+    renewProgress();
+  }
+  if (lacking || hasUnsentPuzzles()) await exchangePuzzles();
+}
+
+/** An installed app can stay open for weeks, so coming back to a page is a visit too. */
+export function checkAtEachVisit() {
+  addEventListener("online", checkServer);
+  document.addEventListener("visibilitychange", () => document.hidden || checkServer());
+  checkServer();
+}
