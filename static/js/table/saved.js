@@ -90,6 +90,9 @@ export function showSaving(table) {
     if (games.some(({ unsent, refused }) => unsent && !refused)) element.dataset.state = "waiting";
     soon();
   });
+  table.addEventListener("erased", () => {
+    waited = false;
+  });
   records.addEventListener("change", soon);
   outbox.addEventListener("change", soon);
 }

@@ -1,7 +1,7 @@
 from django.db import models
 from django.urls import reverse
 
-from stats.circles.models.groups import CODE_LENGTH, Group, Seat
+from stats.circles.models.groups import CODE_LENGTH, Group, Seat, new_code
 from stats.daily import names
 
 
@@ -20,6 +20,10 @@ class Circle(Group):
 
     def get_absolute_url(self) -> str:
         return reverse("circles:circle", args=[self.code])
+
+    def change_link(self) -> None:
+        self.former_code, self.code = self.code, new_code()
+        self.save(update_fields=["code", "former_code"])
 
 
 class Member(Seat):

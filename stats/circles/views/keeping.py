@@ -19,7 +19,6 @@ from games.web.forms import page_or_form, posted
 from stats.circles import joining
 from stats.circles.forms import CircleForm, JoinForm
 from stats.circles.models import Member
-from stats.circles.models.groups import new_code
 from stats.circles.views import pages
 from stats.daily import pushes
 
@@ -107,9 +106,11 @@ def remove(request: HttpRequest, member: Member, member_pk: int) -> HttpResponse
     name = {"name": other.name}
     if request.method == "POST":
         other.delete()
+        # Otherwise they could simply join again.
+        member.circle.change_link()
         messages.success(request, _("%(name)s is no longer in the circle.") % name)
         return redirect(_settings_of(member))
-    words = _("They can join again while they have the link. Change it to keep them out.")
+    words = _("The circle gets a new link, so that they cannot join again. Everyone else stays.")
     title = _("Remove %(name)s?") % name
     return pages.question(request, title, words, _("Remove"), _settings_of(member))
 
@@ -119,8 +120,7 @@ def change_link(request: HttpRequest, member: Member) -> HttpResponse:
     _check_keeper(member)
     circle = member.circle
     if request.method == "POST":
-        circle.former_code, circle.code = circle.code, new_code()
-        circle.save(update_fields=["code", "former_code"])
+        circle.change_link()
         pushes.announce_open_days(timezone.now())
         messages.success(request, _("The circle has a new link."))
         return redirect(circle)

@@ -50,16 +50,11 @@ def test_a_restore_loses_no_saved_game_or_puzzle_and_undoes_no_erasure(new_playe
 
 
 def answer(player, choice):
-    """The question is deaf for a moment, in case it has opened under a finger."""
     question = player.page.get_by_role("dialog", name="Keep what you played here?")
     expect(question).to_contain_text("1 game played here was not saved yet.")
+    expect(question.get_by_role("button").first).to_be_focused()
     assert player.accessibility_faults() == []
-
-    def answered():
-        question.get_by_role("button", name=choice).click()
-        return not player.page.evaluate("localStorage['kingtut:held']")
-
-    wait_until(answered, "the answer to be taken")
+    question.get_by_role("button", name=choice).click()
     expect(question).to_be_hidden()
 
 
@@ -73,6 +68,7 @@ def away_during_an_erasure(new_player, cable):
     cable.mend()
     laptop.page.evaluate("dispatchEvent(new Event('online'))")
     expect(laptop.page.locator("#keep-unsent")).to_be_visible()
+    expect(laptop.page.locator("#saving")).to_have_text("")
     return phone, laptop, game
 
 

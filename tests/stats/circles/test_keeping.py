@@ -16,8 +16,11 @@ def test_the_keeper_renames_and_removes(family):
     address = own(link, removal("Bob"))
     assert "Remove Bob?" in mum.reads(address)
     assert members(ana, link) == ["Mum", "Ana", "Bob"]
+    settings, old = own(link), link
     for _ in range(2):
-        assert mum.post(address).url == own(link)
+        assert mum.post(address).url == settings
+    link = ana.get(old).url
+    assert bob.post(old, {"nickname": "Bob"}).status_code == 404
     assert (members(ana, link), Circle.objects.get().name) == (["Mum", "Ana"], "The Smiths")
     assert bob.reads(own(link, f"live/{TODAY}/")) == "You are no longer in this circle."
 

@@ -61,18 +61,18 @@ function question({ games, puzzles }, resume) {
   dialog.setAttribute("aria-describedby", text.id);
   dialog.addEventListener("close", () => dialog.remove());
 
-  const openedAt = performance.now();
-  /** @type {(answer: () => void) => (event: Event) => void} */
-  const deliberate = (answer) => (event) => {
-    if (event.timeStamp - openedAt >= DEAF_FOR_MS) answer();
-  };
-  keep.onclick = deliberate(() => {
+  keep.onclick = () => {
     const [latest] = device.keepHeld();
     if (latest) resume(latest);
     outbox.wake();
     exchangePuzzles();
-  });
-  erase.onclick = deliberate(() => device.dropHeld());
+  };
+  erase.onclick = () => device.dropHeld();
+  for (const button of [keep, erase]) button.disabled = true;
+  setTimeout(() => {
+    for (const button of [keep, erase]) button.disabled = false;
+    keep.focus();
+  }, DEAF_FOR_MS);
   document.body.appendChild(dialog).showModal();
   return dialog;
 }
