@@ -25,5 +25,4 @@ def decode(data: bytes) -> str:
         chunk_size=1,
         preemptive_behaviour=False,
     ).best()
-    # UTF-8 with one stray byte is read as Windows-1252, and then so is its mark.
-    return str(match).removeprefix("ï»¿")
+    return str(match)

@@ -63,14 +63,6 @@ def unreadable(text: str, line: int) -> Message:
     )
 
 
-def misread(fault: Message | str) -> Message:
-    return _(
-        "%(fault)s. The file’s encoding may be the cause: if it has a stray byte, "
-        "or is UTF-16 with no byte order mark, save it as UTF-8",
-        fault=fault,
-    )
-
-
 def out_of_order(line: int) -> Message:
     return _(
         "Line %(line)d names the cards out of dealing order. "
@@ -105,9 +97,19 @@ def wrong_pyramid(count: int, line: int) -> Message:
 
 def unknown_label(text: str, line: int) -> Message:
     return _(
-        "Line %(line)d: %(text)s is not a label. Use “Pyramid:”, “Stock:”, “Waste:” and “Pass:”",
+        "Line %(line)d: %(text)s is not a label. Use “Pyramid:” and “Stock:”, each from its top, "
+        "“Waste:” from its bottom, and “Pass:”",
         line=line,
         text=quoted(text),
+    )
+
+
+def begun_twice(name: str, line: int) -> Message:
+    return _(
+        "Line %(line)d: it is not clear where the cards before %(text)s belong. "
+        "Use “Pyramid:”, “Stock:” and “Waste:” once each",
+        line=line,
+        text=quoted(name),
     )
 
 

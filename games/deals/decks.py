@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from games.deals import deck_faults
-from games.deals.deck_lines import NEARLY_A_DECK, Line, read_lines
+from games.deals.deck_lines import NEARLY_A_DECK, Line, plain, read_lines, split_lines, words_of
+from games.deals.deck_notations import notations_of
 from games.deals.layouts import CODE, Layout
 from games.deals.written import WrittenBoard
 from games.encoding import decode
 from games.engine import Deal, NotationError, Position, Rules
 from games.engine.cards import PACK
 from games.engine.messages import _
-
-_MISREAD_SUITS = ("\0", "â™", "â\x99")
-"""What suit signs leave in a text that was not decoded as it was written."""
 
 
 class Reading(NamedTuple):
@@ -24,11 +23,19 @@ class Reading(NamedTuple):
     """Where it starts."""
     completed: bool = False
     """Whether its last card was left out, and has been worked out."""
+    pass_known: bool = True
+
+    def check(self, rules: Rules) -> Position:
+        """Like `Layout.position`, but where the pass matters it must have been given."""
+        position = self.layout.position(rules)
+        if not self.pass_known and rules.passes > 1 and (position.stock or position.waste):
+            raise NotationError(_("These rules count the passes. Add a line such as “Pass: 1”"))
+        return position
 
     def position(self, rules: Rules) -> Position:
-        """Like `Layout.position`, but a refusal names the line."""
+        """Like `check`, but a refusal names the line."""
         try:
-            return self.layout.position(rules)
+            return self.check(rules)
         except NotationError as error:
             message = _("Line %(line)d: %(fault)s", line=self.line, fault=error.message)
             raise NotationError(message) from None
@@ -53,15 +60,17 @@ def read_decks(data: bytes | str) -> list[Deal]:
 
 def read_layouts(data: bytes | str) -> list[Reading]:
     """Every deck or game under way. Whether the rules allow it is for `Layout.position` to say."""
-    text = data if isinstance(data, str) else decode(data)
+    text = plain(data if isinstance(data, str) else decode(data))
     if _is_in_notation(words := text.split()):
         return [Reading(Layout.parse(word), line) for line, word in enumerate(words, start=1)]
-    try:
-        return _readings(list(_boards(read_lines(text))))
-    except NotationError as error:
-        if any(trace in text for trace in _MISREAD_SUITS):
-            raise NotationError(deck_faults.misread(error.message)) from None
-        raise
+    lines = split_lines(text)
+    likeliest, *others = notations = notations_of(words_of(lines))
+    for notation in notations if others else ():
+        with suppress(NotationError):
+            readings = _readings(read_lines(lines, notation))
+            if not any(reading.layout.unpaired for reading in readings):
+                return readings
+    return _readings(read_lines(lines, likeliest))
 
 
 def _is_in_notation(words: list[str]) -> bool:
@@ -70,15 +79,26 @@ def _is_in_notation(words: list[str]) -> bool:
     return len(others) < len(words) and all(len(word) == 2 * len(PACK) for word in others)
 
 
-def _readings(boards: list[WrittenBoard]) -> list[Reading]:
+def _readings(lines: list[Line]) -> list[Reading]:
+    boards = list(_boards(lines))
     if not boards:
+        passed_over = [line for line in lines if line.remark]
+        if len(passed_over) >= NEARLY_A_DECK:
+            # A card on each line, but lost among other columns.
+            last = passed_over[-1]
+            raise NotationError(deck_faults.unreadable(last.remark, last.number))
         raise NotationError(_("No cards were found. Write them like 4, 10, Q or 4c, 10h, Q♠"))
     # Among several decks, a short one has more likely lost a card than left out its last.
     completed = len(boards) == 1 and boards[0].lacks_only_its_last_card
-    return [Reading(board.layout(complete=completed), board.start, completed) for board in boards]
+    readings = []
+    for board in boards:
+        layout = board.layout(complete=completed)
+        pass_known = board.names_its_pass or layout.deal is not None
+        readings.append(Reading(layout, board.start, completed, pass_known))
+    return readings
 
 
-def _boards(lines: Iterator[Line]) -> Iterator[WrittenBoard]:
+def _boards(lines: list[Line]) -> Iterator[WrittenBoard]:
     board = WrittenBoard()
     for line in lines:
         for part in _split_into_decks(line):
@@ -92,7 +112,7 @@ def _boards(lines: Iterator[Line]) -> Iterator[WrittenBoard]:
 
 def _split_into_decks(line: Line) -> Iterator[Line]:
     """Split a line of several decks. A few cards over stay with theirs, to be named as doubled."""
-    cards = line.cards
+    cards = tuple(line.cards)
     while len(cards) >= len(PACK) + NEARLY_A_DECK:
         yield line._replace(marks=cards[: len(PACK)])
         cards = cards[len(PACK) :]

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from games.engine import Card, Deal, NotationError, Position, Rules
 from games.engine.cards import KING, PACK, RANK_NAMES, SUITS
@@ -75,6 +76,23 @@ class Layout:
         """False if they are just those that `with_suits` hands out, and so may not be real."""
         return self.cards != tuple(with_suits(card.value for card in self.cards))
 
+    @property
+    def unpaired(self) -> int | None:
+        """The lowest value that has more or fewer cards left than its partner."""
+        counts = Counter(card.value for card in self.cards)
+        lows = range(1, KING // 2 + 1)
+        return next((low for low in lows if counts[low] != counts[KING - low]), None)
+
+    def with_piles(self, stock: tuple[Card, ...], waste: tuple[Card, ...]) -> Layout:
+        """Suits that were only handed out are handed out again, so that they still look it."""
+        changed = replace(self, stock=stock, waste=waste, number=None)
+        if self.has_own_suits:
+            return changed
+        cards = with_suits(card.value for card in changed.cards)
+        pyramid = tuple(card and next(cards) for card in self.pyramid)
+        stock = tuple(islice(cards, len(stock)))
+        return Layout(pyramid, stock, tuple(cards), self.pass_number)
+
     def position(self, rules: Rules) -> Position:
         """Raises `NotationError`, with the cause, if no game under these rules comes to this."""
         if deal := self.deal:
@@ -99,10 +117,8 @@ class Layout:
             raise NotationError(message)
 
     def _check_pairs(self) -> None:
-        counts = Counter(card.value for card in self.cards)
-        uneven = [low for low in range(1, KING // 2 + 1) if counts[low] != counts[KING - low]]
-        if uneven:
-            low, high = uneven[0], KING - uneven[0]
+        if low := self.unpaired:
+            counts, high = Counter(card.value for card in self.cards), KING - low
             message = _(
                 "Cards leave in pairs, so a card is missing or mistyped: "
                 "%(low_count)d × %(low)s and %(high_count)d × %(high)s are left",

@@ -8,7 +8,9 @@ from itertools import accumulate
 
 from games.deals import deck_faults
 from games.deals.deck_faults import Mark
-from games.deals.deck_lines import NEARLY_A_DECK, Line, Section, is_out_of_order
+from games.deals.deck_labels import Section
+from games.deals.deck_lines import NEARLY_A_DECK, Line
+from games.deals.deck_order import check_order
 from games.deals.layouts import Layout, padded, with_suits
 from games.engine import Card, NotationError
 from games.engine.cards import PACK, SUITS
@@ -16,6 +18,10 @@ from games.engine.triangle import ROWS, SLOTS
 
 _WHOLE_ROWS = set(accumulate(range(ROWS + 1)))
 """The numbers of places at which a row ends."""
+_PASS = re.compile(
+    r"[^\w-]*([0-9]{1,4})(?:st|nd|rd|th)?(?: *(?:/|of|de|sur|von|من) *[0-9]+)?\W*", re.IGNORECASE
+)
+"""Nothing else may follow its number, since "2 left" would be another pass."""
 
 
 class WrittenBoard:
@@ -25,6 +31,8 @@ class WrittenBoard:
         self.size = 0
         """How many cards it has."""
         self._sections: dict[Section, list[Line]] = {Section.PYRAMID: []}
+        self._titles: list[Line] = []
+        """What came before the pyramid's label."""
         self._section = Section.PYRAMID
         self._begun: set[Section] = set()
         self._after_gap = False
@@ -53,13 +61,13 @@ class WrittenBoard:
             self._section = Section.PYRAMID
         elif line.label:
             if not self.size and line.label is Section.PYRAMID:
-                # What came before was a title.
+                self._titles += self._sections[line.label]
                 self._sections[line.label] = []
             self._section = line.label
         elif self._section is Section.PASS and self._pass_lines[-1].text.strip():
             self._section = Section.PYRAMID
         if self._section is Section.PASS:
-            line = line._replace(marks=[], doubt="")
+            line = line._replace(marks=(), doubt="", remark="")
         self._sections.setdefault(self._section, []).append(line)
         self.size += len(line.cards)
         # Before any card, "Pyramid" may be only a title.
@@ -69,6 +77,10 @@ class WrittenBoard:
     @property
     def start(self) -> int:
         return min(mark.line for mark in self._marks)
+
+    @property
+    def names_its_pass(self) -> bool:
+        return bool(self._pass_lines)
 
     @property
     def lacks_only_its_last_card(self) -> bool:
@@ -81,10 +93,11 @@ class WrittenBoard:
         missing = sorted(set(PACK).difference(cards))
         if missing and (doubt := self._doubt):
             raise NotationError(deck_faults.unreadable(doubt.doubt, doubt.number))
+        check_order(self._sections, self._titles)
         if missing and self._under_way:
             for line in self._lines:
-                if line.caption and line.cards:
-                    raise NotationError(deck_faults.unknown_label(line.caption, line.number))
+                if line.remark and line.cards:
+                    raise NotationError(deck_faults.unknown_label(line.remark, line.number))
         elif missing and not complete:
             raise NotationError(deck_faults.short(self._marks, missing))
         places = self._places(whole=complete or not missing)
@@ -92,7 +105,10 @@ class WrittenBoard:
         pyramid = padded([next(dealt) if mark.value else None for mark in places])
         talon = tuple(dealt)
         in_stock = len(talon) - len(self._cards_of(Section.WASTE))
-        return Layout(pyramid, talon[:in_stock], talon[in_stock:], self._pass_number(bool(missing)))
+        missing_or_drawn = bool(missing) or in_stock < len(talon)
+        return Layout(
+            pyramid, talon[:in_stock], talon[in_stock:], self._pass_number(missing_or_drawn)
+        )
 
     @property
     def _lines(self) -> list[Line]:
@@ -123,7 +139,7 @@ class WrittenBoard:
         if Section.STOCK in self._sections and self.size < len(PACK) - 1:
             return True
         lines = self._sections[Section.PYRAMID]
-        return in_pyramid < SLOTS and any(line.marks != line.cards for line in lines)
+        return in_pyramid < SLOTS and any(len(line.marks) > len(line.cards) for line in lines)
 
     def _cards(self) -> list[Card]:
         marks = self._marks
@@ -145,14 +161,10 @@ class WrittenBoard:
     def _places(self, *, whole: bool) -> list[Mark]:
         """The pyramid's. Where no card has gone, dashes only separate or decorate."""
         lines = self._sections[Section.PYRAMID]
-        rows = [row for line in lines if (row := line.cards if whole else line.marks)]
+        rows = [row for line in lines if (row := line.cards if whole else list(line.marks))]
         places = [mark for row in rows for mark in row]
-        if len(self._sections) == 1 and (heading := next(filter(is_out_of_order, lines), None)):
-            raise NotationError(deck_faults.out_of_order(heading.number))
         if not rows and not any(line.label for line in lines):
             raise NotationError(deck_faults.no_pyramid(self.start))
-        if misplaced := _misplaced_row(rows):
-            raise NotationError(deck_faults.out_of_order(misplaced))
         if self.size < len(PACK) and _is_in_rows(rows):
             for length, row in enumerate(rows[:ROWS], start=1):
                 if len(row) != length:
@@ -167,20 +179,11 @@ class WrittenBoard:
     def _pass_number(self, needed: bool) -> int:
         """Over a whole deck, "Pass: unlimited" only names the rules."""
         text = " ".join(line.text for line in self._pass_lines)
-        if match := re.match(r"[^\w-]*([0-9]{1,4})(?![0-9])", text):
+        if match := _PASS.fullmatch(text):
             return int(match[1])
-        if needed and self._pass_lines:
+        if self._pass_lines and (needed or re.search("[0-9]", text)):
             raise NotationError(deck_faults.not_a_pass(text.strip(), self._pass_lines[0].number))
         return 1
-
-
-def _misplaced_row(rows: list[list[Mark]]) -> int | None:
-    """The line where seven lines of 1 to 7 cards begin, if they are not the first, in order."""
-    lengths, triangle = [len(row) for row in rows], list(range(1, ROWS + 1))
-    if lengths[:ROWS] == triangle:
-        return None
-    starts = (at for at in range(len(rows)) if sorted(lengths[at : at + ROWS]) == triangle)
-    return next((rows[at][0].line for at in starts), None)
 
 
 def _is_in_rows(rows: list[list[Mark]]) -> bool:

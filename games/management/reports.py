@@ -4,12 +4,14 @@ import json
 import textwrap
 from collections import Counter
 
-from games.engine import Rules, format_log
+from games.deals.instructions import located, read_back, steps
+from games.engine import Position, Rules, format_log
 from games.engine.cards import RANK_NAMES
 from games.management.answers import Answer
 from games.rounding import percentage
-from games.solver import Best, Solution, Verdict, obstacle, rate, wilson
+from games.solver import Best, Solution, Verdict, rate, wilson
 from games.solver.goals import SCORE, value_of
+from games.solver.obstacles import find_obstacle
 
 
 def as_json(rules: Rules, goal: str | None, answer: Answer) -> str:
@@ -57,17 +59,30 @@ def _verdict(solution: Solution, par_wanted: bool) -> str:
 
 
 def details(rules: Rules, answer: Answer) -> list[str]:
-    """Indented lines: a deal's level, or any short reason for a loss, and then the moves."""
-    lines = []
+    """Indented lines: the board as it was read, its level or why it is lost, and the moves."""
+    layout = answer.layout
+    position, by_rank = layout.position(rules), not layout.has_own_suits
+    lines = [] if layout.number else [" ".join(read_back(layout))]
     if answer.solution.verdict is not Verdict.WINNABLE:
-        if reason := obstacle(answer.layout.position(rules)):
-            lines.append(f"{reason}.")
-    elif deal := answer.layout.deal:
+        lines += _why_lost(position, by_rank=by_rank)
+    elif deal := layout.deal:
         difficulty = rate(rules, deal)
         careless = percentage(difficulty.careless)
         lines.append(f"Level: {difficulty.level}. Careless play wins {careless}.")
-    lines += textwrap.wrap(format_log(answer.moves), width=76)
+    if by_rank:
+        lines += [step.words for step in steps(position, answer.moves, by_rank=True)]
+    else:
+        lines += textwrap.wrap(format_log(answer.moves), width=76)
     return [f"  {line}" for line in lines]
+
+
+def _why_lost(position: Position, *, by_rank: bool) -> list[str]:
+    if not (obstacle := find_obstacle(position)):
+        return []
+    if not (by_rank and obstacle.cards):
+        return [f"{obstacle}."]
+    cards = ", ".join(located(position, card) for card in obstacle.cards)
+    return [f"Too few partners are within reach of {cards}."]
 
 
 def summary(verdicts: Counter[Verdict]) -> str:

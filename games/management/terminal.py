@@ -4,8 +4,16 @@ from __future__ import annotations
 
 import os
 import re
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import (
+    Action,
+    ArgumentError,
+    ArgumentParser,
+    ArgumentTypeError,
+    BooleanOptionalAction,
+    Namespace,
+)
 from pathlib import Path
+from typing import Any
 
 from django.core.management import CommandError
 from rich.console import Console
@@ -15,6 +23,26 @@ from games.engine.deals import LAST_NUMBER
 from games.engine.errors import quoted
 
 _MOST_DIGITS = 12
+
+
+class Once(Action):
+    """Stores an option's value, and refuses a second that differs."""
+
+    def __call__(
+        self, parser: ArgumentParser, namespace: Namespace, values: Any, option: str | None = None
+    ) -> None:
+        if vars(namespace).setdefault(f"{self.dest}_as_first_given", values) != values:
+            raise ArgumentError(self, "it is given twice, with different values")
+        setattr(namespace, self.dest, values)
+
+
+class Switch(Once, BooleanOptionalAction):
+    """`--name` or `--no-name`, but not both."""
+
+    def __call__(
+        self, parser: ArgumentParser, namespace: Namespace, values: Any, option: str | None = None
+    ) -> None:
+        super().__call__(parser, namespace, not str(option).startswith("--no-"))
 
 
 def whole_number(text: str) -> int:

@@ -34,12 +34,19 @@ class Table:
     """The game that its first move will give up. Until then there is a way back."""
     random: bool = False
     """It has just been dealt at random."""
+    solved: bool = False
+    """The player comes from the solver's answer, so its verdict is no secret."""
     passed_over: tuple[Table, ...] = ()
     """The games last played, which are over. A browser may not have heard that yet."""
 
     @property
     def level(self) -> str:
-        return self.deal.promised_level if self.deal else ""
+        """Set if it is known to be winnable. A deal that may be a random one keeps that secret."""
+        if not self.deal:
+            return ""
+        # Random deals are numbered, so one that is spelled out is always the player's own.
+        open_secret = self.solved or self.history.deal.number is None
+        return self.deal.level if open_secret else self.deal.promised_level
 
     @property
     def par(self) -> int | None:

@@ -46,7 +46,3 @@ def test_a_title_in_another_code_page_leaves_the_rest_readable(encoding):
 @given(st.binary(), st.sampled_from([b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF32_BE]))
 def test_any_bytes_give_some_text(data, mark):
     assert decode(mark + data + b"\x81") not in ("", "None")
-
-
-def test_a_stray_byte_does_not_turn_the_mark_into_letters():
-    assert decode(BOM_UTF8 + b"id,log\ncaf\xe9") == "id,log\ncafé"

@@ -18,6 +18,7 @@ from games.analysis.page import choices, stepping
 from games.analysis.page.inquiries import Inquiry, inquire, look_up
 from games.analysis.queue.searches import Progress
 from games.dailies import dailies
+from games.deals.instructions import name_of, read_back
 from games.deals.layouts import Layout
 from games.engine import RULE_SETS, NotationError, Position, Rules, parse_log
 from games.models import Deal
@@ -26,7 +27,7 @@ from games.solver.goals import SCORE, amount_of
 from games.solver.obstacles import find_obstacle
 from games.web.errors import Refused, error_page
 from games.web.htmx import HtmxHttpRequest
-from games.words import card_name, explain, explain_with_full_stop, rank_name
+from games.words import explain, explain_with_full_stop
 
 
 @require_safe
@@ -48,9 +49,14 @@ def answer(request: HtmxHttpRequest, rules: str, deal: str) -> HttpResponse:
         # Verdicts alone, asked move by move, would lead to the win.
         return error_page(request, HTTPStatus.FORBIDDEN, withheld)
     inquiry = inquire(request, rule_set, layout, goal)
-    context = _context(request, layout, position, inquiry, withheld) | {"goal": goal}
+    context = _context(request, layout, position, inquiry, withheld)
+    context["goal"] = goal
     if goal != Search.WIN:
         context |= {"goal_title": choices.goal_title(goal), "had": amount_of(position, goal)}
+        if layout.deal and context["solution"].position.won:
+            # So that the table, which goes by the deal's own verdict, knows of the win too.
+            with suppress(Refused):
+                inquire(request, rule_set, layout, Search.WIN)
     elif inquiry.row.verdict == Deal.Verdict.UNWINNABLE:
         context |= _obstacle(layout, position)
         # The verdict is worth showing even to someone who may ask for nothing more.
@@ -83,7 +89,9 @@ def _context(
         "withheld": withheld,
         # On a board that is only near a daily, hints would come without the daily's question.
         "playable": deal and (not withheld or _is_shelved(rules, deal)),
-        "added": _last_card(layout) if "completed" in request.GET else "",
+        "added": name_of(layout.stock[-1], layout) if deal and "completed" in request.GET else "",
+        "read_back": read_back(layout),
+        "reversals": _reversals(layout),
         "solution": game,
         "goals": choices.goals(),
         "other_rules": [
@@ -105,11 +113,14 @@ def _title(layout: Layout) -> str:
     return _("Can this deal be won?")
 
 
-def _last_card(layout: Layout) -> str:
-    if not layout.deal:
-        return ""
-    card = layout.stock[-1]
-    return card_name(card) if layout.has_own_suits else rank_name(card.value)
+def _reversals(layout: Layout) -> list[tuple[str, Layout]]:
+    """The boards that were meant, if a pile was written from its other end."""
+    stock, waste = layout.stock, layout.waste
+    others = [
+        (_("Reverse the stock"), layout.with_piles(stock[::-1], waste)),
+        (_("Reverse the waste"), layout.with_piles(stock, waste[::-1])),
+    ]
+    return [] if layout.number else [each for each in others if each[1] != layout]
 
 
 def _can_arise(layout: Layout, rules: str) -> bool:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.analysis.models import Search
 from games.analysis.page import choices
+from games.deals.deck_lines import plain
 from games.deals.decks import Reading, read_layouts
 from games.deals.layouts import Layout
 from games.engine import KING_TUT, Deal, NotationError, Rules
@@ -17,8 +18,10 @@ from games.engine.errors import quoted
 from games.players import limits
 from games.words import explain_with_full_stop
 
-_NUMBER = re.compile(r"(?:deal|ms)?\s*#?\s*([0-9](?:[0-9, ]|\.(?=[0-9]{3})){0,15})", re.IGNORECASE)
-_SPACED_DIGITS = re.compile("[0-9] +[0-9]")
+_NUMBER = re.compile(
+    r"(?:deal|ms)?\s*(?:#\s*)?([0-9]{1,16}|[0-9]{1,3}(?:[,.٬ ][0-9]{3}){1,4})", re.IGNORECASE
+)
+"""Separators stand only between thousands, so that "28, 29" is not deal 2829."""
 MOST_BOARDS = 700
 """More whole decks, with their suits, than the largest file holds."""
 TOO_LARGE = "too-large"
@@ -28,8 +31,8 @@ _SOURCES = ("board", "deal", "cards", "file")
 
 def read_number(text: str) -> Deal:
     """A deal's number as people copy it: `28`, `#1,024`, `Deal 7` or PySolFC's `ms7`."""
-    if match := _NUMBER.fullmatch(text.strip()):
-        return Deal.numbered(int(re.sub("[,. ]", "", match[1])))
+    if match := _NUMBER.fullmatch(plain(text).strip()):
+        return Deal.numbered(int(re.sub("[^0-9]", "", match[1])))
     message = _("%(text)s is not a number from 1 to %(last)s.")
     raise forms.ValidationError(message % {"text": quoted(text), "last": LAST_NUMBER})
 
@@ -103,9 +106,10 @@ class QuestionForm(forms.Form):
         values = self.cleaned_data
         try:
             values["readings"] = readings = _readings_in(field, values[field])
+            # One board needs no line to tell it from the others.
+            check = Reading.check if len(readings) == 1 else Reading.position
             for reading in readings:
-                # One board needs no line to tell it from the others.
-                (reading.layout if len(readings) == 1 else reading).position(values["rules"])
+                check(reading, values["rules"])
         except NotationError as error:
             self.add_error(field, explain_with_full_stop(error))
         except forms.ValidationError as error:
@@ -115,7 +119,7 @@ class QuestionForm(forms.Form):
 def _readings_in(field: str, value: "str | UploadedFile[bytes]") -> list[Reading]:
     if not isinstance(value, str):
         data = value.read(limits.MAX_UPLOAD_BYTES + 1)
-    elif field == "deal" or (_NUMBER.fullmatch(value.strip()) and not _SPACED_DIGITS.search(value)):
+    elif field == "deal" or _NUMBER.fullmatch(plain(value).strip()):
         return [Reading(Layout.of(read_number(value)), line=1)]
     else:
         data = value.encode()

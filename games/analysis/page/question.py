@@ -6,11 +6,12 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from games.analysis.models import Search
 from games.analysis.page.forms import TOO_LARGE, QuestionForm
 from games.deals.decks import Reading
-from games.deals.layouts import TALON, Layout
+from games.deals.layouts import GONE, TALON, Layout
 from games.engine import RULE_SETS, NotationError, Rules
 from games.engine.cards import RANKS
 from games.engine.triangle import ROWS
@@ -58,6 +59,8 @@ def _pad(code_to_edit: str) -> dict[str, Any]:
         "rows": [range(row + 1) for row in range(ROWS)],
         "talon": range(TALON),
         "ranks": [(rank, rank.replace("T", "10")) for rank in RANKS],
+        # Translators: how often the waste has been turned over.
+        "turned_over": [_("Never"), _("Once"), _("Twice or more")],
         "descriptions": {name: " ".join(describe(rules)) for name, rules in RULE_SETS.items()},
         "to_edit": _entry(code_to_edit),
         "most_bytes": limits.MAX_UPLOAD_BYTES,
@@ -71,9 +74,12 @@ def _entry(code: str) -> dict[str, Any] | None:
         layout = Layout.parse(code)
     except NotationError:
         return None
-    talon = (*layout.waste, *layout.stock, *[None] * TALON)[:TALON]
-    places = "".join(str(card or "-")[0] for card in (*layout.pyramid, *talon))
-    return {"places": places, "waste": len(layout.waste), "pass": layout.pass_number, "cursor": -1}
+    piles = {"pyramid": layout.pyramid, "stock": layout.stock, "waste": layout.waste}
+    ranks = {name: "".join(str(card or GONE)[0] for card in pile) for name, pile in piles.items()}
+    # If a fresh deal is changed into a game under way, its waste and pass have yet to be asked.
+    if layout.deal:
+        return ranks | {"ended": [], "pass": 0, "cursor": None}
+    return ranks | {"ended": ["stock", "waste"], "pass": layout.pass_number, "cursor": None}
 
 
 def _show(request: HttpRequest, rules: Rules, goal: str, readings: list[Reading]) -> HttpResponse:
@@ -88,6 +94,10 @@ def _show(request: HttpRequest, rules: Rules, goal: str, readings: list[Reading]
     if request.method == "POST" and len(layouts) <= MAX_DECKS_IN_ADDRESS:
         query |= {"rules": rules.name, "cards": "\n".join(map(str, layouts))}
         return redirect(reverse("analysis:question", query=query))
-    return render(
-        request, "analysis/decks.html", {"rules": rules, "layouts": layouts, "goal": goal}
-    )
+    listed = [(layout, _first_cards(layout)) for layout in layouts]
+    return render(request, "analysis/decks.html", {"rules": rules, "layouts": listed, "goal": goal})
+
+
+def _first_cards(layout: Layout) -> str:
+    letters = 2 if layout.has_own_suits else 1
+    return " ".join(str(card)[:letters] for card in layout.cards[:6])

@@ -2,24 +2,14 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from games import engine
-from games.analysis.page.instructions import instruction
-from games.engine import DRAW, History, Move, Position, format_log, parse_log
+from games.deals.instructions import steps
+from games.engine import History, Move, Position, parse_log
 from games.engine.triangle import SLOTS
 from games.models import Deal
 from games.table.board import board_of
-
-
-class Step(NamedTuple):
-    """One move, or a run of draws."""
-
-    start: int
-    """How many moves come before it."""
-    moves: str
-    words: str
 
 
 def stepper(deal: Deal, step: str | None) -> dict[str, Any]:
@@ -47,7 +37,7 @@ def steps_through(game: History, step: str | None, *, by_rank: bool = False) -> 
     if step is None or not moves:
         return context | {"board": board_of(opening)}
     made = min(_read_step(step), len(moves))
-    line = _steps(game, made, by_rank)
+    line = steps(start, moves, by_rank=by_rank, made=made)
     done = sum(each.start < made for each in line)
     starts = [*(each.start for each in line), len(moves)]
     return context | {
@@ -67,21 +57,6 @@ def steps_through(game: History, step: str | None, *, by_rank: bool = False) -> 
 def _read_step(text: str) -> int:
     """Anything but a short run of digits means the start."""
     return int(text) if re.fullmatch("[0-9]{1,5}", text) else 0
-
-
-def _steps(game: History, made: int, by_rank: bool) -> list[Step]:
-    """An address can point into a run of draws, which is then two steps."""
-
-    def run_of(at: int) -> object:
-        return ("draws", at < made) if game.moves[at] == DRAW else at
-
-    runs = (list(run) for _, run in groupby(range(len(game.moves)), run_of))
-    steps = []
-    for run in runs:
-        moves = [game.moves[at] for at in run]
-        words = instruction(game.positions[run[0]], moves, by_rank=by_rank)
-        steps.append(Step(run[0], format_log(moves), words))
-    return steps
 
 
 def _fields(position: Position) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
+from argparse import ArgumentParser, ArgumentTypeError
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
@@ -12,11 +12,14 @@ from django.core.management import BaseCommand, CommandError
 from rich.progress import Progress
 
 from games.deals.decks import read_layouts
+from games.deals.instructions import name_of
 from games.deals.layouts import Layout
 from games.engine import KING_TUT, RULE_SETS, Deal, NotationError, Rules
 from games.management import reports
 from games.management.answers import Answer, answer
 from games.management.terminal import (
+    Once,
+    Switch,
     add_jobs_option,
     deal_numbers,
     positive_number,
@@ -28,6 +31,7 @@ from games.solver.goals import read_goal
 from games.solver.parallel import in_order
 
 SWITCHES = ("draw", "passes", "open_stock", "cover_pairs", "clear_all")
+_RANK_NUMBERS = {"0": "T", "1": "A", "11": "J", "12": "Q", "13": "K"}
 MOST_IN_FULL = 10
 """A longer run gets one line a deal."""
 
@@ -37,6 +41,9 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        # `--pass 2` would be taken for `--passes 2`, and of two `--rules` the last would win.
+        parser.allow_abbrev = False
+        parser.register("action", None, Once)
         add = parser.add_argument
         add("file", nargs="?", metavar="FILE", help="Decks or positions; - is standard input.")
         add("--deal", type=deal_numbers, metavar="N|A-B", help="A deal number, or a range of them.")
@@ -77,7 +84,7 @@ class Command(BaseCommand):
         for reading in readings:
             reading.position(rules)
             if reading.completed:
-                last = reading.layout.stock[-1].name
+                last = name_of(reading.layout.stock[-1], reading.layout)
                 self.stderr.write(f"There are 51 cards, so the last is taken to be the {last}.")
         return [reading.layout for reading in readings], len(readings)
 
@@ -111,7 +118,7 @@ class Command(BaseCommand):
 
 def _goal(text: str) -> str:
     try:
-        return read_goal(text)
+        return read_goal(_RANK_NUMBERS.get(text, text))
     except ValueError as error:
         raise ArgumentTypeError(error) from None
 
@@ -120,9 +127,9 @@ def _add_switches(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("varying the rules").add_argument
     add("--draw", type=int, choices=(1, 3), help="How many cards a draw turns.")
     add("--passes", type=whole_number, metavar="N", help="Passes through the stock; 0: any.")
-    add("--open-stock", action=BooleanOptionalAction, help="The stock's top card is at hand.")
-    add("--cover-pairs", action=BooleanOptionalAction, help="A card may pair with its cover.")
-    add("--clear-all", action=BooleanOptionalAction, help="Stock and waste must go too.")
+    add("--open-stock", action=Switch, help="The stock's top card is at hand.")
+    add("--cover-pairs", action=Switch, help="A card may pair with its cover.")
+    add("--clear-all", action=Switch, help="Stock and waste must go too.")
 
 
 def _add_budget(parser: ArgumentParser) -> None:

@@ -68,7 +68,8 @@ def show_deal(request: HttpRequest, rules: Rules, deal: Deal) -> HttpResponse:
     """The table with this deal on it. A `game` that names none, such as `new`, begins one."""
     player = visitor(request).player
     if "game" not in request.GET:
-        return _show(request, addresses.at_deal(player, rules, deal))
+        table = addresses.at_deal(player, rules, deal)
+        return _show(request, replace(table, solved="solved" in request.GET))
     table = addresses.named(player, rules, deal, game_id_in(request.GET, "game") or uuid.uuid4())
     if not plays(table.history.log):
         table = replace(table, replaces=game_id_in(request.GET, "replaces"))

@@ -7,10 +7,10 @@ from django.core.management import call_command
 from django_tasks_db.models import DBTaskResult
 
 from games.analysis.models import Search
-from games.analysis.page.instructions import instruction
 from games.analysis.queue import tasks
 from games.analysis.queue.backend import MAX_ATTEMPTS
 from games.deals.decks import read_layouts
+from games.deals.instructions import instruction
 from games.deals.layouts import Layout
 from games.engine import KING_TUT, RULE_SETS, Deal, History, Move, Position, parse_log
 from games.solver import Budget, best
@@ -67,7 +67,7 @@ def test_a_list_may_mix_decks_and_positions_and_keeps_the_goal(client):
 
 def test_a_card_without_a_suit_is_named_by_where_it_lies():
     text = "Pyramid: 9 9 9 9 K K 4 4 4 K Stock: 4 Waste: K"
-    position = read_layouts(text)[0].position(RELAXED)
+    position = read_layouts(text)[0].layout.position(RELAXED)
     said = [
         instruction(position, [Move.parse(move)], by_rank=True)
         for move in ("4c+9s", "4d+9c", "4h+9d", "4s+9c", "Ks")

@@ -38,7 +38,9 @@ def upload(data):
     return {"file": SimpleUploadedFile("deck.txt", data)}
 
 
-@pytest.mark.parametrize("text", ["1024", " #1,024 ", "1.024", "Deal 1024", "ms1024"])
+@pytest.mark.parametrize(
+    "text", ["1024", " #1,024 ", "1.024", "1 024", "Deal 1024", "ms1024", "\u200f١٠٢٤"]
+)
 @pytest.mark.parametrize("field", ["deal", "cards"])
 def test_a_number_leads_to_its_answer(client, field, text):
     assert client.post("/solver/", {"rules": "pyramid", field: text}).url == "/solver/pyramid/1024/"
@@ -72,6 +74,9 @@ def test_a_list_of_decks_has_an_address_only_while_that_is_short(client):
     ("sent", "problem"),
     [
         ({}, "Give a deal number, or the cards"),
+        ({"deal": "28, 29"}, "“28, 29” is not a number"),
+        ({"deal": "1,5"}, "“1,5” is not a number"),
+        ({"cards": EXAMPLE.replace("Pass: 2", ""), "rules": "pyramid"}, "count the passes"),
         ({"deal": "0"}, "There is no deal 0"),
         ({"deal": "2147483648"}, "There is no deal 2147483648"),
         ({"deal": "<b>x"}, "“&lt;b&gt;x” is not a number"),
@@ -147,7 +152,7 @@ def test_a_deal_is_searched_once_however_often_it_is_asked_for(client):
     page = words(client.get(ADDRESS))
     assert "It can be won" in page
     assert f"<dd>{PAR}</dd>" in page
-    assert f'href="/play/king-tut/{WINNABLE}/"' in page
+    assert f'href="/play/king-tut/{WINNABLE}/?solved"' in page
     assert waiting() == []
 
 

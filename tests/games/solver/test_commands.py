@@ -104,6 +104,11 @@ def test_a_spent_budget_is_owned_up_to(positions, words):
         ("solve --deal 1 --jobs many", "not a whole number"),
         ("solve --deal 1 --megabytes 0", "1 or more"),
         ("solve --deal 1 --goal aces", "A goal is “score” or a rank"),
+        ("solve --deal 1 --deal 2", "--deal: it is given twice"),
+        ("solve --deal 1 --rules pyramid --rules king-tut", "--rules: it is given twice"),
+        ("solve --deal 1 --draw 1 --draw 3", "--draw: it is given twice"),
+        ("solve --deal 1 --open-stock --no-open-stock", "it is given twice"),
+        ("solve --deal 1 --pass 2", "unrecognized arguments: --pass"),
         ("solve decks.txt --deal 1", "not both"),
         ("solve 42", "Cannot read 42 .* write --deal 42"),
         ("catalogue --output no/such/folder", "Cannot write to"),
@@ -138,6 +143,22 @@ def test_a_game_under_way_is_solved_and_its_earlier_play_counts(tmp_path):
     assert told.startswith("Position 1, pyramid: winnable; the best is 4 of 4 kings gone")
     with pytest.raises(CommandError, match="Line 2: These rules allow 1 pass"):
         run("solve", file, "--rules", "pyramid-1-pass")
+
+
+def test_a_board_is_read_back_and_ranks_alone_are_answered_by_their_places(tmp_path):
+    (file := tmp_path / "game.txt").write_text(EXAMPLE)
+    _, read_back, *steps = run("solve", file, "--rules", "relaxed-pyramid").splitlines()
+    assert read_back == "  Next to be drawn: 4. Top of the waste: 5. Pass 2."
+    assert steps[-1].startswith("  Pair the 4 (")
+    assert steps[-1].endswith(" with the 9 (row 1)")
+    file.write_text(" ".join(str(card)[0] for card in Deal.numbered(22).cards))
+    assert "Too few partners are within reach of the 9 (row" in run("solve", file)
+    file.write_text(DECK)
+    assert "Next to be drawn: 4 of hearts. Waste: empty. Pass 1." in run("solve", file)
+
+
+def test_a_goal_may_be_a_rank_s_number():
+    assert rows("--deal", 4, "--goal", "12") == rows("--deal", 4, "--goal", "Q")
 
 
 def test_a_deck_without_its_last_card_is_solved_with_a_note(tmp_path, capsys):
