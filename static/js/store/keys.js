@@ -83,7 +83,28 @@ export const KEYS = {
   /** What the coach found in each of the latest losses. */
   mistakes: { name: "mistakes", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** The board being entered on the solver's pad, after those that Undo goes back to. */
-  entries: { name: "entries", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  entries: {
+    name: "entries",
+    format: "json",
+    version: 2,
+    upgrades: [
+      // Version 1 had one run of places, and never asked where the waste ended. Now it is asked.
+      ({ entries }) => ({
+        entries: entries.map((/** @type {any} */ { places, waste, pass }) => {
+          const talon = places.slice(28).replace(/-|\.+$/g, "");
+          return {
+            pyramid: places.slice(0, 28),
+            stock: talon.slice(waste),
+            waste: talon.slice(0, waste),
+            ended: [],
+            pass: pass > 1 ? pass : 0,
+            cursor: null,
+          };
+        }),
+      }),
+    ],
+    survivesErasure: false,
+  },
   /** Set once the lesson has been begun. */
   lesson: { name: "lesson", format: "text", version: 1, upgrades: [], survivesErasure: false },
   /** The id of the one game at whose dead end the lens is offered. */

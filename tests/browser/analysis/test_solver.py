@@ -1,9 +1,12 @@
+import random
 import re
 
 from playwright.sync_api import expect
 
+from games.deals.layouts import Layout
+from games.engine import RULE_SETS, Deal
 from tests.games.analysis.making import PAR, WINNABLE, cards_of
-from tests.support.positions import EXAMPLE_CODE
+from tests.support.positions import EXAMPLE_CODE, half_played, ranks_of
 from tests.support.server import PATIENCE
 
 COMPILING_MS = 1000 * PATIENCE
@@ -77,7 +80,7 @@ def test_a_deal_is_tapped_in_and_corrected_through_a_reload(new_player):
     page.get_by_label("Rules", exact=True).select_option(label="Microsoft Solitaire Collection")
     tap([ranks[1], *ranks[1:30]])
     page.get_by_role("button", name="Solve", exact=True).click()
-    expect(page.locator("#entry-says")).to_contain_text("Stock, card 3 is still empty")
+    expect(page.locator("#entry-says")).to_contain_text("Stock, card 3: tap its rank, or “End")
     page.goto("/solver/")
     expect(page.get_by_label("Rules", exact=True)).to_have_value("relaxed-pyramid")
     page.get_by_role("button", name="Row 1, card 1").click()
@@ -100,6 +103,41 @@ def test_a_deal_is_tapped_in_and_corrected_through_a_reload(new_player):
     said = page.locator("#moves button").all_inner_texts()
     assert copied.pop(0) == "Microsoft Solitaire Collection · Custom deal"
     assert copied == [f"{number}. {words}" for number, words in enumerate(said, start=1)]
+    page.get_by_role("link", name="Play this deal").click()
+    player.ready()
+    expect(page.locator("[data-text=promise]")).to_contain_text("Winnable")
+
+
+def test_half_played_boards_are_tapped_in_on_a_phone_as_the_pad_asks(new_player):
+    page = new_player(viewport={"width": 360, "height": 640}, has_touch=True).page
+    chance, says = random.Random(3), page.locator("#entry-says")
+
+    def tap(selector):
+        """Where it shows, with no scrolling: a key that is hidden or covered is missed."""
+        box = page.locator(selector).bounding_box()
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def enter(cards):
+        for mark in ranks_of(cards):
+            tap("#entry-gone" if mark == "-" else f"[data-rank='{mark}']")
+
+    for number, name in enumerate(("relaxed-pyramid", "king-tut", "pyramid"), start=1):
+        game = half_played(RULE_SETS[name], Deal.numbered(number), chance)
+        page.goto(f"/solver/?rules={name}&clear")
+        page.wait_for_selector("#entry[data-ready]")
+        enter(game.pyramid)
+        for pile in ("stock", "waste"):
+            expect(says).to_contain_text(f"Now the {pile}")
+            enter(getattr(game, pile))
+            tap("#entry-end")
+        expect(says).to_contain_text("How often has the waste been turned over")
+        passes = min(game.pass_number, 3)
+        tap(f"[data-pass='{passes}']")
+        tap("#entry-solve")
+        expect(page.locator("#read-back")).to_contain_text(f"Pass {passes}.")
+        solved = Layout.parse(page.url.split("/")[-2])
+        for pile in ("pyramid", "stock", "waste"):
+            assert ranks_of(getattr(solved, pile)) == ranks_of(getattr(game, pile))
 
 
 def test_a_game_under_way_is_typed_and_played_out_for_its_score(new_player):
@@ -107,16 +145,21 @@ def test_a_game_under_way_is_typed_and_played_out_for_its_score(new_player):
     page = player.page
     page.goto("/solver/?rules=relaxed-pyramid&goal=score")
     page.wait_for_selector("#entry[data-ready]")
-    page.keyboard.type("9 4k -58 -- 985 4j10")
-    page.get_by_label("Cards in the waste").select_option("3")
-    page.get_by_label("Pass", exact=True).select_option("2")
+    # The list of rules would take the K for "King Tut".
+    page.get_by_label("Rules", exact=True).focus()
+    page.keyboard.type("k")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("9 4 13 -58" + "-" * 22 + "4 11 10\n985\n2")
+    expect(page.locator("#entry-says")).to_have_text(
+        "Next to be drawn: 4. Top of the waste: 5. Pass 2."
+    )
     page.get_by_role("button", name="Solve", exact=True).click()
     expect(page.locator("#entry-says")).to_contain_text("0 × 2 and 1 × jack")
     page.get_by_role("button", name="Stock, card 3: 10").focus()
     page.keyboard.press("Enter")
     page.keyboard.type("2")
     page.keyboard.press("Enter")
-    page.wait_for_url(f"**/{EXAMPLE_CODE}/?goal=score")
+    page.wait_for_url(f"**/relaxed-pyramid/{EXAMPLE_CODE}/?goal=score")
     expect(page.get_by_role("heading", level=1)).to_have_text(
         "Best score: 1,290", timeout=COMPILING_MS
     )

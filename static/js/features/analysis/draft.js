@@ -1,7 +1,7 @@
 /** The board on the solver's pad and the changes that can be undone, kept in local storage. */
 
 import { KEYS } from "../../store/keys.js";
-import { BLANK } from "./entry.js";
+import { BLANK, question } from "./entry.js";
 
 /** @import { SafeStorage } from "../../store/storage.js" */
 /** @import { Entry } from "./entry.js" */
@@ -26,19 +26,25 @@ export class Draft {
     this.#storage.write(KEYS.entries, { entries: entries.slice(-MOST_KEPT) });
   }
 
+  /** @returns {Entry} */
   get entry() {
-    return this.#entries.at(-1) ?? BLANK;
+    const entry = this.#entries.at(-1) ?? BLANK;
+    // A board from the server, or from an earlier release, does not say what to ask first.
+    return { ...entry, cursor: entry.cursor ?? question(entry) };
   }
 
   get canUndo() {
     return this.#entries.length > 1;
   }
 
-  /** @param {Entry} entry Moving the cursor alone is not a change to undo. */
+  /** @param {Entry} entry */
   change(entry) {
-    const { places, waste, pass } = this.entry;
-    const same = entry.places === places && entry.waste === waste && entry.pass === pass;
-    this.#entries = [...(same ? this.#entries.slice(0, -1) : this.#entries), entry];
+    this.#entries = [...this.#entries, entry];
+  }
+
+  /** @param {Entry["cursor"]} cursor Moving it is not a change to undo. */
+  moveTo(cursor) {
+    this.#entries = [...this.#entries.slice(0, -1), { ...this.entry, cursor }];
   }
 
   undo() {

@@ -1,48 +1,31 @@
 /** What the solver's pad says of a board being entered. */
 
 import { cardValue, RANKS } from "../../engine/cards.js";
-import { PLACES, SLOTS } from "../../engine/triangle.js";
+import { PLACES } from "../../engine/triangle.js";
 import { rankName } from "../../words/cards.js";
 import { gettext, ngettext } from "../../words/gettext.js";
-import {
-  completed,
-  EMPTY,
-  firstGap,
-  GONE,
-  isUnderWay,
-  left,
-  NOWHERE,
-  wastePlaces,
-} from "./entry.js";
+import { completed, EMPTY, GONE, isCorrecting, lastCard, left, markAt } from "./entry.js";
 
-/** @import { Entry } from "./entry.js" */
+/** @import { Entry, Place } from "./entry.js" */
 
 /** @param {string} rank */
 const named = (rank) => rankName(cardValue(rank));
 
-/**
- * @param {Entry} entry
- * @param {number} place
- */
-function placeName(entry, place) {
-  if (place < SLOTS) {
-    const { row, column } = PLACES[place];
-    return gettext("Row %(row)d, card %(number)d", { row: row + 1, number: column + 1 });
-  }
-  const waste = wastePlaces(entry);
-  if (waste.includes(place))
-    return gettext("Waste, card %(number)d", { number: waste.indexOf(place) + 1 });
-  const stockStart = (waste.at(-1) ?? SLOTS - 1) + 1;
-  return gettext("Stock, card %(number)d", { number: Math.max(place - stockStart, 0) + 1 });
+/** @param {Place} place */
+function placeName({ pile, at }) {
+  if (pile === "stock") return gettext("Stock, card %(number)d", { number: at + 1 });
+  if (pile === "waste") return gettext("Waste, card %(number)d", { number: at + 1 });
+  const { row, column } = PLACES[at];
+  return gettext("Row %(row)d, card %(number)d", { row: row + 1, number: column + 1 });
 }
 
 /**
  * @param {Entry} entry
- * @param {number} place
+ * @param {Place} place
  */
 export function placeLabel(entry, place) {
-  const mark = completed(entry)[place];
-  const values = { place: placeName(entry, place), rank: named(mark) };
+  const mark = markAt(entry, place);
+  const values = { place: placeName(place), rank: named(mark) };
   if (mark === EMPTY) return gettext("%(place)s: empty", values);
   if (mark === GONE) return gettext("%(place)s: gone", values);
   // Translators: as in "Row 3, card 2: queen".
@@ -62,33 +45,76 @@ export function keyLabel(rank, count) {
 }
 
 /**
- * What keeps a board from being solved, besides its empty places.
+ * The button that says that a pile has no more cards.
+ * @param {Entry} entry
+ * @param {Place["pile"]} pile
+ */
+export function endLabel(entry, pile) {
+  if (pile === "pyramid") return gettext("The rest have gone");
+  if (pile === "stock") return entry.stock ? gettext("End of the stock") : gettext("No stock");
+  return entry.waste ? gettext("End of the waste") : gettext("No waste");
+}
+
+/**
+ * What keeps a board from being solved, besides what has yet to be asked.
  * @param {Entry} entry
  */
-export function surplus({ places }) {
-  const rank = [...RANKS].find((each) => left(places, each) < 0);
-  if (!rank) return "";
-  return gettext("One %(rank)s too many. Tap the wrong one.", {
-    rank: named(rank),
-  });
+export function surplus(entry) {
+  const rank = [...RANKS].find((each) => left(entry, each) < 0);
+  return rank ? gettext("One %(rank)s too many. Tap the wrong one.", { rank: named(rank) }) : "";
 }
 
 /** @param {Entry} entry */
 export function prompt(entry) {
-  if (entry.cursor === NOWHERE && entry.filled !== undefined && !isUnderWay(entry)) {
-    const rank = named(entry.places[entry.filled]);
-    return gettext("The last card must be: %(rank)s. If it is, press Solve.", { rank });
+  const { cursor } = entry;
+  if (!cursor) return readBack(completed(entry));
+  if (cursor === "pass") return gettext("How often has the waste been turned over in this game?");
+  const values = { place: placeName(cursor), number: cursor.at + 1 };
+  if (isCorrecting(entry)) return gettext("%(place)s: tap its new rank", values);
+  if (cursor.pile === "pyramid") return gettext("%(place)s: tap its rank, or Gone", values);
+  if (cursor.pile === "waste") {
+    return cursor.at
+      ? gettext("Waste, card %(number)d from the bottom. End with the one on top.", values)
+      : gettext("Now the waste. Start with its bottom card, which was drawn first.");
   }
-  if (entry.cursor === NOWHERE) return gettext("Ready. Tap any card to change it.");
-  const place = placeName(entry, entry.cursor);
-  if (completed(entry)[entry.cursor] !== EMPTY)
-    return gettext("%(place)s: tap its new rank", { place });
-  if (firstGap(entry) === NOWHERE) return gettext("%(place)s: tap its rank, or Solve", { place });
-  return gettext("%(place)s: tap its rank", { place });
+  const last = lastCard(entry);
+  if (last) {
+    return gettext("The last card must be: %(rank)s. If it ends the stock, press Solve.", {
+      rank: named(last),
+    });
+  }
+  return cursor.at
+    ? gettext("Stock, card %(number)d, in the order of drawing", values)
+    : gettext("Now the stock. Start with its top card, the next to be drawn.");
 }
 
-/** @param {Entry} entry Its cursor is at the gap. */
-export const unfinished = (entry) =>
-  gettext("%(place)s is still empty. Tap its rank, or Gone.", {
-    place: placeName(entry, entry.cursor),
-  });
+/** @param {Entry} entry What a player can check against the other game at a glance. */
+function readBack({ stock, waste, pass }) {
+  return [
+    stock
+      ? gettext("Next to be drawn: %(card)s.", { card: named(stock[0]) })
+      : gettext("Stock: empty."),
+    waste
+      ? gettext("Top of the waste: %(card)s.", { card: named(waste.slice(-1)) })
+      : gettext("Waste: empty."),
+    gettext("Pass %(number)d.", { number: pass || 1 }),
+  ].join(" ");
+}
+
+/**
+ * Why Solve did not go on.
+ * @param {Entry} entry
+ * @param {Place} place
+ */
+export function unfinished(entry, place) {
+  if (place.at < entry[place.pile].length)
+    return gettext("%(place)s is still empty. Tap its rank, or Gone.", { place: placeName(place) });
+  const button = endLabel(entry, place.pile);
+  return gettext("%(place)s: tap its rank, or “%(button)s”", { place: placeName(place), button });
+}
+
+export const pastThePyramid = () =>
+  gettext("The pyramid’s 28 places are done. Enter only the cards that are left.");
+
+export const afterOne = () =>
+  gettext("Ace. A space keeps it, and 0, 1, 2 or 3 makes it 10, J, Q or K.");

@@ -1,151 +1,177 @@
-/** A board being entered by its ranks. Needs no page. */
+/**
+ * A board being entered by its ranks. Needs no page.
+ *
+ * The pad asks in the order in which a player can see another game's cards: the pyramid, the stock
+ * as it is drawn, and then the waste, which comes out bottom first once it is turned over.
+ */
 
 import { PACK, RANKS } from "../../engine/cards.js";
-import { COVERING, SLOTS } from "../../engine/triangle.js";
+import { SLOTS } from "../../engine/triangle.js";
+
+/** @typedef {"pyramid" | "stock" | "waste"} Pile */
+/** @typedef {{pile: Pile, at: number}} Place */
 
 /**
- * @typedef {object} Entry
- * @property {string} places 52 characters: the pyramid, the waste from its bottom, then the stock
- *   from its top. Each is a rank, `GONE` or `EMPTY`.
- * @property {number} waste How many of the cards after the pyramid are in the waste.
- * @property {number} pass
- * @property {number} cursor The place that the next key fills, or `NOWHERE`.
- * @property {number} [filled] The place whose card was not entered, but worked out.
+ * @typedef {object} Entry Each character of a pile is a rank or `EMPTY`, or in the pyramid `GONE`.
+ * @property {string} pyramid All 28 places.
+ * @property {string} stock From its top.
+ * @property {string} waste From its bottom.
+ * @property {Pile[]} ended Those of the stock and the waste that the player has said are complete.
+ * @property {number} pass 0 until the player has said.
+ * @property {Place | "pass" | null} cursor What the next key answers.
  */
 
 export const GONE = "-";
 export const EMPTY = ".";
-export const NOWHERE = -1;
+const TALON = PACK.length - SLOTS;
 const OF_EACH_RANK = 4;
+/** @type {Pile[]} */
+const PILES = ["pyramid", "stock", "waste"];
 
 /** @type {Entry} */
 export const BLANK = {
-  places: EMPTY.repeat(PACK.length),
-  waste: 0,
-  pass: 1,
-  cursor: 0,
+  pyramid: EMPTY.repeat(SLOTS),
+  stock: "",
+  waste: "",
+  ended: [],
+  pass: 0,
+  cursor: { pile: "pyramid", at: 0 },
 };
 
 /** @param {string} mark */
 export const isRank = (mark) => mark !== GONE && mark !== EMPTY;
 
+/** @type {(entry: Entry) => Place | null} */
+export const placeOf = ({ cursor }) => (cursor === "pass" ? null : cursor);
+
+/** @type {(entry: Entry, place: Place) => string} */
+export const markAt = (entry, { pile, at }) => entry[pile][at] ?? EMPTY;
+
 /**
  * How many of a rank have no place yet. Below zero, it has been entered too often.
- * @param {string} places
+ * @param {Entry} entry
  * @param {string} rank
  */
-export const left = (places, rank) => OF_EACH_RANK - (places.split(rank).length - 1);
+export const left = ({ pyramid, stock, waste }, rank) =>
+  OF_EACH_RANK - ((pyramid + stock + waste).split(rank).length - 1);
 
-/** @param {Entry} entry Whether the cursor is on a card. */
-export const isCorrecting = (entry) => isRank(entry.places[entry.cursor] ?? EMPTY);
-
-/** @param {Entry} entry */
-export const isUnderWay = ({ places, waste, pass }) =>
-  places.includes(GONE) || waste > 0 || pass > 1;
-
-/**
- * The places, where whatever covered a card that has gone is gone too.
- * @param {Entry} entry
- */
-export function completed(entry) {
-  const places = [...entry.places];
-  for (const [slot, covers] of COVERING.entries()) {
-    for (const cover of covers)
-      if (places[slot] === GONE && places[cover] === EMPTY) places[cover] = GONE;
-  }
-  return places.join("");
+/** @param {Entry} entry Whether the cursor is on a place that has been filled. */
+export function isCorrecting(entry) {
+  const place = placeOf(entry);
+  return place !== null && markAt(entry, place) !== EMPTY;
 }
 
 /**
- * Fill the place at the cursor, which goes on to the next that is empty.
+ * The one card that a fresh deal still lacks. Solve puts it at the bottom of the stock, but it is
+ * only an offer: after one draw, the same 51 taps leave out the waste's card.
+ * @param {Entry} entry
+ */
+export function lastCard(entry) {
+  if (entry.stock.length !== TALON - 1 || entry.waste || entry.ended.includes("stock")) return "";
+  const spare = [...RANKS].filter((rank) => left(entry, rank) !== 0);
+  return spare.length === 1 && left(entry, spare[0]) === 1 ? spare[0] : "";
+}
+
+/** @type {(entry: Entry) => Entry} */
+export const completed = (entry) => ({ ...entry, stock: entry.stock + lastCard(entry) });
+
+/**
+ * The first thing that must be asked before the board can be solved.
+ * @param {Entry} entry
+ * @returns {Entry["cursor"]}
+ */
+export function question(entry) {
+  const full = entry.stock.length === TALON || entry.waste.length === TALON;
+  for (const pile of PILES) {
+    if (entry[pile].includes(EMPTY)) return { pile, at: entry[pile].indexOf(EMPTY) };
+    if (pile !== "pyramid" && !full && !entry.ended.includes(pile))
+      return { pile, at: entry[pile].length };
+  }
+  const fresh = entry.stock.length === TALON && !entry.pyramid.includes(GONE);
+  return entry.pass || fresh ? null : "pass";
+}
+
+/** @type {(entry: Entry) => Entry} */
+const asking = (entry) => ({ ...entry, cursor: question(entry) });
+
+/**
+ * Fill the place at the cursor. It goes on to the next that is empty, and never passes one over.
  * @param {Entry} entry
  * @param {string} mark
+ * @returns {Entry} The same one, if the mark has no place there.
  */
 export function entered(entry, mark) {
-  const { cursor, places } = entry;
-  // The pyramid's empty rows fill themselves, so taps meant for them can run on into the stock.
-  if (mark === GONE && cursor >= SLOTS && places[cursor] === EMPTY && isUnderWay(entry))
-    return entry;
-  return settled(entry, places.slice(0, cursor) + mark + places.slice(cursor + 1));
+  const place = placeOf(entry);
+  if (!place) return entry;
+  const { pile, at } = place;
+  if (mark === GONE && pile !== "pyramid") return at < entry[pile].length ? deleted(entry) : entry;
+  const marks = entry[pile].slice(0, at) + mark + entry[pile].slice(at + 1);
+  const adding = pile !== "pyramid" && at === entry[pile].length && marks.length < TALON;
+  const next = adding ? marks.length : marks.indexOf(EMPTY, at);
+  const changed = { ...entry, [pile]: marks };
+  return next < 0 ? asking(changed) : { ...changed, cursor: { pile, at: next } };
 }
 
 /**
- * Make room at the cursor for a card that was missed, by moving the later ones along.
+ * The pile at the cursor has no more cards.
+ * @param {Entry} entry
+ */
+export function ended(entry) {
+  const pile = placeOf(entry)?.pile;
+  if (!pile) return entry;
+  if (pile !== "pyramid") return asking({ ...entry, ended: [...new Set([...entry.ended, pile])] });
+  const pyramid = entry.pyramid.replace(/\.+$/, (rest) => GONE.repeat(rest.length));
+  return asking({ ...entry, pyramid });
+}
+
+/** @type {(entry: Entry, pass: number) => Entry} */
+export const onPass = (entry, pass) => asking({ ...entry, pass });
+
+/**
+ * Make room at the cursor for a card that was missed. If that was in the pyramid, the card that
+ * then took its last place belongs to the stock.
  * @param {Entry} entry
  * @returns {Entry}
  */
 export function inserted(entry) {
-  const { cursor, places } = entry;
-  const moved = places.slice(0, cursor) + EMPTY + places.slice(cursor, -1);
-  return { ...entry, places: moved, filled: undefined };
+  const { pile, at } = /** @type {Place} */ (entry.cursor);
+  const marks = entry[pile].slice(0, at) + EMPTY + entry[pile].slice(at);
+  if (pile !== "pyramid") return { ...entry, [pile]: marks.slice(0, TALON) };
+  const stock = isRank(marks[SLOTS]) ? marks[SLOTS] + entry.stock : entry.stock;
+  return { ...entry, pyramid: marks.slice(0, SLOTS), stock: stock.slice(0, TALON) };
 }
 
 /**
- * Drop the card at the cursor, which was tapped twice, and move the later ones back.
+ * Drop the card at the cursor, which was tapped twice. A full pyramid takes its last card back
+ * from the stock. In one with gaps that place may have been a gap too, so it is asked again.
  * @param {Entry} entry
  */
 export function deleted(entry) {
-  const { cursor, places } = withoutFilled(entry);
-  const moved = places.slice(0, cursor) + places.slice(cursor + 1) + EMPTY;
-  return settled({ ...entry, filled: undefined }, moved);
+  const { pile, at } = /** @type {Place} */ (entry.cursor);
+  const marks = entry[pile].slice(0, at) + entry[pile].slice(at + 1);
+  if (pile !== "pyramid") return asking({ ...entry, [pile]: marks });
+  if (!entry.stock || ![...marks].every(isRank))
+    return asking({ ...entry, pyramid: marks + EMPTY });
+  return asking({ ...entry, pyramid: marks + entry.stock[0], stock: entry.stock.slice(1) });
 }
 
-/** @type {(entry: Entry) => Entry} */
-const withoutFilled = ({ filled, ...entry }) => ({
-  ...entry,
-  places: [...entry.places].map((mark, place) => (place === filled ? EMPTY : mark)).join(""),
-});
-
 /**
- * After a change, a fresh deal's last card is the one left over. Once play has begun it stays.
- * @param {Entry} before
- * @param {string} places
- * @returns {Entry}
+ * For a pile that was read from its other end.
+ * @param {Entry} entry
+ * @param {Pile} pile
  */
-function settled(before, places) {
-  /** @type {Entry} */
-  let entry = {
-    ...before,
-    places,
-    filled: before.cursor === before.filled ? undefined : before.filled,
-  };
-  if (!isUnderWay(entry)) entry = withLastCard(withoutFilled(entry));
-  const known = completed(entry);
-  const next = known.indexOf(EMPTY, before.cursor);
-  return { ...entry, cursor: next === NOWHERE ? known.indexOf(EMPTY) : next };
-}
-
-/** @type {(entry: Entry) => Entry} */
-function withLastCard(entry) {
-  const spare = [...RANKS].filter((rank) => left(entry.places, rank) !== 0);
-  if (spare.length !== 1 || left(entry.places, spare[0]) !== 1) return entry;
-  const filled = entry.places.indexOf(EMPTY);
-  return { ...entry, places: entry.places.replace(EMPTY, spare[0]), filled };
+export function reversed(entry, pile) {
+  const whole = completed(entry);
+  return asking({ ...whole, [pile]: [...whole[pile]].reverse().join("") });
 }
 
 /**
- * The first place that must be filled before the board can be solved, or `NOWHERE`.
- * Once play has begun, the stock may end early.
+ * Move the stock's top card to the waste, for a game that has gone on since it was entered.
  * @param {Entry} entry
  */
-export function firstGap(entry) {
-  const places = completed(entry);
-  const talon = places.slice(SLOTS);
-  const used = isUnderWay(entry) ? talon.replace(/\.+$/, "") : talon;
-  const gap = (places.slice(0, SLOTS) + used).indexOf(EMPTY);
-  const lacksWaste = [...talon].filter(isRank).length < entry.waste;
-  return gap === NOWHERE && lacksWaste ? places.indexOf(EMPTY) : gap;
-}
-
-/**
- * The places after the pyramid that hold the waste's cards, or will.
- * @param {Entry} entry
- */
-export function wastePlaces(entry) {
-  const talon = [...entry.places].flatMap((mark, place) =>
-    place < SLOTS || mark === GONE ? [] : place,
-  );
-  return talon.slice(0, entry.waste);
+export function drawn(entry) {
+  const { stock, waste } = completed(entry);
+  return asking({ ...entry, stock: stock.slice(1), waste: waste + stock.slice(0, 1) });
 }
 
 /**
@@ -153,9 +179,6 @@ export function wastePlaces(entry) {
  * @param {Entry} entry
  */
 export function asText(entry) {
-  const places = [...completed(entry)];
-  const talon = places.slice(SLOTS).filter(isRank);
-  const pyramid = places.slice(0, SLOTS).join(" ");
-  const [waste, stock] = [talon.slice(0, entry.waste), talon.slice(entry.waste)];
-  return `Pyramid: ${pyramid} Stock: ${stock.join(" ")} Waste: ${waste.join(" ")} Pass: ${entry.pass}`;
+  const [pyramid, stock, waste] = PILES.map((pile) => [...completed(entry)[pile]].join(" "));
+  return `Pyramid: ${pyramid} Stock: ${stock} Waste: ${waste} Pass: ${entry.pass || 1}`;
 }

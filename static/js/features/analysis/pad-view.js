@@ -7,53 +7,99 @@ import {
   GONE,
   isCorrecting,
   isRank,
-  isUnderWay,
   left,
-  wastePlaces,
+  markAt,
+  placeOf,
+  question,
 } from "./entry.js";
-import { keyLabel, placeLabel, prompt, surplus } from "./entry-words.js";
+import { endLabel, keyLabel, placeLabel, prompt, surplus } from "./entry-words.js";
 
 /** @import { Draft } from "./draft.js" */
+/** @import { Entry, Pile, Place } from "./entry.js" */
 
-export const places = every("#entry .place");
+/** @type {Map<HTMLElement, Place>} */
+export const places = new Map(
+  every("[data-entry-pile]").flatMap((group) => {
+    const pile = /** @type {Pile} */ (group.dataset.entryPile);
+    return every(".place", group).map((button, at) => [button, { pile, at }]);
+  }),
+);
 export const rankKeys = every("#entry [data-rank]");
-/** @type {HTMLSelectElement} */
-export const wasteField = one("#entry-waste");
-/** @type {HTMLSelectElement} */
-export const passField = one("#entry-pass");
+export const passKeys = every("#entry [data-pass]");
 
 /**
  * @param {Draft} draft
  * @param {string} problem Said in place of the usual prompt.
+ * @param {string} note Likewise, but nothing is wrong.
  */
-export function draw({ entry, canUndo }, problem) {
-  const known = completed(entry);
-  const waste = wastePlaces(entry);
-  for (const [at, place] of places.entries()) {
-    const mark = known[at];
-    setText(place, isRank(mark) ? mark.replace("T", "10") : "");
-    place.dataset.holds = { [EMPTY]: "nothing", [GONE]: "gone" }[mark] ?? "card";
-    place.toggleAttribute("data-surplus", isRank(mark) && left(known, mark) < 0);
-    place.toggleAttribute("data-filled", at === entry.filled);
-    place.toggleAttribute("data-waste", waste.includes(at));
-    place.setAttribute("aria-label", placeLabel(entry, at));
-    place.setAttribute("aria-current", `${at === entry.cursor}`);
-    place.tabIndex = at === Math.max(entry.cursor, 0) ? 0 : -1;
+export function draw({ entry, canUndo }, problem, note) {
+  drawBoard(entry);
+  drawKeys(entry);
+  disable("#entry-undo", !canUndo);
+  const fault = problem || (isCorrecting(entry) || note ? "" : surplus(entry));
+  setText(one("#entry-says"), fault || note || prompt(entry));
+  one("#entry-says").classList.toggle("problem", Boolean(fault));
+}
+
+/** @param {Entry} entry */
+function drawBoard(entry) {
+  const whole = completed(entry);
+  const cursor = placeOf(entry);
+  for (const [button, place] of places) {
+    const { pile, at } = place;
+    const mark = markAt(whole, place);
+    const current = pile === cursor?.pile && at === cursor.at;
+    setText(button, isRank(mark) ? mark.replace("T", "10") : "");
+    button.hidden = at > entry[pile].length;
+    button.dataset.holds = { [EMPTY]: "nothing", [GONE]: "gone" }[mark] ?? "card";
+    button.toggleAttribute("data-surplus", isRank(mark) && left(entry, mark) < 0);
+    button.toggleAttribute("data-filled", mark !== markAt(entry, place));
+    button.setAttribute("aria-label", placeLabel(whole, place));
+    button.setAttribute("aria-current", `${current}`);
+    button.tabIndex = (pile === cursor?.pile ? current : at === 0) ? 0 : -1;
   }
+  disable("[data-reverses=stock]", entry.stock.length < 2);
+  disable("[data-reverses=waste]", entry.waste.length < 2);
+  disable("#entry-draw", !entry.stock);
+  setText(one("#entry-pass"), `${entry.pass || (question(whole) ? "?" : 1)}`);
+  one("#entry-pass").setAttribute("aria-current", `${entry.cursor === "pass"}`);
+}
+
+/** @param {Entry} entry */
+function drawKeys(entry) {
+  const pile = placeOf(entry)?.pile;
+  const correcting = isCorrecting(entry);
   for (const key of rankKeys) {
     const rank = key.dataset.rank ?? "";
-    const count = Math.max(left(known, rank), 0);
+    const count = Math.max(left(entry, rank), 0);
     key.dataset.left = `${count}`;
     key.setAttribute("aria-label", keyLabel(rank, count));
   }
-  wasteField.value = `${entry.waste}`;
-  passField.value = `${entry.pass}`;
-  one("#entry-undo").setAttribute("aria-disabled", `${!canUndo}`);
-  for (const button of every("#entry-insert, #entry-delete")) {
-    button.setAttribute("aria-disabled", `${!isCorrecting(entry)}`);
-  }
-  one("#entry").toggleAttribute("data-under-way", isUnderWay(entry));
-  const fault = problem || (isCorrecting(entry) ? "" : surplus(entry));
-  setText(one("#entry-says"), fault || prompt(entry));
-  one("#entry-says").classList.toggle("problem", Boolean(fault));
+  for (const key of passKeys)
+    key.setAttribute("aria-pressed", `${Number(key.dataset.pass) === entry.pass}`);
+  one(".pad-keys").hidden = entry.cursor === "pass";
+  one(".pad-passes").hidden = entry.cursor !== "pass";
+  disable("#entry-gone", pile !== "pyramid" && !correcting);
+  // Insert and Delete take turns with the pile's end, so that no button ever moves.
+  const end = one("#entry-end");
+  end.hidden = correcting || !pile;
+  if (pile) setText(end, endLabel(entry, pile));
+  for (const button of every("#entry-insert, #entry-delete")) button.hidden = !end.hidden;
+  disable("#entry-insert, #entry-delete", !correcting);
+  disable("#entry-end", entry.pyramid[0] === EMPTY && pile === "pyramid");
+  // Nothing invites a player to say that a pile is empty.
+  const ready = !question(completed(entry));
+  end.classList.toggle(
+    "primary",
+    !ready && (pile === "stock" || pile === "waste") && !!entry[pile],
+  );
+  one("#entry-solve").classList.toggle("primary", ready);
+}
+
+/**
+ * @param {string} selector
+ * @param {boolean} disabled
+ */
+function disable(selector, disabled) {
+  for (const button of every(selector)) button.setAttribute("aria-disabled", `${disabled}`);
 }

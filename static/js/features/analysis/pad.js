@@ -1,68 +1,63 @@
 /** Entering a board on the solver's page, by tap or by keyboard. */
 
-import { RANKS } from "../../engine/cards.js";
 import { PLACES, SLOTS } from "../../engine/triangle.js";
 import { storage } from "../../site/device.js";
-import { around, embedded, one } from "../../site/dom.js";
+import { around, embedded, every, one } from "../../site/dom.js";
 import { Draft } from "./draft.js";
 import {
   asText,
   BLANK,
+  completed,
   deleted,
+  drawn,
+  ended,
   entered,
-  firstGap,
   GONE,
   inserted,
-  isCorrecting,
-  isUnderWay,
-  NOWHERE,
+  onPass,
+  placeOf,
+  question,
+  reversed,
 } from "./entry.js";
-import { surplus, unfinished } from "./entry-words.js";
-import { draw, passField, places, rankKeys, wasteField } from "./pad-view.js";
+import { afterOne, pastThePyramid, prompt, surplus, unfinished } from "./entry-words.js";
+import { draw, passKeys, places, rankKeys } from "./pad-view.js";
+import { typed } from "./typing.js";
 
 /** @import { Entry } from "./entry.js" */
 
-const TALON_COLUMNS = 8;
-/** A typed 10 is a 1, which does nothing, and then a 0. */
-const MARKS = new Map([
-  ...[...RANKS].map((rank) => /** @type {const} */ ([rank, rank])),
-  ["0", "T"],
-  ["-", GONE],
-]);
-
+const PILE_COLUMNS = 8;
 const draft = new Draft(storage);
+/** The last thing done was to type a 1. */
+let typedOne = false;
 
 /** @param {(board: string) => void} solve Given the board as text. */
 export function setUpPad(solve) {
   const toEdit = new URLSearchParams(location.search).has("clear") ? BLANK : embedded("to-edit");
-  if (toEdit) draft.change({ ...toEdit, pass: Math.min(toEdit.pass, passField.length) });
+  if (toEdit) draft.change(toEdit);
   show(one("#entry-says").textContent?.trim());
 
-  for (const [cursor, place] of places.entries()) {
-    place.addEventListener("click", () => change({ ...draft.entry, cursor }));
-  }
-  for (const key of rankKeys) key.addEventListener("click", () => enter(key.dataset.rank ?? ""));
+  for (const [button, place] of places) onPress(button, () => moveTo(place));
+  for (const key of rankKeys) onPress(key, () => enter(key.dataset.rank ?? ""));
+  for (const key of passKeys)
+    onPress(key, () => change(onPass(draft.entry, Number(key.dataset.pass))));
+  for (const pile of /** @type {const} */ (["stock", "waste"]))
+    onPress(one(`[data-reverses=${pile}]`), () => change(reversed(draft.entry, pile)));
+  // Even when it is dimmed, so that a tap too many is told.
   one("#entry-gone").addEventListener("click", () => enter(GONE));
-  one("#entry-insert").addEventListener("click", () => shift(inserted));
-  one("#entry-delete").addEventListener("click", () => shift(deleted));
-  one("#entry-undo").addEventListener("click", undo);
-  one("#entry-clear").addEventListener("click", () => change(BLANK));
-  one("#entry-solve").addEventListener("click", () => {
+  onPress(one("#entry-pass"), () => moveTo("pass"));
+  // A double tap would end the next pile too, before it had been asked for.
+  onPress(one("#entry-end"), ({ detail }) => detail < 2 && change(ended(draft.entry)));
+  onPress(one("#entry-draw"), () => change(drawn(draft.entry)));
+  onPress(one("#entry-insert"), () => change(inserted(draft.entry)));
+  onPress(one("#entry-delete"), () => change(deleted(draft.entry)));
+  onPress(one("#entry-undo"), undo);
+  onPress(one("#entry-clear"), () => change(BLANK));
+  onPress(one("#entry-solve"), () => {
     /** @type {HTMLInputElement} */
     const number = one("#id_deal");
-    if (number.value && draft.entry.places === BLANK.places) one("[value=deal]").click();
+    if (number.value && draft.entry.pyramid === BLANK.pyramid) one("[value=deal]").click();
     else if (isReady()) solve(asText(draft.entry));
   });
-  for (const field of [wasteField, passField]) {
-    field.addEventListener("change", () => {
-      draft.change({
-        ...draft.entry,
-        waste: Number(wasteField.value),
-        pass: Number(passField.value),
-      });
-      show();
-    });
-  }
   document.addEventListener("keydown", onKey);
   // Another tab, or the page after this one, may have changed the board.
   addEventListener("storage", () => show());
@@ -70,78 +65,126 @@ export function setUpPad(solve) {
   one("#entry").toggleAttribute("data-ready", true);
 }
 
-function show(problem = "") {
-  draw(draft, problem);
-  if (isUnderWay(draft.entry)) one("#under-way").setAttribute("open", "");
+/**
+ * @param {HTMLElement} button
+ * @param {(event: MouseEvent) => void} act
+ */
+function onPress(button, act) {
+  button.addEventListener("click", (event) => {
+    if (button.getAttribute("aria-disabled") !== "true") act(event);
+  });
+}
+
+function show(problem = "", note = "") {
+  draw(draft, problem, note);
+  typedOne = false;
 }
 
 /** @param {Entry} entry */
-function change(entry, problem = "") {
+function change(entry) {
   draft.change(entry);
-  show(problem);
-  followCursor();
+  follow();
+}
+
+/** @param {Entry["cursor"]} cursor */
+function moveTo(cursor, problem = "") {
+  draft.moveTo(cursor);
+  follow(problem);
 }
 
 function undo() {
   draft.undo();
-  show();
-  followCursor();
+  follow();
 }
 
-function followCursor() {
-  const place = places[draft.entry.cursor];
-  if (document.activeElement?.matches(".place"))
-    (place ?? one("#entry-solve")).focus({ preventScroll: true });
-  place?.scrollIntoView({ block: "nearest" });
+/** Show the entry and its cursor, which takes the focus from a place or a key that has gone. */
+function follow(problem = "") {
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  show(problem);
+  const [current] = every("#entry [aria-current=true]");
+  if (focused.matches(".place, #entry [hidden], #entry [hidden] *"))
+    (current ?? one("#entry-solve")).focus({ preventScroll: true });
+  current?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} mark */
 function enter(mark) {
-  if (draft.entry.cursor !== NOWHERE) change(entered(draft.entry, mark));
+  const { entry } = draft;
+  const changed = entered(entry, mark);
+  if (changed !== entry) change(changed);
+  else if (placeOf(entry)) show(pastThePyramid());
 }
 
-/** @param {(entry: Entry) => Entry} how */
-function shift(how) {
-  if (isCorrecting(draft.entry)) change(how(draft.entry));
-}
-
+/** If it is not, the pad goes to what it still has to ask. */
 function isReady() {
-  const tooMany = surplus(draft.entry);
-  if (tooMany) return show(tooMany);
-  const atGap = { ...draft.entry, cursor: firstGap(draft.entry) };
-  if (atGap.cursor !== NOWHERE) change(atGap, unfinished(atGap));
-  return atGap.cursor === NOWHERE;
+  const { entry } = draft;
+  const tooMany = surplus(entry);
+  const cursor = question(completed(entry));
+  if (tooMany) show(tooMany);
+  else if (cursor === "pass") moveTo(cursor, prompt({ ...entry, cursor }));
+  else if (cursor) moveTo(cursor, unfinished(entry, cursor));
+  return !tooMany && !cursor;
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  // A list keeps the focus once it has been used, and would take K for "King Tut".
+  const inList = around(event, "#question select");
   const onPad = event.target === document.body || around(event, "#entry button");
-  if (!onPad || event.altKey || event.ctrlKey || event.metaKey) return;
-  const mark = MARKS.get(event.key.toUpperCase());
-  const from = places.indexOf(/** @type {HTMLElement} */ (event.target));
-  const cursor = from === NOWHERE ? from : neighbour(from, event.key);
-  // Typing brings the focus to the board, so that Enter solves it and presses no other button.
-  if (mark) places[draft.entry.cursor]?.focus();
-  if (mark) enter(mark);
-  else if (event.key === "Backspace") undo();
-  else if (event.key === "Delete") shift(deleted);
-  else if (event.key === "Insert") shift(inserted);
-  else if (event.key === "Enter" && from !== NOWHERE && from === draft.entry.cursor)
-    one("#entry-solve").click();
-  else if (cursor !== from) change({ ...draft.entry, cursor });
+  if (!(onPad || inList) || event.altKey || event.ctrlKey || event.metaKey) return;
+  const { key, mark, amends } = typed(event, typedOne);
+  const from = /** @type {HTMLElement} */ (event.target);
+  const beside = neighbour(from, key);
+  if (mark) type(key, mark, amends);
+  else if (inList) return;
+  else if (key === " " && typedOne) show();
+  else if (key === "Backspace") undo();
+  else if (key === "Delete") one("#entry-delete").click();
+  else if (key === "Insert") one("#entry-insert").click();
+  else if (key === "Enter" && from.matches("[aria-current=true]")) goOn();
+  else if (beside) moveTo(beside);
   else return;
   event.preventDefault();
 }
 
+/** Enter ends the stock or the waste, and otherwise solves. */
+function goOn() {
+  const entry = completed(draft.entry);
+  const place = placeOf(entry);
+  const ending = place && place.at === entry[place.pile].length && question(entry);
+  one(ending ? "#entry-end" : "#entry-solve").click();
+}
+
+/**
+ * @param {string} key
+ * @param {string} mark
+ * @param {boolean} amends
+ */
+function type(key, mark, amends) {
+  if (amends) undo();
+  // Typing brings the focus to the board, so that Enter goes on and presses no other button.
+  every("#entry [aria-current=true]")[0]?.focus();
+  if (draft.entry.cursor === "pass") passKeys[Number(key) - 1]?.click();
+  else if (draft.entry.cursor) {
+    enter(mark);
+    if (key !== "1" || amends) return;
+    show("", afterOne());
+    typedOne = true;
+  }
+}
+
 /**
  * The place that an arrow key leads to.
- * @param {number} from
+ * @param {HTMLElement} button
  * @param {string} key
  */
-function neighbour(from, key) {
+function neighbour(button, key) {
+  const shown = [...places.keys()].filter((each) => !each.hidden);
+  const from = shown.indexOf(button);
+  if (from < 0) return undefined;
   const row = PLACES[from]?.row;
-  const up = from < SLOTS ? Math.max(row, 1) : TALON_COLUMNS;
-  const down = from < SLOTS ? row + 1 : TALON_COLUMNS;
-  const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -up, ArrowDown: down }[key] ?? 0;
-  return places[from + by] ? from + by : from;
+  const up = from < SLOTS ? Math.max(row, 1) : PILE_COLUMNS;
+  const down = from < SLOTS ? row + 1 : PILE_COLUMNS;
+  const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -up, ArrowDown: down }[key];
+  return by ? places.get(shown[from + by] ?? button) : undefined;
 }
