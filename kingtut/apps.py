@@ -7,7 +7,7 @@ from django.db.backends.signals import connection_created
 from django.utils.autoreload import BaseReloader, autoreload_started
 
 from kingtut.checks import check_limits, check_variables
-from kingtut.server import occupancy
+from kingtut.server import checkpoints, occupancy, privacy
 
 
 class KingTutConfig(AppConfig):
@@ -16,7 +16,9 @@ class KingTutConfig(AppConfig):
     def ready(self) -> None:
         checks.register(check_limits)
         checks.register(check_variables)
+        privacy.protect_existing_files()
         connection_created.connect(occupancy.on_connect)
+        connection_created.connect(checkpoints.on_connect)
         autoreload_started.connect(_watch_more_files)
 
 

@@ -11,6 +11,7 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError, ProgrammingError
 
 from kingtut import __version__
+from kingtut.server import privacy
 
 
 def main() -> None:
@@ -30,6 +31,7 @@ def _run() -> None:
     if sys.argv[1:2] == ["version"] or "--version" in sys.argv:
         print(__version__)
         return
+    privacy.protect_new_files()
     module = os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kingtut.settings")
     if sys.argv[1:2] == ["runserver"]:
         os.environ.setdefault("KINGTUT_DEBUG", "true")

@@ -19,7 +19,11 @@ import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+from kingtut import durability
+
 SHORTEST_SECRET_KEY = 50
+SQLITE_LOG_BYTES = 4 * 2**20
+"""Past this size the write-ahead log is moved into the database, and cut back."""
 NAMES_READ: set[str] = set()
 """The variables that the settings asked for, so that a check can point out any other."""
 
@@ -73,6 +77,7 @@ def _stored_key(file: Path) -> str:
         with tempfile.NamedTemporaryFile("w", dir=file.parent) as draft:
             draft.write(secrets.token_urlsafe(SHORTEST_SECRET_KEY))
             draft.flush()
+            os.fsync(draft.fileno())  # An empty key, after a power cut, would stop the site.
             # A link is atomic and never replaces, so processes that start together agree.
             with suppress(FileExistsError):
                 os.link(draft.name, file)
@@ -143,7 +148,25 @@ def database(name: str, default: Path) -> dict[str, Any]:
     return config | {"OPTIONS": options, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
 
 
+def moved_mark(file: Path) -> Path:
+    """An empty file, which says that the site in a SQLite database now lives in another."""
+    return Path(f"{file.resolve()}-moved")
+
+
 def _sqlite(file: Path) -> dict[str, Any]:
+    if (mark := moved_mark(file)).exists():
+        raise ImproperlyConfigured(
+            f"The site in {file} has moved to another database, so set DATABASE_URL to that one. "
+            f"To go back to the file on purpose, without what was played since, delete {mark}."
+        )
+    pragmas = [
+        "PRAGMA journal_mode=WAL",
+        durability.SQLITE_SYNCS,
+        "PRAGMA wal_autocheckpoint=0",  # `kingtut.server.checkpoints` says why.
+        f"PRAGMA journal_size_limit={SQLITE_LOG_BYTES}",
+        # Otherwise what was erased stays on the free pages, and so in every later backup.
+        "PRAGMA secure_delete=ON",
+    ]
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": str(file),
@@ -152,7 +175,7 @@ def _sqlite(file: Path) -> dict[str, Any]:
             # A deferred transaction that later writes fails at once if another got in first.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            "init_command": "; ".join(pragmas),
         },
     }
 

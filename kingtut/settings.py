@@ -146,16 +146,18 @@ WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 # Security
 
 SITE_URL = environment.site_url("KINGTUT_URL")
-ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *environment.hosts("KINGTUT_ALLOWED_HOSTS")]
+STATED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *environment.hosts("KINGTUT_ALLOWED_HOSTS")]
 if SITE_URL:
-    ALLOWED_HOSTS.append(SITE_URL.netloc.removesuffix(f":{SITE_URL.port}"))
+    STATED_HOSTS.append(SITE_URL.netloc.removesuffix(f":{SITE_URL.port}"))
     CSRF_TRUSTED_ORIGINS = [f"{SITE_URL.scheme}://{SITE_URL.netloc.lower()}"]
+ALLOWED_HOSTS = STATED_HOSTS  # `serve` adds the addresses that it listens on.
 if SITE_URL and SITE_URL.scheme == "https":
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = SITE_URL.netloc
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # These ask for HSTS on subdomains and in browsers' preload lists, which would bind other sites.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 TRUSTED_PROXIES = environment.networks("KINGTUT_PROXIES") or ["127.0.0.1", "::1"]
 RATE_LIMITS = environment.rate_limits("KINGTUT_LIMITS")
 

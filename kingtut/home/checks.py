@@ -13,14 +13,14 @@ from django.utils.timesince import timesince
 
 from games.analysis.queue import backend
 from games.analysis.queue.worker import last_heartbeat
-from games.models import Player
 from kingtut.home.errors import RecentError
-from kingtut.server import backups
+from kingtut.server.backups import copying, failures, schedule
+from kingtut.server.backups.folder import Kind
 
 WORKER_SILENCE = timedelta(seconds=30)
 """Longer than a heartbeat may wait for SQLite's write lock."""
 QUEUE_WAIT = timedelta(minutes=10)
-BACKUP_AGE = timedelta(days=7)
+BACKUP_AGE = 2 * schedule.INTERVAL
 SPARE_BYTES = 2**30
 ERROR_AGE = timedelta(days=1)
 
@@ -71,22 +71,23 @@ def backup(now: datetime) -> Check:
     if connection.vendor != "sqlite":
         summary = "PostgreSQL is backed up with pg_dump, and this page cannot see when that ran."
         return Check("Backup", summary, known=False)
-    made = backups.last_backup()
-    summary = f"The last was made {_ago(made, now)}." if made else "None is on record."
-    if backups.last_try_failed():
-        advice = "The database may be damaged, so keep your backups. Run it again for the cause:"
-        return Check("Backup", f"The latest try failed. {summary}", advice, "kingtut backup")
-    if not made and not Player.objects.exists():
-        return Check("Backup", "None yet, and nobody has played.")
-    if made and now - made < BACKUP_AGE:
-        return Check("Backup", summary)
-    advice = "Run this each day, from cron or a timer, and keep a copy on another machine:"
-    return Check("Backup", summary, advice, "kingtut backup")
+    last = schedule.last_backup(now)
+    summary = f"The last was made {_ago(last.made, now)}." if last else "None has been made yet."
+    if failures.latest_failed(Kind.DAILY):
+        advice = "The server keeps trying, and keeps the older ones. For the cause, run:"
+        return Check("Backup", f"The daily backup failed. {summary}", advice, "kingtut backup")
+    if failures.latest_failed(Kind.MANUAL):
+        advice = "Run it again for the cause:"
+        return Check("Backup", f"Your own backup failed. {summary}", advice, "kingtut backup")
+    if last and now - last.made > BACKUP_AGE:
+        advice = "Only kingtut serve makes them by itself. Restart that, or make one now:"
+        return Check("Backup", summary, advice, "kingtut backup")
+    return Check("Backup", summary if last else "None yet. The first follows the first game.")
 
 
 def disk() -> Check:
     if connection.vendor == "sqlite":
-        database = backups.live_file()
+        database = copying.live_file()
         folder, size = database.parent, database.stat().st_size
         detail = f"The database takes {filesizeformat(size)}."
     else:

@@ -12,7 +12,7 @@ from games.analysis.queue import backend
 from games.analysis.shares import winnable_shares
 from games.engine import RULE_SETS
 from games.models import Deal
-from kingtut.home import activity, checks, deals, errors
+from kingtut.home import activity, backups, checks, deals, errors
 from stats.daily import scheduling
 from stats.daily.admin import DAYS_AHEAD
 from stats.daily.models import Daily
@@ -70,4 +70,9 @@ def _health(now: datetime) -> dict[str, Any]:
         checks.disk(),
         checks.errors(recent, now),
     ]
-    return {"checks": results, "wrong": [each for each in results if each.advice], "errors": recent}
+    return {
+        "checks": results,
+        "wrong": [each for each in results if each.advice],
+        "errors": recent,
+        "backups": backups.listing(),
+    }

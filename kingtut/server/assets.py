@@ -9,6 +9,8 @@ from django.contrib.staticfiles.management.commands import collectstatic
 from django.core.management import call_command
 from whitenoise.storage import CompressedStaticFilesStorage
 
+from kingtut import durability
+
 # No page asks for these outside debug mode, and compressing them would double a first start.
 UNUSED = [
     "django_htmx/*-4.*",
@@ -24,12 +26,14 @@ def collect() -> None:
         return
     root = Path(settings.STATIC_ROOT)
     root.parent.mkdir(exist_ok=True)
-    # Written in place, a file cut short by a kill would be served, and browsers keep it for good.
+    # Written in place, a file cut short by a crash would be served, and browsers keep it for good.
     with tempfile.TemporaryDirectory(dir=root.parent, prefix=".") as scratch:
         draft = Path(scratch, root.name)
         command = collectstatic.Command()
         command.storage = CompressedStaticFilesStorage(draft)
         call_command(command, interactive=False, verbosity=0, ignore_patterns=list(UNUSED))
+        for file in draft.rglob("*"):
+            durability.sync(file)
         try:
             draft.rename(root)
         except OSError:

@@ -11,6 +11,11 @@ Migrations = Iterable[tuple[str, str]]
 """Each is an app's label and a name."""
 
 
+def parts(file: Path) -> list[Path]:
+    """The database, and the files that SQLite may keep beside it."""
+    return [Path(f"{file}{suffix}") for suffix in ("", "-wal", "-shm")]
+
+
 def read_only_uri(file: Path) -> str:
     return f"{file.resolve().as_uri()}?mode=ro"
 
@@ -34,6 +39,37 @@ def damage(file: Path) -> str | None:
         corrupt = error.sqlite_errorname.startswith("SQLITE_CORRUPT")
         return "it is damaged" if corrupt else str(error)
     return None
+
+
+def size(file: Path) -> int:
+    """In bytes, with what is still in its write-ahead log."""
+    with read_only(file) as database:
+        sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return int(database.execute(sql).fetchone()[0])
+
+
+def has_rows(file: Path, *tables: str) -> bool:
+    with read_only(file) as database:
+        present = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+        return any(
+            database.execute(f"SELECT 1 FROM {name} LIMIT 1").fetchone()
+            for name in present.intersection(tables)
+        )
+
+
+def history(file: Path) -> list[str]:
+    """When each of its migrations was applied. Empty if that cannot be read."""
+    try:
+        with read_only(file) as database:
+            rows = database.execute("SELECT applied FROM django_migrations ORDER BY id")
+            return [applied for (applied,) in rows]
+    except sqlite3.Error:
+        return []
+
+
+def site_of(file: Path) -> str | None:
+    """The moment when the database was first set up, which it shares only with its own copies."""
+    return next(iter(history(file)), None)
 
 
 def migrations_in(file: Path) -> Migrations:

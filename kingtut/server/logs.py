@@ -4,7 +4,7 @@ import logging
 import math
 from http import HTTPStatus
 
-from django.core.exceptions import BadRequest, DisallowedHost, SuspiciousOperation
+from django.core.exceptions import BadRequest, SuspiciousOperation
 
 from kingtut.server import outages
 
@@ -34,8 +34,6 @@ class OneLine(logging.Filter):
             if not _is_news(kind, record.created):
                 return False
             line = _words_for(outage, record)
-        elif isinstance(error, DisallowedHost):
-            line = f"{record.getMessage()} KINGTUT_URL or KINGTUT_ALLOWED_HOSTS sets that."
         elif isinstance(error, SuspiciousOperation | BadRequest):
             line = record.getMessage()
         else:

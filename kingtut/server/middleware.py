@@ -5,16 +5,16 @@ from collections.abc import Callable
 from http import HTTPStatus
 
 from django.contrib.admin.options import TO_FIELD_VAR
-from django.core.exceptions import FieldDoesNotExist
+from django.core.exceptions import DisallowedHost, FieldDoesNotExist
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.players import limits
-from games.web.errors import Refused, refuse
+from games.web.errors import Refused, error_page, refuse
 from games.web.htmx import HtmxHttpRequest
-from kingtut.server import health, outages
+from kingtut.server import health, hosts, outages
 from kingtut.server.requests import REFUSAL
 
 logger = logging.getLogger(__name__)
@@ -29,12 +29,15 @@ class RefusalMiddleware:
 
     def __call__(self, request: HtmxHttpRequest) -> HttpResponse:
         try:
+            request.get_host()
             if REFUSAL in request.META:
                 raise request.META[REFUSAL]
             _check_size(request)
             _check_address(request)
             if request.method == "POST" and request.path == self.login_path:
                 return self._log_in(request)
+        except DisallowedHost:
+            return _refuse_host(request)
         except Refused as refusal:
             return _refuse(request, refusal)
         return self.get_response(request)
@@ -82,6 +85,13 @@ def _names_no_field(request: HtmxHttpRequest, error: Exception) -> bool:
         isinstance(error, FieldDoesNotExist)
         and request.POST.get(TO_FIELD_VAR, request.GET.get(TO_FIELD_VAR)) == ""
     )
+
+
+def _refuse_host(request: HtmxHttpRequest) -> HttpResponse:
+    """Always a page. A script would take plain words as a verdict on the game that it sent."""
+    hosts.log_refusal(request.headers.get("Host", ""))
+    message = _("This site does not answer to that name. If you run it, add the name to %(name)s.")
+    return error_page(request, HTTPStatus.BAD_REQUEST, message % {"name": "KINGTUT_ALLOWED_HOSTS"})
 
 
 def _refuse(request: HtmxHttpRequest, refusal: Refused) -> HttpResponse:

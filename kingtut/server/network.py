@@ -7,6 +7,11 @@ from contextlib import suppress
 
 import psutil
 
+Address = ipaddress.IPv4Address | ipaddress.IPv6Address
+
+_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+"""For the two addresses that stand for all of this machine's."""
+
 
 def bind(host: str, port: int) -> socket.socket:
     found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
@@ -25,11 +30,6 @@ def bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-def is_loopback(listener: socket.socket) -> bool:
-    """Whether only this machine can reach it."""
-    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
-
-
 def with_mapped(networks: list[str]) -> list[str]:
     """Adds each IPv4 network as a socket on `::` sees it: 127.0.0.1 is ::ffff:127.0.0.1 there."""
     ipv4 = [each for each in map(ipaddress.ip_network, networks) if each.version == 4]
@@ -38,19 +38,26 @@ def with_mapped(networks: list[str]) -> list[str]:
 
 def addresses(listener: socket.socket) -> list[str]:
     """What to type into a browser: on this machine first, then on its network."""
-    host, port = listener.getsockname()[:2]
-    hosts = [f"[{host}]" if ":" in host else host]
-    if host == "::":
-        hosts = ["[::1]"]
-    elif host == "0.0.0.0":
-        hosts = ["127.0.0.1", *_lan_addresses()]
-    return [f"http://{host}:{port}/" for host in hosts]
+    bound, port = listener.getsockname()[:2]
+    shown = reached_at(bound)
+    if bound in _LOOPBACK_OF:
+        lan = [each for each in shown if not (each.is_loopback or each.is_link_local)]
+        shown = [ipaddress.ip_address(_LOOPBACK_OF[bound]), *lan]
+    return [f"http://{in_url(address)}:{port}/" for address in shown]
 
 
-def _lan_addresses() -> list[str]:
+def reached_at(bound: str) -> list[Address]:
+    """This machine's addresses, as they are now, that lead to a socket bound to that one."""
+    if bound not in _LOOPBACK_OF:
+        return [ipaddress.ip_address(bound)]
+    families = {socket.AF_INET, socket.AF_INET6} if bound == "::" else {socket.AF_INET}
     found = [info for interface in psutil.net_if_addrs().values() for info in interface]
-    ours = [ipaddress.ip_address(info.address) for info in found if info.family == socket.AF_INET]
-    return [str(ip) for ip in ours if not (ip.is_loopback or ip.is_link_local)]
+    texts = [info.address.partition("%")[0] for info in found if info.family in families]
+    return [ipaddress.ip_address(text) for text in texts]
+
+
+def in_url(address: Address) -> str:
+    return f"[{address}]" if address.version == 6 else str(address)
 
 
 def allow_many_connections() -> None:

@@ -1,7 +1,7 @@
-"""Keeps a restore or a transfer apart from the processes that use the SQLite database.
+"""Keeps a restore or a transfer apart from the database's users, and one backup from another.
 
-The lock is on an empty database beside it, so it still works when the real one is damaged. SQLite's
-locks can be shared, work on every system, and end with the process that holds them.
+A lock is on an empty database beside what it guards, so it works even when that is damaged.
+SQLite's locks can be shared, work on every system, and end with the process that holds them.
 """
 
 import atexit
@@ -27,26 +27,46 @@ def on_connect(connection: BaseDatabaseWrapper, **kwargs: Any) -> None:
 
 @cache
 def _share_until_exit(database: Path) -> None:
-    lock = _lock_of(database, timeout=WAIT_SECONDS)
+    lock = _lock_of(database.resolve(), timeout=WAIT_SECONDS)
     atexit.register(lock.close)
     lock.executescript("BEGIN; SELECT * FROM sqlite_master")
 
 
 @contextmanager
 def alone_with(database: Path) -> Iterator[None]:
-    with closing(_lock_of(database, timeout=0)) as lock:
-        try:
-            # Never committed. Without a write, a read-only file would seem to be locked.
-            lock.executescript("PRAGMA journal_mode=MEMORY; BEGIN EXCLUSIVE; PRAGMA user_version=1")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
+    with closing(_lock_of(database.resolve(), timeout=0)) as lock:
+        if not _take(lock):
             raise CommandError(
                 f"A server, a worker or another command is using {database}. "
                 "Stop it first. Nothing was changed."
-            ) from None
+            )
         yield
 
 
-def _lock_of(database: Path, timeout: float) -> sqlite3.Connection:
-    return sqlite3.connect(f"{database.resolve()}-lock", timeout=timeout, check_same_thread=False)
+@contextmanager
+def in_turn(path: Path) -> Iterator[None]:
+    """Waits however long it takes, but a second at a time, so that Ctrl-C is heard."""
+    lock_file(path).touch()  # If another user owns it, this error names it, unlike SQLite's.
+    with closing(_lock_of(path, timeout=1)) as lock:
+        while not _take(lock):
+            pass
+        yield
+
+
+def _take(lock: sqlite3.Connection) -> bool:
+    try:
+        # Never committed. Without a write, a read-only file would seem to be locked.
+        lock.executescript("PRAGMA journal_mode=MEMORY; BEGIN EXCLUSIVE; PRAGMA user_version=1")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        return False
+    return True
+
+
+def lock_file(path: Path) -> Path:
+    return Path(f"{path}-lock")
+
+
+def _lock_of(path: Path, timeout: float) -> sqlite3.Connection:
+    return sqlite3.connect(lock_file(path), timeout=timeout, check_same_thread=False)

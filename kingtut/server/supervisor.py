@@ -61,7 +61,7 @@ def _stop(worker: subprocess.Popen[bytes]) -> None:
         worker.kill()
 
 
-async def stop_if_orphaned() -> None:
+def stop_if_orphaned() -> None:
     """For each web process of `--workers`, which would otherwise hold the port for ever."""
     parent = multiprocessing.parent_process()
     if parent and not parent.is_alive():

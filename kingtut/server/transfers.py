@@ -18,6 +18,7 @@ from django.db import DatabaseError, connection, connections, transaction
 from django.db.models import Model
 from django.db.utils import ConnectionHandler
 
+from kingtut import durability, environment
 from kingtut.server import inspection, occupancy
 
 Row = tuple[Any, ...]
@@ -32,14 +33,21 @@ def default_source() -> Path:
     return Path(settings.DATA_DIR, "kingtut.sqlite3")
 
 
-def site_left_behind() -> bool:
-    """Whether DATABASE_URL names an unused database, while the data folder has one in use."""
+def check_site_left_behind() -> None:
+    """For when DATABASE_URL names one database, and the data folder holds a site in another."""
     source = default_source()
-    return source.exists() and not _is_target(source) and not _target_in_use() and _in_use(source)
+    if not source.exists() or _is_target(source) or not _in_use(source):
+        return
+    if not _target_in_use():
+        raise CommandError(
+            f"The database at DATABASE_URL is empty, and {source} holds a site. Run "
+            "`kingtut transfer` to bring it over, or move that file away to start afresh."
+        )
+    _mark_as_moved(source)  # It was moved by hand, or by a release that left no mark.
 
 
 def transfer(source: Path) -> int:
-    """Copy every row or none, and return how many. The file is only read."""
+    """Copy every row or none, and return how many. The file is only read, and marked as moved."""
     if _is_target(source):
         raise CommandError("Set DATABASE_URL to the database that the site should move to.")
     if problem := _problem_with(source):
@@ -61,7 +69,17 @@ def transfer(source: Path) -> int:
             rows = sum(map(_copy_table, models))
             for statement in connection.ops.sequence_reset_sql(no_style(), models):
                 cursor.execute(statement)
+        # Even if the source was a backup, a command without DATABASE_URL must not go astray.
+        for file in (source, default_source()):
+            if not _is_target(file):
+                _mark_as_moved(file)
     return rows
+
+
+def _mark_as_moved(file: Path) -> None:
+    mark = environment.moved_mark(file)
+    mark.touch()
+    durability.sync(mark.parent)
 
 
 def _problem_with(source: Path) -> str | None:
@@ -83,12 +101,7 @@ def _target_in_use() -> bool:
 
 def _in_use(file: Path) -> bool:
     try:
-        with inspection.read_only(file) as database:
-            tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
-            return any(
-                database.execute(f"SELECT 1 FROM {name} LIMIT 1").fetchone()
-                for name in tables.intersection(_PEOPLE)
-            )
+        return inspection.has_rows(file, *_PEOPLE)
     except sqlite3.Error:
         return True  # What cannot be read may be somebody's site.
 

@@ -6,7 +6,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
-from kingtut.server import backups
+from kingtut.server.backups import copying, failures, folder
+from kingtut.server.backups.folder import Kind
 
 
 class Command(BaseCommand):
@@ -18,13 +19,10 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, target: str | Path | None, **options: Any) -> None:
-        try:
-            file = _file_at(target or backups.default_folder())
-            backups.save(file)
-        except Exception:
-            backups.note_failure()  # Nobody reads what cron prints, so the admin's home tells.
-            raise
-        backups.note_backup()
+        # Nobody reads what cron prints, so the admin's home tells of a failure.
+        with failures.noted(Kind.MANUAL), folder.in_turn():
+            file = _file_at(target or folder.ensure())
+            copying.save(file)
         self.stdout.write(str(file))
 
 
@@ -32,4 +30,4 @@ def _file_at(target: str | Path) -> Path:
     path = Path(target)
     if str(target).endswith(("/", os.sep)) and not path.is_dir():
         raise CommandError(f"There is no folder {path}.")
-    return path / backups.dated_name(timezone.now()) if path.is_dir() else path
+    return path / folder.name_for(Kind.MANUAL, timezone.now()) if path.is_dir() else path

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.utils import timezone
 
-from kingtut.server import backups
+from kingtut.server.backups import copying, rotation
 
 
 class Command(BaseCommand):
@@ -15,7 +15,8 @@ class Command(BaseCommand):
         parser.add_argument("backup", type=Path, help="a file that `backup` wrote")
 
     def handle(self, *args: Any, backup: Path, **options: Any) -> None:
-        kept = backups.restore(backup, timezone.now())
+        kept = copying.restore(backup, timezone.now())
         self.stdout.write(f"Restored {backup}.")
         if kept:
             self.stdout.write(f"The database that it replaced is at {kept}.")
+            self.stdout.write(f"Rename it to keep it for over {rotation.GREATEST_AGE.days} days.")

@@ -6,6 +6,7 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import uvicorn
@@ -16,7 +17,8 @@ from django.db import DatabaseError, connection
 from uvicorn.supervisors import Multiprocess
 
 from games.players import limits
-from kingtut.server import assets, network, outages, supervisor
+from kingtut.server import assets, hosts, network, outages, supervisor
+from kingtut.server.backups import schedule
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +26,7 @@ MIGRATION_LOCK = 0x6B696E67  # "king"
 
 
 class Command(BaseCommand):
-    help = "Migrate the database, then serve pages, sockets and tasks."
+    help = "Migrate the database, then serve pages, sockets and tasks, and keep backups."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -45,13 +47,13 @@ class Command(BaseCommand):
             _migrate()
             _check_redis()
             assets.collect()
-            _allow_hosts(listener)
             network.allow_many_connections()
             with _port_errors_explained(host, port):
                 listener.listen()
             self._announce(listener)
+            schedule.start()
             with supervisor.task_worker():
-                _serve(listener, workers)
+                _serve(listener, host, workers)
 
     def _announce(self, listener: socket.socket) -> None:
         here, *others = network.addresses(listener)
@@ -112,17 +114,13 @@ def _check_redis() -> None:
             logger.warning("Cannot use Redis at REDIS_URL: %s", outages.summary(error))
 
 
-def _allow_hosts(listener: socket.socket) -> None:
-    """On a LAN with no stated address, a phone may know this machine by any name."""
-    if settings.SITE_URL or os.getenv("KINGTUT_ALLOWED_HOSTS"):
-        return
-    host = listener.getsockname()[0] if network.is_loopback(listener) else "*"
-    if ":" not in host:
-        settings.ALLOWED_HOSTS.append(host)
-        os.environ["KINGTUT_ALLOWED_HOSTS"] = host  # For the processes of --workers.
+async def _each_second(asked: str, bound: str) -> None:
+    """Uvicorn calls this in each web process, and first before that reads any request."""
+    supervisor.stop_if_orphaned()
+    hosts.allow_own(asked, bound)
 
 
-def _serve(listener: socket.socket, workers: int) -> None:
+def _serve(listener: socket.socket, host: str, workers: int) -> None:
     config = uvicorn.Config(
         "kingtut.asgi:application",
         workers=workers,
@@ -134,7 +132,7 @@ def _serve(listener: socket.socket, workers: int) -> None:
         forwarded_allow_ips=network.with_mapped(settings.TRUSTED_PROXIES),
         timeout_graceful_shutdown=supervisor.GRACE_SECONDS,
         timeout_worker_healthcheck=30,
-        callback_notify=supervisor.stop_if_orphaned,
+        callback_notify=partial(_each_second, host, listener.getsockname()[0]),
         timeout_notify=1,
         ws_max_size=limits.MAX_SOCKET_MESSAGE_BYTES,
         # A compressor for each socket would cost more memory than all the rest of it.

@@ -20,6 +20,6 @@ class Command(BaseCommand):
         rows = transfers.transfer(source)
         self.stdout.write(f"Copied {rows:,} rows from {source}, which is unchanged.")
         self.stdout.write(
-            "Now set DATABASE_URL for the service and every timer, back up with pg_dump, and move "
-            "that file away. A command without DATABASE_URL would still use it."
+            "Now set DATABASE_URL for the service and every timer: a command without it will be "
+            "refused. Once pg_dump backs the site up, delete that file and the old backups."
         )

@@ -1,7 +1,10 @@
 import shutil
+from contextlib import suppress
 from datetime import timedelta
+from io import StringIO
 
 import pytest
+from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
@@ -11,7 +14,8 @@ from games.analysis.queue.worker import Worker
 from games.models import Player
 from kingtut.home import checks
 from kingtut.home.errors import RecentError
-from kingtut.server import backups
+from kingtut.server.backups import failures
+from kingtut.server.backups.folder import Kind
 
 pytestmark = pytest.mark.django_db
 on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite has `backup`")
@@ -76,22 +80,30 @@ def test_a_task_that_kills_each_worker_is_logged_before_it_is_forgotten(caplog):
 
 
 @on_sqlite
-def test_a_backup_is_wanted_once_someone_has_played_and_then_each_week():
+def test_a_backup_needs_the_admin_only_once_it_is_overdue():
     now = timezone.now()
     assert not checks.backup(now).advice
-    Player.objects.create()
-    assert checks.backup(now).command == "kingtut backup"
-    backups.note_backup()
+    call_command("backup", stdout=StringIO())
     assert checks.backup(now) == checks.Check("Backup", "The last was made under a minute ago.")
-    assert checks.backup(now + timedelta(days=8)).advice
-    backups.note_failure()
-    assert checks.backup(now).summary.startswith("The latest try failed.")
+    assert not checks.backup(now + timedelta(hours=25)).advice
+    assert checks.backup(now + timedelta(days=3)).advice
+
+
+@on_sqlite
+@pytest.mark.parametrize(("kind", "words"), [(Kind.DAILY, "The daily"), (Kind.MANUAL, "Your own")])
+def test_a_failed_backup_needs_the_admin_whatever_others_succeed(kind, words):
+    with suppress(OSError), failures.noted(kind):
+        raise OSError
+    with failures.noted(Kind.DAILY if kind is Kind.MANUAL else Kind.MANUAL):
+        pass
+    check = checks.backup(timezone.now())
+    assert check.summary.startswith(f"{words} backup failed.")
+    assert check.advice
 
 
 @pytest.mark.skipif(connection.vendor == "sqlite", reason="It needs PostgreSQL")
 def test_nothing_is_claimed_of_postgresqls_backups_or_its_disk():
     Player.objects.create()
-    backups.note_backup()
     check = checks.backup(timezone.now())
     assert (check.known, check.advice, "pg_dump" in check.summary) == (False, "", True)
     assert "may not be PostgreSQL’s" in checks.disk().summary

@@ -1,16 +1,15 @@
 import subprocess
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
 from io import StringIO
 from pathlib import Path
 
 import psutil
 import pytest
 from django.core.management import CommandError, call_command
-from django.utils import timezone
 
-from kingtut.server import backups
+from kingtut.server.backups import copying, failures
+from kingtut.server.backups.folder import Kind
 from tests.support.databases import FROM_THE_FUTURE, damage, query, released
 from tests.support.disks import full_disk
 from tests.support.player import Player
@@ -25,7 +24,7 @@ def run(monkeypatch, settings):
 
     def on_data_in(folder, *args):
         settings.DATA_DIR = folder
-        monkeypatch.setattr(backups, "live_file", lambda: folder / "kingtut.sqlite3")
+        monkeypatch.setattr(copying, "live_file", lambda: folder / "kingtut.sqlite3")
         call_command(*args, stdout=(printed := StringIO()))
         return printed.getvalue()
 
@@ -42,10 +41,10 @@ def test_a_backup_of_a_busy_server_restores_over_a_ruined_database(tmp_path, run
     with serve(prepared(tmp_path)) as server, ThreadPoolExecutor() as pool:
         player, early, late = Player(server), uuid.uuid4(), uuid.uuid4()
         player.save(early, "draw draw")
-        copying = pool.submit(server.manage, "backup")
-        while not copying.done():
+        backing_up = pool.submit(server.manage, "backup")
+        while not backing_up.done():
             assert player.save(uuid.uuid4(), "draw", deal=2).status == 200
-        backup = Path(copying.result().stdout.strip())
+        backup = Path(backing_up.result().stdout.strip())
         player.save(late, "draw", deal=3)
         started = psutil.Process(server.process.pid).children()
         server.kill()  # This leaves a write-ahead log, which must not leak into the restored file.
@@ -96,7 +95,6 @@ def test_a_backup_of_a_damaged_table_or_index_fails_and_leaves_nothing(live, run
     with pytest.raises(CommandError, match="it is damaged"):
         run(tmp_path, "backup")
     assert list((tmp_path / "backups").iterdir()) == []
-    assert backups.last_backup() is None
 
 
 def test_a_full_disk_leaves_no_backup_and_the_old_database(live, run, tmp_path):
@@ -109,13 +107,6 @@ def test_a_full_disk_leaves_no_backup_and_the_old_database(live, run, tmp_path):
     with pytest.raises(CommandError, match="Cannot copy"), full_disk():
         run(tmp_path, "backup", tmp_path / "new.sqlite3")
     assert not (tmp_path / "new.sqlite3").exists()
-
-
-def test_only_a_backup_counts_as_the_last_backup(live, run, tmp_path):
-    run(tmp_path, "restore", released(tmp_path / "other.sqlite3"))
-    assert backups.last_backup() is None
-    run(tmp_path, "backup", tmp_path / "elsewhere.sqlite3")
-    assert abs(timezone.now() - backups.last_backup()) < timedelta(hours=1)
 
 
 def test_a_later_releases_database_is_not_restored(live, run, tmp_path):
@@ -151,6 +142,6 @@ def test_nothing_is_restored_under_a_worker_even_over_a_ruined_database(run, tmp
 def test_a_failed_backup_is_remembered_until_one_succeeds(run, live, tmp_path):
     with pytest.raises(CommandError, match="no folder"):
         run(tmp_path, "backup", f"{tmp_path}/nightly/")
-    assert (backups.last_try_failed(), (tmp_path / "nightly").exists()) == (True, False)
+    assert (failures.latest_failed(Kind.MANUAL), (tmp_path / "nightly").exists()) == (True, False)
     run(tmp_path, "backup")
-    assert not backups.last_try_failed()
+    assert not failures.latest_failed(Kind.MANUAL)

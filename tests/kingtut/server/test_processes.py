@@ -62,12 +62,8 @@ def test_the_worker_ends_with_a_killed_server_and_has_no_input_to_read(tmp_path)
         wait_until(lambda: not alive(worker), "the worker to end")
 
 
-def test_a_server_on_the_lan_answers_to_any_name_until_ctrl_c(tmp_path):
-    with serve(prepared(tmp_path), "--host", "0.0.0.0") as server:
-        host = f"192.168.1.20:{server.port}"
-        phone = Player(server, {"Host": host, "Origin": f"http://{host}"})
-        assert phone.save(uuid.uuid4(), "draw").status == 200
-        assert not any(cookie["secure"] for cookie in phone.cookies.values())
+def test_ctrl_c_stops_the_server_and_its_worker(tmp_path):
+    with serve(prepared(tmp_path)) as server:
         assert_stops_cleanly(server, signal.SIGINT)
 
 

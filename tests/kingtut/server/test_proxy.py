@@ -23,16 +23,20 @@ def through_proxy(server, address):
 
 
 def test_the_deployment_checks_are_clean(proxied):
-    assert "no issues (0 silenced)" in proxied.manage("check", "--deploy").stdout
+    assert "no issues (2 silenced)" in proxied.manage("check", "--deploy").stdout
 
 
 def test_cookies_are_for_https_only(proxied):
     player = through_proxy(proxied, "203.0.113.1")
     answer = player.save(uuid.uuid4(), "draw")
     assert answer.status == 200
-    assert "max-age" in answer.headers["Strict-Transport-Security"]
     assert len(player.cookies) >= 2
     assert all(cookie["secure"] for cookie in player.cookies.values())
+
+
+def test_https_is_required_of_this_host_alone(proxied):
+    answer = through_proxy(proxied, "203.0.113.1").get("/rules/")
+    assert answer.headers["Strict-Transport-Security"] == "max-age=31536000"
 
 
 def test_plain_http_is_sent_to_https(proxied):

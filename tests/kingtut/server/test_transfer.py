@@ -6,6 +6,7 @@ import tempfile
 import uuid
 from datetime import UTC, date, datetime
 from hashlib import sha256
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -107,6 +108,38 @@ def test_every_row_arrives_and_the_site_goes_on(tmp_path, upgraded, empty):
         assert Player(server).save(uuid.uuid4(), "draw", deal=50_000_001).status == 200
 
 
+def test_a_moved_site_is_refused_in_one_line_that_names_the_way_back(tmp_path):
+    (mark := tmp_path / "kingtut.sqlite3-moved").touch()
+    assert refusal(Server(tmp_path), "backup").endswith(f"delete {mark}.\n")
+
+
+@pytest.mark.slow
+def test_after_a_transfer_every_command_needs_the_new_database(tmp_path, upgraded, empty):
+    file = shutil.copy(upgraded, tmp_path / "kingtut.sqlite3")
+    Server(tmp_path, env=empty).manage("transfer")
+    forgetful = Server(tmp_path)
+    for command in (["serve", "--port", 0], ["backup"], ["prune"], ["worker"], ["restore", file]):
+        assert "has moved to another database, so set DATABASE_URL" in refusal(forgetful, *command)
+    assert refusal(Server(tmp_path, env={"DATABASE_URL": f"sqlite:///{file}"}), "backup")
+
+    file.rename(tmp_path / "away")
+    message = refusal(forgetful, "migrate")
+    assert not file.exists()
+
+    (tmp_path / "away").rename(file)
+    Path(message.rpartition("delete ")[2].rstrip(".\n")).unlink()
+    forgetful.manage("backup")
+
+
+@pytest.mark.slow
+def test_a_site_that_was_moved_by_hand_is_refused_in_its_old_place(tmp_path, upgraded):
+    for name in ("kingtut.sqlite3", "elsewhere.sqlite3"):
+        shutil.copy(upgraded, tmp_path / name)
+    elsewhere = {"DATABASE_URL": f"sqlite:///{tmp_path / 'elsewhere.sqlite3'}"}
+    Server(tmp_path, env=elsewhere).manage("migrate")
+    assert "has moved" in refusal(Server(tmp_path), "backup")
+
+
 @pytest.mark.slow
 def test_a_value_that_postgresql_refuses_leaves_no_half_of_a_site(tmp_path, upgraded, empty):
     file = shutil.copy(upgraded, tmp_path / "kingtut.sqlite3")
@@ -114,6 +147,7 @@ def test_a_value_that_postgresql_refuses_leaves_no_half_of_a_site(tmp_path, upgr
     assert "games_game" in refusal(Server(tmp_path, env=empty), "transfer")
     with psycopg.connect(empty["DATABASE_URL"]) as database:
         assert database.execute("SELECT count(*) FROM stats_entry").fetchone() == (0,)
+    Server(tmp_path).manage("backup")  # The site has not moved.
 
 
 @pytest.mark.django_db

@@ -5,14 +5,21 @@ import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 
-from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
+from django.template.defaultfilters import filesizeformat
 
+from kingtut import durability
+from kingtut.environment import SQLITE_LOG_BYTES
 from kingtut.server import inspection, occupancy
+from kingtut.server.backups import folder
+
+DRAFT_PREFIX = ".kingtut-draft-"
+SPARE_BYTES = 2 * SQLITE_LOG_BYTES
+"""What a backup leaves free, so that moves can still be saved."""
 
 
 def live_file() -> Path:
@@ -21,40 +28,9 @@ def live_file() -> Path:
     return Path(connection.settings_dict["NAME"])
 
 
-def dated_name(now: datetime) -> str:
-    return f"kingtut-{now:%Y%m%d-%H%M%S-%f}.sqlite3"
-
-
-def default_folder() -> Path:
-    folder: Path = settings.DATA_DIR / "backups"
-    folder.mkdir(exist_ok=True)
-    return folder
-
-
-def last_backup() -> datetime | None:
-    """When `kingtut backup` last succeeded, wherever it wrote the file."""
-    try:
-        return datetime.fromtimestamp(_stamp("last-backup").stat().st_mtime, UTC)
-    except FileNotFoundError:
-        return None
-
-
-def last_try_failed() -> bool:
-    return _stamp("backup-failed").exists()
-
-
-def note_backup() -> None:
-    _stamp("last-backup").touch()
-    _stamp("backup-failed").unlink(missing_ok=True)
-
-
-def note_failure() -> None:
-    _stamp("backup-failed").touch()
-
-
-def _stamp(name: str) -> Path:
-    """An empty file, which needs no room on a full disk, and which a restore does not put back."""
-    return Path(settings.DATA_DIR, name)
+def room_lacking(place: Path) -> int:
+    """How many more bytes must be free in that folder for a backup."""
+    return max(0, inspection.size(live_file()) + SPARE_BYTES - shutil.disk_usage(place).free)
 
 
 def save(target: Path) -> None:
@@ -64,7 +40,10 @@ def save(target: Path) -> None:
         raise CommandError(f"There is no database at {live} yet.")
     if target.exists():
         raise CommandError(f"{target} already exists. Choose a new name.")
-    with _explained(f"Cannot copy {live} to {target}"), _draft_of(target) as draft:
+    failure = f"Cannot copy {live} to {target}"
+    with _explained(failure), _draft_of(target) as draft:
+        if lacking := room_lacking(target.parent):
+            raise CommandError(f"{failure} (its disk needs {filesizeformat(lacking)} more room).")
         _copy(live, draft, journal="DELETE")
         # SQLite copies pages without reading what is on them.
         if problem := inspection.damage(draft):
@@ -81,8 +60,9 @@ def restore(backup: Path, now: datetime) -> Path | None:
         raise CommandError(f"Cannot restore {backup} ({problem}). Nothing was changed.")
     if live.exists() and live.samefile(backup):
         raise CommandError(f"{backup} is the live database.")
-    with _explained(f"Cannot restore {backup} to {live}"), occupancy.alone_with(live):
-        kept = default_folder() / f"replaced-{dated_name(now)}"
+    kept = folder.ensure() / folder.name_for(folder.Kind.REPLACED, now)
+    failure = f"Cannot restore {backup} to {live}"
+    with _explained(failure), occupancy.alone_with(live), folder.in_turn():
         if inspection.damage(live):
             with _draft_of(live) as draft:
                 _copy(backup, draft, journal="WAL")
@@ -95,19 +75,23 @@ def restore(backup: Path, now: datetime) -> Path | None:
 
 def _set_aside(database: Path, target: Path) -> None:
     """SQLite can neither read nor overwrite a damaged file, so its parts move as they are."""
-    for suffix in ("", "-wal", "-shm"):
-        if (part := Path(f"{database}{suffix}")).exists():
-            shutil.move(part, f"{target}{suffix}")
+    for part, moved in zip(inspection.parts(database), inspection.parts(target), strict=True):
+        if part.exists():
+            shutil.move(part, moved)
+            moved.touch()  # Its age counts from now.
+            durability.sync(moved)
+    durability.sync(target.parent)
 
 
 @contextmanager
 def _draft_of(target: Path) -> Iterator[Path]:
-    """A private file that becomes `target` if the block succeeds."""
-    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-        draft = Path(scratch, target.name)
+    """A private file that becomes `target`, safely on the disk, if the block succeeds."""
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=DRAFT_PREFIX) as scratch:
+        draft = Path(scratch, "draft")
         draft.touch(mode=0o600)
         yield draft
         draft.rename(target)
+    durability.sync(target.parent)
 
 
 @contextmanager
@@ -123,5 +107,6 @@ def _copy(source: Path, target: Path, journal: str) -> None:
         inspection.read_only(source) as reader,
         closing(sqlite3.connect(target, timeout=20)) as writer,
     ):
+        writer.executescript(durability.SQLITE_SYNCS)
         reader.backup(writer)
         writer.execute(f"PRAGMA journal_mode={journal}")
