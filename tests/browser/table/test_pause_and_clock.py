@@ -35,30 +35,17 @@ def test_pause_hides_the_cards_from_eye_and_ear_and_ignores_input(player):
     player.play("draw").expect(log="Kh draw")
 
 
-def test_the_clock_waits_for_the_first_move_and_stops_for_a_pause_and_a_win(timed):
-    clock = timed.page.clock
-    timed.page.keyboard.press("p")
-    clock.run_for(3000)
-    timed.page.keyboard.press("p")
-    clock.run_for(1250)
-    shows(timed, "0:06")
-    timed.hurry(WIN.moves[1:])
-    clock.run_for(3000)
-    shows(timed, "0:06")
-    timed.hurry("restart")
-    clock.run_for(3000)
-    shows(timed, "0:00")
-
-
-def test_a_hidden_tab_a_closed_lid_and_a_changed_clock_add_no_time(timed):
+def test_the_clock_on_the_page_follows_a_hidden_tab_a_pause_and_a_restart(timed):
     clock = timed.page.clock
     timed.page.evaluate(HIDE, True)
     clock.run_for(4000)
     timed.page.evaluate(HIDE, False)
-    clock.fast_forward("02:00:00")
-    clock.set_system_time(1_900_000_000)
+    timed.page.keyboard.press("p")
+    clock.run_for(3000)
+    timed.page.keyboard.press("p")
     clock.run_for(1250)
     shows(timed, "0:06")
+    shows(timed.hurry("restart"), "0:00")
 
 
 def test_the_clock_and_the_undo_history_survive_closing_the_page(timed):

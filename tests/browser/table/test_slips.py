@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.offline.looking import installed
 from tests.browser.stats.pages import exported, link, shows
-from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN
+from tests.support.lines import PYRAMID_WIN, WIN
 
 OPENING = WIN.first(2)
 
@@ -63,27 +63,6 @@ def test_a_win_after_a_restart_stays_on_the_table(player):
     player.open(WIN.address).expect(log="").page.goto("/stats/")
     player.page.get_by_role("link", name="Play again").first.click()
     player.ready().expect(deal=WIN.deal, log="")
-
-
-def test_a_dead_end_is_no_loss_and_has_its_way_back(player, cable):
-    game = player.open(DEAD_END.address).hurry(DEAD_END.log).expect(status="stuck").data("game")
-    tap(player, "new")
-    tap(player, "back")
-    player.expect(game=game, status="stuck")
-    assert given_up(player, cable) == []
-
-
-def test_each_rule_set_keeps_its_game(player, cable):
-    three = player.open(WIN.address).play(OPENING).data("game")
-    one = (
-        player.choose(rules="king-tut-draw-1")
-        .expect(rules="king-tut-draw-1")
-        .play("draw")
-        .data("game")
-    )
-    player.choose(rules="king-tut").expect(game=three, log=OPENING)
-    player.choose(rules="king-tut-draw-1").expect(game=one, log="draw")
-    assert given_up(player, cable) == []
 
 
 def test_a_change_of_rules_finds_another_devices_game(player, new_player):

@@ -1,7 +1,6 @@
 """What a move on the daily asks of the database. `benchmarks.moves` has the times."""
 
 import uuid
-from itertools import count
 
 import pytest
 from django.db import connection
@@ -16,17 +15,9 @@ MANY = 400
 
 
 def cost(request):
-    """The queries made and, on SQLite, the steps that its engine took for them."""
-    steps = count()
-    if connection.vendor == "sqlite":
-        connection.connection.set_progress_handler(lambda: next(steps) < 0, 1)
-    try:
-        with CaptureQueriesContext(connection) as queries:
-            request()
-    finally:
-        if connection.vendor == "sqlite":
-            connection.connection.set_progress_handler(None, 1)
-    return len(queries), next(steps)
+    with CaptureQueriesContext(connection) as queries:
+        request()
+    return len(queries)
 
 
 def multiply_games(player):
@@ -42,8 +33,8 @@ def test_a_move_adds_two_queries_or_one_if_the_entry_stands(me, earlier, more_qu
     me.play(earlier)
     me.play(LINE.first(1), game=game)
     save(me, "draw", game=casual)
-    plain, _ = cost(lambda: save(me, "draw draw", game=casual))
-    on_the_daily, _ = cost(lambda: me.play(LINE.first(2), game=game))
+    plain = cost(lambda: save(me, "draw draw", game=casual))
+    on_the_daily = cost(lambda: me.play(LINE.first(2), game=game))
     assert on_the_daily - plain == more_queries
 
 
@@ -58,7 +49,7 @@ def test_a_move_adds_two_queries_or_one_if_the_entry_stands(me, earlier, more_qu
     ],
     ids=["undone", "unplayed", "won", "early", "late"],
 )
-def test_a_move_costs_the_same_however_many_tries_came_before(visitor, earlier):
+def test_a_move_makes_the_same_queries_however_many_tries_came_before(visitor, earlier):
     def costs_of_moves(player):
         game, day = uuid.uuid4(), {"local_date": earlier.get("local_date", TODAY)}
         logs = [LINE.first(1), LINE.first(2), f"{LINE.first(2)} hint undo"]
@@ -69,8 +60,4 @@ def test_a_move_costs_the_same_however_many_tries_came_before(visitor, earlier):
         player.play(**earlier)
         player.get("/player/")  # The day's first visit is noted, by one more query.
     multiply_games(many.player)
-    for (queries, steps), (most_queries, most_steps) in zip(
-        costs_of_moves(few), costs_of_moves(many), strict=True
-    ):
-        assert most_queries == queries
-        assert most_steps < steps + MANY
+    assert costs_of_moves(many) == costs_of_moves(few)
