@@ -30,11 +30,11 @@ run: .venv/run.stamp
 	$(BIN)/kingtut serve $(ARGS)
 
 test: .venv/test.stamp
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(BIN)/python -m pytest -n auto -m "not slow" $(ARGS)
 
 # With the lowest release of each dependency that pyproject.toml allows.
 test-oldest: .venv/test.stamp .venv/oldest.stamp
-	$(OLDEST_CACHE) $(OLDEST)/bin/python -m pytest -q -n auto -m "" $(OLDEST_TESTS) $(ARGS)
+	$(OLDEST_CACHE) $(OLDEST)/bin/python -m pytest -q -n auto $(OLDEST_TESTS) $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -22,6 +22,12 @@ FRUGAL = [
 ]
 
 
+def pytest_itemcollected(item):
+    """A browser test is left to CI unless it is a journey. pytest asks only about this folder's."""
+    if not item.get_closest_marker("journey"):
+        item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def _shared_server(tmp_path_factory):
     with serve(prepared(tmp_path_factory.mktemp("site"))) as running:

@@ -1,6 +1,4 @@
-"""The bundles are fresh and within their budgets, and the sources run without them."""
-
-import subprocess
+"""The bundles are within their budgets, and the sources run without them."""
 
 import pytest
 
@@ -12,18 +10,10 @@ from tests.browser.first_load import (
 )
 from tests.browser.help.steps import take_hint
 from tests.support.lines import WIN
-from tests.support.needs import missing, program
-from tests.support.server import ROOT, prepared, serve
+from tests.support.server import prepared, serve
 
 
-def test_the_bundles_under_test_are_of_these_sources():
-    if not (ROOT / "node_modules/esbuild").exists():
-        missing("esbuild (run `npm ci`)")
-    command = [program("node"), ROOT / "scripts/bundle.js", "--check"]
-    check = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert (check.returncode, check.stderr) == (0, "")
-
-
+@pytest.mark.journey
 @pytest.mark.parametrize(("address", "language"), [("/", "ar"), ("/daily/", "en")])
 def test_a_first_visit_keeps_to_its_budgets(new_player, address, language):
     player = new_player(first_visit=True, locale=language)

@@ -19,8 +19,6 @@ from tests.support.nginx import Nginx
 from tests.support.player import Player as Caller
 from tests.support.server import PATIENCE, free_port, prepared, serve, wait_until
 
-pytestmark = pytest.mark.slow
-
 GAMES = 2000
 
 

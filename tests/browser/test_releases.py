@@ -34,10 +34,7 @@ RECOUNTED = {
     "32e15ecc-77d6-40aa-87e9-0b8f6beb722b": {"assisted": False, "moved_on": False},
 }
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name),
-]
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
 def read(release, name):

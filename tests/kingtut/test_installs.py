@@ -13,9 +13,9 @@ from kingtut import __version__
 from tests.support.player import Player
 from tests.support.server import ROOT, serve
 
-pytestmark = pytest.mark.install
+pytestmark = [pytest.mark.install, pytest.mark.slow]
 
-PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
+PYTHONS = ["3.11", "3.12", "3.13", "3.14", "3.15"]
 PLATFORMS = [
     "x86_64-apple-darwin",
     "aarch64-apple-darwin",
@@ -23,7 +23,7 @@ PLATFORMS = [
     "x86_64-manylinux_2_28",
     "aarch64-manylinux_2_28",
 ]
-NO_NUMBA = {("x86_64-apple-darwin", "3.14")}
+NO_NUMBA = {("x86_64-apple-darwin", python) for python in PYTHONS if python > "3.13"}
 
 
 def run(*command):

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import PASSWORD
@@ -17,7 +16,6 @@ def assert_sound(player):
     assert player.accessibility_faults() == []
 
 
-@pytest.mark.slow
 def test_an_admin_surveys_on_a_phone_and_approves_a_find(new_player, server):
     server.env["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
     server.manage("createsuperuser", "--no-input", "--username=curator", "--email=c@b.test")

@@ -2,15 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.daily.test_sharing import SHEET
 from tests.stats.daily.planting import PAR, line_on, the_long_way
 from tests.stats.daily.site import TODAY
 from tests.support.lines import WIN
-
-pytestmark = pytest.mark.slow
 
 LINE = line_on(TODAY)
 PHONE = {"viewport": {"width": 320, "height": 568}}

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.stats.daily.planting import PAR, fields, line_on, the_long_way
@@ -16,6 +17,7 @@ def state(player):
     return expect(player.page.locator("#connection"))
 
 
+@pytest.mark.journey
 def test_one_browser_sees_the_others_win_appear(arrive):
     winner, watcher = arrive(), arrive()
     assert winner.open("/daily/").data("deal") == watcher.open("/daily/").data("deal")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.help.steps import LOST_BUT_PLAYING, button, marked, take_hint
@@ -21,6 +22,7 @@ HINT_THEN_DRAW = """() => {
 }"""
 
 
+@pytest.mark.journey
 def test_hints_are_spoken_recorded_never_stale_and_win_with_the_network_cut(new_player):
     player = new_player(first_visit=True)
     player.open(WIN.address).context.set_offline(True)

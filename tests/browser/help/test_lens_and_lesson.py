@@ -1,5 +1,6 @@
 """The stock lens, and the lesson that leads up to it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.help.steps import button, marked, stored, watch
@@ -14,6 +15,7 @@ def chips(player, mark):
     return player.page.locator(f"#lens .draw .{mark}").evaluate_all(CHIPS)
 
 
+@pytest.mark.journey
 def test_the_lens_shows_the_threes_and_no_unseen_card(player):
     stock = game("king-tut", 6477).position.stock
     codes = list(map(str, stock))

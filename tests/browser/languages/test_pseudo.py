@@ -1,14 +1,10 @@
 """A long pseudo-language shows what a translation could not reach, or would not fit."""
 
-import pytest
-
 from tests.browser.languages.fitting import CLIPPED, SAID
 from tests.browser.languages.tour import tour
 from tests.languages.catalogues import PSEUDO, english_in, write_pseudo_language
 from tests.stats.daily.site import planted_site
 from tests.support.server import ROOT
-
-pytestmark = pytest.mark.slow
 
 
 def test_nothing_is_clipped_or_left_in_english_at_320_px(new_player, tmp_path):

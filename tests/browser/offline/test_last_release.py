@@ -10,10 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser.offline.looking import family_logs, installed, set_hidden, waiting
 from tests.support.lines import WIN
-from tests.support.needs import program
+from tests.support.needs import missing, program
 from tests.support.server import ROOT, serve
-
-pytestmark = pytest.mark.slow
 
 LAST_RELEASE = "6cfa01a"
 PARTS = ("games", "kingtut", "static", "stats", "templates", "manage.py")
@@ -25,7 +23,7 @@ def last_release(tmp_path):
     command = [program("git"), "archive", LAST_RELEASE, *PARTS]
     archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
     if archive.returncode:
-        pytest.skip("NOT TESTED: this copy of the source has no history")
+        missing(f"commit {LAST_RELEASE} (run `git fetch --unshallow`)")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(tmp_path / "source", filter="data")
     return sys.executable, str(tmp_path / "source" / "manage.py")

@@ -13,8 +13,6 @@ from tests.browser.offline.looking import family_logs, set_hidden, waiting
 from tests.support.lines import WIN
 from tests.support.server import ROOT, serve, wait_until
 
-pytestmark = pytest.mark.slow
-
 PARTS = ("games", "kingtut", "static", "stats", "templates")
 CHANGED = Path("built/js/pages/early.js")
 

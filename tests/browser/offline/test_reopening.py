@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine import RULE_SETS
@@ -14,6 +15,7 @@ def promise(player):
     return player.page.locator("[data-text=promise]")
 
 
+@pytest.mark.journey
 def test_a_game_outlasts_reloading_and_closing_and_then_arrives(newcomer, cable, server):
     cable.cut()
     newcomer.context.set_offline(True)

@@ -10,11 +10,8 @@ from tests.browser.offline.looking import family_logs
 from tests.support.lines import DEAD_END, WIN
 from tests.support.server import wait_until
 
-pytestmark = [
-    pytest.mark.slow,
-    # Selenium's WebKitGTK driver calls a deprecated part of Selenium.
-    pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning"),
-]
+# Selenium's WebKitGTK driver calls a deprecated part of Selenium.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
 
 in_firefox = pytest.mark.parametrize("driver", ["firefox"], indirect=True)
 SIZES = [(320, 568), (844, 390), (1440, 900)]

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine import format_log
@@ -39,6 +40,7 @@ def outcomes(player):
     return [each["outcome"] for each in export["puzzles"]], len(export["games"])
 
 
+@pytest.mark.journey
 def test_a_losing_move_is_answered_and_taken_back_and_no_game_is_kept(player):
     page, line = player.open("/puzzles/").page, careless_line(FIRST)
     shows(player, FIRST)

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.help.steps import button, marked, review_dead_end, stored, tags
@@ -21,6 +22,7 @@ def stop_time(player):
     player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 60"))
 
 
+@pytest.mark.journey
 def test_the_losing_move_is_found_stepped_around_and_tried_again(player):
     parent = review_dead_end(player).expect(log=DEAD_END.first(7)).data("game")
     commentary(player).to_contain_text(

@@ -2,14 +2,11 @@
 
 from contextlib import contextmanager
 
-import pytest
 from playwright.sync_api import expect
 
 from stats.personal.importing.reading import BATCH_GAMES
 from tests.browser.stats.pages import press, says, shows
 from tests.stats.personal.files import GOOD, TASKS, file_of, query, short_games
-
-pytestmark = pytest.mark.slow
 
 GAMES = BATCH_GAMES + 1
 FILE = file_of(*short_games(GAMES - 1), GOOD | {"id": f"{GAMES:032}", "log": "hint Kh"})

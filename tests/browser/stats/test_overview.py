@@ -1,6 +1,7 @@
 import json
 import uuid
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stats.pages import SAVES, begin, finish, press, says, shows
@@ -21,6 +22,7 @@ def kept(player):
     player.page.wait_for_function("() => localStorage['kingtut:figures']")
 
 
+@pytest.mark.journey
 def test_games_that_were_waiting_show_up_without_a_reload(new_player, cable):
     player = new_player(cable.url)
     cable.cut(SAVES)

@@ -1,5 +1,7 @@
 """WCAG 2.2 AA, as far as axe can tell, for the table in each state and the pages beside it."""
 
+import pytest
+
 from tests.support.lines import DEAD_END, WIN
 
 
@@ -21,6 +23,7 @@ def test_high_contrast_with_large_cards_in_four_colours(player):
     assert player.accessibility_faults() == []
 
 
+@pytest.mark.journey
 def test_each_state_and_dialog(player):
     page = player.open(DEAD_END.address).page
     for step in (

@@ -128,7 +128,6 @@ def fault_of(name, once, twice):
     return {key: (once[key], twice[key]) for key in once if once[key] != twice[key]}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("width", "height"), [(390, 760), (320, 568), (844, 390)])
 def test_every_control_in_every_state(new_player, width, height):
     def arrive(address):

@@ -32,6 +32,7 @@ def test_nothing_scrolls_clips_or_collides(player, address, log, settings):
     assert found == {}
 
 
+@pytest.mark.journey
 def test_every_target_is_44_px_on_a_360_px_screen(new_player):
     player = new_player(viewport={"width": 360, "height": 640}).open(WIN.address).play("draw")
     targets = player.page.locator('[data-face="live"], [data-action], .bar a, .deal')

@@ -36,6 +36,7 @@ def test_every_deal_that_is_asked_for_is_counted_once():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_solver_still_finds_the_last_stretch(name):
     stretch = [stretch for stretch in SHIPPED if stretch.rules == name][-1]

@@ -31,6 +31,7 @@ def test_the_ladders_are_full_and_give_away_no_game():
     assert not deals & {(deal.rules, str(deal.number)) for deal in proven_deals()}
 
 
+@pytest.mark.slow
 def test_every_puzzle_is_late_can_be_won_and_beats_careless_play_on_fresh_playouts():
     for code in RUNGS:
         position = start_of(code).position
@@ -63,6 +64,7 @@ def test_each_grade_is_harder_than_the_last(rules):
     assert means == sorted(set(means))
 
 
+@pytest.mark.slow
 def test_rebuilt_ladders_begin_as_the_shipped_ones_do(tmp_path, monkeypatch):
     monkeypatch.delitem(building.SIZES, "pyramid")
     call_command("puzzles", "--most=1", output=tmp_path / "ladders.json", stdout=StringIO())

@@ -161,6 +161,7 @@ def test_the_losses_that_the_lens_would_have_prevented(ask, deal, prevented):
     assert bool(ask("preventable", eager("king-tut", deal))) is prevented
 
 
+@pytest.mark.slow
 def test_two_questions_that_take_turns_get_the_answer_of_one(driver, ask):
     history = eager("king-tut", 152)
     first, second = driver("askTwiceInTurns", "loss", *written(history))

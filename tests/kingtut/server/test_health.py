@@ -43,6 +43,7 @@ def no_room(server):
         process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
 
 
+@pytest.mark.slow
 def test_a_held_write_lock_is_an_outage_and_pages_can_still_be_read(server):
     player, game = Player(server), uuid.uuid4()
     player.save(game, "draw")
@@ -62,6 +63,7 @@ def test_a_held_write_lock_is_an_outage_and_pages_can_still_be_read(server):
     assert player.save(game, "draw draw draw").status == 200
 
 
+@pytest.mark.slow
 def test_a_full_disk_shows_before_any_move_is_refused(server):
     player, game = Player(server), uuid.uuid4()
     player.save(game, "draw")

@@ -193,7 +193,13 @@ def test_an_empty_field_for_a_pop_up_is_a_bad_request(caller, method):
     assert attempt(caller, route, method, parts, {"_to_field": ""}).status_code == 400
 
 
-@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize(
+    "route",
+    [
+        pytest.param(each, marks=pytest.mark.slow) if each in ADMIN_ROUTES else each
+        for each in ROUTES
+    ],
+)
 def test_no_input_gives_a_server_error(request, caller, fields_read, route):
     if route in ADMIN_ROUTES:
         request.getfixturevalue("admin_rows")
