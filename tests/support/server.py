@@ -9,12 +9,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from functools import cache
 from http.client import HTTPConnection
 from importlib.metadata import distributions
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import psutil
 
@@ -32,9 +32,9 @@ def free_port() -> int:
         return int(listener.getsockname()[1])
 
 
-def wait_until(condition: Callable[[], T], what: str) -> T:
+def wait_until(condition: Callable[[], T], what: str, patience: int = PATIENCE) -> T:
     """Returns the first true value of `condition()`."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + patience
     while not (value := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
         time.sleep(0.05)
@@ -52,6 +52,7 @@ class Server:
     """Uses SQLite, no Redis and no rate limits, unless `env` says otherwise."""
 
     process: subprocess.Popen[bytes]
+    patience = PATIENCE
 
     def __init__(
         self,
@@ -76,13 +77,23 @@ class Server:
     def command_line(self) -> list[str]:
         return [*self.command, "serve", "--port", str(self.port), *self.args]
 
+    @contextmanager
+    def running(self) -> Iterator[Self]:
+        """Fails if it printed a traceback."""
+        try:
+            self.start()
+            yield self
+        finally:
+            self.stop()
+        assert "Traceback" not in self.output, self.output
+
     def start(self) -> None:
         self.data_dir.mkdir(parents=True, exist_ok=True)
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 self.command_line(), env=self.env, cwd=self.data_dir, stdout=log, stderr=log
             )
-        wait_until(self._is_up, "the server to start")
+        wait_until(self._is_up, "the server to start", self.patience)
 
     def _is_up(self) -> bool:
         assert self.process.poll() is None, f"The server ended:\n{self.output}"
@@ -161,13 +172,5 @@ def prepared(folder: Path) -> Path:
     return shutil.copytree(_first_start(), folder, ignore=private, dirs_exist_ok=True)
 
 
-@contextmanager
-def serve(data_dir: Path | str, *args: str, **options: Any) -> Iterator[Server]:
-    """Yields a running `Server`, and fails if it printed a traceback."""
-    server = Server(data_dir, *args, **options)
-    try:
-        server.start()
-        yield server
-    finally:
-        server.stop()
-    assert "Traceback" not in server.output, server.output
+def serve(data_dir: Path | str, *args: str, **options: Any) -> AbstractContextManager[Server]:
+    return Server(data_dir, *args, **options).running()
