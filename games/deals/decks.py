@@ -21,8 +21,6 @@ class Reading(NamedTuple):
     layout: Layout
     line: int
     """Where it starts."""
-    completed: bool = False
-    """Whether its last card was left out, and has been worked out."""
     pass_known: bool = True
 
     def check(self, rules: Rules) -> Position:
@@ -88,13 +86,11 @@ def _readings(lines: list[Line]) -> list[Reading]:
             last = passed_over[-1]
             raise NotationError(deck_faults.unreadable(last.remark, last.number))
         raise NotationError(_("No cards were found. Write them like 4, 10, Q or 4c, 10h, Q♠"))
-    # Among several decks, a short one has more likely lost a card than left out its last.
-    completed = len(boards) == 1 and boards[0].lacks_only_its_last_card
     readings = []
     for board in boards:
-        layout = board.layout(complete=completed)
+        layout = board.layout()
         pass_known = board.names_its_pass or layout.deal is not None
-        readings.append(Reading(layout, board.start, completed, pass_known))
+        readings.append(Reading(layout, board.start, pass_known))
     return readings
 
 

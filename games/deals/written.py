@@ -82,13 +82,8 @@ class WrittenBoard:
     def names_its_pass(self) -> bool:
         return bool(self._pass_lines)
 
-    @property
-    def lacks_only_its_last_card(self) -> bool:
-        """As far as can be told: nothing that was passed over may be the card."""
-        return self.size == len(PACK) - 1 and not self._under_way and not self._doubt
-
-    def layout(self, *, complete: bool) -> Layout:
-        """Raises `NotationError`, naming the line. To `complete` it is to add the missing card."""
+    def layout(self) -> Layout:
+        """Raises `NotationError`, naming the line."""
         cards = self._cards()
         missing = sorted(set(PACK).difference(cards))
         if missing and (doubt := self._doubt):
@@ -98,10 +93,11 @@ class WrittenBoard:
             for line in self._lines:
                 if line.remark and line.cards:
                     raise NotationError(deck_faults.unknown_label(line.remark, line.number))
-        elif missing and not complete:
+        elif missing:
+            # Even one card short: nothing says which place it was left out of.
             raise NotationError(deck_faults.short(self._marks, missing))
-        places = self._places(whole=complete or not missing)
-        dealt = iter(cards + missing if complete else cards)
+        places = self._places(whole=not missing)
+        dealt = iter(cards)
         pyramid = padded([next(dealt) if mark.value else None for mark in places])
         talon = tuple(dealt)
         in_stock = len(talon) - len(self._cards_of(Section.WASTE))

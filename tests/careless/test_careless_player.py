@@ -250,6 +250,7 @@ def lines(db):
     return found
 
 
+@pytest.mark.slow
 def test_the_table_and_the_statistics_follow_the_model(lines, monkeypatch, settings):
     settings.RATE_LIMITS = {"all": 0}
     clock = {}

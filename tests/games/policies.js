@@ -1,5 +1,5 @@
 // The browser's side of test_policies.py: a real device, dealer and table, with no page.
-import { gameAt } from "../../static/js/game/addresses.js";
+import { atDeal, gameAt } from "../../static/js/game/addresses.js";
 import { Dealer } from "../../static/js/game/dealer.js";
 import { familiesOf, outcomeOf } from "../../static/js/game/outcome.js";
 import { Table } from "../../static/js/game/table.js";
@@ -28,6 +28,14 @@ function seated({ pool = {}, wanted = "winnable" } = {}) {
     loadPool: async () => pool,
   });
   return { dealer, table: new Table(dealer.device, newRecord({ rules: "king-tut", deal: "1" })) };
+}
+
+export function typedDeal(text) {
+  try {
+    return atDeal(seated().dealer, "king-tut", text).deal;
+  } catch {
+    return null;
+  }
 }
 
 /**

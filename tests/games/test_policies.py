@@ -182,3 +182,25 @@ def test_the_server_marks_help(case, client, db):
 def test_the_browser_marks_help(case, js):
     game = {"log": case["log"], "endedAt": at_hour(12), "helpedAt": at_hour(case["help"])}
     assert js("wasHelped", game) == case["helped"]
+
+
+CARDS = [str(card) for card in Layout.numbered(1).cards]
+
+
+@pytest.mark.parametrize(
+    ("typed", "deal"),
+    [
+        (" # 28,", "28"),
+        ("1,024", "1024"),
+        ("2.147 483,647", "2147483647"),
+        (", ".join(CARDS), "".join(CARDS)),
+        ("28, 29", None),
+        ("28 29", None),
+        ("28, 129", None),
+        ("1.5", None),
+    ],
+)
+def test_a_typed_deal_is_never_guessed(js, client, typed, deal):
+    answer = client.get("/play/", {"rules": "king-tut", "deal": typed})
+    assert answer.get("Location") == (deal and f"/play/king-tut/{deal}/")
+    assert js("typedDeal", typed) == deal

@@ -18,6 +18,7 @@ def test_the_version_is_ours(monkeypatch, capsys, args):
     assert capsys.readouterr().out == f"{__version__}\n"
 
 
+@pytest.mark.slow
 def test_a_start_that_cannot_write_the_static_files_takes_one_line(tmp_path):
     shutil.rmtree(prepared(tmp_path) / "static")
     (tmp_path / "static").touch()
@@ -45,6 +46,7 @@ def test_output_that_cannot_be_written_takes_one_line(tmp_path, args):
     assert (result.returncode, result.stderr) == (1, "kingtut: File too large.\n")
 
 
+@pytest.mark.slow
 def test_a_damaged_table_takes_one_line(tmp_path):
     damage(released(tmp_path / "kingtut.sqlite3"), "games_player_seen_at_%")
     (line,) = Server(tmp_path).manage("prune", check=False).stderr.splitlines()

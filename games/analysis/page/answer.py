@@ -18,7 +18,7 @@ from games.analysis.page import choices, stepping
 from games.analysis.page.inquiries import Inquiry, inquire, look_up
 from games.analysis.queue.searches import Progress
 from games.dailies import dailies
-from games.deals.instructions import name_of, read_back
+from games.deals.instructions import read_back
 from games.deals.layouts import Layout
 from games.engine import RULE_SETS, NotationError, Position, Rules, parse_log
 from games.models import Deal
@@ -89,7 +89,6 @@ def _context(
         "withheld": withheld,
         # On a board that is only near a daily, hints would come without the daily's question.
         "playable": deal and (not withheld or _is_shelved(rules, deal)),
-        "added": name_of(layout.stock[-1], layout) if deal and "completed" in request.GET else "",
         "read_back": read_back(layout),
         "reversals": _reversals(layout),
         "solution": game,

@@ -85,8 +85,6 @@ def _entry(code: str) -> dict[str, Any] | None:
 def _show(request: HttpRequest, rules: Rules, goal: str, readings: list[Reading]) -> HttpResponse:
     query = {} if goal == Search.WIN else {"goal": goal}
     if len(readings) == 1:
-        if readings[0].completed:
-            query["completed"] = "1"
         return redirect(
             reverse("analysis:answer", args=[rules.name, readings[0].layout], query=query)
         )

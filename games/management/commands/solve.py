@@ -12,7 +12,6 @@ from django.core.management import BaseCommand, CommandError
 from rich.progress import Progress
 
 from games.deals.decks import read_layouts
-from games.deals.instructions import name_of
 from games.deals.layouts import Layout
 from games.engine import KING_TUT, RULE_SETS, Deal, NotationError, Rules
 from games.management import reports
@@ -83,9 +82,6 @@ class Command(BaseCommand):
         readings = read_layouts(_read("-" if file is None else file))
         for reading in readings:
             reading.position(rules)
-            if reading.completed:
-                last = name_of(reading.layout.stock[-1], reading.layout)
-                self.stderr.write(f"There are 51 cards, so the last is taken to be the {last}.")
         return [reading.layout for reading in readings], len(readings)
 
     def _report(

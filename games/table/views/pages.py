@@ -73,12 +73,20 @@ def find(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("deal", "")
     try:
         rule_set = Rules.named(request.GET.get("rules", preferred.name))
-        if code := re.sub(r"[\s,#]|\.(?=[0-9]{3})", "", typed):
+        if code := _without_separators(typed):
             return redirect("games:play", rule_set.name, str(Deal.parse(code)))
     except EngineError as error:
         visitor(request)
         return _settings_page(request, typed=typed, problem=explain_with_full_stop(error))
     return redirect("games:play", rule_set.name)
+
+
+def _without_separators(typed: str) -> str:
+    """In a number they stand only between thousands, so that "28, 29" is not deal 2829."""
+    text = typed.replace("#", "").strip().removesuffix(",")
+    if re.fullmatch(r"[0-9\s,.]*", text):
+        return re.sub(r"([0-9])[\s,.](?=[0-9]{3}\b)", r"\1", text)
+    return re.sub(r"[\s,]", "", text)
 
 
 def _settings_page(request: HttpRequest, **deal_form: str) -> HttpResponse:

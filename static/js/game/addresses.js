@@ -74,11 +74,21 @@ export async function gameAt(dealer, url, fromServer = null) {
  */
 export function atDeal(dealer, rulesName, typed, known = null) {
   const rules = rulesNamed(rulesName).name;
-  const deal = parseDeal(typed.replace(/[\s,#]|\.(?=\d{3})/g, "")).code;
+  const deal = parseDeal(withoutSeparators(typed)).code;
   const tries = triesAt(dealer.device.records.all(), { rules, deal });
   const game = inProgress(tries) ?? newRecord({ rules, deal });
   const proof = known?.level ? { level: known.level, par: known.par ?? null } : {};
   return { ...game, ...proof, daily: known?.daily ?? game.daily };
+}
+
+/**
+ * In a number they stand only between thousands, so that "28, 29" is not deal 2829.
+ * @param {string} typed
+ */
+function withoutSeparators(typed) {
+  const text = typed.replaceAll("#", "").trim().replace(/,$/, "");
+  if (/^[\d\s,.]*$/.test(text)) return text.replace(/(\d)[\s,.](?=\d{3}\b)/g, "$1");
+  return text.replace(/[\s,]/g, "");
 }
 
 /**

@@ -16,8 +16,6 @@ from tests.browser.stats.pages import (
 )
 from tests.support.lines import PYRAMID_WIN, WIN
 
-pytestmark = pytest.mark.slow
-
 
 def upload(player, path):
     player.page.goto("/stats/")
@@ -52,6 +50,7 @@ def test_importing_twice_counts_each_game_once_and_a_damaged_file_changes_nothin
         shows(new, played=2, won=2)
 
 
+@pytest.mark.journey
 def test_two_devices_merge_and_then_share_new_games_and_help(new_player):
     phone, laptop = new_player(), finish(new_player(), PYRAMID_WIN)
     begin(phone, WIN).play("Kh hint").saved()

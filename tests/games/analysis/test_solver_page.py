@@ -127,9 +127,9 @@ def test_without_scripts_the_table_leads_to_its_deal_here(client):
     assert 'href="/solver/pyramid/28/"' in words(client.get(settings))
 
 
-def test_a_deck_that_was_completed_says_so(client):
-    address = client.post("/solver/", {"cards": cards_of(1)[:-3]}).url
-    assert "the missing one (6 of hearts) was put at the bottom" in answered(client, address)
+def test_a_deck_that_lacks_a_card_is_refused_since_it_could_lie_anywhere(client):
+    answer = client.post("/solver/", {"cards": cards_of(1)[:-3]})
+    assert "the deck has 51 of 52 cards; the 6 of hearts is missing" in answer.text
 
 
 @pytest.mark.parametrize(

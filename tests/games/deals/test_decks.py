@@ -65,9 +65,6 @@ SPELLINGS = {
     "a note above": f"Note: the stock comes after the pyramid\n{LINE}",
     "an empty waste": f"Waste: none\n{STOCK}\nPass: 1\n{PYRAMID}",
     "named for its game": f"Pyramid: {LINE}",
-    "no last card": LINE[:-3],
-    "no last card, in rows": triangle(CODES[:-1]),
-    "no last card, stock first": f"{STOCK[:-3]}\n{PYRAMID}",
     "a header": ",".join(f"card{place}" for place in range(52)) + "\n" + ",".join(CODES),
 }
 
@@ -81,7 +78,6 @@ def test_spellings(text):
     "text",
     [
         RANKS,
-        RANKS[:-2],
         RANKS.replace(" ", "").lower(),
         RANKS.replace("T", "10").replace(" ", ""),
         f"As dealt at the start\nDeal 2345\n{triangle(RANKS.split())}",
@@ -142,8 +138,11 @@ def test_several_decks_on_one_line():
         (triangle(CODES).replace("9h", "9"), "Line 2: “9” is not a card"),
         (triangle(CODES).replace("2d", "2"), "Line 2: “2” is not a card"),
         (LINE.replace("Jd", "9"), "Line 1: “9” is not a card"),
-        (triangle(CODES).replace("9h", ""), "Line 2: row 2 of the pyramid has 2 places, not 1"),
-        (f"Pyramid: {' '.join(CODES[1:28])}\n{STOCK}", "Line 1: the pyramid has 28 places, not 27"),
+        (triangle(CODES).replace("9h", ""), "Lines 1 to 9: .* the 9 of hearts is missing"),
+        (LINE[:-3], "Line 1: the deck has 51 of 52 cards; the 6 of hearts is missing"),
+        (RANKS[:-2], "Line 1: the deck has 51 of 52 cards"),
+        (f"{STOCK[:-3]}\n{PYRAMID}", "the 6 of hearts is missing"),
+        (f"Pyramid: {' '.join(CODES[1:28])}\n{STOCK} Jd", "the pyramid has 28 places, not 27"),
         (f"{STOCK}\n{' '.join(CODES[:28])}", "Line 1: there is no pyramid"),
         (f"stock,pyramid\n{LINE}", "Line 1 names the cards out of dealing order"),
         (" ".join(f"card{52 - n}" for n in range(52)) + f"\n{LINE}", "out of dealing order"),
@@ -184,11 +183,11 @@ junk_text = st.lists(st.sampled_from("01TAkhs♥ \n:#,\0ſ²\ud800"), max_size=4
 
 
 @given(st.integers(0, len(LINE)), st.integers(0, 4), junk_text | st.binary(max_size=4))
-def test_a_damaged_deck_is_refused_or_read_right_or_said_to_be_completed(start, lost, junk):
+def test_a_damaged_deck_is_refused_or_read_right(start, lost, junk):
     text = LINE if isinstance(junk, str) else LINE.encode()
     try:
         [reading] = read_layouts(text[:start] + junk + text[start + lost :])
-        assert reading.completed or reading.layout.deal == ONE
+        assert reading.layout.deal == ONE
     except NotationError as error:
         message = str(error)
     else:

@@ -161,12 +161,6 @@ def test_a_goal_may_be_a_rank_s_number():
     assert rows("--deal", 4, "--goal", "12") == rows("--deal", 4, "--goal", "Q")
 
 
-def test_a_deck_without_its_last_card_is_solved_with_a_note(tmp_path, capsys):
-    (tmp_path / "deck.txt").write_text(DECK[:-3])
-    assert rows(tmp_path / "deck.txt")[0]["deal"] == DECK.replace(" ", "")
-    assert "the last is taken to be the 6 of hearts" in capsys.readouterr().err
-
-
 def test_a_faulty_deck_on_standard_input_fails(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(DECK[6:].encode())))
     with pytest.raises(CommandError, match="the jack of diamonds are missing") as caught:

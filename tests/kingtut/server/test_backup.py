@@ -37,6 +37,7 @@ def live(tmp_path):
     return released(tmp_path / "kingtut.sqlite3")
 
 
+@pytest.mark.slow
 def test_a_backup_of_a_busy_server_restores_over_a_ruined_database(tmp_path, run):
     with serve(prepared(tmp_path)) as server, ThreadPoolExecutor() as pool:
         player, early, late = Player(server), uuid.uuid4(), uuid.uuid4()

@@ -68,10 +68,12 @@ def impatient():
         thread.join()
 
 
+@pytest.mark.slow
 def test_a_connection_that_says_nothing_is_closed(impatient):
     assert all_said(impatient, b"") == b""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("earlier_requests", [0, 1])
 def test_half_a_header_and_then_silence_times_out(impatient, earlier_requests):
     with socket.create_connection(("127.0.0.1", impatient), PATIENCE) as connection:
@@ -83,6 +85,7 @@ def test_half_a_header_and_then_silence_times_out(impatient, earlier_requests):
         assert connection.recv(999) == b""
 
 
+@pytest.mark.slow
 def test_a_trickle_buys_no_time(impatient):
     with socket.create_connection(("127.0.0.1", impatient), 0.01) as connection:
         connection.sendall(START + b"Padding: ")

@@ -116,7 +116,7 @@ def test_an_odd_address_is_no_server_error(server, target):
     "parameter",
     [
         *(f"charset={name}" for name in ("rot13", "hex", "idna", "undefined", "unicode_escape")),
-        *("charset*=nonsense''x", "charset*=undefined''x", "charset*=utf-8''%00", "a*=1; a*0=2"),
+        *("charset*=nonsense''x", "charset*=undefined''x", "charset*=utf-8''%00"),
     ],
 )
 def test_a_content_type_that_cannot_be_read_is_refused(server, parameter):
@@ -131,12 +131,14 @@ def test_a_usual_or_unknown_charset_is_let_through(server, name):
     assert Player(server).get("/?a=%ff", Content_Type=f"text/plain; charset={name}").status == 200
 
 
-def test_an_upload_whose_own_header_cannot_be_read_is_refused(server):
+def test_a_header_that_trips_pythons_parser_is_no_server_error(server):
+    """Python 3.15 can read it. Where the parser raises, the request is refused."""
     player = Player(server)
+    assert player.get("/", Content_Type="text/plain; a*=1; a*0=2").status in (200, 400)
     player.get("/")
     body = b"--b\r\nContent-Disposition: form-data; a*=1; a*0=2\r\n\r\nx\r\n--b--\r\n"
     kind = "multipart/form-data; boundary=b"
-    assert player.request("POST", "/player/", body, Content_Type=kind).status == 400
+    assert player.request("POST", "/player/", body, Content_Type=kind).status in (200, 400)
 
 
 def test_a_players_key_stays_out_of_the_log(server):

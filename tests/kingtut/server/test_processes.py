@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import psutil
+import pytest
 from django.conf import settings
 
 from tests.support.player import Player
@@ -32,6 +33,7 @@ def assert_stops_cleanly(server, sent):
     assert not alive(worker)
 
 
+@pytest.mark.slow
 def test_the_worker_logs_a_missing_column_as_a_bug(tmp_path):
     with closing(sqlite3.connect(prepared(tmp_path) / "kingtut.sqlite3")) as database:
         database.execute("ALTER TABLE django_tasks_database_dbtaskresult RENAME status TO mislaid")
@@ -44,6 +46,7 @@ def test_the_worker_logs_a_missing_column_as_a_bug(tmp_path):
     assert "The task worker cannot use its queue\nTraceback" in server.output
 
 
+@pytest.mark.slow
 def test_a_dead_worker_is_replaced_until_the_server_is_stopped(tmp_path):
     with serve(prepared(tmp_path)) as server:
         assert f"{server.url}/" in server.output
@@ -87,6 +90,7 @@ def runserver(folder, *args, **options):
     assert "Traceback" not in server.output, server.output
 
 
+@pytest.mark.slow
 def test_runserver_is_in_debug_and_serves_static_files_and_the_solver(tmp_path):
     with runserver(tmp_path, "--noreload") as server:
         player = Player(server)
@@ -98,6 +102,7 @@ def test_runserver_is_in_debug_and_serves_static_files_and_the_solver(tmp_path):
         wait_until(lambda: "Show the solution" in player.get(address).text, "the solution")
 
 
+@pytest.mark.slow
 def test_a_reload_replaces_runservers_worker(tmp_path):
     source = tmp_path / "edited.py"
     source.write_text("from kingtut.settings import *\n")

@@ -49,6 +49,7 @@ def test_limits_count_the_client_and_not_the_proxy_or_a_claim(proxied):
     assert [answer.status for answer in answers] == [200, 200, 429]
 
 
+@pytest.mark.slow
 def test_a_server_on_every_ipv6_address_knows_its_ipv4_proxy(tmp_path):
     if not socket.has_dualstack_ipv6():
         missing("IPv6")
@@ -58,6 +59,7 @@ def test_a_server_on_every_ipv6_address_knows_its_ipv4_proxy(tmp_path):
             assert through_proxy(server, address).save(uuid.uuid4(), "draw").status == 200
 
 
+@pytest.mark.slow
 def test_only_a_stated_proxy_is_believed(tmp_path):
     with serve(
         prepared(tmp_path), env={"KINGTUT_URL": SITE, "KINGTUT_PROXIES": "10.0.0.0/8"}

@@ -150,12 +150,14 @@ def test_a_value_that_postgresql_refuses_leaves_no_half_of_a_site(tmp_path, upgr
     Server(tmp_path).manage("backup")  # The site has not moved.
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 def test_a_running_site_is_not_transferred(server):
     with pytest.raises(CommandError, match="Stop it first"):
         call_command("transfer", server.data_dir / "kingtut.sqlite3")
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 def test_a_database_in_use_is_not_overwritten(upgraded, admin_user):
     with pytest.raises(CommandError, match="of its own"):
