@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-from datetime import timedelta
 from typing import Self
 from uuid import UUID
 
@@ -11,8 +10,6 @@ from games import engine
 from games.models.deals import Deal
 from games.models.help import Help
 from games.models.players import Player
-
-REMEMBERED = timedelta(days=7)
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -47,17 +44,6 @@ class GameQuerySet(models.QuerySet["Game"]):
             "ended_at",
             "received_at",
         )
-
-    def with_repeated(self) -> Self:
-        """Adds `repeated`: whether its deal was fresh in the player's mind, from another family."""
-        earlier = Game.objects.filter(
-            player=OuterRef("player"),
-            deal=OuterRef("deal"),
-            played=True,
-            started_at__lt=OuterRef("started_at"),
-            started_at__gt=OuterRef("started_at") - REMEMBERED,
-        )
-        return self.annotate(repeated=Exists(earlier.exclude(family=OuterRef("family"))))
 
     def casual(self) -> Self:
         return self.exclude(deal__shelf=Deal.Shelf.DAILY)

@@ -10,6 +10,7 @@ from games.models import Deal, Game, Player
 from games.models.games import GameQuerySet
 from games.saving.outcome import Outcome, deciding_game, first_decision, outcome_of, won_unaided
 from stats.daily.dates import last_published
+from stats.personal.repeats import repeated
 
 PROVEN = (Deal.Verdict.WINNABLE, Deal.Verdict.UNWINNABLE)
 
@@ -24,7 +25,6 @@ class GameRow(NamedTuple):
     status: str
     given_up_at: datetime | None
     helped: bool
-    repeated: bool
     moves: int
     cleared: int
     score: int
@@ -37,6 +37,7 @@ class GameRow(NamedTuple):
     par: int | None
     grade: int | None
     daily: date | None
+    repeated: bool
 
 
 class FamilyResult(NamedTuple):
@@ -70,7 +71,7 @@ _LOOKUPS = {
     "grade": "deal__grade",
     "daily": "deal__daily__date",
 }
-_COLUMNS = [_LOOKUPS.get(name, name) for name in GameRow._fields]
+_COLUMNS = [_LOOKUPS.get(name, name) for name in GameRow._fields if name != "repeated"]
 
 
 def if_published(daily: date | None, now: datetime) -> date | None:
@@ -79,8 +80,11 @@ def if_published(daily: date | None, now: datetime) -> date | None:
 
 
 def rows_of(games: GameQuerySet) -> list[GameRow]:
-    played = games.filter(played=True).with_helped().with_repeated()
-    return sorted(map(GameRow._make, played.values_list(*_COLUMNS)))
+    """They are all one player's."""
+    played = games.filter(played=True).with_helped()
+    rows = list(played.values_list("player", *_COLUMNS, named=True))
+    repeats = repeated(rows[0].player, games) if rows else set()
+    return sorted(GameRow._make((*row[1:], row.pk in repeats)) for row in rows)
 
 
 def with_related_games(player: Player, games: GameQuerySet) -> GameQuerySet:
