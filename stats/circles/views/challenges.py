@@ -1,7 +1,6 @@
 """Making a challenge, taking one up, and looking at the results."""
 
 from datetime import datetime
-from itertools import accumulate
 from typing import Any
 
 from django.contrib import messages
@@ -12,10 +11,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.analysis.page.stepping import stepper, steps_through
-from games.engine import History
+from games.engine import History, parse_log
 from games.models import Deal, Game, Player, locks
 from games.players import limits
 from games.players.identity import visitor
+from games.saving.furthest import cleared_along
 from games.saving.help import first_help, record_help
 from games.table import wording
 from games.table.views.play import game_id_in
@@ -123,11 +123,10 @@ def game(request: HttpRequest, code: str, rival_pk: int) -> HttpResponse:
 
 def _at_its_furthest(played: Game) -> History:
     """An unwon game may have been undone since the point that it is ranked by."""
-    game = played.replay()
-    if game.position.cleared == played.furthest:
-        return game
-    moments = accumulate(game.log, History.after, initial=History.replay(game.rules, game.deal))
-    return next(moment for moment in moments if moment.position.cleared == played.furthest)
+    deal, log = played.deal, parse_log(played.log)
+    if played.cleared < played.furthest:
+        log = log[: list(cleared_along(deal.layout, log)).index(played.furthest)]
+    return History.replay(deal.rule_set, deal.layout, log)
 
 
 def _ask_before_showing(

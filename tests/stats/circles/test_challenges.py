@@ -4,6 +4,7 @@ import uuid
 import pytest
 
 from games.engine import Deal as Layout
+from games.engine import History
 from games.models import Deal, Help
 from games.players import limits
 from stats.circles.models import Challenge, Rival
@@ -122,6 +123,22 @@ def test_a_lost_game_steps_to_its_furthest_point(me):
     link = challenge(me).url
     page = join(me, link, "Mum").get(game_of(link, "Mum"), {"step": 99})
     assert ("went no further" in page.text, board(page)["log"]) == (True, DEAD_END.log)
+
+
+def test_a_long_game_is_replayed_once_to_find_its_furthest_point(me, monkeypatch):
+    log = f"{'draw undo ' * 100}{DEAD_END.log} undo undo undo undo"
+    play(me, log, GAME, deal=DEAD_END.deal, moved_on="1")
+    link = challenge(me).url
+    join(me, link, "Mum")
+    copied, after = [], History.after
+
+    def counting(game, *actions):
+        copied.append(len(game.log) + len(actions))
+        return after(game, *actions)
+
+    monkeypatch.setattr(History, "after", counting)
+    assert board(me.get(game_of(link, "Mum"), {"step": 99}))["log"] == DEAD_END.log
+    assert 200 < sum(copied) < 2 * len(log.split())
 
 
 def test_a_result_keeps_its_rank_while_its_player_tries_again(duel):
