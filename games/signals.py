@@ -3,9 +3,9 @@
 from django.dispatch import Signal
 
 game_saved = Signal()
-"""`game`, `created`, `since`. Sent inside the transaction that made a game, added moves to it,
-gave it up or recorded help on its deal. `since` is the earliest of those, by the player's clock.
-The player is locked."""
+"""`game`, `created`, `since`, `meter`. Sent inside the transaction that made a game, added moves to
+it, gave it up or recorded help on its deal. `since` is the earliest of those, by the player's
+clock. `meter` is the sender's, if a save made the game. The player is locked."""
 
 players_merged = Signal()
 """`kept`, `gone`. Sent once `gone`'s games belong to `kept`, just before `gone` is deleted.

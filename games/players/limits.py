@@ -48,15 +48,18 @@ MAX_SILENCE_SECONDS = 30
 MAX_HEADER_BYTES = 64 * KIB
 MAX_HEADER_SECONDS = 10
 
+LONG_GAME_ACTIONS = 1000
+"""Up to here, replaying a log costs less than the rest of its request."""
+ACTIONS_WORTH_A_GAME = 200
+"""So many take about as much room as the rest of a game's row, with its indexes and its deal."""
+
 
 @dataclass(frozen=True)
-class Rate:
-    """How often one address may do something. KINGTUT_LIMITS changes a count by its name."""
+class Limit:
+    """How many of something one address may have. KINGTUT_LIMITS changes a count by its name."""
 
     name: str
     count: int
-    seconds: int
-    refusal: "StrOrPromise"
 
     @property
     def allowance(self) -> int:
@@ -65,7 +68,21 @@ class Rate:
         return overrides.get(self.name, overrides.get("all", self.count))
 
 
+@dataclass(frozen=True)
+class Rate(Limit):
+    """A limit on how often one address may do something."""
+
+    seconds: int
+    refusal: "StrOrPromise"
+
+
+SOCKETS = Limit("sockets", 1000)
+CONNECTIONS = Limit("connections", 2000)
+
 NEW_PLAYERS = Rate("new-players", 600, HOUR, _("Too many new players from your network."))
+NEW_GAMES = Rate("new-games", 20_000, HOUR, _("Too many new games from your network."))
+LONG_GAMES = Rate("long-games", 500_000, MINUTE, _("Too many very long games from your network."))
+PUZZLE_RESULTS = Rate("puzzle-results", 50_000, HOUR, _("Too many puzzles from your network."))
 SOLVER_REQUESTS = Rate(
     "solver-requests", 120, 10 * MINUTE, _("Too many solver requests from your network.")
 )
@@ -84,6 +101,9 @@ ADMIN_LOGINS = Rate(
 
 RATES = [
     NEW_PLAYERS,
+    NEW_GAMES,
+    LONG_GAMES,
+    PUZZLE_RESULTS,
     SOLVER_REQUESTS,
     FAILED_IMPORTS,
     IMPORT_BATCHES,
@@ -94,6 +114,7 @@ RATES = [
     JOINS,
     ADMIN_LOGINS,
 ]
+LIMITS = [*RATES, SOCKETS, CONNECTIONS]
 
 
 def max_body_bytes(path: str) -> int:
@@ -118,7 +139,7 @@ def too_large_to_solve() -> str:
 
 def spend(request: HttpRequest, rate: Rate, uses: int = 1) -> None:
     """Count uses by the request's address. Raises `Refused` if it had none left."""
-    if not rate.allowance:
+    if not (rate.allowance and uses):
         return
     used, seconds_left = _count(request, rate, uses)
     if used - uses >= rate.allowance:
@@ -136,10 +157,10 @@ def refund(request: HttpRequest, rate: Rate) -> None:
         _count(request, rate, -1)
 
 
-def client_network(request: HttpRequest) -> str:
-    """The client's address. An IPv6 customer holds a whole /64, so that counts as one."""
+def network_of(host: str) -> str:
+    """An IPv6 customer holds a whole /64, so that counts as one address."""
     try:
-        address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
+        address = ipaddress.ip_address(host)
     except ValueError:
         return "unknown"
     if address.version == 4:
@@ -148,7 +169,7 @@ def client_network(request: HttpRequest) -> str:
 
 
 def _count(request: HttpRequest, rate: Rate, change: int) -> tuple[int, int]:
-    key = f"limit:{rate.name}:{client_network(request)}"
+    key = f"limit:{rate.name}:{network_of(request.META.get('REMOTE_ADDR', ''))}"
     if "shared" in settings.CACHES:
         from redis import RedisError  # An extra, installed wherever the shared cache is.
 

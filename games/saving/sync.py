@@ -5,7 +5,7 @@ from __future__ import annotations
 import uuid
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from typing import Any
+from typing import Any, Protocol
 
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
@@ -19,6 +19,16 @@ from games.signals import game_saved
 
 class ConflictError(Exception):
     """The id belongs to a game that went another way."""
+
+
+class Meter(Protocol):
+    """Holds whoever sent a game to their limits. An import or a link has limits of its own."""
+
+    def count_storage(self, stored: str | None, log: str) -> None:
+        """A log is about to be stored, in place of a shorter one or of none. Raise to stop it."""
+
+    def allows_search(self) -> bool:
+        """Count a search of the game's deal, if the sender has one left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,34 +72,39 @@ class Submission:
         return replace(self, id=uuid.uuid5(self.id, branch), parent=self.id)
 
 
-def store(player: Player, sent: Submission, now: datetime) -> Game:
+def store(player: Player, sent: Submission, now: datetime, meter: Meter | None = None) -> Game:
     """Keep the longer of the stored log and the sent one, or raise `ConflictError`."""
     log = format_log(sent.history.log)
     while True:
         game = prepared.game_with_deal(player, sent.id)
-        saved = _update(game, sent, log, now) if game else _create(player, sent, log, now)
+        if meter and (not game or (log != game.log and _begins_with(log, game.log))):
+            meter.count_storage(game.log if game else None, log)
+        saved = _update(game, sent, log, now) if game else _create(player, sent, log, now, meter)
         # None means that another request got there first: look again.
         if saved:
             return saved
 
 
-def store_or_fork(player: Player, sent: Submission, now: datetime) -> Game:
+def store_or_fork(
+    player: Player, sent: Submission, now: datetime, meter: Meter | None = None
+) -> Game:
     """Like `store`, for callers with no browser to make the fork: no branch is lost."""
     while True:
         try:
-            return store(player, sent, now)
+            return store(player, sent, now, meter)
         except ConflictError:
             sent = sent.fork()
 
 
-def give_up(player: Player, game_id: uuid.UUID, now: datetime) -> None:
+def give_up(player: Player, game: Game, now: datetime) -> None:
     """For a player with no script to say so: they have moved in the game that replaced this one."""
-    game = prepared.game_with_deal(player, game_id)
-    if game and game.played and game.status != Status.WON:
+    if game.played and game.status != Status.WON:
         store(player, replace(Submission.of(game), moved_on=True, given_up_at=now), now)
 
 
-def _create(player: Player, sent: Submission, log: str, now: datetime) -> Game | None:
+def _create(
+    player: Player, sent: Submission, log: str, now: datetime, meter: Meter | None
+) -> Game | None:
     deal = Deal.objects.row_for(sent.history.rules, sent.history.deal)
     game = Game(
         player=player,
@@ -112,7 +127,7 @@ def _create(player: Player, sent: Submission, log: str, now: datetime) -> Game |
                 return None
             _join_family(game)
             game.save()
-            _finish_saving(game, sent, [sent.ended_at, sent.given_up_at], created=True)
+            _finish_saving(game, sent, [sent.ended_at, sent.given_up_at], created=True, meter=meter)
     except IntegrityError:
         if Deal.objects.filter(pk=deal.pk).exists():
             raise
@@ -163,13 +178,18 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
 
 
 def _finish_saving(
-    game: Game, sent: Submission, events: list[datetime | None], *, created: bool = False
+    game: Game,
+    sent: Submission,
+    events: list[datetime | None],
+    *,
+    created: bool = False,
+    meter: Meter | None = None,
 ) -> None:
     """Record any help, and tell the other apps if anything has happened that they count."""
     if sent.helped_at and record_help(game.player_id, game.deal_id, sent.helped_at):
         events = [*events, sent.helped_at]
     if since := min(filter(None, events), default=None):
-        game_saved.send(Game, game=game, created=created, since=since)
+        game_saved.send(Game, game=game, created=created, since=since, meter=meter)
 
 
 def _begins_with(log: str, start: str) -> bool:

@@ -1,11 +1,19 @@
-"""Uvicorn's HTTP protocol, with the limits on a request's headers that it lacks."""
+"""Uvicorn's HTTP protocol, with the limits on connections and on headers that it lacks."""
 
 import asyncio
+import ipaddress
+from collections.abc import Iterable
 from http import HTTPStatus
 
+from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from games.players import limits
+from kingtut.server.headcounts import REFUSAL_HEADERS, Headcount
+from kingtut.server.network import with_mapped
+
+_CONNECTIONS = Headcount(limits.CONNECTIONS)
+_PROXIES = [ipaddress.ip_network(each) for each in with_mapped(settings.TRUSTED_PROXIES)]
 
 
 class LimitedProtocol(HttpToolsProtocol):
@@ -13,14 +21,24 @@ class LimitedProtocol(HttpToolsProtocol):
     """The bytes that may yet come before the headers end. A chunked body's trailers count too."""
     _timer: asyncio.TimerHandle | None = None
     _refused = False
+    _counted_as: str | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._start_timer()
+        # A proxy's connections are everybody's, and whose is not known until a request comes.
+        if self.client and not _is_proxy(self.client[0]):
+            self._count(self.client[0])
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_timer()
+        self._stop_counting()
         super().connection_lost(exc)
+
+    def handle_websocket_upgrade(self) -> None:
+        """From here on it counts as a socket, and another protocol hears of its end."""
+        self._stop_counting()
+        super().handle_websocket_upgrade()
 
     def data_received(self, data: bytes) -> None:
         if not self._answering:
@@ -54,6 +72,20 @@ class LimitedProtocol(HttpToolsProtocol):
         upgraded = self.transport.get_protocol() is not self
         return not (self._refused or upgraded or self.transport.is_closing())
 
+    def _count(self, host: str) -> None:
+        if _CONNECTIONS.admit(host):
+            self._counted_as = host
+            return
+        self.transport.write(
+            _answer(HTTPStatus.TOO_MANY_REQUESTS, REFUSAL_HEADERS, _CONNECTIONS.refusal)
+        )
+        self.transport.close()
+
+    def _stop_counting(self) -> None:
+        if self._counted_as:
+            _CONNECTIONS.release(self._counted_as)
+            self._counted_as = None
+
     def _start_timer(self) -> None:
         self._timer = self._timer or self.loop.call_later(limits.MAX_HEADER_SECONDS, self._time_out)
 
@@ -73,8 +105,20 @@ class LimitedProtocol(HttpToolsProtocol):
             self.transport.close()
         elif self._parsing:
             self._refused = True
-            head = f"HTTP/1.1 {status} {status.phrase}\r\nconnection: close\r\ncontent-length: 0"
-            self.transport.write(f"{head}\r\n\r\n".encode())
+            self.transport.write(_answer(status))
             # A client that is cut off while it sends never reads the refusal, so the timer closes.
             self.transport.write_eof()
             self._start_timer()
+
+
+def _is_proxy(host: str) -> bool:
+    address = ipaddress.ip_address(host)
+    return any(address in network for network in _PROXIES)
+
+
+def _answer(
+    status: HTTPStatus, headers: Iterable[tuple[bytes, bytes]] = (), body: bytes = b""
+) -> bytes:
+    """The last on its connection."""
+    start = f"HTTP/1.1 {status} {status.phrase}\r\nconnection: close\r\ncontent-length: {len(body)}"
+    return b"\r\n".join([start.encode(), *map(b": ".join, headers), b"", body])

@@ -2,21 +2,31 @@
 
 import logging
 from contextlib import suppress
+from http import HTTPStatus
 
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
+from games.players import limits
 from games.web.close_codes import TRY_AGAIN_LATER
 from kingtut.server import outages
 from kingtut.server.gateway import Application, Receive, Scope, Send
+from kingtut.server.headcounts import REFUSAL_HEADERS, Headcount
 
 logger = logging.getLogger(__name__)
 
 
 def guarded(application: Application) -> Application:
+    sockets = Headcount(limits.SOCKETS)
+
     async def guard(scope: Scope, receive: Receive, send: Send) -> None:
         if not _from_our_own_page(dict(scope["headers"])):
             await send({"type": "websocket.close"})
+            return
+        # Behind a trusted proxy, Uvicorn has put the visitor's address here.
+        host = scope["client"][0] if scope.get("client") else ""
+        if not sockets.admit(host):
+            await _refuse(send, sockets.refusal)
             return
         try:
             await application(scope, receive, send)
@@ -26,8 +36,17 @@ def guarded(application: Application) -> Application:
             logger.warning("A socket was closed: %s", error)
             with suppress(OSError, RuntimeError):  # The browser may have closed it first.
                 await send({"type": "websocket.close", "code": TRY_AGAIN_LATER})
+        finally:
+            sockets.release(host)
 
     return guard
+
+
+async def _refuse(send: Send, cause: bytes) -> None:
+    """A live page polls until it has a socket, so it loses nothing."""
+    start = {"status": HTTPStatus.TOO_MANY_REQUESTS, "headers": REFUSAL_HEADERS}
+    await send({"type": "websocket.http.response.start", **start})
+    await send({"type": "websocket.http.response.body", "body": cause})
 
 
 def _from_our_own_page(headers: dict[bytes, bytes]) -> bool:

@@ -65,7 +65,8 @@ def latest_result(
 
 
 def waiting_results(module_path: str) -> list[TaskResult[None]]:
-    tasks = DBTaskResult.objects.ready().filter(task_path=module_path)
+    """Those that are put off until later too."""
+    tasks = DBTaskResult.objects.filter(status=TaskResultStatus.READY, task_path=module_path)
     return [_result(task) for task in tasks]
 
 

@@ -11,6 +11,7 @@ from games.analysis.queue import backend
 from games.analysis.queue.priorities import Priority
 from games.analysis.queue.tasks import queue_sweep, search_deal, search_position
 from games.models import Deal, Game
+from games.saving.sync import Meter
 
 ASKED = "asked"
 """The queue of searches that someone is waiting for. Its name is indexed, so a backlog is free."""
@@ -52,19 +53,20 @@ def queued(priority: Priority) -> int:
     return backend.count_waiting(ASKED, priority.value)
 
 
-def search_played_deal(game: Game, created: bool, **kwargs: Any) -> None:
+def search_played_deal(game: Game, created: bool, meter: Meter | None, **kwargs: Any) -> None:
     """Statistics need the verdict and par of every deal that is played."""
     deal = game.deal
     lacks_par = deal.verdict == Deal.Verdict.WINNABLE and deal.par is None
     if created and (lacks_par or deal.verdict == Deal.Verdict.UNSOLVED):
-        transaction.on_commit(lambda: _enqueue_played_deal(game), robust=True)
+        transaction.on_commit(lambda: _enqueue_played_deal(game, meter), robust=True)
 
 
-def _enqueue_played_deal(game: Game) -> None:
+def _enqueue_played_deal(game: Game, meter: Meter | None) -> None:
+    """A search that no address's limit has room for, an import's included, is left to the sweep."""
     deal_ids = [result.args[0] for result in backend.unfinished_results(Priority.PLAYED_DEAL.value)]
     if game.deal_id in deal_ids:
         return
-    if len(deal_ids) < MAX_PLAYED_DEALS:
+    if len(deal_ids) < MAX_PLAYED_DEALS and meter and meter.allows_search():
         search_deal.enqueue(game.deal_id)
     else:
         queue_sweep(game.pk)

@@ -3,6 +3,8 @@
 A queued task names its function by module and name, so moving one takes a migration.
 """
 
+from datetime import timedelta
+
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
@@ -16,6 +18,7 @@ from games.analysis.storing import is_settled, store_findings
 from games.analysis.surveying import chunks
 from games.engine import format_log
 from games.models import Deal, Game
+from games.players import limits
 from games.solver import DEFAULT_BUDGET, best, solve
 
 
@@ -49,20 +52,34 @@ def search_position(search_id: int) -> None:
 @task(priority=Priority.SURVEY.value)
 def sweep_games(first_id: int) -> None:
     """Search the next played deal from this game on. A backlog takes turns with the surveys."""
+    if _sweep_will_reach(first_id):
+        return  # Two sweeps would go at twice the pace.
     lacks_par = Q(deal__verdict=Deal.Verdict.WINNABLE, deal__par=None)
     games = Game.objects.filter(Q(deal__verdict=Deal.Verdict.UNSOLVED) | lacks_par)
     if found := games.filter(pk__gte=first_id).order_by("pk").values_list("pk", "deal").first():
         game_id, deal_id = found
         # Queued first, so that a search which always breaks down does not end the sweep.
-        queue_sweep(game_id + 1)
+        queue_sweep(game_id + 1, _pause_between_searches())
         search_deal.call(deal_id)
 
 
-def queue_sweep(first_id: int) -> None:
-    """See that a sweep will reach this game. One that is running may have looked already."""
+def queue_sweep(first_id: int, pause: timedelta = timedelta(0)) -> None:
+    """See that a sweep will reach this game."""
+    if not _sweep_will_reach(first_id):
+        # A task with a time goes before those without, so one with no pause must have none.
+        sweep_games.using(run_after=timezone.now() + pause if pause else None).enqueue(first_id)
+
+
+def _sweep_will_reach(game_id: int) -> bool:
+    """One that is running may have looked already, so it does not count."""
     waiting = backend.waiting_results(sweep_games.module_path)
-    if all(sweep.args[0] > first_id for sweep in waiting):
-        sweep_games.enqueue(first_id)
+    return any(sweep.args[0] <= game_id for sweep in waiting)
+
+
+def _pause_between_searches() -> timedelta:
+    """For the whole site, the sweep searches no more often than one address may ask to."""
+    rate = limits.SOLVER_REQUESTS
+    return timedelta(seconds=rate.seconds / rate.allowance if rate.allowance else 0)
 
 
 @task(priority=Priority.SURVEY.value)

@@ -19,9 +19,10 @@ from django.views.decorators.http import require_POST
 
 from games.engine import Card, Command, EngineError, Status
 from games.engine.errors import quoted
-from games.models import Game, Player
+from games.models import Game
 from games.players import preferences
 from games.players.identity import visitor
+from games.players.metering import AddressMeter
 from games.saving import sync
 from games.saving.forms import MAX_LOG_ACTIONS
 from games.saving.help import plays
@@ -45,6 +46,7 @@ def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
         return redirect("games:home")
     now = timezone.now()
     control = request.POST.get("do")
+    AddressMeter(request).count_replay(request.POST.get("log", ""))
     try:
         shown = _with_clock(request, read_submission(game_id, request.POST, now), now)
         if control in ("new", "restart"):
@@ -66,17 +68,21 @@ def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
     if result.action is Command.HINT:
         shown = replace(shown, helped_at=now)
     if result.action or _begun(shown):
-        table = _save(visitor(request).enrol(), table, shown, now)
+        table = _save(request, table, shown, now)
     return redirect_to(request, table, result.state)
 
 
-def _save(player: Player, table: Table, shown: Submission, now: datetime) -> Table:
+def _save(request: HttpRequest, table: Table, shown: Submission, now: datetime) -> Table:
+    player, meter = visitor(request).enrol(), AddressMeter(request)
+    replaced = player.games.named(table.replaces) if _begun(shown) else None
+    if replaced:
+        # Giving it up replays it. A refusal must come before the move is stored, or not at all.
+        meter.count_replay(replaced.log)
     # Saving may fork the game, which gives it another id.
-    table = replace(table, id=sync.store_or_fork(player, shown, now).uuid)
-    if table.replaces and _begun(shown):
-        sync.give_up(player, table.replaces, now)
-        return replace(table, replaces=None)
-    return table
+    table = replace(table, id=sync.store_or_fork(player, shown, now, meter).uuid)
+    if replaced:
+        sync.give_up(player, replaced, now)
+    return replace(table, replaces=None) if _begun(shown) else table
 
 
 def press_result(request: HttpRequest, table: Table) -> PressResult:
@@ -100,7 +106,7 @@ def _replace_game(request: HttpRequest, shown: Submission, now: datetime) -> Htt
     caller, history = visitor(request), shown.history
     replaces = _replaced(request, shown)
     if _begun(shown):
-        game = sync.store_or_fork(caller.enrol(), shown, now)
+        game = sync.store_or_fork(caller.enrol(), shown, now, AddressMeter(request))
         replaces = None if game.status == Status.WON else game.uuid
     if request.POST["do"] == "restart":
         table = addresses.starting(caller.player, history.rules, history.deal)

@@ -18,6 +18,7 @@ from django.views.decorators.http import (
 from games.deals import pool
 from games.models import Game, locks
 from games.players.identity import Visitor, visitor
+from games.players.metering import AddressMeter
 from games.saving import sync
 from games.saving.submissions import SubmissionError, read_submission
 from games.table import addresses
@@ -29,16 +30,19 @@ from games.web.errors import error_text
 @require_POST
 def save(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
     """Take a game's whole log, and answer with the board that the stored log gives."""
-    now = timezone.now()
+    now, meter = timezone.now(), AddressMeter(request)
+    meter.count_replay(request.POST.get("log", ""))
     try:
         sent = read_submission(game_id, request.POST, now)
-        game = _store(visitor(request), sent, now)
+        game = _store(visitor(request), sent, now, meter)
     except SubmissionError as error:
         return error_text(400, str(error))
     except sync.ConflictError as error:
         return error_text(409, str(error))
-    longer = len(game.log.split()) > len(sent.history.log)
-    history = game.replay() if longer else sent.history
+    history = sent.history
+    if len(game.log.split()) > len(history.log):
+        meter.count_replay(game.log)
+        history = game.replay()
     context = {
         "board": board_of(history, game_id),
         "elapsed_ms": str(game.elapsed_ms),
@@ -47,13 +51,13 @@ def save(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
     return HttpResponse(render_to_string("games/saved.html", context))
 
 
-def _store(caller: Visitor, sent: sync.Submission, now: datetime) -> Game:
+def _store(caller: Visitor, sent: sync.Submission, now: datetime, meter: sync.Meter) -> Game:
     try:
-        return sync.store(caller.enrol(), sent, now)
+        return sync.store(caller.enrol(), sent, now, meter)
     except locks.PlayerGoneError:
         # The save was waiting behind a link or an erasure.
         caller.identify()
-        return sync.store(caller.enrol(), sent, now)
+        return sync.store(caller.enrol(), sent, now, meter)
 
 
 @require_safe

@@ -116,7 +116,10 @@ def test_only_failed_admin_logins_count(client, admin_user, settings):
     assert [attempt(password) for password in tries] == [302, 302, 302, 200, 200, 429]
 
 
-@pytest.mark.parametrize("rate", limits.RATES, ids=lambda rate: rate.name)
-def test_the_manual_states_each_rate(rate):
+@pytest.mark.parametrize("limit", limits.LIMITS, ids=lambda limit: limit.name)
+def test_the_manual_states_each_limit(limit):
     manual = (Path(__file__).parents[3] / "docs" / "hosting.md").read_text(encoding="utf-8")
-    assert f"| `{rate.name}` | {rate.count} in {rate.seconds // 60} minutes |" in manual
+    span = "at once"
+    if limit in limits.RATES:
+        span = "in a minute" if limit.seconds == 60 else f"in {limit.seconds // 60} minutes"
+    assert f"| `{limit.name}` | {limit.count} {span} |" in manual
