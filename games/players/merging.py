@@ -8,11 +8,16 @@ from games.saving.sync import Submission, store_or_fork
 from games.signals import players_merged
 
 _COMPARED = ("uuid", "deal", "log", "elapsed_ms", "moved_on")
+MUCH_LONGER = 1000
+"""Moving games holds SQLite's one write lock, so a history that is longer by so many stays put."""
 
 
 @locks.several_players()
 def merge(one: Player, other: Player) -> Player:
-    """Give the older of two players the games, help and keys of both, and return it."""
+    """Give one of two players the games, help and keys of both, and return it.
+
+    That is the older, unless the newer has a much longer history.
+    """
     found = list(
         Player.objects.select_for_update().filter(pk__in=[one.pk, other.pk]).order_by("pk")
     )
@@ -22,6 +27,8 @@ def merge(one: Player, other: Player) -> Player:
         # The same player twice, or a request beside this one has merged them already.
         return found[0]
     kept, gone = found
+    if gone.games.count() >= kept.games.count() + MUCH_LONGER:
+        kept, gone = gone, kept
     gone.help.exclude(deal__in=kept.help.values("deal")).update(player=kept)
     earlier = kept.help.filter(deal=OuterRef("deal"), given_at__lte=OuterRef("given_at"))
     for help_had in gone.help.exclude(Exists(earlier)):
