@@ -5,6 +5,7 @@ middleware and a2wsgi's four for each request, where this makes one.
 """
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -33,6 +34,7 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 MOVE_PATH = "/games/"
+SAVE_PATH = re.compile(f"{MOVE_PATH}[^/]+/")
 HEALTH_PATH = "/healthz"
 # SQLite has one writer, so there a second thread would only fight for the interpreter.
 MOVE_THREADS = 1 if connection.vendor == "sqlite" else 2
@@ -94,7 +96,8 @@ class Gateway:
         path = scope["path"]
         if streams.is_import(scope):
             return streams.thread
-        if path.startswith(MOVE_PATH):
+        # Not the chooser or a form's press, which may have to count a whole history.
+        if SAVE_PATH.fullmatch(path):
             return self.moves
         if path.startswith(settings.STATIC_URL):
             return self.files
