@@ -16,6 +16,10 @@ from games.saving.furthest import most_cleared
 from games.saving.help import plays, plays_after_hint, record_help
 from games.signals import game_saved
 
+MOST_RENAMED = 1000
+"""More retries than this, sent before the game that they came from, stay a family of their own.
+Otherwise a chain that was sent newest first would have each save rewrite every game so far."""
+
 
 class ConflictError(Exception):
     """The id belongs to a game that went another way."""
@@ -140,10 +144,13 @@ def _join_family(game: Game) -> None:
     if not game.parent:
         return
     games = game.player.games
+    # Games arrive in any order, so this one's own children may be here already.
+    descendants = games.filter(family=game.uuid)
+    if descendants[MOST_RENAMED:].exists():
+        return
     parent = games.filter(uuid=game.parent).only("family").first()
     game.family = parent.family if parent else game.parent
-    # Games arrive in any order, so this one's own children may be here already.
-    games.filter(family=game.uuid).update(family=game.family)
+    descendants.update(family=game.family)
 
 
 def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | None:
