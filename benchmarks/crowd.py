@@ -50,7 +50,7 @@ class Line:
         began = time.perf_counter()
         try:
             async with asyncio.timeout(PATIENCE):
-                outcome = await self._status(request)
+                outcome = await self.status(request)
         except (OSError, asyncio.IncompleteReadError):
             self.close()
             outcome = "no answer"
@@ -61,7 +61,7 @@ class Line:
         await asyncio.sleep(RETRY_SECONDS)
         return False
 
-    async def _status(self, request: bytes) -> str:
+    async def status(self, request: bytes) -> str:
         self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self.streams
         writer.write(request)
@@ -175,7 +175,12 @@ def after(seconds: float) -> asyncio.Event:
 def fresh_server(postgres: bool, workers: int = 1) -> Iterator[Server]:
     with TemporaryDirectory() as folder, ExitStack() as stack:
         env = stack.enter_context(services(durable=True)).env if postgres else {}
-        yield stack.enter_context(serve(Path(folder), "--workers", str(workers), env=env))
+        server = stack.enter_context(serve(Path(folder), "--workers", str(workers), env=env))
+        try:
+            yield server
+        except AssertionError as error:
+            error.add_note(f"The server's log, which goes with its folder:\n{server.output}")
+            raise
 
 
 def web_processes(server: Server) -> list[psutil.Process]:

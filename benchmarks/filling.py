@@ -2,12 +2,16 @@
 
 import random
 import uuid
+from datetime import timedelta
 
 from django.db import connection
 from django.utils import timezone
 
-from games.models import Game, Player
+from games.models import Deal, Game, Player
 from stats.daily.models import Daily, Entry, Profile
+
+ON_ANY_DEAL = "draw undo " * 25 + "draw"
+"""A legal log of the usual length, for the pages that replay a made-up game."""
 
 
 def add_entries(daily: Daily, count: int, chance: random.Random) -> None:
@@ -40,3 +44,37 @@ def settle() -> None:
     """Autovacuum would have done this, had the rows come at a real day's pace."""
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")
+
+
+def add_history(game_id: str, count: int, *, on_one_deal: bool) -> None:
+    """Bring this won game's player up to `count` games, half of them lost, in the last few days.
+
+    On one deal, every other game is a retry in one long family. Otherwise they are spread over the
+    pool, with one in ten on a past daily.
+    """
+    first = Game.objects.filter(uuid=game_id).values().get()
+    deals = list(Deal.objects.pool().values_list("pk", flat=True))
+    dailies = list(Daily.objects.filter(handed_out=True).values_list("deal", flat=True))
+    games, chance = [], random.Random(count)
+    for number in range(Game.objects.filter(player=first["player_id"]).count(), count):
+        id, moment = uuid.uuid4(), first["started_at"] - timedelta(minutes=2, seconds=5 * number)
+        game = Game(**first | {"id": None, "uuid": id, "family": id})
+        game.started_at = game.ended_at = moment
+        if not on_one_deal:
+            choice = deals if number % 10 else dailies
+            game.deal_id, game.log = chance.choice(choice), ON_ANY_DEAL
+        elif number % 2:
+            game.parent = game.family = first["uuid"]
+        if number % 4 > 1:
+            game.log, game.status, game.moves = ON_ANY_DEAL, "playing", 1
+            game.cleared = game.furthest = game.score = 0
+            game.moved_on, game.given_up_at = True, moment
+        games.append(game)
+    Game.objects.bulk_create(games, batch_size=500)
+
+
+def copy_history(game_id: str, to_game_id: str) -> None:
+    """Give one game's player all the games of another's, as an import would."""
+    giver, taker = (Game.objects.get(uuid=each).player for each in (game_id, to_game_id))
+    copies = [Game(**row | {"id": None, "player_id": taker.pk}) for row in giver.games.values()]
+    Game.objects.bulk_create(copies, batch_size=500)
