@@ -27,7 +27,8 @@ def merge(one: Player, other: Player) -> Player:
         # The same player twice, or a request beside this one has merged them already.
         return found[0]
     kept, gone = found
-    if gone.games.count() >= kept.games.count() + MUCH_LONGER:
+    beyond = gone.games.count() - MUCH_LONGER
+    if beyond >= 0 and beyond >= kept.games.count():
         kept, gone = gone, kept
     gone.help.exclude(deal__in=kept.help.values("deal")).update(player=kept)
     earlier = kept.help.filter(deal=OuterRef("deal"), given_at__lte=OuterRef("given_at"))
