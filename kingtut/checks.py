@@ -12,7 +12,7 @@ from kingtut import environment
 
 
 def check_limits(**kwargs: Any) -> list[checks.CheckMessage]:
-    known = ["all", *(rate.name for rate in limits.RATES)]
+    known = ["all", *(limit.name for limit in limits.LIMITS)]
     return [
         checks.Error(
             f"KINGTUT_LIMITS: there is no limit called {name!r}. Choose from {', '.join(known)}.",

@@ -2,7 +2,7 @@
 
 from django.db.models import Exists, OuterRef, Q
 
-from games.models import Player, locks
+from games.models import Player, PlayerKey, locks
 from games.saving.help import record_help
 from games.saving.sync import Submission, store_or_fork
 from games.signals import players_merged
@@ -18,9 +18,9 @@ def merge(one: Player, other: Player) -> Player:
 
     That is the older, unless the newer has a much longer history.
     """
-    found = list(
-        Player.objects.select_for_update().filter(pk__in=[one.pk, other.pk]).order_by("pk")
-    )
+    # A player with no key has been erased, though their games may still be going.
+    both = Player.objects.filter(Exists(PlayerKey.objects.filter(player=OuterRef("pk"))))
+    found = list(both.select_for_update().filter(pk__in=[one.pk, other.pk]).order_by("pk"))
     if not found:
         raise locks.PlayerGoneError
     if len(found) < 2:

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.dailies import dailies
 from games.engine import KING_TUT, Action, Command, Deal, EngineError, History, parse_log
 from games.models import PuzzleResult
-from games.players import preferences
+from games.players import limits, preferences
 from games.players.identity import visitor
 from games.puzzles import codes, ladders, results
 from games.puzzles.losses import latest_losses
@@ -104,6 +104,7 @@ def _after(table: PuzzleTable, *actions: Action) -> PuzzleTable:
 
 
 def _record(request: HttpRequest, table: PuzzleTable) -> None:
+    limits.spend(request, limits.PUZZLE_RESULTS)
     result = PuzzleResult(code=table.code, outcome=table.outcome, at=timezone.now())
     results.merge(visitor(request).enrol(), [result])
 
@@ -112,7 +113,12 @@ def _record(request: HttpRequest, table: PuzzleTable) -> None:
 def exchange(request: HttpRequest) -> HttpResponse:
     """Take a browser's unsent results. Give it all of them, and the losses to make puzzles of."""
     try:
-        sent = results.read(json.loads(request.POST.get("results", "[]")), timezone.now())
+        records = json.loads(request.POST.get("results", "[]"))
+        # Before they are checked, which is most of the work.
+        limits.spend(
+            request, limits.PUZZLE_RESULTS, len(records) if isinstance(records, list) else 0
+        )
+        sent = results.read(records, timezone.now())
     except results.DamagedResultsError as error:
         return error_text(400, str(error))
     except (ValueError, RecursionError):

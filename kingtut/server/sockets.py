@@ -9,7 +9,7 @@ from django.http.request import split_domain_port, validate_host
 
 from games.players import limits
 from games.web.close_codes import TRY_AGAIN_LATER
-from kingtut.server import outages
+from kingtut.server import hosts, outages
 from kingtut.server.gateway import Application, Receive, Scope, Send
 from kingtut.server.headcounts import REFUSAL_HEADERS, Headcount
 
@@ -50,9 +50,10 @@ async def _refuse(send: Send, cause: bytes) -> None:
 
 
 def _from_our_own_page(headers: dict[bytes, bytes]) -> bool:
-    """Compares origin with host, as Channels' own check passes anything on a LAN's `*`."""
+    """Compares origin with host, as Channels' own check passes a page on any other port."""
     host = headers.get(b"host", b"").decode("latin-1").lower()
     if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        hosts.log_refusal(host)
         return False
     if b"origin" not in headers:
         return True  # Not a browser, so it cannot be borrowing a visitor's cookies.

@@ -32,16 +32,15 @@ def steps_through(game: History, step: str | None, *, by_rank: bool = False) -> 
     `by_rank` leaves the suits out, for cards that came without any.
     """
     start, moves = game.positions[0], game.moves
-    opening = replace(game, log=(), moves=(), positions=(start,), undone=())
     context = {"open_stock": game.rules.open_stock, "by_rank": by_rank}
     if step is None or not moves:
-        return context | {"board": board_of(opening)}
+        return context | {"board": board_of(_after_moves(game, 0))}
     made = min(_read_step(step), len(moves))
     line = steps(start, moves, by_rank=by_rank, made=made)
     done = sum(each.start < made for each in line)
     starts = [*(each.start for each in line), len(moves)]
     return context | {
-        "board": board_of(opening.after(*moves[:made])),
+        "board": board_of(_after_moves(game, made)),
         "start": _fields(start) if start != Position.opening(game.rules, game.deal) else None,
         "line": line,
         "length": len(moves),
@@ -52,6 +51,11 @@ def steps_through(game: History, step: str | None, *, by_rank: bool = False) -> 
         "won": game.position.won,
         "hinted": _pointed_at(moves[made]) if made < len(moves) else [],
     }
+
+
+def _after_moves(game: History, count: int) -> History:
+    moves = game.moves[:count]
+    return replace(game, log=moves, moves=moves, positions=game.positions[: count + 1], undone=())
 
 
 def _read_step(text: str) -> int:

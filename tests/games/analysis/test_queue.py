@@ -57,7 +57,7 @@ def test_a_deal_waits_once_however_many_play_it(save):
 
 
 @pytest.fixture
-def backlog(save, monkeypatch):
+def backlog(save, monkeypatch, settings):
     """Six played deals, with room for two. Searching the fourth always breaks down."""
 
     def examine(rules, deal, budget):
@@ -65,6 +65,7 @@ def backlog(save, monkeypatch):
             raise MemoryError
         return finding(deal.number)
 
+    settings.RATE_LIMITS = {"solver-requests": 0}
     monkeypatch.setattr(searches, "MAX_PLAYED_DEALS", 2)
     monkeypatch.setattr(tasks, "examine", examine)
     for number in range(1, 7):

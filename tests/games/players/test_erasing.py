@@ -71,6 +71,15 @@ def test_a_long_history_is_out_of_reach_at_once_and_goes_in_batches(monkeypatch)
     assert left[:2] == ([1, 0] if locks.connection.vendor == "sqlite" else [])
 
 
+def test_a_link_that_was_under_way_takes_none_of_an_erased_history(monkeypatch):
+    monkeypatch.setattr(erasing, "BATCH", 1)
+    (browser, _), _ = playing(games=3), playing()
+    erased, other = Player.objects.order_by("pk")
+    browser.post("/stats/erase/")
+    assert merging.merge(erased, other) == other
+    assert other.games.count() == 1
+
+
 def test_a_restore_brings_back_no_erased_player_and_keeps_the_others(post):
     (browser, key), _ = playing(), playing(games=2)
     restore = back_up()
