@@ -5,12 +5,13 @@ import sqlite3
 import sys
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError, ProgrammingError
 
-from kingtut import __version__
+from kingtut import __version__, environment
 from kingtut.server import privacy
 
 
@@ -36,7 +37,10 @@ def _run() -> None:
     if sys.argv[1:2] == ["runserver"]:
         os.environ.setdefault("KINGTUT_DEBUG", "true")
     # Left to itself, Django hides a bad setting behind "Unknown command".
-    import_module(module)
+    database = import_module(module).DATABASES["default"]
+    # The solver alone needs no database.
+    if database["ENGINE"].endswith("sqlite3") and sys.argv[1:2] != ["solve"]:
+        environment.refuse_if_moved(Path(database["NAME"]))
     execute_from_command_line()
 
 

@@ -153,12 +153,15 @@ def moved_mark(file: Path) -> Path:
     return Path(f"{file.resolve()}-moved")
 
 
-def _sqlite(file: Path) -> dict[str, Any]:
+def refuse_if_moved(file: Path) -> None:
     if (mark := moved_mark(file)).exists():
         raise ImproperlyConfigured(
             f"The site in {file} has moved to another database, so set DATABASE_URL to that one. "
             f"To go back to the file on purpose, without what was played since, delete {mark}."
         )
+
+
+def _sqlite(file: Path) -> dict[str, Any]:
     pragmas = [
         "PRAGMA journal_mode=WAL",
         durability.SQLITE_SYNCS,

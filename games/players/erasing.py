@@ -12,8 +12,8 @@ from django.db import models
 from django.db.models import QuerySet
 from django_tasks import task
 
-from games.models import Deal, Game, Help, Player, PlayerKey, locks
-from games.players import revocations
+from games.models import Deal, Game, Help, Player, locks
+from games.players import journal
 from games.signals import players_leaving
 
 BATCH = 500
@@ -24,44 +24,34 @@ _HISTORY = (Game, Help)
 def erase(player: Player, now: datetime) -> None:
     """Delete a player for good. Each of their browsers is told when it next calls."""
     locks.lock(player.pk)
-    revocations.revoke(player.keys.all(), now, erased=True)
-    delete(Player.objects.filter(pk=player.pk))
-
-
-def repeat_revocations() -> None:
-    """Erase and unlink again whatever a restore has brought back."""
-    for lost in revocations.undone():
-        keys = PlayerKey.objects.filter(digest=lost.digest)
-        with locks.several_players():
-            if lost.erased:
-                for player in Player.objects.filter(keys__in=keys):
-                    erase(player, lost.when)
-            keys.update_or_create(
-                digest=lost.digest, defaults={"player": None, "revoked_at": lost.when}
-            )
+    journal.revoke(player.keys.all(), journal.Change.ERASED, now)
+    if unfinished := delete(Player.objects.filter(pk=player.pk)):
+        finish_deleting.enqueue(unfinished)
 
 
 @locks.several_players()
 def delete(players: QuerySet[Player]) -> list[int]:
-    """Gives the ids of those who had more than a batch of games. A task will finish with them."""
+    """If they had more than a batch of games, gives their ids, for `delete_more`."""
     leaving = list(players.select_for_update())
     ids = [player.pk for player in leaving]
     players_leaving.send(Player, leaving=leaving)
     for link in Player._meta.get_fields():
         if isinstance(link, models.ManyToOneRel) and link.field.model not in _HISTORY:
             link.field.model._base_manager.filter(**{f"{link.field.name}__in": ids}).delete()
-    if _delete_batch(ids):
-        return []
-    finish_deleting.enqueue(ids)
-    return ids
+    return [] if _delete_batch(ids) else ids
 
 
 @task
 def finish_deleting(ids: list[int]) -> None:
-    finished = False
-    while not finished:
-        with locks.taking_turns(), locks.several_players():
-            finished = _delete_batch(ids)
+    """One batch a task, so that whoever waits for the solver gets a turn."""
+    if not delete_more(ids):
+        finish_deleting.enqueue(ids)
+
+
+def delete_more(ids: list[int]) -> bool:
+    """Whether that was the last of them."""
+    with locks.taking_turns(), locks.several_players():
+        return _delete_batch(ids)
 
 
 def _delete_batch(ids: list[int]) -> bool:

@@ -18,7 +18,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.models import Player, PlayerKey, locks, prepared
-from games.players import erasing, limits, merging, revocations
+from games.players import erasing, journal, limits, merging
 from games.web.errors import error_text, wants_page
 
 COOKIE = "kingtut_player"
@@ -136,13 +136,14 @@ class Visitor:
         limits.spend(self._request, limits.NEW_PLAYERS)
         with locks.one_player(player.pk):
             player.keys.create(digest=_digest(key))
+            journal.note(journal.Change.LINKED, timezone.now(), map(_digest, (self.key, key)))
         self.key = key
 
     def unlink(self, now: datetime) -> None:
         """Start afresh in this browser. The player's games and other devices are untouched."""
         with locks.several_players():
             ours = PlayerKey.objects.filter(digest__in=self._keys_sent, revoked_at=None)
-            revocations.revoke(ours, now, erased=False)
+            journal.revoke(ours, journal.Change.UNLINKED, now)
         self._start_afresh()
 
     def erase(self, now: datetime) -> None:

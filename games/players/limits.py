@@ -38,6 +38,9 @@ MAX_UPLOAD_BYTES = 64 * KIB
 MAX_IMPORT_BYTES = 16 * MIB
 MAX_IMPORT_GAMES = 20_000
 MAX_PUZZLE_RESULTS = 5_000
+MAX_DIFFERING_GAMES = 2_000
+"""Of those that two players both hold, when they are linked. Each is replayed under the lock."""
+MAX_DIFFERING_CHARACTERS = 1_000_000
 MAX_CIRCLES = 20
 """For one player."""
 MAX_MEMBERS = 50
@@ -137,12 +140,12 @@ def too_large_to_solve() -> str:
     return message % {"size": MAX_UPLOAD_BYTES // KIB}
 
 
-def spend(request: HttpRequest, rate: Rate, uses: int = 1) -> None:
-    """Count uses by the request's address. Raises `Refused` if it had none left."""
+def spend(request: HttpRequest, rate: Rate, uses: int = 1, share: float = 1) -> None:
+    """Count uses by the request's address. Raises `Refused` if it had none of its `share` left."""
     if not (rate.allowance and uses):
         return
     used, seconds_left = _count(request, rate, uses)
-    if used - uses >= rate.allowance:
+    if used - uses >= rate.allowance * share:
         # Otherwise a refusal would use up what a request still in progress gives back.
         _count(request, rate, -uses)
         minutes = math.ceil(seconds_left / MINUTE)

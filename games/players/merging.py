@@ -1,11 +1,18 @@
 """Joining two players into one."""
 
-from django.db.models import Exists, OuterRef, Q
+from http import HTTPStatus
 
-from games.models import Player, PlayerKey, locks
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
+from django.db.models.functions import Length
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.models import Game, Player, PlayerKey, locks
+from games.players import journal, limits
 from games.saving.help import record_help
 from games.saving.sync import Submission, store_or_fork
 from games.signals import players_merged
+from games.web.errors import Refused
 
 _COMPARED = ("uuid", "deal", "log", "elapsed_ms", "moved_on")
 MUCH_LONGER = 1000
@@ -40,9 +47,26 @@ def merge(one: Player, other: Player) -> Player:
     same = kept.games.filter(**{field: OuterRef(field) for field in _COMPARED})
     same_loss = same.filter(given_up_at__lte=OuterRef("given_up_at"))
     nothing_new = (Exists(same) & Q(given_up_at=None)) | Exists(same_loss)
-    for game in gone.games.exclude(nothing_new).select_related("deal"):
+    differing = gone.games.exclude(nothing_new)
+    _check_size(differing)
+    for game in differing.select_related("deal"):
         store_or_fork(kept, Submission.of(game), game.received_at)
+    one_key_each = [player.keys.latest("pk").digest for player in found]
+    journal.note(journal.Change.LINKED, timezone.now(), one_key_each)
     gone.keys.update(player=kept)
     players_merged.send(Player, kept=kept, gone=gone)
     gone.delete()
     return kept
+
+
+def _check_size(differing: QuerySet[Game]) -> None:
+    size = differing.aggregate(games=Count("pk"), characters=Sum(Length("log"), default=0))
+    if (
+        size["games"] > limits.MAX_DIFFERING_GAMES
+        or size["characters"] > limits.MAX_DIFFERING_CHARACTERS
+    ):
+        message = _(
+            "These two histories differ in too many games to be linked. "
+            "Export each, import it on the other device, and try again."
+        )
+        raise Refused(HTTPStatus.FORBIDDEN, message)

@@ -30,7 +30,8 @@ class AddressMeter:
 
     def allows_search(self) -> bool:
         try:
-            limits.spend(self.request, limits.SOLVER_REQUESTS)
+            # A class that plays random deals must leave some for the solver's page.
+            limits.spend(self.request, limits.SOLVER_REQUESTS, share=0.5)
         except Refused:
             return False
         return True

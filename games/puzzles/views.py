@@ -115,9 +115,8 @@ def exchange(request: HttpRequest) -> HttpResponse:
     try:
         records = json.loads(request.POST.get("results", "[]"))
         # Before they are checked, which is most of the work.
-        limits.spend(
-            request, limits.PUZZLE_RESULTS, len(records) if isinstance(records, list) else 0
-        )
+        if isinstance(records, list) and len(records) <= limits.MAX_PUZZLE_RESULTS:
+            limits.spend(request, limits.PUZZLE_RESULTS, len(records))
         sent = results.read(records, timezone.now())
     except results.DamagedResultsError as error:
         return error_text(400, str(error))

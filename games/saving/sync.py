@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any, Protocol
@@ -93,11 +94,13 @@ def store_or_fork(
     player: Player, sent: Submission, now: datetime, meter: Meter | None = None
 ) -> Game:
     """Like `store`, for callers with no browser to make the fork: no branch is lost."""
-    while True:
-        try:
-            return store(player, sent, now, meter)
-        except ConflictError:
-            sent = sent.fork()
+    with suppress(ConflictError):
+        return store(player, sent, now, meter)
+    fork = sent.fork()
+    with suppress(ConflictError):
+        return store(player, fork, now, meter)
+    # Some other game has the fork's id. So might any number of the ids that would follow from it.
+    return store(player, replace(fork, id=uuid.uuid4()), now, meter)
 
 
 def give_up(player: Player, game: Game, now: datetime) -> None:

@@ -77,7 +77,7 @@ def backup(now: datetime) -> Check:
         advice = "The server keeps trying, and keeps the older ones. For the cause, run:"
         return Check("Backup", f"The daily backup failed. {summary}", advice, "kingtut backup")
     if failures.latest_failed(Kind.MANUAL):
-        advice = "Run it again for the cause:"
+        advice = "Run it again for the cause, with the same file or folder if you named one:"
         return Check("Backup", f"Your own backup failed. {summary}", advice, "kingtut backup")
     if last and now - last.made > BACKUP_AGE:
         advice = "Only kingtut serve makes them by itself. Restart that, or make one now:"

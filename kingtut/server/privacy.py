@@ -17,6 +17,8 @@ _FILES = [
     "kingtut.sqlite3",
     "kingtut.sqlite3-*",
     "secret-key",
+    "key-journal",
+    "backups/key-journal",
     "worker-heartbeat",
     "last-backup",
     "backup-failed",

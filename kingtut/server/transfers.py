@@ -43,6 +43,12 @@ def check_site_left_behind() -> None:
             f"The database at DATABASE_URL is empty, and {source} holds a site. Run "
             "`kingtut transfer` to bring it over, or move that file away to start afresh."
         )
+    if connection.vendor == "sqlite":
+        # It may be a backup that is being tried out, whose own backups would push out the site's.
+        raise CommandError(
+            f"Both {source} and the database at DATABASE_URL hold a site. To try out a copy, "
+            "give it a KINGTUT_DATA_DIR of its own. If the site has moved, move that file away."
+        )
     _mark_as_moved(source)  # It was moved by hand, or by a release that left no mark.
 
 

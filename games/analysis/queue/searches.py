@@ -15,7 +15,7 @@ from games.saving.sync import Meter
 
 ASKED = "asked"
 """The queue of searches that someone is waiting for. Its name is indexed, so a backlog is free."""
-MAX_PLAYED_DEALS = 20
+MAX_PLAYED_DEALS = 200
 """How many played deals may wait ahead of the surveys. A sweep finds the rest."""
 
 

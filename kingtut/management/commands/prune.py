@@ -37,8 +37,8 @@ class Command(BaseCommand):
             for batch in _batches(gone):
                 with locks.taking_turns():
                     unfinished = erasing.delete(gone.filter(pk__in=batch))
-                if unfinished:
-                    erasing.finish_deleting.call(unfinished)
+                while unfinished and not erasing.delete_more(unfinished):
+                    pass
             # This also takes decks that were only ever solved, which belong to no player.
             for decks in _batches(Deal.objects.unneeded()):
                 with locks.taking_turns():

@@ -2,9 +2,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand
 from django.utils import timezone
 
+from games.players import journal
 from kingtut.server.backups import copying, rotation
 
 
@@ -16,6 +18,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, backup: Path, **options: Any) -> None:
         kept = copying.restore(backup, timezone.now())
+        journal.carry(backup.parent, settings.DATA_DIR)
         self.stdout.write(f"Restored {backup}.")
         if kept:
             self.stdout.write(f"The database that it replaced is at {kept}.")

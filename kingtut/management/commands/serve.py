@@ -16,7 +16,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 from uvicorn.supervisors import Multiprocess
 
-from games.players import erasing, limits
+from games.players import limits, restoring
 from kingtut.server import assets, hosts, network, outages, supervisor
 from kingtut.server.backups import schedule
 
@@ -45,7 +45,7 @@ class Command(BaseCommand):
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         with listener, suppress(KeyboardInterrupt):
             _migrate()
-            erasing.repeat_revocations()
+            restoring.repeat_journal()
             _check_redis()
             assets.collect()
             network.allow_many_connections()

@@ -10,6 +10,7 @@ from kingtut.server.backups.folder import Copy, Kind
 DAILIES_KEPT = 7
 GREATEST_AGE = timedelta(days=30)
 """A player who has been erased is still in the copies from before, so none may stay for good."""
+SETTLED = timedelta(days=1)
 DISK_SHARE = 0.1
 
 
@@ -17,6 +18,9 @@ def rotate(now: datetime) -> None:
     automatic = [copy for copy in folder.copies() if copy.kind is not Kind.MANUAL]
     dailies = [copy for copy in automatic if copy.kind is Kind.DAILY]
     old = [copy for copy in automatic if now - copy.made > GREATEST_AGE]
+    # After a month switched off, or with a wrong clock, today's copy must not be the only one.
+    if not any(SETTLED < now - copy.made <= GREATEST_AGE for copy in dailies):
+        old = []
     for copy in _spare({*old, *dailies[DAILIES_KEPT:]}):
         copy.delete()
     used = sum(copy.size for copy in folder.copies() if copy.kind is not Kind.MANUAL)

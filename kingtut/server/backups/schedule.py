@@ -7,10 +7,12 @@ import time
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
+from games.players import journal
 from kingtut.server import inspection
 from kingtut.server.backups import copying, failures, folder, rotation
 from kingtut.server.backups.folder import Copy, Kind
@@ -50,6 +52,8 @@ def keep_up(now: datetime) -> None:
         folder.ensure()
         if is_due(now):
             _save(Kind.DAILY, now)
+        # Whoever takes the folder to another machine has the later erasures too.
+        journal.carry(settings.DATA_DIR, folder.path())
         rotation.delete_drafts()
         rotation.rotate(now)
 

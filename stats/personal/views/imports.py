@@ -51,8 +51,8 @@ def _take_in(request: HttpRequest, file: "UploadedFile[bytes]") -> HttpResponse:
     # Of a large file too: what is no export at all is refused here, and never stored.
     summaries = merging.check(first, now)
     limits.spend(request, limits.IMPORT_BATCHES, len(export.batches))
-    limits.spend(request, limits.PUZZLE_RESULTS, len(export.profile["puzzles"]))
     limits.refund(request, limits.FAILED_IMPORTS)
+    limits.spend(request, limits.PUZZLE_RESULTS, len(export.profile["puzzles"]))
     player = visitor(request).enrol()
     for link in records.ways_back(player, export.circles):
         messages.info(request, link)

@@ -49,12 +49,25 @@ def test_a_restore_loses_no_saved_game_or_puzzle_and_undoes_no_erasure(new_playe
         assert exported(bobs_laptop) == []
 
 
-def answer(player, choice):
+def test_reloading_a_win_that_a_restore_took_sends_it_again(new_player, tmp_path):
+    with serve(prepared(tmp_path / "old")) as server:
+        ann = finish(new_player(server.url), PYRAMID_WIN)
+        server.manage("backup", tmp_path / "before.sqlite3")
+        finish(ann, WIN)
+        server.stop()
+        server.manage("restore", tmp_path / "before.sqlite3")
+        server.start()
+        ann.reload()
+        wait_until(lambda: len(exported(ann)) == 2, "the win to come back")
+
+
+def answer(player, *choices):
     question = player.page.get_by_role("dialog", name="Keep what you played here?")
     expect(question).to_contain_text("1 game played here was not saved yet.")
     expect(question.get_by_role("button").first).to_be_focused()
     assert player.accessibility_faults() == []
-    question.get_by_role("button", name=choice).click()
+    for choice in choices:
+        question.get_by_role("button", name=choice).click()
     expect(question).to_be_hidden()
 
 
@@ -86,7 +99,7 @@ def test_or_it_can_be_erased_with_the_rest(new_player, cable):
     _, laptop, _ = away_during_an_erasure(new_player, cable)
     cable.seen.clear()
     laptop.page.goto("/stats/")
-    answer(laptop, "Erase here too")
+    answer(laptop, "Erase here too", "Yes, erase it")
     laptop.page.reload()
     says(laptop, "No games yet")
     assert not [path for method, path in cable.seen if method == "POST" and SAVES in path]

@@ -8,7 +8,7 @@ from django.test import Client
 from django_tasks_db.models import DBTaskResult
 
 from games.models import Game, Help, Player, PlayerKey, locks
-from games.players import erasing, merging
+from games.players import erasing, merging, restoring
 from games.players.identity import COOKIE
 from stats.daily.models import Profile
 from tests.games.calls import save
@@ -23,9 +23,9 @@ def _own_folder(settings, tmp_path):
 
 @pytest.fixture
 def post(django_capture_on_commit_callbacks):
-    def committed(browser, address):
+    def committed(browser, address, *fields, **options):
         with django_capture_on_commit_callbacks(execute=True):
-            browser.post(address)
+            browser.post(address, *fields, **options)
 
     return committed
 
@@ -47,9 +47,13 @@ def back_up():
         Player.objects.all().delete()
         for row in serializers.deserialize("json", dump):
             row.save()
-        erasing.repeat_revocations()
+        restoring.repeat_journal()
 
     return restore
+
+
+def exported(browser):
+    return browser.get("/stats/export.json").json()["games"]
 
 
 def is_told(key):
@@ -65,8 +69,10 @@ def test_a_long_history_is_out_of_reach_at_once_and_goes_in_batches(monkeypatch)
 
     left = []
     monkeypatch.setattr(locks.time, "sleep", lambda _: left.append(Game.objects.count()))
-    queued = DBTaskResult.objects.get(task_path=erasing.finish_deleting.module_path)
-    queued.task.call(*queued.args_kwargs["args"])
+    queue = DBTaskResult.objects.filter(task_path=erasing.finish_deleting.module_path)
+    while queued := queue.first():
+        queued.task.call(*queued.args_kwargs["args"])
+        queued.delete()
     assert [model.objects.count() for model in (Player, Game, Help)] == [0, 0, 0]
     assert left[:2] == ([1, 0] if locks.connection.vendor == "sqlite" else [])
 
@@ -96,27 +102,44 @@ def test_a_restore_brings_back_no_erased_player_and_keeps_the_others(post):
 def test_a_restore_lets_no_unlinked_browser_back_in(post, then_erased):
     old_phone, key = playing()
     restore = back_up()
-    new_phone, _ = playing()
-    merging.merge(*Player.objects.all())
+    new_phone, new_key = playing()
+    post(new_phone, "/player/", headers={"X-Player-Key": key})
+    new_phone.cookies[COOKIE] = new_key
     post(old_phone, "/stats/unlink/")
     if then_erased:
         post(new_phone, "/stats/erase/")
     restore()
     assert is_told(key)
-    assert Game.objects.count() == (0 if then_erased else 1)
+    assert len(exported(new_phone)) == Game.objects.count() == (0 if then_erased else 1)
 
 
-def test_a_key_that_the_file_never_heard_of_stays_revoked():
+@pytest.mark.parametrize("backed_up", [False, True])
+def test_devices_stay_one_player_through_a_restore(post, backed_up):
+    restore = back_up()
+    safari, key = playing()
+    restore = back_up() if backed_up else restore
+    app = Client()
+    app.cookies[COOKIE] = key
+    post(app, "/player/", {"own_key": "1"})
+    for _ in range(2):
+        restore()
+        save(app, "draw")
+        assert len(exported(safari)) == 1 + backed_up
+    restoring.repeat_journal()
+    assert Player.objects.count() == 1
+
+
+def test_an_erasure_that_the_journal_learnt_of_later_is_repeated_too():
     browser, key = playing()
     restore = back_up()
     browser.post("/stats/erase/")
-    erasing.repeat_revocations()
+    restoring.repeat_journal()
     restore()
-    assert is_told(key)
+    assert (is_told(key), Game.objects.count()) == (True, 0)
 
 
 def test_a_line_that_was_cut_short_spoils_no_other(post, tmp_path):
-    (tmp_path / "revoked-keys").write_text("\nerased 2026-01-01T00:00:00+00:00 2025-12")
+    (tmp_path / "key-journal").write_text("\nerased 2026-01-01T00:00:00+00:00 ab\nera\n")
     browser, _ = playing()
     restore = back_up()
     post(browser, "/stats/erase/")

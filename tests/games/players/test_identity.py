@@ -5,7 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.models import Game, Player, PlayerKey
-from games.players import erasing, merging
+from games.players import erasing, limits, merging
 from games.players.identity import COOKIE
 from tests.games.calls import GAME, OTHER_GAME, board, save
 from tests.support.lines import WIN
@@ -99,9 +99,22 @@ def test_merging_games_that_both_hold_costs_no_query_each(client, django_assert_
     for game in [uuid.uuid4() for _ in range(30)]:
         for browser in (client, other):
             save(browser, "Kh", game)
-    with django_assert_max_num_queries(36):
+    with django_assert_max_num_queries(40):
         merging.merge(*Player.objects.all())
     assert Game.objects.count() == 30
+
+
+@pytest.mark.parametrize("limit", ["MAX_DIFFERING_GAMES", "MAX_DIFFERING_CHARACTERS"])
+def test_histories_that_differ_too_much_are_not_linked_and_lose_nothing(client, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 1)
+    other = Client()
+    for game in (GAME, OTHER_GAME):
+        save(client, "Kh", game)
+        save(other, "Kh draw", game)
+    save(other, "draw", uuid.uuid4())
+    answer = client.post("/player/", headers={"X-Player-Key": key_of(other)})
+    assert (answer.status_code, "differ in too many games" in answer.text) == (403, True)
+    assert [player.games.count() for player in Player.objects.order_by("pk")] == [2, 3]
 
 
 def test_an_erased_browser_is_told_why_once_without_a_script(client):

@@ -11,9 +11,11 @@ from django_tasks_db.models import DBTaskResult
 
 from games.analysis.queue import tasks
 from games.engine import History
-from games.models import Deal, Game, PuzzleResult
+from games.models import Deal, Game, Player, PuzzleResult
 from games.players import limits
+from games.saving import sync
 from games.saving.forms import MAX_LOG_ACTIONS
+from games.saving.submissions import read_submission
 from tests.games.analysis.making import finding, waiting, work
 from tests.games.calls import GAME, OTHER_GAME, board, press, save
 from tests.stats.personal.browsers import Browser
@@ -165,7 +167,7 @@ def searched():
 
 @pytest.fixture
 def two_searches(settings, monkeypatch):
-    settings.RATE_LIMITS = {"solver-requests": 2}
+    settings.RATE_LIMITS = {"solver-requests": 4}
     monkeypatch.setattr(tasks, "examine", lambda rules, deal, budget: finding(deal.number))
 
 
@@ -186,13 +188,14 @@ def test_searches_past_the_limit_wait_their_turn(
     assert not DBTaskResult.objects.filter(status="READY")
 
 
-def test_games_and_the_solver_page_share_one_allowance(
+def test_games_use_up_only_half_of_the_solver_pages_allowance(
     two_searches, django_capture_on_commit_callbacks
 ):
     me = Browser()
     with django_capture_on_commit_callbacks(execute=True):
         by_script(me)
-    assert me.get("/solver/king-tut/2000000100/").status_code == 429
+    asked = [me.get(f"/solver/king-tut/200000010{n}/").status_code for n in range(3)]
+    assert asked == [200, 200, 429]
 
 
 def test_a_second_sweep_does_not_quicken_the_pace(two_searches):
@@ -202,3 +205,15 @@ def test_a_second_sweep_does_not_quicken_the_pace(two_searches):
     tasks.sweep_games.enqueue(games[3].pk)
     work()
     assert (searched(), waiting()) == (1, [])
+
+
+def test_a_fork_whose_id_is_taken_does_not_walk_a_chain_of_them(django_assert_max_num_queries):
+    player, now = Player.objects.create(), timezone.now()
+    fields = {"rules": "king-tut", "deal": "28"}
+    sent = link = read_submission(uuid.uuid4(), fields | {"log": "Kh"}, now)
+    for _ in range(30):
+        sync.store(player, read_submission(link.id, fields | {"log": "draw"}, now), now)
+        link = link.fork()
+    with django_assert_max_num_queries(20):
+        stored = sync.store_or_fork(player, sent, now)
+    assert (stored.log, stored.parent) == ("Kh", sent.id)

@@ -3,6 +3,7 @@ import shutil
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from django.core.management import CommandError
@@ -80,10 +81,11 @@ def test_none_is_made_until_somebody_has_played(live):
 
 
 def test_the_last_player_to_be_erased_leaves_the_backups_too(live, made):
-    made(Kind.DAILY, 31)
+    made(Kind.DAILY, 33)
     query(live, "DELETE FROM games_player")
+    schedule.keep_up(NOW - 2 * DAY)
     schedule.keep_up(NOW)
-    assert ages(Kind.DAILY) == [0]
+    assert ages(Kind.DAILY) == [0, 2]
 
 
 @pytest.mark.parametrize(
@@ -127,6 +129,8 @@ def test_a_damaged_database_that_was_set_aside_goes_whole_thirty_days_later(live
     kept = copying.restore(original, NOW)
     schedule.keep_up(NOW + 29 * DAY)
     assert kept.exists()
+    (daily,) = folder.path().glob("daily-*")
+    os.utime(daily, (0, (NOW + 29 * DAY).timestamp()))
     schedule.keep_up(NOW + 31 * DAY)
     assert list(folder.path().glob("replaced-*")) == []
 
@@ -140,7 +144,7 @@ def test_nothing_is_rotated_away_while_the_database_is_damaged(live, made):
     assert (ages(Kind.DAILY), failures.latest_failed(Kind.DAILY)) == ([40, 50], True)
     shutil.copy(sound, live)
     schedule.keep_up(NOW)
-    assert (ages(Kind.DAILY), failures.latest_failed(Kind.DAILY)) == ([0], False)
+    assert (ages(Kind.DAILY), failures.latest_failed(Kind.DAILY)) == ([0, 40, 50], False)
 
 
 def test_the_only_sound_backup_stays_however_old(made):
@@ -154,8 +158,18 @@ def test_a_site_begun_afresh_does_not_push_out_the_one_that_was_lost(live, made)
     made(Kind.DAILY, 40)
     made(Kind.DAILY, 41)
     query(live, "UPDATE django_migrations SET applied = '2001-01-01'")
+    made(Kind.DAILY, 2)
     schedule.keep_up(NOW)
-    assert ages(Kind.DAILY) == [0, 40]
+    assert ages(Kind.DAILY) == [0, 2, 40]
+
+
+def test_after_a_month_switched_off_the_old_copies_wait_one_more_day(live, made):
+    made(Kind.DAILY, 40)
+    made(Kind.DAILY, 41)
+    schedule.keep_up(NOW)
+    assert ages(Kind.DAILY) == [0, 40, 41]
+    schedule.keep_up(NOW + 2 * DAY)
+    assert len(ages(Kind.DAILY)) == 2
 
 
 @pytest.mark.parametrize(("copies_in_a_tenth", "kept"), [(4.5, [0, 2, 3]), (0.9, [0])])
@@ -280,3 +294,18 @@ def test_the_admins_home_lists_them(made, admin_client):
     page = admin_client.get("/admin/").text
     assert all(f"<small>{file.name}</small>" in page for file in files)
     assert "Before an upgrade" in page
+
+
+@pytest.mark.slow
+def test_the_folder_alone_restores_a_site_elsewhere_with_its_erasures(tmp_path):
+    with serve(prepared(tmp_path / "lost")) as server:
+        leaving, staying = Player(server), Player(server)
+        for player in (leaving, staying):
+            player.save(uuid.uuid4(), "draw")
+        backup = Path(server.manage("backup").stdout.split()[-1].rstrip("."))
+        leaving.post("/stats/erase/", {})
+    with serve(tmp_path / "lost"):
+        wait_until((backup.parent / "key-journal").exists, "the journal to be copied")
+    Server(prepared(tmp_path / "new")).manage("restore", backup)
+    with serve(tmp_path / "new"):
+        assert query(tmp_path / "new/kingtut.sqlite3", COUNT_GAMES) == [(1,)]

@@ -132,12 +132,22 @@ def test_after_a_transfer_every_command_needs_the_new_database(tmp_path, upgrade
 
 
 @pytest.mark.slow
-def test_a_site_that_was_moved_by_hand_is_refused_in_its_old_place(tmp_path, upgraded):
-    for name in ("kingtut.sqlite3", "elsewhere.sqlite3"):
-        shutil.copy(upgraded, tmp_path / name)
-    elsewhere = {"DATABASE_URL": f"sqlite:///{tmp_path / 'elsewhere.sqlite3'}"}
-    Server(tmp_path, env=elsewhere).manage("migrate")
+def test_a_site_that_was_moved_by_hand_is_refused_in_its_old_place(tmp_path, upgraded, empty):
+    shutil.copy(upgraded, tmp_path / "kingtut.sqlite3")
+    Server(tmp_path, env=empty).manage("transfer")
+    (tmp_path / "kingtut.sqlite3-moved").unlink()
+    Server(tmp_path, env=empty).manage("migrate")
     assert "has moved" in refusal(Server(tmp_path), "backup")
+    Server(tmp_path).manage("solve", "--deal", 1)
+
+
+@pytest.mark.slow
+def test_trying_out_a_copy_leaves_the_site_alone(tmp_path, upgraded):
+    for name in ("kingtut.sqlite3", "copy.sqlite3"):
+        shutil.copy(upgraded, tmp_path / name)
+    trial = Server(tmp_path, env={"DATABASE_URL": f"sqlite:///{tmp_path / 'copy.sqlite3'}"})
+    assert "KINGTUT_DATA_DIR of its own" in refusal(trial, "migrate")
+    Server(tmp_path).manage("backup")
 
 
 @pytest.mark.slow

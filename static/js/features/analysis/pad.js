@@ -26,6 +26,7 @@ import { typed } from "./typing.js";
 /** @import { Entry } from "./entry.js" */
 
 const PILE_COLUMNS = 8;
+const SLOW_DOUBLE_TAP_MS = 900;
 const draft = new Draft(storage);
 /** The last thing done was to type a 1. */
 let typedOne = false;
@@ -45,8 +46,7 @@ export function setUpPad(solve) {
   // Even when it is dimmed, so that a tap too many is told.
   one("#entry-gone").addEventListener("click", () => enter(GONE));
   onPress(one("#entry-pass"), () => moveTo("pass"));
-  // A double tap would end the next pile too, before it had been asked for.
-  onPress(one("#entry-end"), ({ detail }) => detail < 2 && change(ended(draft.entry)));
+  onPress(one("#entry-end"), endPile);
   onPress(one("#entry-draw"), () => change(drawn(draft.entry)));
   onPress(one("#entry-insert"), () => change(inserted(draft.entry)));
   onPress(one("#entry-delete"), () => change(deleted(draft.entry)));
@@ -76,6 +76,7 @@ function onPress(button, act) {
 }
 
 function show(problem = "", note = "") {
+  one("#entry-end").removeAttribute("disabled");
   draw(draft, problem, note);
   typedOne = false;
 }
@@ -90,6 +91,18 @@ function change(entry) {
 function moveTo(cursor, problem = "") {
   draft.moveTo(cursor);
   follow(problem);
+}
+
+/**
+ * A double tap, even a slow one, would end the next pile too, before it had been asked for.
+ * @param {MouseEvent} event
+ */
+function endPile({ detail }) {
+  change(ended(draft.entry));
+  if (detail === 0) return; // It came from the keyboard.
+  const button = one("#entry-end");
+  button.toggleAttribute("disabled", true);
+  setTimeout(() => button.removeAttribute("disabled"), SLOW_DOUBLE_TAP_MS);
 }
 
 function undo() {

@@ -12,5 +12,7 @@ export function safeguardGames(table) {
   });
   checkAtEachVisit();
   // Somebody may play game after game on one page, right through a restore.
-  table?.onChange(({ cause }) => cause === "open" && checkServer());
+  table?.onChange(({ cause }) => {
+    if (cause === "open" || (cause === "act" && table.position.won)) checkServer();
+  });
 }

@@ -1,7 +1,7 @@
 /** After an erasure on another device, asks whether to keep what only this one had. */
 
 import { device, outbox, records } from "../../site/device.js";
-import { element } from "../../site/dom.js";
+import { element, setText } from "../../site/dom.js";
 import { gettext, ngettext } from "../../words/gettext.js";
 import { exchangePuzzles } from "../puzzles/exchange.js";
 
@@ -9,7 +9,7 @@ import { exchangePuzzles } from "../puzzles/exchange.js";
 /** @import { GameRecord } from "../../store/records.js" */
 
 /** The question can open under a finger that is playing, whose tap is no answer. */
-const DEAF_FOR_MS = 700;
+const DEAF_FOR_MS = 1000;
 
 /**
  * Closing the question leaves it for the next page.
@@ -67,12 +67,22 @@ function question({ games, puzzles }, resume) {
     outbox.wake();
     exchangePuzzles();
   };
-  erase.onclick = () => device.dropHeld();
-  for (const button of [keep, erase]) button.disabled = true;
-  setTimeout(() => {
-    for (const button of [keep, erase]) button.disabled = false;
-    keep.focus();
-  }, DEAF_FOR_MS);
+  erase.onclick = () => {
+    setText(text, gettext("Erase what you played here? This cannot be undone."));
+    setText(erase, gettext("Yes, erase it"));
+    erase.onclick = () => device.dropHeld();
+    pause([keep, erase]);
+  };
+  pause([keep, erase]);
   document.body.appendChild(dialog).showModal();
   return dialog;
+}
+
+/** @param {HTMLButtonElement[]} buttons The first then takes the focus. */
+function pause(buttons) {
+  for (const button of buttons) button.disabled = true;
+  setTimeout(() => {
+    for (const button of buttons) button.disabled = false;
+    buttons[0].focus();
+  }, DEAF_FOR_MS);
 }

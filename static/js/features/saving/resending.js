@@ -8,11 +8,10 @@ import { exchangePuzzles, hasUnsentPuzzles } from "../puzzles/exchange.js";
 
 export async function checkServer() {
   const lacking = await markMissing(device, (games) => ask("/player/check/", { games }));
-  if (lacking) {
-    outbox.wake();
-    // The server's last count may have been made without those games.
-    renewProgress();
-  }
+  // Opening a page can itself find a game that the server lacks, and mark it.
+  if (lacking || !outbox.struggling) outbox.wake();
+  // The server's last count may have been made without those games.
+  if (lacking) renewProgress();
   if (lacking || hasUnsentPuzzles()) await exchangePuzzles();
 }
 
