@@ -16,6 +16,8 @@ class Mark(NamedTuple):
     value: int
     suit: str
     line: int
+    gap: str
+    """What stands between it and the one before."""
 
 
 def doubled(card: Card, line: int, first_line: int, missing: list[Card]) -> Message:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from games.deals import deck_faults
 from games.deals.deck_faults import Mark
-from games.deals.deck_labels import ASIDE, Section, labelled
+from games.deals.deck_labels import ASIDE, ROW_NAME, Section, labelled
 from games.deals.deck_notations import (
     RANKS_ALONE,
     RUN_OF_RANKS,
@@ -32,6 +32,7 @@ _WORD = re.compile(rf"""{_DASH}|[^\s,،;؛|/*.:"'“”„‘’«»`()\[\]{{}}\
 _COMMENT = re.compile("#(?![0-9]|N/[ADV]|NV|[A-Z/0]+[!?])")
 """A number or a spreadsheet's error, such as #N/A, starts none: its row would be lost."""
 _ROW_NUMBER = re.compile(r"\s*([0-9]{1,9})[.):]\s")
+_LABEL = re.compile(r"(\w+).*?([0-9]*)\W*")
 _COLUMN_NAME = re.compile(".*[0-9]|.{4,}")
 _INVISIBLE = re.compile(
     "[\x00\x1a\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
@@ -46,15 +47,17 @@ class Line(NamedTuple):
     number: int
     label: Section | None
     name: str
-    """Its label's, as written."""
+    """The first word of its label, as written."""
     text: str
+    notes: tuple[str, ...] = ()
+    """All its words that are neither label nor cards: a comment, a title, other columns."""
     marks: tuple[Mark, ...] = ()
     doubt: str = ""
     """A word that was passed over, though it may have been meant as a card."""
     remark: str = ""
     """Its words, or those before its cards, if they are neither a label nor a row's name."""
     ordinal: int | None = None
-    """The number that it has in a list."""
+    """The number that it has in a list, or as in "Row 2" or "Stock 2"."""
 
     @property
     def cards(self) -> list[Mark]:
@@ -66,6 +69,7 @@ class _Word(NamedTuple):
     cards: list[tuple[str, str]]
     unreadable: str
     """The first part that is not a card, if any."""
+    gap: str
 
 
 def plain(text: str) -> str:
@@ -76,11 +80,19 @@ def plain(text: str) -> str:
 
 def split_lines(text: str) -> list[Line]:
     """With their labels, but no cards yet: how those are written depends on the whole text."""
-    return [
-        Line(number, label, name, _GAP_BEFORE_SYMBOL.sub("", part))
-        for number, line in enumerate(_LINE_END.split(text), start=1)
-        for label, name, part in labelled(_COMMENT.split(line, maxsplit=1)[0])
-    ]
+    lines: list[Line] = []
+    for number, line in enumerate(_LINE_END.split(text), start=1):
+        written, *comment = _COMMENT.split(line, maxsplit=1)
+        for section, label, part in labelled(written):
+            name, count = match.groups() if (match := _LABEL.fullmatch(label)) else ("", "")
+            # In "Stock, then pyramid:" the label is only the end of a remark.
+            follows = label and lines and lines[-1].number == number and not lines[-1].label
+            notes = (lines[-1].text + label,) if follows else ()
+            cards = _GAP_BEFORE_SYMBOL.sub("", part)
+            ordinal = int(count) if count else None
+            lines.append(Line(number, section, name, cards, notes, ordinal=ordinal))
+        lines[-1] = lines[-1]._replace(notes=(*lines[-1].notes, *comment))
+    return lines
 
 
 def words_of(lines: list[Line]) -> list[str]:
@@ -102,8 +114,11 @@ def _read_line(line: Line, notation: Notation) -> Line:
     text = line.text
     if number := _ROW_NUMBER.match(text):
         text, line = text[number.end() :], line._replace(ordinal=int(number[1]))
+    whole = text
     caption, colon, rest = text.partition(":")
-    if colon and not _mostly_cards(_read_words(_WORD.findall(caption), notation)):
+    for row in filter(None, map(ROW_NAME.fullmatch, (*line.notes, caption))):
+        line = line._replace(ordinal=int(row[1]))
+    if colon and not _mostly_cards(_read_words(caption, notation)):
         text, line = rest, line._replace(remark=_remark(caption))
     texts = _WORD.findall(text)
     if (
@@ -112,7 +127,7 @@ def _read_line(line: Line, notation: Notation) -> Line:
         and all(map(RANKS_ALONE.fullmatch, texts))
     ):
         raise NotationError(deck_faults.unreadable(texts[0], line.number))
-    words = _read_words(texts, notation)
+    words = _read_words(text, notation)
     if _starts_with_row_number(words, notation):
         line = line._replace(doubt=texts[0], ordinal=int(texts[0][:9]))
         words.pop(0)
@@ -121,13 +136,16 @@ def _read_line(line: Line, notation: Notation) -> Line:
         in_talon = line.label in (Section.STOCK, Section.WASTE) and remark
         like_cards = all(len(word.text) <= 3 or RUN_OF_RANKS.fullmatch(word.text) for word in words)
         return line._replace(
-            doubt=_other_words(words)[0] if in_talon or like_cards else "", remark=remark
+            doubt=_other_words(words)[0] if in_talon or like_cards else "",
+            remark=remark,
+            notes=(*line.notes, whole),
         )
     for word in _without_other_columns(words):
         if word.unreadable:
             raise NotationError(deck_faults.unreadable(word.unreadable, line.number))
-    marks = (_mark(*each, line.number) for word in words for each in word.cards or _dash(word))
-    return line._replace(marks=tuple(marks))
+    marks = tuple(mark for word in words for mark in _marks(word, line.number))
+    notes = (*line.notes, line.remark, " ".join(_other_words(words)))
+    return line._replace(marks=marks, notes=tuple(filter(None, notes)))
 
 
 def _remark(text: str) -> str:
@@ -141,19 +159,20 @@ def _starts_with_row_number(words: list[_Word], notation: Notation) -> bool:
     return notation is WITH_SUITS or _count_cards(words[1:]) == len(PACK)
 
 
-def _read_words(texts: list[str], notation: Notation) -> list[_Word]:
+def _read_words(text: str, notation: Notation) -> list[_Word]:
     return [
-        _Word(text, [], "") if re.fullmatch(_DASH, text) else _Word(text, *cards_in(text, notation))
-        for text in texts
+        _Word(word, *(([], "") if re.fullmatch(_DASH, word) else cards_in(word, notation)), gap)
+        for word, gap in zip(_WORD.findall(text), _WORD.split(text), strict=False)
     ]
 
 
-def _dash(word: _Word) -> list[tuple[str, str]]:
-    return [] if word.unreadable else [("", "")]
-
-
-def _mark(rank: str, suit: str, line: int) -> Mark:
-    return Mark(value_of(rank) if rank else 0, SUIT_LETTERS.get(suit.lower(), ""), line)
+def _marks(word: _Word, line: int) -> list[Mark]:
+    if not word.cards and not word.unreadable:
+        return [Mark(0, "", line, word.gap)]
+    return [
+        Mark(value_of(rank), SUIT_LETTERS.get(suit.lower(), ""), line, "" if at else word.gap)
+        for at, (rank, suit) in enumerate(word.cards)
+    ]
 
 
 def _without_other_columns(words: list[_Word]) -> list[_Word]:

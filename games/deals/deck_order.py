@@ -1,34 +1,74 @@
 """Refuses a board whose cards might be meant in another order than they would be read."""
 
 import re
-from itertools import chain, pairwise
+from collections import Counter
+from itertools import accumulate, groupby, pairwise
 
 from games.deals import deck_faults
-from games.deals.deck_labels import BACKWARDS, Section, columns
+from games.deals.deck_faults import Mark
+from games.deals.deck_labels import STOCK_FIRST, Section, columns, pile_named, turns_round
 from games.deals.deck_lines import NEARLY_A_DECK, Line
 from games.deals.layouts import TALON
 from games.engine import NotationError
-from games.engine.triangle import ROWS
+from games.engine.cards import PACK
+from games.engine.triangle import ROWS, SLOTS
 
 _COLUMN_NUMBER = re.compile(r"(?<![0-9])[0-9]{1,3}\b")
+_ENDS = (TALON, SLOTS, 2 * TALON)
+_TRIANGLE = list(range(1, ROWS + 1))
 
 
-def check_order(sections: dict[Section, list[Line]], titles: list[Line]) -> None:
+def check_order(sections: dict[Section, list[Line]], written: list[tuple[Section, Line]]) -> None:
     """Raises `NotationError`, naming the line."""
-    lines = [*titles, *chain.from_iterable(sections.values())]
-    last = max(line.number for line in lines if line.cards)
-    for line in lines:
-        if line.number <= last and BACKWARDS.search(line.remark):
-            raise NotationError(deck_faults.unknown_label(line.remark, line.number))
-    for section, part in sections.items():
+    pyramid = sections[Section.PYRAMID]
+    whole = sum(len(line.cards) for _, line in written) == len(PACK)
+    undivided = whole and sum(len(line.cards) for line in pyramid) == len(PACK)
+    for section, lines in sections.items():
+        part = _unsettled(lines, undivided=undivided) if section is Section.PYRAMID else lines
         _check_labels(part, titled=section is Section.PYRAMID, alone=len(sections) == 1)
-        numbered = [line for line in part if line.cards and line.ordinal is not None]
+        numbered = [
+            line
+            for line in part
+            if line.ordinal is not None and (line.cards or not (line.remark or line.label))
+        ]
         if _counts_out_of_order([line.ordinal or 0 for line in numbered]):
             raise NotationError(deck_faults.out_of_order(numbered[0].number))
-    pyramid = sections[Section.PYRAMID]
-    header = next(filter(_is_out_of_order, pyramid), None) if len(sections) == 1 else None
-    if misplaced := header or _misplaced_row([line for line in pyramid if line.marks]):
-        raise NotationError(deck_faults.out_of_order(misplaced.number))
+    _check_notes(written, undivided=undivided)
+    if misplaced := _misplaced(_places(pyramid, whole=whole)):
+        raise NotationError(deck_faults.out_of_order(misplaced.line))
+
+
+def _unsettled(lines: list[Line], *, undivided: bool) -> list[Line]:
+    """Less what its shape explains: the names of a triangle's rows, and of the 24 cards after."""
+    in_rows = [len(line.cards) for line in lines if line.cards][:ROWS] == _TRIANGLE
+    left, dealt = [], 0
+    for line in lines:
+        is_row = in_rows and dealt < SLOTS
+        is_stock = undivided and dealt == SLOTS and pile_named(line.remark) is Section.STOCK
+        left.append(line._replace(remark="", ordinal=None) if is_row or is_stock else line)
+        dealt += len(line.cards)
+    return left
+
+
+def _check_notes(written: list[tuple[Section, Line]], *, undivided: bool) -> None:
+    """No title, comment or footnote may say that the cards are not where they are read to be."""
+    piles = {section for section, line in written if line.cards}
+    dealt, below = len(PACK), Section.PYRAMID if undivided else None
+    for section, line in reversed(written):
+        dealt -= len(line.cards)
+        if placed := bool(line.cards or line.label):
+            below = Section.STOCK if undivided and line.cards and dealt >= SLOTS else section
+        if undivided and line.label is Section.STOCK and not any(map(str.isalnum, line.text)):
+            # It may be meant for these cards, or for the next deck's.
+            raise NotationError(deck_faults.out_of_order(line.number))
+        for note in line.notes:
+            if turns_round(note, {section} if placed else piles):
+                raise NotationError(deck_faults.unknown_label(note.strip(), line.number))
+            misnamed = below and pile_named(note) not in (None, below)
+            if misnamed or (undivided and _is_out_of_order(note)):
+                raise NotationError(deck_faults.out_of_order(line.number))
+        if line.label:
+            below = None
 
 
 def _check_labels(lines: list[Line], *, titled: bool, alone: bool) -> None:
@@ -55,15 +95,15 @@ def _check_labels(lines: list[Line], *, titled: bool, alone: bool) -> None:
         begun = begun or bool(line.cards)
 
 
-def _is_out_of_order(header: Line) -> bool:
-    """Whether it names a spreadsheet's columns, and not the pyramid's and then the stock's."""
-    if header.cards:
-        return False
-    named = columns(header.text)
+def _is_out_of_order(note: str) -> bool:
+    """Whether it puts the stock first, or names columns that are not in dealing order."""
+    if STOCK_FIRST.search(note):
+        return True
+    named = columns(note)
     if Section.STOCK in named and Section.DECK in named:
         named.remove(Section.DECK)
     named = [Section.STOCK if each is Section.DECK else each for each in named]
-    numbers = [int(number) for number in _COLUMN_NUMBER.findall(header.text)]
+    numbers = [int(number) for number in _COLUMN_NUMBER.findall(note)]
     return (len(named) > 1 and named != [Section.PYRAMID, Section.STOCK]) or (
         len(numbers) >= NEARLY_A_DECK and _counts_out_of_order(numbers)
     )
@@ -72,16 +112,44 @@ def _is_out_of_order(header: Line) -> bool:
 def _counts_out_of_order(numbers: list[int]) -> bool:
     """A count may begin again for a row or for the stock, but after 24 the stock came first."""
     falls = [(at, b) for at, (a, b) in enumerate(pairwise(numbers), start=1) if b < a]
-    return any(number > 1 or at == TALON for at, number in falls)
+    return any(number > 1 or number < numbers[0] or at == TALON for at, number in falls)
 
 
-def _misplaced_row(rows: list[Line]) -> Line | None:
-    """The first of seven rows that are shuffled or come late, or a stock that comes first."""
-    lengths, triangle = [len(row.marks) for row in rows], list(range(1, ROWS + 1))
-    if lengths[:ROWS] == triangle:
-        return None
-    # A deck that is only wrapped at 24 cards has a second line as long as its first.
-    if len(rows) > 1 and lengths[0] == TALON != lengths[1] and sum(lengths) >= NEARLY_A_DECK:
-        return rows[0]
-    starts = (at for at in range(len(rows)) if sorted(lengths[at : at + ROWS]) == triangle)
-    return next((rows[at] for at in starts), None)
+def _places(lines: list[Line], *, whole: bool) -> list[Mark]:
+    """With the gaps between lines too. Where no card has gone, a dash is only a gap."""
+    places: list[Mark] = []
+    gap = ""
+    for line in lines:
+        for at, mark in enumerate(line.marks):
+            gap += mark.gap if at else "\n" * (line.number - (places or [mark])[-1].line)
+            if whole and not mark.value:
+                gap += "-"
+            else:
+                places.append(mark._replace(gap=gap))
+                gap = ""
+        gap += "#" * bool(line.notes)
+    return places
+
+
+def _misplaced(places: list[Mark]) -> Mark | None:
+    """Where the gaps between the cards show a stock that comes first, or rows out of order."""
+    gaps = Counter(mark.gap for mark in reversed(places[1:SLOTS]))
+    usual = max(gaps, key=lambda gap: (gaps[gap], -len(gap.strip(" ,")), -len(gap)), default="")
+    # Where cards stand in columns, a ten has less space beside it.
+    seams = [usual if mark.gap in usual else mark.gap for mark in places]
+    # A deck that is only wrapped has the same gap after card 48, or after the pyramid.
+    if len(places) > 2 * TALON:
+        count = Counter(seams[1:])
+        after_stock, *others = ((count[seams[at]], -len(seams[at])) for at in _ENDS)
+        if after_stock < min(others):
+            return places[0]
+    by_gap = accumulate(seam != usual for seam in seams)
+    for rows in ([mark.line for mark in places], by_gap):
+        lengths = [len(list(row)) for _, row in groupby(rows)]
+        triangle = _TRIANGLE[: len(lengths)]
+        if lengths[:ROWS] == triangle:
+            continue
+        for at in range(len(lengths)):
+            if sorted(lengths[at : at + ROWS]) == triangle:
+                return places[sum(lengths[:at])]
+    return None

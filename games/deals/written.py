@@ -31,8 +31,8 @@ class WrittenBoard:
         self.size = 0
         """How many cards it has."""
         self._sections: dict[Section, list[Line]] = {Section.PYRAMID: []}
-        self._titles: list[Line] = []
-        """What came before the pyramid's label."""
+        self._written: list[tuple[Section, Line]] = []
+        """In the text's order, with titles and comments."""
         self._section = Section.PYRAMID
         self._begun: set[Section] = set()
         self._after_gap = False
@@ -54,21 +54,21 @@ class WrittenBoard:
 
     def add(self, line: Line) -> None:
         self._after_gap = not line.cards
-        if not line.label and not line.text.strip():
+        if not (line.label or line.text.strip() or line.notes):
             return
-        if len(line.cards) >= NEARLY_A_DECK:
-            # A whole deck, whatever it is called.
-            self._section = Section.PYRAMID
-        elif line.label:
+        if line.label:
             if not self.size and line.label is Section.PYRAMID:
-                self._titles += self._sections[line.label]
+                # What came before was a title.
                 self._sections[line.label] = []
             self._section = line.label
-        elif self._section is Section.PASS and self._pass_lines[-1].text.strip():
+        elif (self._section is Section.PASS and self._pass_lines[-1].text.strip()) or (
+            self._section is not Section.STOCK and len(line.cards) >= NEARLY_A_DECK
+        ):
             self._section = Section.PYRAMID
         if self._section is Section.PASS:
             line = line._replace(marks=(), doubt="", remark="")
         self._sections.setdefault(self._section, []).append(line)
+        self._written.append((self._section, line))
         self.size += len(line.cards)
         # Before any card, "Pyramid" may be only a title.
         if line.cards or (line.label and (self.size or line.label is not Section.PYRAMID)):
@@ -88,7 +88,7 @@ class WrittenBoard:
         missing = sorted(set(PACK).difference(cards))
         if missing and (doubt := self._doubt):
             raise NotationError(deck_faults.unreadable(doubt.doubt, doubt.number))
-        check_order(self._sections, self._titles)
+        check_order(self._sections, self._written)
         if missing and self._under_way:
             for line in self._lines:
                 if line.remark and line.cards:

@@ -59,7 +59,6 @@ SPELLINGS = {
     "other labels": f"{STOCK}\n{PYRAMID}".replace("Stock", "Talon").replace("Pyramid", "Board"),
     "headings": f"{STOCK}\n{PYRAMID}".replace(": ", " order\n"),
     "a label on each line": f"{PYRAMID}\n{STOCK[:42]}\nStock: {STOCK[42:]}",
-    "named for its stock": f"Stock: {LINE}",
     "the rules above": f"Draw 3\n3/4/5\nPass: unlimited\n{LINE}",
     "notes below": f"{LINE}\nWon on the second pass: 45 moves\nPass 2 was where I got stuck",
     "a note above": f"Note: the stock comes after the pyramid\n{LINE}",

@@ -65,7 +65,7 @@ def test_what_leaves_no_doubt_is_read(text):
     ("text", "cause"),
     [
         (f"Reserve: {STOCK}\nPyramid: {PYRAMID}", "Line 1: “Reserve” is not a label"),
-        (f"Pyramid: {PYRAMID}\nReserve: {STOCK}", "Line 2: “Reserve” is not a label"),
+        (f"Pyramid: {PYRAMID}\nPlayed: {STOCK}", "Line 2: “Played” is not a label"),
         (f"Pakka: {STOCK}\nPyramidi: {PYRAMID}", "Line 2: “Pyramidi” is not a label"),
         (f"Pakka\n{STOCK}\nPyramidi\n{PYRAMID}", "Line 3: “Pyramidi” is not a label"),
         (f"Reserve\n{STOCK}\nPyramid\n{PYRAMID}", "Line 3: it is not clear where the cards before"),
@@ -99,6 +99,92 @@ def test_what_leaves_no_doubt_is_read(text):
 def test_what_could_be_another_board_is_refused(text, cause):
     with pytest.raises(NotationError, match=cause):
         read_layouts(text)[0].position(KING_TUT)
+
+
+@pytest.fixture(params=["suits", "ranks"])
+def fill(request):
+    """Puts deal 2 into a pattern: P and S are its piles, a to g its rows, x and y half a stock."""
+    codes = CODES if request.param == "suits" else [code[0] for code in CODES]
+    parts = {"P": codes[:28], "S": codes[28:], "x": codes[28:40], "y": codes[40:]}
+    parts |= {name: codes[row * (row + 1) // 2 :][: row + 1] for row, name in enumerate("abcdefg")}
+    texts = {name: " ".join(cards) for name, cards in parts.items()}
+    rows = "\n".join(texts[name] for name in "abcdefg")
+    return lambda pattern: pattern.format(rows=rows, **texts)
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        *(f"{name}: {{S}} {{P}}" for name in ("Stock", "Reserve", "Waste", "Deck (stock first)")),
+        *(f"{name}: {{S}} {{P}}" for name in ("Stock, then pyramid", "Pioche puis pyramide")),
+        *(f"{{S}}{gap}{{P}}" for gap in (",", "  ", "\t", " | ", " - ")),
+        *(f"{{x}}\n{{y}}{gap}{{P}}" for gap in ("\n", "\n\n", "\n# the others\n")),
+        "reserve,pyramid\n{S} {P}",
+        "id,draw,tableau\n{S} {P}",
+        "# the pyramid comes after the stock\n{S} {P}",
+        "Reserve:\n{x}\n{y}\n{P}",
+        "# stock\n{x}\n{y}\n# pyramid\n{P}",
+        "{P} {S}\nStock:\n{S} {P}",
+        "{P} {S}\nReserve:\n{S} {P}",
+        "{rows}\n# waste\n{S}",
+        "{rows}\nStock: {S} # bottom first",
+        "# The stock is bottom first\n{rows}\nStock: {S}",
+        "{rows}\nStock: {S}\n(top card last)",
+        "{P} {S} reversed",
+        "{rows}\nReserve (bottom first): {S}",
+        "{rows}\nStock: {x}\nWaste: {y} # top first",
+        "# all piles from the top\n{rows}\nStock: {x}\nWaste: {y}",
+        "{rows}\nStock: {x}\nWaste (last card first): {y}",
+        "Stock/Pyramid: {S} {P}",
+        "{rows}\nStock: {x}\n# waste\n{y}",
+        "Pyramid: {g} / {f} / {e} / {d} / {c} / {b} / {a}\nStock: {S}",
+        "pyramid: [[{g}], [{f}], [{e}], [{d}], [{c}], [{b}], [{a}]], stock: [{S}]",
+        "Pyramid: {c} / {b} / {a}\nStock: {S}",
+        "Pyramid:\n{c}\n{b}\n{a}\nStock: {S}",
+        "{rows}\nStock:\nRow 2: {y}\nRow 1: {x}",
+        "{rows}\nStock 2: {y}\nStock 1: {x}",
+        "{rows}\n# row 2\n{y}\n# row 1\n{x}",
+    ],
+)
+def test_any_sign_of_another_order_is_refused(fill, pattern):
+    with pytest.raises(NotationError, match=r"out of dealing order|not a label|no pyramid"):
+        read_layouts(fill(pattern))
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        *(f"{{rows}}\n{name}: {{S}}" for name in ("Stockpile", "Draw", "Reserve", "Hand", "Rest")),
+        *(f"{{rows}}\nStock ({note}): {{S}}" for note in ("face down", "in draw order")),
+        *(f"Pyramid {note}: {{P}}\nStock: {{S}}" for note in ("rows", "(row by row)")),
+        *(
+            "".join(f"{name}{n}: {{{row}}}\n" for n, row in enumerate("abcdefg", 1)) + "Stock: {S}"
+            for name in ("R", "Line ", "Level ", "Zeile ")
+        ),
+        *(f"{title}\n{{P}} {{S}}" for title in ("Draw 3", "Hand 12", "Pyramid last night")),
+        "Pyramid: {P}\n\nRemaining cards:\n{x}\n{y}",
+        "# pyramid\n{P}\n# stock\n{S}",
+        "# Pyramid\nStock: {S} # top first\nPyramid: {P}",
+        "{a} / {b} / {c} / {d} / {e} / {f} / {g} / {S}",
+        "{rows}\nStock (24):\nRow 1: {x}\nRow 2: {y}",
+    ],
+)
+def test_a_shape_or_a_note_that_agrees_with_dealing_order_is_read(fill, pattern):
+    assert values(read_layouts(fill(pattern))[0].layout)[:2] == [
+        [card.value for card in pile] for pile in (TWO.cards[:28], TWO.cards[28:])
+    ]
+
+
+def test_a_comment_may_give_each_pile_its_own_direction():
+    for comment in ("# stock top first, waste bottom first\n{}", "{}\n# waste from the bottom."):
+        assert str(read_layouts(comment.format(EXAMPLE))[0].layout) == EXAMPLE_CODE
+
+
+@pytest.mark.parametrize("width", range(1, 30))
+def test_wrapping_and_columns_are_no_sign_of_another_order(width):
+    ranks = [code[0].replace("T", "10").rjust(3) for code in CODES]
+    text = "\n".join("".join(ranks[at : at + width]) for at in range(0, 52, width))
+    assert read_decks(text) == read_decks(" ".join(code[0] for code in CODES))
 
 
 @pytest.mark.parametrize("error", ["#N/A", "#DIV/0!", "#NAME?"])
