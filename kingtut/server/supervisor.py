@@ -12,6 +12,8 @@ from contextlib import contextmanager
 
 from django.conf import settings
 
+from kingtut.server import hosts
+
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.5
@@ -61,7 +63,16 @@ def _stop(worker: subprocess.Popen[bytes]) -> None:
         worker.kill()
 
 
-def stop_if_orphaned() -> None:
+async def each_second(asked: str, bound: str) -> None:
+    """Uvicorn calls this in each web process, and first before that reads any request.
+
+    A process of `--workers` imports it before Django is set up, so this module imports no model.
+    """
+    _stop_if_orphaned()
+    hosts.allow_own(asked, bound)
+
+
+def _stop_if_orphaned() -> None:
     """For each web process of `--workers`, which would otherwise hold the port for ever."""
     parent = multiprocessing.parent_process()
     if parent and not parent.is_alive():

@@ -17,7 +17,7 @@ from django.db import DatabaseError, connection
 from uvicorn.supervisors import Multiprocess
 
 from games.players import limits, restoring
-from kingtut.server import assets, hosts, network, outages, supervisor
+from kingtut.server import assets, network, outages, supervisor
 from kingtut.server.backups import schedule
 
 logger = logging.getLogger(__name__)
@@ -115,12 +115,6 @@ def _check_redis() -> None:
             logger.warning("Cannot use Redis at REDIS_URL: %s", outages.summary(error))
 
 
-async def _each_second(asked: str, bound: str) -> None:
-    """Uvicorn calls this in each web process, and first before that reads any request."""
-    supervisor.stop_if_orphaned()
-    hosts.allow_own(asked, bound)
-
-
 def _serve(listener: socket.socket, host: str, workers: int) -> None:
     config = uvicorn.Config(
         "kingtut.asgi:application",
@@ -133,7 +127,7 @@ def _serve(listener: socket.socket, host: str, workers: int) -> None:
         forwarded_allow_ips=network.with_mapped(settings.TRUSTED_PROXIES),
         timeout_graceful_shutdown=supervisor.GRACE_SECONDS,
         timeout_worker_healthcheck=30,
-        callback_notify=partial(_each_second, host, listener.getsockname()[0]),
+        callback_notify=partial(supervisor.each_second, host, listener.getsockname()[0]),
         timeout_notify=1,
         ws_max_size=limits.MAX_SOCKET_MESSAGE_BYTES,
         # A compressor for each socket would cost more memory than all the rest of it.

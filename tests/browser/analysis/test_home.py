@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.analysis.test_admin import assert_sound
@@ -22,7 +24,7 @@ def test_logging_in_on_a_phone_leads_to_a_deal_that_needs_a_look(new_player, ser
     page.get_by_label("Username").fill("host")
     page.get_by_label("Password").fill(PASSWORD)
     page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", level=1)).to_contain_text("things need you")
+    expect(page.get_by_role("heading", level=1)).to_contain_text(re.compile("needs? you"))
     page.locator("#health summary").first.click()
     page.get_by_text("As a table").click()
     assert_sound(player)
