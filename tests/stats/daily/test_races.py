@@ -9,6 +9,7 @@ from django.db import connection
 from django.urls import reverse
 
 from games.models import Game, Player
+from games.players.erasing import delete, erase
 from games.players.identity import COOKIE
 from stats.daily.models import Entry, Profile
 from tests.stats.daily.conftest import LINE, NOON, TODAY
@@ -90,7 +91,8 @@ def test_an_erasure_takes_a_save_that_it_meets(visitor, playing, new_game):
 def test_pruning_takes_a_save_that_it_meets(playing):
     def prepare():
         [(device, game)] = playing(1)
-        return saving(device, f"draw undo {LINE.first(6)}", game), Player.objects.all().delete
+        pruning = partial(delete, Player.objects.all())
+        return saving(device, f"draw undo {LINE.first(6)}", game), pruning
 
     for saved, _deleted in meetings(prepare):
         assert saved == 200
@@ -125,7 +127,7 @@ def test_two_players_who_hold_each_others_games_are_erased_at_once(playing):
         (one, _), (other, game) = playing(2)
         one.play("draw undo", game=game, started_at=other.player.games.get().started_at)
         other.play("draw", game=one.entry.game)
-        return partial(one.player.erase, NOON), partial(other.player.erase, NOON)
+        return partial(erase, one.player, NOON), partial(erase, other.player, NOON)
 
     for _ in meetings(prepare):
         assert not Player.objects.exists()
