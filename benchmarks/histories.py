@@ -27,7 +27,14 @@ UNMOVED = 3
 """The same, for a page that reads no more games than before."""
 REWRITTEN = 3 * STEP
 """The same, for a link to a copy. The indexes that it deletes from outgrow SQLite's page cache."""
-NEVER_READ_MORE = {"A move", "A new game", "The circles", "A circle", "A circle, polled"}
+NEVER_READ_MORE = {
+    "The check for lost games",
+    "A move",
+    "A new game",
+    "The circles",
+    "A circle",
+    "A circle, polled",
+}
 SPREAD_NEVER_READ_MORE = {"History", "History of wins", "A challenge, polled", "The last game"}
 LEAST_SECONDS = 0.2
 """A page is visited until it has cost this much, since the system counts CPU time in hundredths."""
@@ -113,10 +120,12 @@ class Veteran:
             "Admin: the overview": "/admin/games/deal/overview/",
             "Admin: the dailies": "/admin/stats/daily/",
         }
+        unknown = "\n".join(f"{uuid.uuid4()} king-tut {self.deal} 4 1 0 0 1" for _ in range(100))
         return {
             **{name: partial(get, address) for name, address in pages.items()},
             **{name: partial(admin.get, address) for name, address in admin_pages.items()},
             "/player/": partial(post, "/player/", {}),
+            "The check for lost games": partial(post, "/player/check/", {"games": unknown}),
             "Progress": partial(post, "/stats/progress/", {}),
             "Puzzles' results": partial(post, "/puzzles/results/", {}),
             "A move": self.move,

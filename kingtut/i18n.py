@@ -1,12 +1,14 @@
 """What a browser keeps for each language: the scripts' messages, and the name of the whole."""
 
 import re
+from functools import cache
 from typing import cast
 
+import brotli
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.cache import patch_cache_control
+from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
@@ -38,6 +40,16 @@ def javascript_catalog(request: HttpRequest, release: str) -> HttpResponse:
         lambda match: chr(int(match[1], 16)), cast(HttpResponse, _ours(request)).text
     )
     response = HttpResponse(_INDENTATION.sub("\n", script), "text/javascript; charset=utf-8")
+    if "br" in request.headers.get("Accept-Encoding", "").replace(",", " ").split():
+        response.content = _compressed(response.content)
+        response["Content-Encoding"] = "br"
+    patch_vary_headers(response, ["Accept-Encoding"])
     if supported(request.GET.get(PARAMETER)):
         patch_cache_control(response, public=True, max_age=A_YEAR, immutable=True)
     return response
+
+
+@cache
+def _compressed(script: bytes) -> bytes:
+    """Django's middleware has only gzip, whose result is a fifth larger."""
+    return cast(bytes, brotli.compress(script))
