@@ -12,8 +12,6 @@ from django.utils.translation import gettext_lazy as _
 from games import engine
 from games.words import rules_title
 
-_DELETED_AT_ONCE = 500
-
 
 def rule_set_choices() -> list[tuple[str, str]]:
     return [(rules.name, rules_title(rules)) for rules in engine.RULE_SETS.values()]
@@ -42,12 +40,11 @@ class DealQuerySet(models.QuerySet["Deal"]):
         return deals
 
     def delete_unneeded(self, ids: Sequence[int]) -> None:
-        for start in range(0, len(ids), _DELETED_AT_ONCE):
-            batch = self.filter(pk__in=ids[start : start + _DELETED_AT_ONCE])
-            with transaction.atomic():
-                # Locked first, so that a game saved meanwhile is either seen or made to wait.
-                list(batch.select_for_update().order_by("pk").values_list("pk"))
-                batch.unneeded().delete()
+        deals = self.filter(pk__in=ids)
+        with transaction.atomic():
+            # Locked first, so that a game saved meanwhile is either seen or made to wait.
+            list(deals.select_for_update().order_by("pk").values_list("pk"))
+            deals.unneeded().delete()
 
 
 class Deal(models.Model):

@@ -41,8 +41,7 @@ def solved_only(number):
 
 
 @pytest.mark.parametrize("remove", [erase, prune])
-def test_a_players_decks_go_unless_something_else_needs_them(client, remove, monkeypatch):
-    monkeypatch.setattr(deals, "_DELETED_AT_ONCE", 2)
+def test_a_players_decks_go_unless_something_else_needs_them(client, remove):
     now = timezone.now()
     _, shared, helped, noted, daily, _ = (play(client, deck(n)).deal for n in range(1, 7))
     numbered = play(client, 50_000_001).deal
