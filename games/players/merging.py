@@ -20,10 +20,11 @@ MUCH_LONGER = 1000
 
 
 @locks.several_players()
-def merge(one: Player, other: Player) -> Player:
+def merge(one: Player, other: Player, *, limited: bool = True) -> Player:
     """Give one of two players the games, help and keys of both, and return it.
 
-    That is the older, unless the newer has a much longer history.
+    That is the older, unless the newer has a much longer history. If it is `limited`, two
+    histories that differ too much are refused.
     """
     # A player with no key has been erased, though their games may still be going.
     both = Player.objects.filter(Exists(PlayerKey.objects.filter(player=OuterRef("pk"))))
@@ -48,7 +49,8 @@ def merge(one: Player, other: Player) -> Player:
     same_loss = same.filter(given_up_at__lte=OuterRef("given_up_at"))
     nothing_new = (Exists(same) & Q(given_up_at=None)) | Exists(same_loss)
     differing = gone.games.exclude(nothing_new)
-    _check_size(differing)
+    if limited:
+        _check_size(differing)
     for game in differing.select_related("deal"):
         store_or_fork(kept, Submission.of(game), game.received_at)
     one_key_each = [player.keys.latest("pk").digest for player in found]

@@ -1,6 +1,6 @@
 """Repeats the links, unlinkings and erasures that a restore of the database has undone."""
 
-from functools import reduce
+from functools import partial, reduce
 
 from django.conf import settings
 
@@ -41,7 +41,9 @@ def _still_holds(note: Note, keys: list[PlayerKey | None]) -> bool:
 def _link(note: Note) -> None:
     """If the database knows neither key, they share a new player, for their games to come to."""
     players = list(Player.objects.filter(keys__digest__in=note.digests))
-    player = reduce(merging.merge, players) if players else Player.objects.create()
+    # A refusal here would keep the site from starting.
+    merge = partial(merging.merge, limited=False)
+    player = reduce(merge, players) if players else Player.objects.create()
     for digest in note.digests:
         PlayerKey.objects.get_or_create(digest=digest, defaults={"player": player})
 

@@ -8,7 +8,7 @@ from django.test import Client
 from django_tasks_db.models import DBTaskResult
 
 from games.models import Game, Help, Player, PlayerKey, locks
-from games.players import erasing, merging, restoring
+from games.players import erasing, limits, merging, restoring
 from games.players.identity import COOKIE
 from stats.daily.models import Profile
 from tests.games.calls import save
@@ -127,6 +127,17 @@ def test_devices_stay_one_player_through_a_restore(post, backed_up):
         assert len(exported(safari)) == 1 + backed_up
     restoring.repeat_journal()
     assert Player.objects.count() == 1
+
+
+def test_a_link_is_repeated_however_much_the_histories_differed(post, monkeypatch):
+    phone, laptop = Client(), Client()
+    save(phone, "Kh")
+    save(laptop, "Kh draw")
+    restore = back_up()
+    post(phone, "/player/", headers={"X-Player-Key": laptop.cookies[COOKIE].value})
+    monkeypatch.setattr(limits, "MAX_DIFFERING_GAMES", 0)
+    restore()
+    assert Player.objects.get().games.get().log == "Kh draw"
 
 
 def test_an_erasure_that_the_journal_learnt_of_later_is_repeated_too():
