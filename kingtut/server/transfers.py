@@ -34,22 +34,25 @@ def default_source() -> Path:
 
 
 def check_site_left_behind() -> None:
-    """For when DATABASE_URL names one database, and the data folder holds a site in another."""
+    """For when DATABASE_URL names another database than the data folder's own."""
     source = default_source()
-    if not source.exists() or _is_target(source) or not _in_use(source):
+    if _is_target(source):
         return
-    if not _target_in_use():
+    holds_a_site = source.exists() and _in_use(source)
+    if holds_a_site and not _target_in_use():
         raise CommandError(
             f"The database at DATABASE_URL is empty, and {source} holds a site. Run "
             "`kingtut transfer` to bring it over, or move that file away to start afresh."
         )
-    if connection.vendor == "sqlite":
+    if connection.vendor != "sqlite":
+        # Otherwise a command without DATABASE_URL would use an old site, or begin an empty one.
+        _mark_as_moved(source)
+    elif holds_a_site:
         # It may be a backup that is being tried out, whose own backups would push out the site's.
         raise CommandError(
             f"Both {source} and the database at DATABASE_URL hold a site. To try out a copy, "
             "give it a KINGTUT_DATA_DIR of its own. If the site has moved, move that file away."
         )
-    _mark_as_moved(source)  # It was moved by hand, or by a release that left no mark.
 
 
 def transfer(source: Path) -> int:

@@ -142,6 +142,13 @@ def test_a_site_that_was_moved_by_hand_is_refused_in_its_old_place(tmp_path, upg
 
 
 @pytest.mark.slow
+def test_a_site_that_was_always_on_postgresql_does_not_begin_an_empty_one(tmp_path, empty):
+    Server(tmp_path, env=empty).manage("migrate")
+    assert "set DATABASE_URL" in refusal(Server(tmp_path), "serve", "--port", 0)
+    assert not (tmp_path / "kingtut.sqlite3").exists()
+
+
+@pytest.mark.slow
 def test_trying_out_a_copy_leaves_the_site_alone(tmp_path, upgraded):
     for name in ("kingtut.sqlite3", "copy.sqlite3"):
         shutil.copy(upgraded, tmp_path / name)
