@@ -62,7 +62,8 @@ def test_reloading_a_win_that_a_restore_took_sends_it_again(new_player, tmp_path
 
 
 def answer(player, *choices):
-    question = player.page.get_by_role("dialog", name="Keep what you played here?")
+    question = player.page.get_by_role("dialog")
+    expect(question).to_have_accessible_name("Keep what you played here?")
     expect(question).to_contain_text("1 game played here was not saved yet.")
     expect(question.get_by_role("button").first).to_be_focused()
     assert player.accessibility_faults() == []

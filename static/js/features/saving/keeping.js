@@ -68,7 +68,7 @@ function question({ games, puzzles }, resume) {
     exchangePuzzles();
   };
   erase.onclick = () => {
-    setText(text, gettext("Erase what you played here? This cannot be undone."));
+    setText(title, gettext("Erase what you played here? This cannot be undone."));
     setText(erase, gettext("Yes, erase it"));
     erase.onclick = () => device.dropHeld();
     pause([keep, erase]);
