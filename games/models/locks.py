@@ -8,10 +8,10 @@ So only one transaction at a time ever waits for a player while it holds another
 transaction locks the whole database, and all that is left to do is to see who is still there.
 """
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
+from time import monotonic, sleep
 
 from django.db import OperationalError, connection, transaction
 from django.utils.translation import gettext as _
@@ -56,10 +56,10 @@ def taking_turns() -> Iterator[None]:
     SQLite's writers poll for its lock and form no queue, so it is left free half the time.
     """
     with transaction.atomic():
-        began = time.monotonic()
+        began = monotonic()
         yield
     if connection.vendor == "sqlite":
-        time.sleep(time.monotonic() - began)
+        sleep(monotonic() - began)
 
 
 @contextmanager

@@ -45,7 +45,7 @@ def test_it_never_takes_todays_players():
 def test_the_write_lock_is_left_free_after_each_batch(monkeypatch):
     pauses = []
     monkeypatch.setattr(prune, "BATCH", 2)
-    monkeypatch.setattr(locks.time, "sleep", lambda _: pauses.append(Player.objects.count()))
+    monkeypatch.setattr(locks, "sleep", lambda _: pauses.append(Player.objects.count()))
     call_command("prune", days=30)
     assert pauses == ([3, 2] if connection.vendor == "sqlite" else [])
 

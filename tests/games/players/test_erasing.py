@@ -68,7 +68,7 @@ def test_a_long_history_is_out_of_reach_at_once_and_goes_in_batches(monkeypatch)
     assert (is_told(key), Profile.objects.count(), Game.objects.count()) == (True, 0, 3)
 
     left = []
-    monkeypatch.setattr(locks.time, "sleep", lambda _: left.append(Game.objects.count()))
+    monkeypatch.setattr(locks, "sleep", lambda _: left.append(Game.objects.count()))
     queue = DBTaskResult.objects.filter(task_path=erasing.finish_deleting.module_path)
     while queued := queue.first():
         queued.task.call(*queued.args_kwargs["args"])

@@ -78,9 +78,11 @@ def test_nobody_can_write_during_a_checkpoint_but_anybody_can_read(writer, file,
             except sqlite3.OperationalError as error:
                 seen.append(str(error))
 
-    def watched(*args, **options):
-        database = connect(*args, **options)
-        database.set_trace_callback(meddle)
+    def watched(address, **options):
+        database = connect(address, **options)
+        # The test database has a checkpointing thread of its own.
+        if address.startswith(file.as_uri()):
+            database.set_trace_callback(meddle)
         return database
 
     monkeypatch.setattr(sqlite3, "connect", watched)
