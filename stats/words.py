@@ -4,7 +4,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from games.rounding import half_up
+from games.text.rounding import half_up
 
 NOTHING = "–"
 """In place of a figure that has no value yet."""

@@ -13,9 +13,9 @@ from games import engine
 from games.analysis.findings import Finding
 from games.analysis.storing import store_findings
 from games.deals.layouts import Layout
+from games.deals.proportions import Share
 from games.engine.deals import LAST_NUMBER
 from games.models.deals import Deal, rule_set_choices
-from games.proportions import Share
 
 MAX_DEALS = 1_000_000
 STALLED_AFTER = timedelta(minutes=1)

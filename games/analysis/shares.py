@@ -5,10 +5,10 @@ from collections import Counter
 from django.db.models import Count, QuerySet
 
 from games.analysis.models import Survey
+from games.deals.proportions import Share
 from games.deals.winnable import shipped_shares
 from games.engine import RULE_SETS
 from games.models import Deal
-from games.proportions import Share
 
 
 def winnable_shares() -> dict[str, Share]:

@@ -11,10 +11,10 @@ from games.deals.deck_lines import NEARLY_A_DECK, Line, plain, read_lines, split
 from games.deals.deck_notations import notations_of
 from games.deals.layouts import CODE, Layout
 from games.deals.written import WrittenBoard
-from games.encoding import decode
 from games.engine import Deal, NotationError, Position, Rules
 from games.engine.cards import PACK
 from games.engine.messages import _
+from games.text.encoding import decode
 
 
 class Reading(NamedTuple):

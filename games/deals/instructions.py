@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from games.deals.layouts import Layout
 from games.engine import DRAW, RECYCLE, Card, Move, Position, format_log
 from games.engine.triangle import PLACES
-from games.words import card_name, rank_name, the_card
+from games.text.words import card_name, rank_name, the_card
 
 
 class Step(NamedTuple):

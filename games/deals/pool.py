@@ -15,8 +15,8 @@ from games import engine
 from games.deals import catalogue
 from games.deals.grades import GRADES
 from games.engine.deals import LAST_NUMBER
+from games.interfaces.progress import progress
 from games.models import Deal, Game, Player
-from games.progress import progress
 
 FEED_SECONDS = 60
 """How long a process keeps the feed, and then how long an HTTP cache may. A page keeps it for up to

@@ -1,6 +1,6 @@
 """Words that are kept untranslated until someone reads them, since the engine has no Django.
 
-`str(message)` is English, and `games.words` gives the player's language. `Message` is imported as
+`str(message)` is English, and `games.text.words` gives the player's language. `Message` is imported as
 `_`, and the functions here have gettext's names, so that `makemessages` finds every text.
 """
 
@@ -70,7 +70,7 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> Mes
 
 
 def gettext_noop(text: str) -> str:
-    """Mark a plain string that `games.words` will translate."""
+    """Mark a plain string that `games.text.words` will translate."""
     return text
 
 

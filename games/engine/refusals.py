@@ -39,7 +39,7 @@ _WITHOUT_CARDS = {
 
 
 class Refusal(NamedTuple):
-    """`str(refusal)` is English, and `games.words.explain(refusal)` the player's language."""
+    """`str(refusal)` is English, and `games.text.words.explain(refusal)` the player's language."""
 
     reason: Reason
     cards: tuple[Card, ...] = ()

@@ -20,7 +20,7 @@ class Rules:
     clear_all: bool = False
     name: str = field(default="custom", compare=False)
     title: str = field(default=gettext_noop("Custom rules"), compare=False)
-    """In English. `games.words.rules_title` translates it."""
+    """In English. `games.text.words.rules_title` translates it."""
 
     def __post_init__(self) -> None:
         if self.draw not in (1, 3):

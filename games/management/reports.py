@@ -8,10 +8,10 @@ from games.deals.instructions import located, read_back, steps
 from games.engine import Position, Rules, format_log
 from games.engine.cards import RANK_NAMES
 from games.management.answers import Answer
-from games.rounding import percentage
 from games.solver import Best, Solution, Verdict, rate, wilson
 from games.solver.goals import SCORE, value_of
 from games.solver.obstacles import find_obstacle
+from games.text.rounding import percentage
 
 
 def as_json(rules: Rules, goal: str | None, answer: Answer) -> str:

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games import engine
-from games.words import rules_title
+from games.text.words import rules_title
 
 
 def rule_set_choices() -> list[tuple[str, str]]:

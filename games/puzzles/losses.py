@@ -4,8 +4,8 @@ from typing import Any
 
 from django.db.models import Q
 
-from games.dailies import dailies
 from games.engine import Status
+from games.interfaces.dailies import dailies
 from games.models import Deal, Game, Player
 
 LATEST = 20

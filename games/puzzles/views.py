@@ -11,8 +11,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games.dailies import dailies
 from games.engine import KING_TUT, Action, Command, Deal, EngineError, History, parse_log
+from games.interfaces.dailies import dailies
 from games.models import PuzzleResult
 from games.players import limits, preferences
 from games.players.identity import visitor
@@ -22,9 +22,9 @@ from games.puzzles.table import PuzzleTable
 from games.saving.submissions import SubmissionError
 from games.table.views.plain import press_result, redirect_to
 from games.table.views.play import plain_play, table_context
+from games.text.words import explain_with_full_stop
 from games.web.errors import error_page, error_text
 from games.web.forms import page_or_form
-from games.words import explain_with_full_stop
 
 MOST_ACTIONS = 500
 """Without JavaScript they travel in the address."""

@@ -6,7 +6,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from games.engine import Deal, EngineError, History, Rules, parse_log
 from games.engine.errors import quoted
-from games.words import explain
+from games.text.words import explain
 
 MAX_LOG_ACTIONS = 10_000
 

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
-from games.dates import newest_today
 from games.engine import History
+from games.saving.dates import newest_today
 from games.saving.forms import GameForm
 from games.saving.help import plays
 from games.saving.sync import Submission

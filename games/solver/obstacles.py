@@ -1,6 +1,6 @@
 """Reasons why a position is lost that a player can check by looking.
 
-A page takes `find_obstacle(position)` and, unless that is None, shows `games.words.explain` of it.
+A page takes `find_obstacle(position)` and, unless that is None, shows `games.text.words.explain` of it.
 """
 
 from __future__ import annotations

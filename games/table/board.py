@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from django.utils.translation import get_language, gettext, ngettext
 
-from games import words
 from games.engine import DRAW, RECYCLE, Card, History, Move, Position, format_log
 from games.engine.cards import PACK
 from games.engine.triangle import COVERING, PLACES
+from games.text import words
 
 FANNED = 3
 SHOWN_REMOVED = 2

@@ -13,7 +13,7 @@ from games.engine.triangle import SLOTS
 from games.models import Game
 from games.players import preferences
 from games.table.rulebook import GAMES, Section
-from games.words import rules_title
+from games.text.words import rules_title
 
 
 class Offer(NamedTuple):

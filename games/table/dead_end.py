@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from games.engine import Position
 from games.engine.cards import KING
-from games.words import the_card
+from games.text.words import the_card
 
 
 def why_stuck(position: Position) -> str:

@@ -7,10 +7,10 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
-from games.dailies import dailies
 from games.engine import Status
+from games.interfaces.dailies import dailies
+from games.interfaces.progress import progress
 from games.models import Game
-from games.progress import progress
 
 logger = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.engine import DRAW, RECYCLE, Action, Card, Command, History, Move, Status
 from games.engine.refusals import Reason, Refusal
 from games.table.taps import tap
-from games.words import explain, the_card
+from games.text.words import explain, the_card
 
 CONTROLS = ("stock", "undo", "redo", "hint", "pause")
 

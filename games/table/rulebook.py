@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from games.deals.proportions import Share
 from games.deals.winnable import shipped_shares
 from games.engine import RULE_SETS, Rules
 from games.engine.cards import KING, Card
-from games.proportions import Share
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

@@ -11,9 +11,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games import engine
-from games.dailies import dailies
-from games.dates import is_over
+from games.interfaces.dailies import dailies
 from games.models import Deal, Game, Player
+from games.saving.dates import is_over
 from games.saving.help import first_help
 from games.table import wording
 from games.table.dead_end import why_stuck

@@ -7,7 +7,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from games.engine import Rules
-from games.words import rules_title
+from games.text.words import rules_title
 
 _PROMISES = {
     "easy": gettext_lazy("Winnable, easy"),

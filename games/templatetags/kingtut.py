@@ -8,10 +8,10 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games import words
 from games.engine.cards import PACK
 from games.table import wording
 from games.table.board import Place
+from games.text import words
 from games.web.modules import bundled, imports_of
 
 register = template.Library()

@@ -1,4 +1,4 @@
-"""The daily's answers to what `games.dailies` asks."""
+"""The daily's answers to what `games.interfaces.dailies` asks."""
 
 from datetime import date, datetime
 
@@ -6,7 +6,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 
 from games import engine
-from games.dailies import Dailies
+from games.interfaces.dailies import Dailies
 from games.models import Deal, Player
 from stats.daily import scheduling, secrecy, zones
 from stats.daily.models import Daily

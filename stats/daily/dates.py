@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
-from games.dates import newest_today, oldest_today
+from games.saving.dates import newest_today, oldest_today
 
 DAY = timedelta(days=1)
 

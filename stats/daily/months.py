@@ -13,9 +13,9 @@ from typing import Any
 from django.db.models import F
 from django.utils.dates import WEEKDAYS_ABBR
 
-from games.dates import newest_today
 from games.engine import Status
 from games.models import Game, Player
+from games.saving.dates import newest_today
 from stats.daily.counting import counts
 from stats.daily.dates import DAY
 from stats.daily.models import Daily

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from django.db.models import Count
 
-from games.dates import oldest_today
 from games.models import Deal, Game
+from games.saving.dates import oldest_today
 from stats.daily.models import Daily
 
 EARLY_PLAYERS = 3

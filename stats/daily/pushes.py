@@ -8,7 +8,7 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
-from games.dates import newest_today
+from games.saving.dates import newest_today
 from stats.daily import dates
 
 logger = logging.getLogger(__name__)

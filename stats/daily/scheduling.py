@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games import engine
-from games.dates import oldest_today
 from games.engine.cards import RANKS, SUITS
 from games.models import Deal
+from games.saving.dates import oldest_today
 from stats.daily import dates
 from stats.daily.models import Daily, Seed
 

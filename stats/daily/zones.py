@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from django.http import HttpRequest
 
-from games.dates import FIRST_ZONE, LAST_ZONE
+from games.saving.dates import FIRST_ZONE, LAST_ZONE
 
 COOKIE = "kingtut_offset"
 """Minutes east of UTC, as the device last reported them."""

@@ -1,4 +1,4 @@
-"""The statistics' answers to what `games.progress` asks."""
+"""The statistics' answers to what `games.interfaces.progress` asks."""
 
 from datetime import datetime
 
@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games import engine
+from games.interfaces.progress import Progress
 from games.models import Game, Player
-from games.progress import Progress
-from games.words import rules_title
+from games.text.words import rules_title
 from stats.personal.caching import tallies_of
 from stats.personal.tallies import OVERALL, Tally
 

@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from games.engine.triangle import SLOTS
-from games.rounding import half_up
 from games.table.wording import clock
+from games.text.rounding import half_up
 from stats.personal.tallies import Tally
 from stats.words import NOTHING, decimal, number, percent
 

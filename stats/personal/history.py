@@ -12,7 +12,7 @@ from games.engine.triangle import SLOTS
 from games.models import Game, Player
 from games.saving.outcome import Outcome
 from games.table import wording
-from games.words import rules_title
+from games.text.words import rules_title
 from stats.personal.results import (
     FamilyResult,
     GameRow,

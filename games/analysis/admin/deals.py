@@ -27,8 +27,8 @@ from games.analysis.queue import searches
 from games.analysis.queue.priorities import Priority
 from games.analysis.queue.searches import Progress
 from games.analysis.storing import is_settled
-from games.dailies import dailies
 from games.engine import KING_TUT, RULE_SETS, Position
+from games.interfaces.dailies import dailies
 from games.models import Deal
 from games.solver import obstacle
 

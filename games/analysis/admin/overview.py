@@ -10,10 +10,10 @@ from django.db.models import Count, QuerySet
 from games.analysis.admin import players
 from games.analysis.models import DealRange, Survey
 from games.analysis.shares import numbered_deals, winnable_shares
+from games.deals.proportions import Share
 from games.deals.winnable import shipped_shares
 from games.engine import RULE_SETS, Rules
 from games.models import Deal
-from games.proportions import Share
 
 PAR_BAND = 5
 NEXT_SURVEY_DEALS = 10_000

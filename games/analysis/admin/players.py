@@ -7,10 +7,10 @@ from statistics import fmean
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from games.deals.proportions import Share
 from games.engine import Status
 from games.models import Deal, Game
 from games.models.games import GameQuerySet
-from games.proportions import Share
 from games.saving.outcome import Outcome, outcome_of
 
 LATEST_GAMES = 50_000

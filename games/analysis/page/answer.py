@@ -17,17 +17,17 @@ from games.analysis.models import Search
 from games.analysis.page import choices, stepping
 from games.analysis.page.inquiries import Inquiry, inquire, look_up
 from games.analysis.queue.searches import Progress
-from games.dailies import dailies
 from games.deals.instructions import read_back
 from games.deals.layouts import Layout
 from games.engine import RULE_SETS, NotationError, Position, Rules, parse_log
+from games.interfaces.dailies import dailies
 from games.models import Deal
 from games.players.identity import visitor
 from games.solver.goals import SCORE, amount_of
 from games.solver.obstacles import find_obstacle
+from games.text.words import explain, explain_with_full_stop
 from games.web.errors import Refused, error_page
 from games.web.htmx import HtmxHttpRequest
-from games.words import explain, explain_with_full_stop
 
 
 @require_safe

@@ -16,7 +16,7 @@ from games.engine import KING_TUT, Deal, NotationError, Rules
 from games.engine.deals import LAST_NUMBER
 from games.engine.errors import quoted
 from games.players import limits
-from games.words import explain_with_full_stop
+from games.text.words import explain_with_full_stop
 
 _NUMBER = re.compile(
     r"(?:deal|ms)?\s*(?:#\s*)?([0-9]{1,16}|[0-9]{1,3}(?:[,.٬ ][0-9]{3}){1,4})", re.IGNORECASE

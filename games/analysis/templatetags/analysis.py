@@ -2,7 +2,7 @@ from django import template
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from games.rounding import half_up
+from games.text.rounding import half_up
 
 register = template.Library()
 

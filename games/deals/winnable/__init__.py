@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from games.proportions import Share
+from games.deals.proportions import Share
 
 PATH = Path(__file__).with_name("counts.tsv")
 

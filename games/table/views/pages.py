@@ -10,13 +10,13 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from games.engine import Deal, EngineError, Rules
+from games.interfaces.progress import progress
 from games.players import preferences
 from games.players.identity import visitor
-from games.progress import progress
 from games.table import addresses, rulebook
 from games.table.chooser import chooser_context
+from games.text.words import explain_with_full_stop
 from games.web.forms import page_or_form
-from games.words import explain_with_full_stop
 
 
 @require_safe

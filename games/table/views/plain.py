@@ -32,8 +32,8 @@ from games.table import addresses, presses
 from games.table.presses import PageState, PressResult
 from games.table.table import Table, lay_table
 from games.table.views.play import PAUSED_COOKIE, game_id_in
+from games.text.words import explain_with_full_stop
 from games.web.errors import error_page
-from games.words import explain_with_full_stop
 
 LONGEST_THOUGHT_S = 60
 """A page cannot say that it was hidden, so no single turn adds more than this to the clock."""

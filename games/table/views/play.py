@@ -23,8 +23,8 @@ from games.table.chooser import chooser_context
 from games.table.panels import after_win, panels_for
 from games.table.rulebook import Section
 from games.table.table import Table
+from games.text.words import explain_with_full_stop, rank_name
 from games.web.errors import error_page
-from games.words import explain_with_full_stop, rank_name
 
 PAUSED_COOKIE = "kingtut_paused"
 """Names the game that a form has paused, so that it stays paused at any of its addresses."""

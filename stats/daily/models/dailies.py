@@ -7,8 +7,8 @@ from typing import Self
 from django.db import models
 from django.urls import reverse
 
-from games.dates import oldest_today
 from games.models import Deal
+from games.saving.dates import oldest_today
 from stats.daily import dates
 
 PAST_AT_LAUNCH = timedelta(days=90)

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from games.dates import newest_today, oldest_today
 from games.models import Game
 from games.players import preferences
 from games.players.identity import visitor
+from games.saving.dates import newest_today, oldest_today
 from games.table.views.play import game_id_in, show_deal
 from stats.daily import counting, dates, scheduling, zones
 from stats.daily.counting import Prospect

@@ -15,11 +15,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.encoding import decode
 from games.engine.errors import quoted
 from games.players import limits
 from games.puzzles import results
 from games.saving.forms import GameForm
+from games.text.encoding import decode
 from stats.circles import records
 from stats.personal import profiles
 from stats.words import number

@@ -6,11 +6,11 @@ from django.utils import timezone
 
 from games.analysis.admin import overview, players
 from games.analysis.models import Survey
+from games.deals.proportions import Share
 from games.deals.winnable import shipped_shares
 from games.engine import KING_TUT
-from games.proportions import Share
-from games.rounding import percentage
 from games.solver import wilson
+from games.text.rounding import percentage
 from tests.games.analysis.making import game, proven, row, words
 
 pytestmark = pytest.mark.usefixtures("empty")

@@ -4,8 +4,8 @@ from django.utils import timezone
 from games.analysis.models import Survey
 from games.analysis.shares import winnable_shares
 from games.analysis.storing import store_findings
+from games.deals.proportions import Share
 from games.deals.winnable import shipped_shares
-from games.proportions import Share
 from tests.games.analysis.making import finding, proven
 
 pytestmark = pytest.mark.usefixtures("empty")

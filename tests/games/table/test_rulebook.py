@@ -4,9 +4,9 @@ import pytest
 
 from games.deals.winnable import shipped_shares
 from games.engine import KING_TUT, RULE_SETS, Card, Deal, Move, Position
-from games.rounding import percentage
 from games.solver import Verdict, solve
-from games.words import the_card
+from games.text.rounding import percentage
+from games.text.words import the_card
 
 NUMBER = 20459
 OPENING = Position.opening(KING_TUT, Deal.numbered(NUMBER))

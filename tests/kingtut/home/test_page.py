@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.analysis.queue.worker import Worker
 from games.deals.winnable import shipped_shares
-from games.rounding import percentage
+from games.text.rounding import percentage
 from kingtut.home import activity, checks, deals
 from stats.daily import scheduling
 from stats.daily.models import Daily

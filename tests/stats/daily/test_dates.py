@@ -1,6 +1,6 @@
 from datetime import UTC, datetime, timedelta
 
-from games.dates import is_over
+from games.saving.dates import is_over
 from stats.daily import dates
 from tests.stats.daily.conftest import DAY, TODAY
 

@@ -4,11 +4,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.utils import timezone
 
-from games.dailies import dailies
 from games.deals.layouts import Layout as Board
 from games.engine import KING_TUT, RULE_SETS, Position
 from games.engine import Deal as Layout
 from games.engine.triangle import PLACES
+from games.interfaces.dailies import dailies
 from games.models import Deal
 from games.solver import solve
 from stats.daily import scheduling

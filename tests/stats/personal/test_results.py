@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.dates import oldest_today
 from games.models import Deal
+from games.saving.dates import oldest_today
 from stats.daily.models import Daily
 from tests.stats.personal.browsers import RANDOM, next_hour, solve
 from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN, Line

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from games.rounding import percentage
 from games.solver import wilson
+from games.text.rounding import percentage
 
 
 class Share(NamedTuple):

@@ -7,13 +7,13 @@ from django.template import Context, Template
 from django.utils import translation
 from django.utils.translation import trans_real
 
-from games import words
 from games.decks import read_decks
 from games.engine import KING_TUT, Card, Deal, EngineError, History, Move, Position, parse_log
 from games.engine.cards import PACK
 from games.solver.obstacles import find_obstacle
 from games.table import board
 from games.templatetags.kingtut import cards
+from games.text import words
 
 FRENCH = {
     "hearts": "cœur",

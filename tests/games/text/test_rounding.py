@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 from games.analysis.templatetags.analysis import percent
+from games.deals.proportions import Share
 from games.management.reports import summary
-from games.proportions import Share
-from games.rounding import percentage
 from games.solver import Verdict
+from games.text.rounding import percentage
 
 
 def test_every_half_of_a_tenth_of_a_percent_rounds_up():

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.encoding import decode
 from games.engine import Deal
+from games.text.encoding import decode
 
 CARDS = [str(card) for card in Deal.numbered(1).cards]
 LATIN = {

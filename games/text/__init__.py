@@ -1,0 +1,1 @@
+"""Cards, numbers and files as text. Internal."""
