@@ -69,7 +69,7 @@ def run(entries: int, games: int, runs: int) -> bool:
     now = timezone.now()
     chance = random.Random(1)
     daily = scheduling.hand_out(now.date(), now)
-    win = format_log(solve(Position.opening(daily.deal.rule_set, daily.deal.layout)).moves)
+    win = format_log(solve(Position.opening(daily.deal.rule_set, daily.deal.engine_deal)).moves)
     client = Client(HTTP_HOST="localhost")
     mover = Client(HTTP_HOST="localhost")
     form = {"rules": daily.deal.rules, "deal": daily.deal.code, "local_date": str(daily.date)}

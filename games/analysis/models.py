@@ -12,8 +12,8 @@ from django.utils import timezone
 from games import engine
 from games.analysis.findings import Finding
 from games.analysis.storing import store_findings
-from games.deals.layouts import Layout
 from games.deals.proportions import Share
+from games.deals.setups import Setup
 from games.engine.deals import LAST_NUMBER
 from games.models.deals import Deal, rule_set_choices
 
@@ -57,7 +57,7 @@ class Search(models.Model):
 
     @property
     def position(self) -> engine.Position:
-        return Layout.parse(self.code).position(engine.Rules.named(self.rules))
+        return Setup.parse(self.code).position(engine.Rules.named(self.rules))
 
 
 class SurveyQuerySet(models.QuerySet["Survey"]):

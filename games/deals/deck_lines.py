@@ -19,7 +19,7 @@ from games.deals.deck_notations import (
     cards_in,
     value_of,
 )
-from games.deals.layouts import TALON
+from games.deals.setups import TALON
 from games.engine import NotationError
 from games.engine.cards import PACK
 

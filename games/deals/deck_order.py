@@ -8,7 +8,7 @@ from games.deals import deck_faults
 from games.deals.deck_faults import Mark
 from games.deals.deck_labels import STOCK_FIRST, Section, columns, pile_named, turns_round
 from games.deals.deck_lines import NEARLY_A_DECK, Line
-from games.deals.layouts import TALON
+from games.deals.setups import TALON
 from games.engine import NotationError
 from games.engine.cards import PACK
 from games.engine.triangle import ROWS, SLOTS

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from games.deals import deck_faults
 from games.deals.deck_lines import NEARLY_A_DECK, Line, plain, read_lines, split_lines, words_of
 from games.deals.deck_notations import notations_of
-from games.deals.layouts import CODE, Layout
+from games.deals.setups import CODE, Setup
 from games.deals.written import WrittenBoard
 from games.engine import Deal, NotationError, Position, Rules
 from games.engine.cards import PACK
@@ -18,14 +18,14 @@ from games.text.encoding import decode
 
 
 class Reading(NamedTuple):
-    layout: Layout
+    setup: Setup
     line: int
     """Where it starts."""
     pass_known: bool = True
 
     def check(self, rules: Rules) -> Position:
-        """Like `Layout.position`, but where the pass matters it must have been given."""
-        position = self.layout.position(rules)
+        """Like `Setup.position`, but where the pass matters it must have been given."""
+        position = self.setup.position(rules)
         if not self.pass_known and rules.passes > 1 and (position.stock or position.waste):
             raise NotationError(_("These rules count the passes. Add a line such as “Pass: 1”"))
         return position
@@ -46,8 +46,8 @@ def read_decks(data: bytes | str) -> list[Deal]:
     is under way, or if there is no deck at all.
     """
     deals = []
-    for reading in read_layouts(data):
-        if not (deal := reading.layout.deal):
+    for reading in read_setups(data):
+        if not (deal := reading.setup.deal):
             message = _(
                 "Line %(line)d: this game is under way, not a whole deck", line=reading.line
             )
@@ -56,23 +56,23 @@ def read_decks(data: bytes | str) -> list[Deal]:
     return deals
 
 
-def read_layouts(data: bytes | str) -> list[Reading]:
-    """Every deck or game under way. Whether the rules allow it is for `Layout.position` to say."""
+def read_setups(data: bytes | str) -> list[Reading]:
+    """Every deck or game under way. Whether the rules allow it is for `Setup.position` to say."""
     text = plain(data if isinstance(data, str) else decode(data))
     if _is_in_notation(words := text.split()):
-        return [Reading(Layout.parse(word), line) for line, word in enumerate(words, start=1)]
+        return [Reading(Setup.parse(word), line) for line, word in enumerate(words, start=1)]
     lines = split_lines(text)
     likeliest, *others = notations = notations_of(words_of(lines))
     for notation in notations if others else ():
         with suppress(NotationError):
             readings = _readings(read_lines(lines, notation))
-            if not any(reading.layout.unpaired for reading in readings):
+            if not any(reading.setup.unpaired for reading in readings):
                 return readings
     return _readings(read_lines(lines, likeliest))
 
 
 def _is_in_notation(words: list[str]) -> bool:
-    """Whether these are boards as `str(layout)` writes them, with a position among them."""
+    """Whether these are boards as `str(setup)` writes them, with a position among them."""
     others = [word for word in words if not CODE.fullmatch(word)]
     return len(others) < len(words) and all(len(word) == 2 * len(PACK) for word in others)
 
@@ -88,9 +88,9 @@ def _readings(lines: list[Line]) -> list[Reading]:
         raise NotationError(_("No cards were found. Write them like 4, 10, Q or 4c, 10h, Q♠"))
     readings = []
     for board in boards:
-        layout = board.layout()
-        pass_known = board.names_its_pass or layout.deal is not None
-        readings.append(Reading(layout, board.start, pass_known))
+        setup = board.setup()
+        pass_known = board.names_its_pass or setup.deal is not None
+        readings.append(Reading(setup, board.start, pass_known))
     return readings
 
 

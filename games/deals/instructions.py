@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.deals.layouts import Layout
+from games.deals.setups import Setup
 from games.engine import DRAW, RECYCLE, Card, Move, Position, format_log
 from games.engine.triangle import PLACES
 from games.text.words import card_name, rank_name, the_card
@@ -22,19 +22,19 @@ class Step(NamedTuple):
     words: str
 
 
-def name_of(card: Card, layout: Layout) -> str:
+def name_of(card: Card, setup: Setup) -> str:
     """Without its suit, unless that is real."""
-    return card_name(card) if layout.has_own_suits else rank_name(card.value)
+    return card_name(card) if setup.has_own_suits else rank_name(card.value)
 
 
-def read_back(layout: Layout) -> list[str]:
+def read_back(setup: Setup) -> list[str]:
     """What shows at a glance whether a pile was read from its wrong end."""
     drawn, shown = _("Stock: empty."), _("Waste: empty.")
-    if layout.stock:
-        drawn = _("Next to be drawn: %(card)s.") % {"card": name_of(layout.stock[0], layout)}
-    if layout.waste:
-        shown = _("Top of the waste: %(card)s.") % {"card": name_of(layout.waste[-1], layout)}
-    return [drawn, shown, _("Pass %(number)d.") % {"number": layout.pass_number}]
+    if setup.stock:
+        drawn = _("Next to be drawn: %(card)s.") % {"card": name_of(setup.stock[0], setup)}
+    if setup.waste:
+        shown = _("Top of the waste: %(card)s.") % {"card": name_of(setup.waste[-1], setup)}
+    return [drawn, shown, _("Pass %(number)d.") % {"number": setup.pass_number}]
 
 
 def steps(start: Position, moves: Sequence[Move], *, by_rank: bool, made: int = 0) -> list[Step]:

@@ -1,4 +1,4 @@
-"""One board as somebody wrote it down, and the layout that it means."""
+"""One board as somebody wrote it down, and the setup that it means."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from games.deals.deck_faults import Mark
 from games.deals.deck_labels import Section
 from games.deals.deck_lines import NEARLY_A_DECK, Line
 from games.deals.deck_order import check_order
-from games.deals.layouts import Layout, padded, with_suits
+from games.deals.setups import Setup, padded, with_suits
 from games.engine import Card, NotationError
 from games.engine.cards import PACK, SUITS
 from games.engine.triangle import ROWS, SLOTS
@@ -82,7 +82,7 @@ class WrittenBoard:
     def names_its_pass(self) -> bool:
         return bool(self._pass_lines)
 
-    def layout(self) -> Layout:
+    def setup(self) -> Setup:
         """Raises `NotationError`, naming the line."""
         cards = self._cards()
         missing = sorted(set(PACK).difference(cards))
@@ -102,7 +102,7 @@ class WrittenBoard:
         talon = tuple(dealt)
         in_stock = len(talon) - len(self._cards_of(Section.WASTE))
         missing_or_drawn = bool(missing) or in_stock < len(talon)
-        return Layout(
+        return Setup(
             pyramid, talon[:in_stock], talon[in_stock:], self._pass_number(missing_or_drawn)
         )
 

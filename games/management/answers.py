@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from games.deals.layouts import Layout
+from games.deals.setups import Setup
 from games.engine import Move, Rules
 from games.solver import Best, Budget, Solution, best, solve
 
 
 class Answer(NamedTuple):
-    layout: Layout
+    setup: Setup
     solution: Solution
     most: Best | None
     """Only where there is a goal."""
@@ -19,11 +19,11 @@ class Answer(NamedTuple):
         return self.most.moves if self.most else self.solution.moves
 
 
-def answer(layout: Layout, *, rules: Rules, goal: str | None, par: bool, budget: Budget) -> Answer:
+def answer(setup: Setup, *, rules: Rules, goal: str | None, par: bool, budget: Budget) -> Answer:
     """The verdict, and then the goal with what is left of the budget."""
-    position = layout.position(rules)
+    position = setup.position(rules)
     solution = solve(position, par=par, budget=budget)
     if not goal:
-        return Answer(layout, solution, None)
+        return Answer(setup, solution, None)
     rest = replace(budget, positions=max(budget.positions - solution.effort, 1))
-    return Answer(layout, solution, best(position, goal, budget=rest))
+    return Answer(setup, solution, best(position, goal, budget=rest))

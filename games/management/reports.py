@@ -16,7 +16,7 @@ from games.text.rounding import percentage
 
 def as_json(rules: Rules, goal: str | None, answer: Answer) -> str:
     row = {
-        "deal": answer.layout.number or str(answer.layout),
+        "deal": answer.setup.number or str(answer.setup),
         "rules": rules.name,
         "verdict": answer.solution.verdict,
         "moves": [str(move) for move in answer.moves],
@@ -29,9 +29,9 @@ def as_json(rules: Rules, goal: str | None, answer: Answer) -> str:
 
 def headline(rules: Rules, goal: str | None, index: int, answer: Answer, par_wanted: bool) -> str:
     """One line. A board without a number is named by its `index` in the file."""
-    layout, solution, most = answer
-    kind = "Deck" if layout.deal else "Position"
-    name = f"Deal {layout.number}" if layout.number else f"{kind} {index}"
+    setup, solution, most = answer
+    kind = "Deck" if setup.deal else "Position"
+    name = f"Deal {setup.number}" if setup.number else f"{kind} {index}"
     if not (goal and most):
         return f"{name}, {rules.name}: {_verdict(solution, par_wanted)}"
     par = "" if solution.par is None else f", par {solution.par}"
@@ -60,12 +60,12 @@ def _verdict(solution: Solution, par_wanted: bool) -> str:
 
 def details(rules: Rules, answer: Answer) -> list[str]:
     """Indented lines: the board as it was read, its level or why it is lost, and the moves."""
-    layout = answer.layout
-    position, by_rank = layout.position(rules), not layout.has_own_suits
-    lines = [] if layout.number else [" ".join(read_back(layout))]
+    setup = answer.setup
+    position, by_rank = setup.position(rules), not setup.has_own_suits
+    lines = [] if setup.number else [" ".join(read_back(setup))]
     if answer.solution.verdict is not Verdict.WINNABLE:
         lines += _why_lost(position, by_rank=by_rank)
-    elif deal := layout.deal:
+    elif deal := setup.deal:
         difficulty = rate(rules, deal)
         careless = percentage(difficulty.careless)
         lines.append(f"Level: {difficulty.level}. Careless play wins {careless}.")

@@ -109,7 +109,7 @@ class Deal(models.Model):
         return engine.Rules.named(self.rules)
 
     @property
-    def layout(self) -> engine.Deal:
+    def engine_deal(self) -> engine.Deal:
         return engine.Deal.parse(self.code)
 
     @property

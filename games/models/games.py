@@ -120,4 +120,4 @@ class Game(models.Model):
 
     def replay(self) -> engine.History:
         log = engine.parse_log(self.log)
-        return engine.History.replay(self.deal.rule_set, self.deal.layout, log)
+        return engine.History.replay(self.deal.rule_set, self.deal.engine_deal, log)

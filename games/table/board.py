@@ -1,4 +1,4 @@
-"""How a position is laid out for `games/board.html`. The twin of `static/js/game/layout.js`."""
+"""How a position is laid out for `games/board.html`. The twin of `static/js/game/board.js`."""
 
 from functools import cache
 from typing import NamedTuple

@@ -119,7 +119,7 @@ def _with_new_suits(old: Deal, seed: Seed) -> Deal:
         value: sorted(SUITS, key=lambda suit: _seeded_hash(seed, shelf_size, value, suit))
         for value in range(1, len(RANKS) + 1)
     }
-    cards = tuple(card._replace(suit=suits[card.value].pop()) for card in old.layout.cards)
+    cards = tuple(card._replace(suit=suits[card.value].pop()) for card in old.engine_deal.cards)
     facts = ("verdict", "par", "level", "careless", "shelf")
     deal, _created = Deal.objects.update_or_create(
         rules=old.rules,

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from games.deals import pool
 from games.engine import KING_TUT
-from games.engine import Deal as Layout
+from games.engine import Deal as EngineDeal
 from games.models import Deal, Game, Player
 from games.saving import sync
 from games.saving.outcome import outcome_of
@@ -25,7 +25,7 @@ from tests.support.node import node_module
 NOON = datetime(2031, 5, 14, 12, tzinfo=UTC)
 DEALS = {"A": ("king-tut", "28"), "B": ("king-tut", "29"), "P": ("pyramid", "30")}
 ACTIONS = {"play": ["draw"], "win": WIN.moves, "look": []}
-SPELLED_OUT = "".join(map(str, Layout.numbered(28).cards))
+SPELLED_OUT = "".join(map(str, EngineDeal.numbered(28).cards))
 """Another deal, which the same moves win."""
 DRAWS = 40
 """Enough for each of two deals to come, but for one run in 500 billion."""
@@ -184,7 +184,7 @@ def test_the_browser_marks_help(case, js):
     assert js("wasHelped", game) == case["helped"]
 
 
-CARDS = [str(card) for card in Layout.numbered(1).cards]
+CARDS = [str(card) for card in EngineDeal.numbered(1).cards]
 
 
 @pytest.mark.parametrize(

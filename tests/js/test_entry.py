@@ -6,7 +6,7 @@ import random
 import pytest
 from django.conf import settings
 
-from games.deals.decks import read_layouts
+from games.deals.decks import read_setups
 from games.engine import RULE_SETS, Deal
 from tests.support.node import node_module
 from tests.support.positions import EXAMPLE_CODE, half_played, ranks_of
@@ -28,11 +28,11 @@ def at(entry, pile, place):
 
 def read(call, entry):
     assert call("question", call("completed", entry)) is None
-    return read_layouts(call("asText", entry))[0]
+    return read_setups(call("asText", entry))[0]
 
 
 def deck(call, entry):
-    return ranks_of(read(call, entry).layout.deal.cards)
+    return ranks_of(read(call, entry).setup.deal.cards)
 
 
 def test_100_half_played_boards_are_entered_with_a_tap_for_every_place(call):
@@ -63,7 +63,7 @@ def test_the_stock_the_waste_and_the_pass_are_asked_in_turn_and_read_back(call):
     assert call("question", entry) == "pass"
     entry = call("onPass", entry, 2)
     assert call("prompt", entry) == "Next to be drawn: 4. Top of the waste: 5. Pass 2."
-    assert str(read(call, entry).layout) == EXAMPLE_CODE
+    assert str(read(call, entry).setup) == EXAMPLE_CODE
     entry = call("reversed", call("drawn", entry), "waste")
     assert (entry["stock"], entry["waste"]) == ("J2", "4589")
 
@@ -78,8 +78,8 @@ def test_51_taps_make_a_deal_and_a_correction_changes_its_last_card(call):
 
 def test_after_one_draw_the_card_left_over_is_not_put_in_the_stock(call):
     seen = {"pyramid": RANKS[:28], "stock": RANKS[29:], "waste": RANKS[28], "pass": 1}
-    layout = read(call, call("answering", seen)).layout
-    assert (ranks_of(layout.stock), ranks_of(layout.waste)) == (RANKS[29:], RANKS[28])
+    setup = read(call, call("answering", seen)).setup
+    assert (ranks_of(setup.stock), ranks_of(setup.waste)) == (RANKS[29:], RANKS[28])
 
 
 def test_a_fresh_deal_that_is_played_on_is_asked_for_its_pass(call):
@@ -116,7 +116,7 @@ def test_no_card_is_offered_while_a_rank_is_entered_too_often(call):
         ("4", "Digit4", True, "4"),
     ],
 )
-def test_keys_are_read_on_any_layout(call, key, code, after_one, mark):
+def test_keys_are_read_on_any_setup(call, key, code, after_one, mark):
     assert call("typed", {"key": key, "code": code}, after_one)["mark"] == mark
 
 
@@ -127,4 +127,4 @@ def test_a_released_draft_opens_and_is_asked_where_its_piles_end(call):
     places = "94K-58".ljust(28, "-") + "98-54J2".ljust(24, ".")
     entry = call("opened", {"entries": [{"places": places, "waste": 3, "pass": 2, "cursor": 35}]})
     assert entry["cursor"] == {"pile": "stock", "at": 3}
-    assert str(read(call, call("ended", call("ended", entry))).layout) == EXAMPLE_CODE
+    assert str(read(call, call("ended", call("ended", entry))).setup) == EXAMPLE_CODE

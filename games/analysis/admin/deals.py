@@ -107,7 +107,7 @@ class DealAdmin(ButtonsAdmin):
             "standing": approval.pool_status(deal),
             "approvable": itself.filter(approval.APPROVABLE).exists(),
             "withdrawable": itself.filter(approval.WITHDRAWABLE).exists(),
-            "obstacle": obstacle(Position.opening(deal.rule_set, deal.layout)),
+            "obstacle": obstacle(Position.opening(deal.rule_set, deal.engine_deal)),
             "fared": players.on_deal(deal),
             **stepper(deal, request.GET.get("step", "0")),
         }

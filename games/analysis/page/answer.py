@@ -18,7 +18,7 @@ from games.analysis.page import choices, stepping
 from games.analysis.page.inquiries import Inquiry, inquire, look_up
 from games.analysis.queue.searches import Progress
 from games.deals.instructions import read_back
-from games.deals.layouts import Layout
+from games.deals.setups import Setup
 from games.engine import RULE_SETS, NotationError, Position, Rules, parse_log
 from games.interfaces.dailies import dailies
 from games.models import Deal
@@ -36,32 +36,32 @@ def answer(request: HtmxHttpRequest, rules: str, deal: str) -> HttpResponse:
     visitor(request)
     goal = request.GET.get("goal") or Search.WIN
     try:
-        rule_set, layout = Rules.named(rules), Layout.parse(deal)
-        position = layout.position(rule_set)
+        rule_set, setup = Rules.named(rules), Setup.parse(deal)
+        position = setup.position(rule_set)
     except NotationError as error:
         return error_page(request, HTTPStatus.NOT_FOUND, explain_with_full_stop(error))
     if goal not in dict(choices.goals()):
         return error_page(request, HTTPStatus.NOT_FOUND, _("There is no such goal."))
     if request.htmx:
-        return poll_answer(look_up(rule_set, layout, goal).progress)
+        return poll_answer(look_up(rule_set, setup, goal).progress)
     withheld = dailies().why_withheld(position, timezone.now())
-    if withheld and not layout.deal:
+    if withheld and not setup.deal:
         # Verdicts alone, asked move by move, would lead to the win.
         return error_page(request, HTTPStatus.FORBIDDEN, withheld)
-    inquiry = inquire(request, rule_set, layout, goal)
-    context = _context(request, layout, position, inquiry, withheld)
+    inquiry = inquire(request, rule_set, setup, goal)
+    context = _context(request, setup, position, inquiry, withheld)
     context["goal"] = goal
     if goal != Search.WIN:
         context |= {"goal_title": choices.goal_title(goal), "had": amount_of(position, goal)}
-        if layout.deal and context["solution"].position.won:
+        if setup.deal and context["solution"].position.won:
             # So that the table, which goes by the deal's own verdict, knows of the win too.
             with suppress(Refused):
-                inquire(request, rule_set, layout, Search.WIN)
+                inquire(request, rule_set, setup, Search.WIN)
     elif inquiry.row.verdict == Deal.Verdict.UNWINNABLE:
-        context |= _obstacle(layout, position)
+        context |= _obstacle(setup, position)
         # The verdict is worth showing even to someone who may ask for nothing more.
         with suppress(Refused):
-            context["best_score"] = inquire(request, rule_set, layout, SCORE)
+            context["best_score"] = inquire(request, rule_set, setup, SCORE)
     return render(request, "analysis/answer.html", context)
 
 
@@ -73,32 +73,32 @@ def poll_answer(progress: Progress) -> HttpResponse:
 
 
 def _context(
-    request: HttpRequest, layout: Layout, position: Position, inquiry: Inquiry, withheld: str | None
+    request: HttpRequest, setup: Setup, position: Position, inquiry: Inquiry, withheld: str | None
 ) -> dict[str, Any]:
-    rules, row, deal = position.rules, inquiry.row, layout.deal
+    rules, row, deal = position.rules, inquiry.row, setup.deal
     told = inquiry.progress is Progress.ANSWERED and not withheld
     game = stepping.begun_at(position, deal).after(*parse_log(row.solution if told else ""))
     return {
-        "title": _title(layout),
+        "title": _title(setup),
         "rules": rules,
         "source": dict(choices.sources())[rules.name],
-        "layout": layout,
+        "setup": setup,
         "position": position,
         "row": row,
         "progress": inquiry.progress,
         "withheld": withheld,
         # On a board that is only near a daily, hints would come without the daily's question.
         "playable": deal and (not withheld or _is_shelved(rules, deal)),
-        "read_back": read_back(layout),
-        "reversals": _reversals(layout),
+        "read_back": read_back(setup),
+        "reversals": _reversals(setup),
         "solution": game,
         "goals": choices.goals(),
         "other_rules": [
             (name, source)
             for name, source in choices.sources()
-            if _can_arise(layout, name) and name != rules.name
+            if _can_arise(setup, name) and name != rules.name
         ],
-        **stepping.steps_through(game, request.GET.get("step"), by_rank=not layout.has_own_suits),
+        **stepping.steps_through(game, request.GET.get("step"), by_rank=not setup.has_own_suits),
     }
 
 
@@ -106,36 +106,36 @@ def _is_shelved(rules: Rules, deal: engine.Deal) -> bool:
     return Deal.objects.matching(rules, deal).exclude(shelf="").exists()
 
 
-def _title(layout: Layout) -> str:
-    if layout.number:
-        return _("Can deal %(number)s be won?") % {"number": layout.number}
+def _title(setup: Setup) -> str:
+    if setup.number:
+        return _("Can deal %(number)s be won?") % {"number": setup.number}
     return _("Can this deal be won?")
 
 
-def _reversals(layout: Layout) -> list[tuple[str, Layout]]:
+def _reversals(setup: Setup) -> list[tuple[str, Setup]]:
     """The boards that were meant, if a pile was written from its other end."""
-    stock, waste = layout.stock, layout.waste
+    stock, waste = setup.stock, setup.waste
     others = [
-        (_("Reverse the stock"), layout.with_piles(stock[::-1], waste)),
-        (_("Reverse the waste"), layout.with_piles(stock, waste[::-1])),
+        (_("Reverse the stock"), setup.with_piles(stock[::-1], waste)),
+        (_("Reverse the waste"), setup.with_piles(stock, waste[::-1])),
     ]
-    return [] if layout.number else [each for each in others if each[1] != layout]
+    return [] if setup.number else [each for each in others if each[1] != setup]
 
 
-def _can_arise(layout: Layout, rules: str) -> bool:
+def _can_arise(setup: Setup, rules: str) -> bool:
     try:
-        layout.position(RULE_SETS[rules])
+        setup.position(RULE_SETS[rules])
     except NotationError:
         return False
     return True
 
 
-def _obstacle(layout: Layout, position: Position) -> dict[str, Any]:
+def _obstacle(setup: Setup, position: Position) -> dict[str, Any]:
     """A short reason for a loss. Its cards are marked, and named only if their suits are real."""
     if not (obstacle := find_obstacle(position)):
         return {}
     words = explain(obstacle)
-    if obstacle.cards and not layout.has_own_suits:
+    if obstacle.cards and not setup.has_own_suits:
         words = ngettext(
             "The marked card can never meet a partner",
             "The marked cards have too few partners within reach",

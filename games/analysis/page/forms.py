@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from games.analysis.models import Search
 from games.analysis.page import choices
 from games.deals.deck_lines import plain
-from games.deals.decks import Reading, read_layouts
-from games.deals.layouts import Layout
+from games.deals.decks import Reading, read_setups
+from games.deals.setups import Setup
 from games.engine import KING_TUT, Deal, NotationError, Rules
 from games.engine.deals import LAST_NUMBER
 from games.engine.errors import quoted
@@ -120,12 +120,12 @@ def _readings_in(field: str, value: "str | UploadedFile[bytes]") -> list[Reading
     if not isinstance(value, str):
         data = value.read(limits.MAX_UPLOAD_BYTES + 1)
     elif field == "deal" or _NUMBER.fullmatch(plain(value).strip()):
-        return [Reading(Layout.of(read_number(value)), line=1)]
+        return [Reading(Setup.of(read_number(value)), line=1)]
     else:
         data = value.encode()
     if len(data) > limits.MAX_UPLOAD_BYTES:
         raise forms.ValidationError(limits.too_large_to_solve(), code=TOO_LARGE)
-    readings = read_layouts(data)
+    readings = read_setups(data)
     if len(readings) > MOST_BOARDS:
         message = _("The solver lists at most %(limit)d decks at a time.")
         raise forms.ValidationError(message % {"limit": MOST_BOARDS})

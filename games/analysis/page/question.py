@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from games.analysis.models import Search
 from games.analysis.page.forms import TOO_LARGE, QuestionForm
 from games.deals.decks import Reading
-from games.deals.layouts import GONE, TALON, Layout
+from games.deals.setups import GONE, TALON, Setup
 from games.engine import RULE_SETS, NotationError, Rules
 from games.engine.cards import RANKS
 from games.engine.triangle import ROWS
@@ -71,31 +71,31 @@ def _pad(code_to_edit: str) -> dict[str, Any]:
 def _entry(code: str) -> dict[str, Any] | None:
     """A board as an `Entry` of `features/analysis/entry.js`."""
     try:
-        layout = Layout.parse(code)
+        setup = Setup.parse(code)
     except NotationError:
         return None
-    piles = {"pyramid": layout.pyramid, "stock": layout.stock, "waste": layout.waste}
+    piles = {"pyramid": setup.pyramid, "stock": setup.stock, "waste": setup.waste}
     ranks = {name: "".join(str(card or GONE)[0] for card in pile) for name, pile in piles.items()}
     # If a fresh deal is changed into a game under way, its waste and pass have yet to be asked.
-    if layout.deal:
+    if setup.deal:
         return ranks | {"ended": [], "pass": 0, "cursor": None}
-    return ranks | {"ended": ["stock", "waste"], "pass": layout.pass_number, "cursor": None}
+    return ranks | {"ended": ["stock", "waste"], "pass": setup.pass_number, "cursor": None}
 
 
 def _show(request: HttpRequest, rules: Rules, goal: str, readings: list[Reading]) -> HttpResponse:
     query = {} if goal == Search.WIN else {"goal": goal}
     if len(readings) == 1:
         return redirect(
-            reverse("analysis:answer", args=[rules.name, readings[0].layout], query=query)
+            reverse("analysis:answer", args=[rules.name, readings[0].setup], query=query)
         )
-    layouts = [reading.layout for reading in readings]
-    if request.method == "POST" and len(layouts) <= MAX_DECKS_IN_ADDRESS:
-        query |= {"rules": rules.name, "cards": "\n".join(map(str, layouts))}
+    setups = [reading.setup for reading in readings]
+    if request.method == "POST" and len(setups) <= MAX_DECKS_IN_ADDRESS:
+        query |= {"rules": rules.name, "cards": "\n".join(map(str, setups))}
         return redirect(reverse("analysis:question", query=query))
-    listed = [(layout, _first_cards(layout)) for layout in layouts]
-    return render(request, "analysis/decks.html", {"rules": rules, "layouts": listed, "goal": goal})
+    listed = [(setup, _first_cards(setup)) for setup in setups]
+    return render(request, "analysis/decks.html", {"rules": rules, "setups": listed, "goal": goal})
 
 
-def _first_cards(layout: Layout) -> str:
-    letters = 2 if layout.has_own_suits else 1
-    return " ".join(str(card)[:letters] for card in layout.cards[:6])
+def _first_cards(setup: Setup) -> str:
+    letters = 2 if setup.has_own_suits else 1
+    return " ".join(str(card)[:letters] for card in setup.cards[:6])

@@ -14,7 +14,9 @@ from games.table.board import board_of
 
 def stepper(deal: Deal, step: str | None) -> dict[str, Any]:
     """For a deal and its stored solution."""
-    return steps_through(History.replay(deal.rule_set, deal.layout, parse_log(deal.solution)), step)
+    return steps_through(
+        History.replay(deal.rule_set, deal.engine_deal, parse_log(deal.solution)), step
+    )
 
 
 def begun_at(position: Position, deal: engine.Deal | None) -> History:

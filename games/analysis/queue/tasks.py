@@ -27,7 +27,7 @@ def search_deal(deal_id: int, factor: int = 1) -> None:
     """Find a deal's verdict, par and level, with `factor` times the usual budget."""
     deal = Deal.objects.filter(pk=deal_id).first()
     if deal and (factor > 1 or not is_settled(deal)):
-        finding = examine(deal.rule_set, deal.layout, budget=DEFAULT_BUDGET.times(factor))
+        finding = examine(deal.rule_set, deal.engine_deal, budget=DEFAULT_BUDGET.times(factor))
         with transaction.atomic():
             # A pasted deal may have been erased with its player meanwhile.
             if Deal.objects.select_for_update().filter(pk=deal_id).exists():

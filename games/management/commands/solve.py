@@ -11,8 +11,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from rich.progress import Progress
 
-from games.deals.decks import read_layouts
-from games.deals.layouts import Layout
+from games.deals.decks import read_setups
+from games.deals.setups import Setup
 from games.engine import KING_TUT, RULE_SETS, Deal, NotationError, Rules
 from games.management import reports
 from games.management.answers import Answer, answer
@@ -57,8 +57,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             rules = _chosen_rules(options)
-            layouts, total = self._chosen_layouts(rules, options["file"], options["deal"])
-            self._report(rules, _answers(rules, layouts, total, options), total, options)
+            setups, total = self._chosen_setups(rules, options["file"], options["deal"])
+            self._report(rules, _answers(rules, setups, total, options), total, options)
         except NotationError as error:
             raise CommandError(error) from None
         except MemoryError:
@@ -69,20 +69,20 @@ class Command(BaseCommand):
             # The reader, such as `head`, has had enough. Python would flush, and fail, again.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
-    def _chosen_layouts(
+    def _chosen_setups(
         self, rules: Rules, file: str | None, numbers: range | None
-    ) -> tuple[Iterable[Layout], int]:
+    ) -> tuple[Iterable[Setup], int]:
         """The boards, and how many there are. A range of deals may be too long to hold."""
         if numbers and file:
             raise CommandError("Give a file or --deal, not both.")
         if numbers:
-            return (Layout.of(Deal.numbered(number)) for number in numbers), len(numbers)
+            return (Setup.of(Deal.numbered(number)) for number in numbers), len(numbers)
         if file is None and sys.stdin.isatty():
             raise CommandError("Give a file of decks, or a deal such as --deal 1.")
-        readings = read_layouts(_read("-" if file is None else file))
+        readings = read_setups(_read("-" if file is None else file))
         for reading in readings:
             reading.position(rules)
-        return [reading.layout for reading in readings], len(readings)
+        return [reading.setup for reading in readings], len(readings)
 
     def _report(
         self, rules: Rules, answers: Iterable[Answer], total: int, options: dict[str, Any]
@@ -173,12 +173,12 @@ def _read(file: str) -> bytes:
 
 
 def _answers(
-    rules: Rules, layouts: Iterable[Layout], total: int, options: dict[str, Any]
+    rules: Rules, setups: Iterable[Setup], total: int, options: dict[str, Any]
 ) -> Iterator[Answer]:
     budget = Budget(options["positions"], options["megabytes"])
     return in_order(
         partial(answer, rules=rules, goal=options["goal"], par=options["par"], budget=budget),
-        layouts,
+        setups,
         jobs=min(options["jobs"], total),
         # A verdict takes little longer than posting it to another process.
         batch=1 if options["par"] or options["goal"] else 25,

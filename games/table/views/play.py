@@ -55,11 +55,11 @@ def front(request: HttpRequest, game: Section) -> HttpResponse:
 def play(request: HttpRequest, rules: str, deal: str | None = None) -> HttpResponse:
     try:
         rule_set = Rules.named(rules)
-        layout = Deal.parse(deal) if deal else None
+        dealt = Deal.parse(deal) if deal else None
     except EngineError as error:
         return error_page(request, 404, explain_with_full_stop(error))
-    if layout:
-        return show_deal(request, rule_set, layout)
+    if dealt:
+        return show_deal(request, rule_set, dealt)
     wanted = preferences.read(request)["deals"]
     return _show(request, addresses.under_rules(visitor(request).player, rule_set, wanted))
 

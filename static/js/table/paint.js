@@ -2,7 +2,7 @@
 
 import { every, one, setText } from "../site/dom.js";
 
-/** @import { Board, Place } from "../game/layout.js" */
+/** @import { Board, Place } from "../game/board.js" */
 
 const ON_BOARD = /** @type {const} */ (["game", "log", "rules", "deal", "status", "score"]);
 const ON_CARD = /** @type {[keyof Place, string][]} */ (

@@ -2,9 +2,9 @@
 
 import { HINT } from "../engine/history.js";
 import { linkTo } from "../game/addresses.js";
+import { boardOf } from "../game/board.js";
 import { whyStuck } from "../game/dead-end.js";
 import { wasHelped } from "../game/help.js";
-import { boardOf } from "../game/layout.js";
 import { describe, rowCleared } from "../game/speech.js";
 import { every, one, setText } from "../site/dom.js";
 import { isOn } from "../site/preferences.js";

@@ -125,8 +125,8 @@ def _at_its_furthest(played: Game) -> History:
     """An unwon game may have been undone since the point that it is ranked by."""
     deal, log = played.deal, parse_log(played.log)
     if played.cleared < played.furthest:
-        log = log[: list(cleared_along(deal.layout, log)).index(played.furthest)]
-    return History.replay(deal.rule_set, deal.layout, log)
+        log = log[: list(cleared_along(deal.engine_deal, log)).index(played.furthest)]
+    return History.replay(deal.rule_set, deal.engine_deal, log)
 
 
 def _ask_before_showing(

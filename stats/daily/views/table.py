@@ -31,7 +31,7 @@ def page(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
     script_has_run = zones.COOKIE in request.COOKIES
     if not script_has_run and (words := _greeting(request, daily, now)):
         messages.info(request, words)
-    return show_deal(request, daily.deal.rule_set, daily.deal.layout)
+    return show_deal(request, daily.deal.rule_set, daily.deal.engine_deal)
 
 
 @require_safe

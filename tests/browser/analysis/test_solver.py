@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.deals.layouts import Layout
+from games.deals.setups import Setup
 from games.engine import RULE_SETS, Deal
 from tests.games.analysis.making import PAR, WINNABLE, cards_of
 from tests.support.positions import EXAMPLE_CODE, half_played, ranks_of
@@ -136,7 +136,7 @@ def test_half_played_boards_are_tapped_in_on_a_phone_as_the_pad_asks(new_player)
         tap(f"[data-pass='{passes}']")
         tap("#entry-solve")
         expect(page.locator("#read-back")).to_contain_text(f"Pass {passes}.")
-        solved = Layout.parse(page.url.split("/")[-2])
+        solved = Setup.parse(page.url.split("/")[-2])
         for pile in ("pyramid", "stock", "waste"):
             assert ranks_of(getattr(solved, pile)) == ranks_of(getattr(game, pile))
 

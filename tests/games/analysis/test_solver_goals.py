@@ -9,9 +9,9 @@ from django_tasks_db.models import DBTaskResult
 from games.analysis.models import Search
 from games.analysis.queue import tasks
 from games.analysis.queue.backend import MAX_ATTEMPTS
-from games.deals.decks import read_layouts
+from games.deals.decks import read_setups
 from games.deals.instructions import instruction
-from games.deals.layouts import Layout
+from games.deals.setups import Setup
 from games.engine import KING_TUT, RULE_SETS, Deal, History, Move, Position, parse_log
 from games.solver import Budget, best
 from tests.games.analysis.making import (
@@ -46,7 +46,7 @@ def line(page):
 def test_a_game_under_way_is_won_by_its_line_which_names_no_suit(client):
     assert client.post("/solver/", {"rules": RELAXED.name, "cards": EXAMPLE}).url == UNDER_WAY
     page = answered(client, f"{UNDER_WAY}?step=0")
-    position = Layout.parse(EXAMPLE_CODE).position(RELAXED)
+    position = Setup.parse(EXAMPLE_CODE).position(RELAXED)
     for move in line(page):
         position = position.after(move)
     assert position.won
@@ -67,7 +67,7 @@ def test_a_list_may_mix_decks_and_positions_and_keeps_the_goal(client):
 
 def test_a_card_without_a_suit_is_named_by_where_it_lies():
     text = "Pyramid: 9 9 9 9 K K 4 4 4 K Stock: 4 Waste: K"
-    position = read_layouts(text)[0].layout.position(RELAXED)
+    position = read_setups(text)[0].setup.position(RELAXED)
     said = [
         instruction(position, [Move.parse(move)], by_rank=True)
         for move in ("4c+9s", "4d+9c", "4h+9d", "4s+9c", "Ks")

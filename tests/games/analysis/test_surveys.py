@@ -36,7 +36,7 @@ def assert_whole():
     survey, deals = Survey.objects.get(), Deal.objects.order_by("number")
     assert (survey.state, survey.done) == ("finished", 10)
     assert [deal.number for deal in deals] == list(range(1, 11))
-    truth = [solve(Position.opening(KING_TUT, deal.layout)).verdict for deal in deals]
+    truth = [solve(Position.opening(KING_TUT, deal.engine_deal)).verdict for deal in deals]
     assert [deal.verdict for deal in deals] == truth
     assert survey.winnable == truth.count("winnable") < 10
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.deals.decks import read_layouts
+from games.deals.decks import read_setups
 from games.decks import read_decks
 from games.engine import Deal, NotationError
 
@@ -185,8 +185,8 @@ junk_text = st.lists(st.sampled_from("01TAkhs♥ \n:#,\0ſ²\ud800"), max_size=4
 def test_a_damaged_deck_is_refused_or_read_right(start, lost, junk):
     text = LINE if isinstance(junk, str) else LINE.encode()
     try:
-        [reading] = read_layouts(text[:start] + junk + text[start + lost :])
-        assert reading.layout.deal == ONE
+        [reading] = read_setups(text[:start] + junk + text[start + lost :])
+        assert reading.setup.deal == ONE
     except NotationError as error:
         message = str(error)
     else:

@@ -4,14 +4,14 @@ from itertools import permutations
 
 import pytest
 
-from games.deals.decks import read_layouts
-from games.deals.layouts import Layout
+from games.deals.decks import read_setups
+from games.deals.setups import Setup
 from games.engine import KING_TUT, RULE_SETS, Deal, NotationError, Position, Status
 from tests.support.positions import EXAMPLE, EXAMPLE_CODE, sections_of
 
 
 def read(text, rules=KING_TUT):
-    [reading] = read_layouts(text)
+    [reading] = read_setups(text)
     return reading.position(rules)
 
 
@@ -31,18 +31,16 @@ def read(text, rules=KING_TUT):
     ],
 )
 def test_the_documented_position(text):
-    [reading] = read_layouts(text)
-    assert str(reading.layout) == EXAMPLE_CODE
-    assert not reading.layout.has_own_suits
+    [reading] = read_setups(text)
+    assert str(reading.setup) == EXAMPLE_CODE
+    assert not reading.setup.has_own_suits
     assert reading.position(KING_TUT).score == 250 + 5 * 22
 
 
 def test_sections_come_in_any_order_and_positions_one_after_another():
     texts = ["\n".join(order) for order in permutations(sections_of(read(EXAMPLE)))]
     for text in texts:
-        assert [str(each.layout) for each in read_layouts(f"{text}\n\n{text}")] == [
-            EXAMPLE_CODE
-        ] * 2
+        assert [str(each.setup) for each in read_setups(f"{text}\n\n{text}")] == [EXAMPLE_CODE] * 2
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
@@ -51,10 +49,10 @@ def test_whatever_play_comes_to_is_read_back(rules):
     for number in range(1, 4):
         position = Position.opening(rules, Deal.numbered(number))
         while position.status is Status.PLAYING:
-            [reading] = read_layouts("\n".join(chance.sample(sections_of(position), 4)))
+            [reading] = read_setups("\n".join(chance.sample(sections_of(position), 4)))
             in_order = replace(position, removed=tuple(sorted(position.removed)))
             assert reading.position(rules) == in_order
-            assert Layout.parse(str(reading.layout)) == reading.layout
+            assert Setup.parse(str(reading.setup)) == reading.setup
             position = position.after(chance.choice(position.removals() or position.legal_moves()))
 
 
@@ -93,4 +91,4 @@ def test_only_an_open_stock_lets_the_talon_go_by_itself():
 @pytest.mark.parametrize("code", ["9c.9c..1", "9x.4c..1", "9c.4c.1", "-" * 29 + "...1"])
 def test_a_damaged_code_is_refused(code):
     with pytest.raises(NotationError, match="is not a position"):
-        Layout.parse(code)
+        Setup.parse(code)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from games.deals.decks import read_layouts
+from games.deals.decks import read_setups
 from games.decks import read_decks
 from games.engine import KING_TUT, RULE_SETS, Deal, NotationError
 from tests.support.positions import EXAMPLE, EXAMPLE_CODE, half_played, sections_of
@@ -25,8 +25,8 @@ LABELS = [
 ]
 
 
-def values(layout):
-    piles = (layout.pyramid, layout.stock, layout.waste)
+def values(setup):
+    piles = (setup.pyramid, setup.stock, setup.waste)
     return [[card and card.value for card in pile] for pile in piles]
 
 
@@ -39,7 +39,7 @@ def test_labels_in_six_languages(labels):
     text = EXAMPLE
     for english, label in zip(("Pyramid", "Stock", "Waste", "Pass"), labels, strict=True):
         text = text.replace(f"{english}:", f"{label}:")
-    assert [str(each.layout) for each in read_layouts(text)] == [EXAMPLE_CODE]
+    assert [str(each.setup) for each in read_setups(text)] == [EXAMPLE_CODE]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_what_leaves_no_doubt_is_read(text):
 )
 def test_what_could_be_another_board_is_refused(text, cause):
     with pytest.raises(NotationError, match=cause):
-        read_layouts(text)[0].position(KING_TUT)
+        read_setups(text)[0].position(KING_TUT)
 
 
 @pytest.fixture(params=["suits", "ranks"])
@@ -148,7 +148,7 @@ def fill(request):
 )
 def test_any_sign_of_another_order_is_refused(fill, pattern):
     with pytest.raises(NotationError, match=r"out of dealing order|not a label|no pyramid"):
-        read_layouts(fill(pattern))
+        read_setups(fill(pattern))
 
 
 @pytest.mark.parametrize(
@@ -170,14 +170,14 @@ def test_any_sign_of_another_order_is_refused(fill, pattern):
     ],
 )
 def test_a_shape_or_a_note_that_agrees_with_dealing_order_is_read(fill, pattern):
-    assert values(read_layouts(fill(pattern))[0].layout)[:2] == [
+    assert values(read_setups(fill(pattern))[0].setup)[:2] == [
         [card.value for card in pile] for pile in (TWO.cards[:28], TWO.cards[28:])
     ]
 
 
 def test_a_comment_may_give_each_pile_its_own_direction():
     for comment in ("# stock top first, waste bottom first\n{}", "{}\n# waste from the bottom."):
-        assert str(read_layouts(comment.format(EXAMPLE))[0].layout) == EXAMPLE_CODE
+        assert str(read_setups(comment.format(EXAMPLE))[0].setup) == EXAMPLE_CODE
 
 
 @pytest.mark.parametrize("width", range(1, 30))
@@ -196,11 +196,11 @@ def test_a_spreadsheets_error_is_not_a_comment_that_hides_its_row(error):
 def test_the_number_in_a_title_is_no_card(title):
     ranks = " ".join(code[0] for code in CODES)
     assert read_decks(f"{title}\n{ranks}\n" * 2) == read_decks(ranks) * 2
-    assert [str(each.layout) for each in read_layouts(f"{title}\n{EXAMPLE}")] == [EXAMPLE_CODE]
+    assert [str(each.setup) for each in read_setups(f"{title}\n{EXAMPLE}")] == [EXAMPLE_CODE]
 
 
 def test_the_pass_must_be_given_where_it_changes_the_answer():
-    [reading] = read_layouts(EXAMPLE.replace("Pass: 2", ""))
+    [reading] = read_setups(EXAMPLE.replace("Pass: 2", ""))
     for name in ("king-tut", "pyramid-1-pass"):
         assert reading.position(RULE_SETS[name]).pass_number == 1
     with pytest.raises(NotationError, match="Line 2: These rules count the passes"):
@@ -232,7 +232,7 @@ def test_ranks_written_as_numbers(ranks, between):
 
         position = half_played(KING_TUT, deal, chance)
         text = "\n".join(sections_of(position, dict(zip(deal.cards, written, strict=True)).get))
-        assert values(read_layouts(text.replace(" ", between))[0].layout) == values(position)
+        assert values(read_setups(text.replace(" ", between))[0].setup) == values(position)
 
 
 def test_numbers_up_to_13_run_together_with_1_for_an_ace_are_never_misread():
@@ -247,4 +247,4 @@ def test_numbers_up_to_13_run_together_with_1_for_an_ace_are_never_misread():
 
 def test_arabic_digits_and_direction_marks():
     text = EXAMPLE.translate(str.maketrans("0123456789 ", "٠١٢٣٤٥٦٧٨٩،")).replace("\n", "\u2069\n")
-    assert str(read_layouts(text)[0].layout) == EXAMPLE_CODE
+    assert str(read_setups(text)[0].setup) == EXAMPLE_CODE

@@ -4,7 +4,7 @@ from django.test import Client
 
 from games.deals import catalogue, pool
 from games.engine import KING_TUT, RULE_SETS
-from games.engine import Deal as Layout
+from games.engine import Deal as EngineDeal
 from games.models import Deal
 from games.players import preferences
 from games.table.rulebook import describe
@@ -62,7 +62,7 @@ def test_an_unwon_game_is_resumed_and_a_won_one_is_not(client, address):
 
 
 def test_a_deal_can_be_spelled_out(client):
-    cards = "".join(map(str, Layout.numbered(28).cards))
+    cards = "".join(map(str, EngineDeal.numbered(28).cards))
     assert board(client.get(f"/play/pyramid/{cards}/"))["deal"] == cards
     assert board(save(client, WIN.log, deal=cards))["status"] == "won"
 
@@ -101,7 +101,7 @@ def test_a_mistyped_deal_number_returns_to_its_form(client):
 def test_only_a_deal_that_was_dealt_at_random_is_called_so(client):
     client.cookies[preferences.COOKIE] = "deals=random"
     assert "Random deal" in client.get("/").text
-    cards = "".join(map(str, Layout.numbered(28).cards))
+    cards = "".join(map(str, EngineDeal.numbered(28).cards))
     for deal in (2_000_000_000, cards):
         assert "Random deal" not in client.get(f"/play/king-tut/{deal}/").text
 

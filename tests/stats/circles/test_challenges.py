@@ -3,7 +3,7 @@ import uuid
 
 import pytest
 
-from games.engine import Deal as Layout
+from games.engine import Deal as EngineDeal
 from games.engine import History
 from games.models import Deal, Help
 from games.players import limits
@@ -181,7 +181,7 @@ def test_a_challenge_has_a_size_and_a_rate(duel, me, monkeypatch, settings):
 
 
 def test_erasing_the_maker_takes_the_challenge_and_its_pasted_deal(me, visitor):
-    deck = "".join(map(str, Layout.numbered(7).cards))
+    deck = "".join(map(str, EngineDeal.numbered(7).cards))
     play(me, "draw", GAME, deal=deck, moved_on="1")
     join(visitor(), challenge(me).url, "Ana")
     me.post("/stats/erase/")

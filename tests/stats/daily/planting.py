@@ -5,7 +5,7 @@ import uuid
 from itertools import count, permutations
 
 from games.engine import KING_TUT, History, Status, format_log
-from games.engine import Deal as Layout
+from games.engine import Deal as EngineDeal
 from tests.support.lines import WIN, Line
 
 PAR = len(WIN.moves)
@@ -18,7 +18,7 @@ def line_on(day):
     def suited(card):
         return card[0] + suits[card[1]]
 
-    deal = "".join(suited(str(card)) for card in Layout.parse(WIN.deal).cards)
+    deal = "".join(suited(str(card)) for card in EngineDeal.parse(WIN.deal).cards)
     moves = [
         move if move in ("draw", "recycle") else "+".join(map(suited, move.split("+")))
         for move in WIN.moves
@@ -29,7 +29,7 @@ def line_on(day):
 def dead_end_on(day):
     """The log of the first careless game that gets stuck."""
     for chance in map(random.Random, count()):
-        game = History.replay(KING_TUT, Layout.parse(line_on(day).deal))
+        game = History.replay(KING_TUT, EngineDeal.parse(line_on(day).deal))
         while game.position.status is Status.PLAYING:
             game = game.after(chance.choice(game.position.legal_moves()))
         if not game.position.won:

@@ -53,13 +53,13 @@ def test_the_catalogues_shelf_is_sized_for_ten_years_beyond_the_past_at_launch()
 
 def test_a_spent_shelf_comes_round_in_order_with_new_suits():
     def values(deal):
-        return [card.value for card in deal.layout.cards]
+        return [card.value for card in deal.engine_deal.cards]
 
     easy = SHELF.filter(level="easy")
     easy.exclude(pk__in=list(easy.values_list("pk", flat=True)[:3])).update(withdrawn=True)
     mondays = [scheduling.get_or_schedule(MONDAY + 7 * week * DAY, NOON).deal for week in range(9)]
     assert [bool(deal.number) for deal in mondays] == [True] * 3 + [False] * 6
-    assert len({deal.layout for deal in mondays}) == 9
+    assert len({deal.engine_deal for deal in mondays}) == 9
     for first, again in zip(mondays, mondays[3:], strict=False):
         assert (values(again), again.par, again.level) == (values(first), first.par, "easy")
 

@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.utils import timezone
 
-from games.deals.layouts import Layout as Board
+from games.deals.setups import Setup
 from games.engine import KING_TUT, RULE_SETS, Position
-from games.engine import Deal as Layout
+from games.engine import Deal as EngineDeal
 from games.engine.triangle import PLACES
 from games.interfaces.dailies import dailies
 from games.models import Deal
@@ -20,14 +20,16 @@ pytestmark = pytest.mark.usefixtures("clock")
 SHELF = Deal.objects.filter(shelf="daily")
 
 
-def withheld(layout):
-    return dailies().why_withheld(Position.opening(KING_TUT, layout), timezone.now())
+def withheld(dealt):
+    return dailies().why_withheld(Position.opening(KING_TUT, dealt), timezone.now())
 
 
 def test_the_solver_waits_until_the_date_is_over_everywhere(clock):
-    layout = scheduling.get_or_schedule(TODAY, NOON).deal.layout
-    resuited = Layout.parse(str(Layout(layout.cards)).translate(str.maketrans("cdhs", "dhsc")))
-    forms = layout, Layout(layout.cards), resuited
+    dealt = scheduling.get_or_schedule(TODAY, NOON).deal.engine_deal
+    resuited = EngineDeal.parse(
+        str(EngineDeal(dealt.cards)).translate(str.maketrans("cdhs", "dhsc"))
+    )
+    forms = dealt, EngineDeal(dealt.cards), resuited
     clock.now = datetime(2031, 5, 15, 11, 59, tzinfo=UTC)
     assert all("the daily for 14 May" in withheld(form) for form in forms)
     clock.now += timedelta(minutes=1)
@@ -37,8 +39,8 @@ def test_the_solver_waits_until_the_date_is_over_everywhere(clock):
 def test_the_solver_keeps_coming_dailies_and_their_dates():
     coming = scheduling.get_or_schedule(TODAY + 9 * DAY, NOON).deal
     for deal in (coming, SHELF.filter(daily=None).first()):
-        assert withheld(deal.layout).startswith("This deal is kept for a daily.")
-    assert not withheld(Layout.numbered(1))
+        assert withheld(deal.engine_deal).startswith("This deal is kept for a daily.")
+    assert not withheld(EngineDeal.numbered(1))
 
 
 def swapped(cards, chance, places, times):
@@ -54,7 +56,7 @@ def mirrored(cards):
 
 
 def other_ranks(cards):
-    return Layout.parse("".join(map(str, cards)).translate(str.maketrans("A2QJ", "2AJQ"))).cards
+    return EngineDeal.parse("".join(map(str, cards)).translate(str.maketrans("A2QJ", "2AJQ"))).cards
 
 
 @pytest.mark.parametrize(
@@ -70,32 +72,32 @@ def other_ranks(cards):
     ids=["stock-swap", "ten-swaps", "any-stock", "mirror-and-ranks"],
 )
 def test_a_board_that_is_nearly_a_live_daily_is_withheld_until_it_is_over(clock, disguise):
-    cards, chance = scheduling.get_or_schedule(TODAY, NOON).deal.layout.cards, random.Random(1)
-    boards = [Layout(tuple(disguise(cards, chance))) for _ in range(20)]
+    cards, chance = scheduling.get_or_schedule(TODAY, NOON).deal.engine_deal.cards, random.Random(1)
+    boards = [EngineDeal(tuple(disguise(cards, chance))) for _ in range(20)]
     assert all("the daily for 14 May, or very like it" in withheld(board) for board in boards)
     assert dailies().why_withheld(Position.opening(RULE_SETS["king-tut-draw-1"], boards[0]), NOON)
     clock.now += 2 * DAY
     assert not any(map(withheld, boards))
 
 
-def positions_along_a_win(layout):
-    position = Position.opening(KING_TUT, layout)
+def positions_along_a_win(dealt):
+    position = Position.opening(KING_TUT, dealt)
     for move in solve(position).moves:
         yield (position := position.after(move))
 
 
 def test_a_live_daily_is_withheld_part_of_the_way_through_and_other_games_are_not():
-    daily = scheduling.get_or_schedule(TODAY, NOON).deal.layout
+    daily = scheduling.get_or_schedule(TODAY, NOON).deal.engine_deal
     for position in positions_along_a_win(daily):
         assert bool(dailies().why_withheld(position, NOON)) == (position.cleared <= 22)
-    others = positions_along_a_win(Layout.numbered(1))
+    others = positions_along_a_win(EngineDeal.numbered(1))
     assert not any(dailies().why_withheld(position, NOON) for position in others)
 
 
 def test_part_of_the_way_through_it_has_no_verdict_and_other_ranks_do_not_hide_it(client):
-    daily = scheduling.get_or_schedule(TODAY, NOON).deal.layout
+    daily = scheduling.get_or_schedule(TODAY, NOON).deal.engine_deal
     at = next(each for each in positions_along_a_win(daily) if each.cleared >= 7)
-    code = str(Board(at.pyramid, at.stock, at.waste))
+    code = str(Setup(at.pyramid, at.stock, at.waste))
     for disguise in (code, code.translate(str.maketrans("AQ2J3T4958", "QAJ2T39485"))):
         response = client.get(f"/solver/king-tut/{disguise}/")
         assert (response.status_code, "the daily for 14 May" in response.text) == (403, True)
@@ -103,4 +105,4 @@ def test_part_of_the_way_through_it_has_no_verdict_and_other_ranks_do_not_hide_i
 
 def test_other_deals_are_not_taken_for_a_daily():
     scheduling.hand_out_ahead(TODAY, NOON)
-    assert not any(withheld(Layout.numbered(number)) for number in range(1, 100))
+    assert not any(withheld(EngineDeal.numbered(number)) for number in range(1, 100))

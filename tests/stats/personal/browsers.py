@@ -8,14 +8,14 @@ from itertools import count
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from games.engine import Deal as Layout
+from games.engine import Deal as EngineDeal
 from games.models import Deal, Game
 from tests.stats.players import player_of
 from tests.support.lines import DEAD_END, WIN, Line
 
 LONG_AGO = datetime(2024, 3, 1, 9, tzinfo=UTC)
 RANDOM = Line("king-tut", "2000000001", "draw")
-CUSTOM = Line("king-tut-draw-1", "".join(map(str, Layout.numbered(7).cards)), "draw")
+CUSTOM = Line("king-tut-draw-1", "".join(map(str, EngineDeal.numbered(7).cards)), "draw")
 _hours = count()
 
 

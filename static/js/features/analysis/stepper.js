@@ -5,7 +5,7 @@ import { History } from "../../engine/history.js";
 import { cardsOf } from "../../engine/moves.js";
 import { Position } from "../../engine/position.js";
 import { rulesNamed } from "../../engine/rules.js";
-import { boardOf } from "../../game/layout.js";
+import { boardOf } from "../../game/board.js";
 import { embedded, every, one, setText } from "../../site/dom.js";
 import { copy } from "../../site/passing-on.js";
 import { paint } from "../../table/paint.js";

@@ -24,7 +24,7 @@ _PLACE = re.compile(f"{_CARD}|{GONE}")
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class Setup:
     """A position without its rules. `position` says whether it can arise under them."""
 
     pyramid: tuple[Card | None, ...]
@@ -34,21 +34,21 @@ class Layout:
     number: int | None = None
 
     @staticmethod
-    def of(deal: Deal) -> Layout:
-        return Layout(deal.cards[:SLOTS], deal.cards[SLOTS:], number=deal.number)
+    def of(deal: Deal) -> Setup:
+        return Setup(deal.cards[:SLOTS], deal.cards[SLOTS:], number=deal.number)
 
     @staticmethod
-    def parse(text: str) -> Layout:
-        """Read what `str(layout)` writes."""
+    def parse(text: str) -> Setup:
+        """Read what `str(setup)` writes."""
         if "." not in text:
-            return Layout.of(Deal.parse(text))
+            return Setup.of(Deal.parse(text))
         match = CODE.fullmatch(text)
         cards = re.findall(_CARD, text)
         if not match or len(set(cards)) < len(cards):
             raise NotationError(_("%(text)s is not a position", text=quoted(text)))
         places = [None if each == GONE else Card.parse(each) for each in _PLACE.findall(match[1])]
         stock, waste = (tuple(map(Card.parse, _PLACE.findall(match[pile]))) for pile in (2, 3))
-        return Layout(padded(places), stock, waste, int(match[4]))
+        return Setup(padded(places), stock, waste, int(match[4]))
 
     def __str__(self) -> str:
         """A deal's notation, or else pyramid, stock, waste and pass, with dots between."""
@@ -83,7 +83,7 @@ class Layout:
         lows = range(1, KING // 2 + 1)
         return next((low for low in lows if counts[low] != counts[KING - low]), None)
 
-    def with_piles(self, stock: tuple[Card, ...], waste: tuple[Card, ...]) -> Layout:
+    def with_piles(self, stock: tuple[Card, ...], waste: tuple[Card, ...]) -> Setup:
         """Suits that were only handed out are handed out again, so that they still look it."""
         changed = replace(self, stock=stock, waste=waste, number=None)
         if self.has_own_suits:
@@ -91,7 +91,7 @@ class Layout:
         cards = with_suits(card.value for card in changed.cards)
         pyramid = tuple(card and next(cards) for card in self.pyramid)
         stock = tuple(islice(cards, len(stock)))
-        return Layout(pyramid, stock, tuple(cards), self.pass_number)
+        return Setup(pyramid, stock, tuple(cards), self.pass_number)
 
     def position(self, rules: Rules) -> Position:
         """Raises `NotationError`, with the cause, if no game under these rules comes to this."""
