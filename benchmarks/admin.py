@@ -35,7 +35,7 @@ def fill(deals: int, games: int) -> None:
     played = list(models.Deal.objects.values_list("pk", flat=True))
     popular = played[:POPULAR_DEALS]  # Half the games are on a few deals, as on the dailies.
     usual = {"moves": 50, "cleared": 20, "undos": 0, "elapsed_ms": 60_000, "local_date": now.date()}
-    usual |= {"played": True, "hinted": False, "given_up_at": now, "ended_on": now.date()}
+    usual |= {"played": True, "helped": False, "given_up_at": now, "ended_on": now.date()}
     usual |= {"ended_at": now, "received_at": now}
     with transaction.atomic():
         players = models.Player.objects.bulk_create(

@@ -72,7 +72,7 @@ def player_with(games: int) -> tuple[Client, int]:
                 moves=(deal.par or 0) + chance.randrange(20),
                 cleared=28 if won else chance.randrange(28),
                 undos=0,
-                hinted=chance.random() < 0.2,
+                helped=chance.random() < 0.2,
                 elapsed_ms=chance.randrange(60_000, 900_000),
                 started_at=moment,
                 ended_at=moment,

@@ -3,9 +3,10 @@
 from django.dispatch import Signal
 
 game_saved = Signal()
-"""`game`, `created`, `since`, `meter`. Sent inside the transaction that made a game, added moves to
-it, gave it up or recorded help on its deal. `since` is the earliest of those, by the player's
-clock. `meter` is the sender's, if a save made the game. The player is locked."""
+"""`game`, `created`, `improved`, `since`, `meter`. Sent inside the transaction that made a game,
+added moves to it or gave it up. `since` is the earliest of those, by the player's clock. A game has
+`improved` at its first move, at its win, and whenever it gets further than before. `meter` is the
+sender's, if a save made the game. The player is locked."""
 
 players_leaving = Signal()
 """`leaving`, a list. Sent before anything of theirs is erased or pruned. All are locked."""

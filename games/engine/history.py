@@ -44,6 +44,11 @@ def format_log(actions: Iterable[Action]) -> str:
     return " ".join(map(str, actions))
 
 
+def plays(actions: Iterable[Action]) -> bool:
+    """Whether any of these changes the board, as all but a `hint` do."""
+    return any(action is not Command.HINT for action in actions)
+
+
 @dataclass(frozen=True, slots=True)
 class History:
     """A replayed game."""
@@ -70,7 +75,12 @@ class History:
 
     @property
     def assisted(self) -> bool:
+        """Whether the log has a hint at all. It is the move after one that is `helped`."""
         return Command.HINT in self.log
+
+    @property
+    def helped(self) -> bool:
+        return self.assisted and plays(self.log[self.log.index(Command.HINT) :])
 
     def after(self, *actions: Action) -> History:
         """This game with more actions played."""

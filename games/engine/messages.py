@@ -1,7 +1,8 @@
 """Words that are kept untranslated until someone reads them, since the engine has no Django.
 
-`str(message)` is English, and `games.text.words` gives the player's language. `Message` is imported as
-`_`, and the functions here have gettext's names, so that `makemessages` finds every text.
+`str(message)` is English, and `games.text.words` gives the player's language. `Message` is
+imported as `_`, and the functions here have gettext's names, so that `makemessages` finds every
+text.
 """
 
 from __future__ import annotations

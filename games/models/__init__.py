@@ -2,8 +2,7 @@
 
 from games.models.deals import Deal
 from games.models.games import Game
-from games.models.help import Help
 from games.models.players import Player, PlayerKey
 from games.models.puzzles import PuzzleResult
 
-__all__ = ["Deal", "Game", "Help", "Player", "PlayerKey", "PuzzleResult"]
+__all__ = ["Deal", "Game", "Player", "PlayerKey", "PuzzleResult"]

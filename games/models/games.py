@@ -4,11 +4,10 @@ from typing import Self
 from uuid import UUID
 
 from django.db import models
-from django.db.models import Case, Exists, OuterRef, Q, When
+from django.db.models import Case, Q, When
 
 from games import engine
 from games.models.deals import Deal
-from games.models.help import Help
 from games.models.players import Player
 
 
@@ -27,26 +26,20 @@ class GameQuerySet(models.QuerySet["Game"]):
     def latest_first(self) -> Self:
         return self.order_by("-ended_at", "-pk")
 
-    def with_helped(self) -> Self:
-        """Adds `helped`: whether a move of the game came after help on its deal."""
-        before_last_move = Help.objects.filter(
-            player=OuterRef("player"), deal=OuterRef("deal"), given_at__lt=OuterRef("ended_at")
-        )
-        return self.annotate(helped=Exists(before_last_move) | Q(hinted=True))
+    def telling_of_help(self) -> Self:
+        """Those whose player has had help on their deal, whether or not a move followed it."""
+        return self.filter(helped_at__isnull=False)
 
     def best_first(self) -> Self:
-        """Wins without help, then with it, by fewest moves. Then the furthest. Adds `helped`."""
+        """Wins without help, then with it, by fewest moves. Then the furthest."""
         won = Q(status=engine.Status.WON)
-        return self.with_helped().order_by(
+        return self.order_by(
             Case(When(won & Q(helped=False), then=0), When(won, then=1), default=2),
             Case(When(won, then="moves"), default=0, output_field=models.IntegerField()),
             "-furthest",
             "ended_at",
             "received_at",
         )
-
-    def casual(self) -> Self:
-        return self.exclude(deal__shelf=Deal.Shelf.DAILY)
 
     def on(self, rules: engine.Rules, deal: engine.Deal) -> Self:
         return self.filter(deal__rules=rules.name, deal__code=str(deal))
@@ -70,7 +63,7 @@ class Game(models.Model):
     )
     score = models.PositiveSmallIntegerField(default=0)
     undos = models.PositiveIntegerField()
-    hinted = models.BooleanField(help_text="A move follows a hint in the log.")
+    helped = models.BooleanField(help_text="A move came after help.")
 
     # The browser's word.
     elapsed_ms = models.PositiveIntegerField()
@@ -82,17 +75,23 @@ class Game(models.Model):
         default=False, help_text="It was given up, and has not been played since."
     )
     given_up_at = models.DateTimeField(
-        null=True, blank=True, help_text="The first move of the first game to replace this one."
+        null=True, blank=True, help_text="When it was first given up."
+    )
+    helped_at = models.DateTimeField(
+        null=True, blank=True, help_text="When help was had on its deal, if this game tells of it."
+    )
+    beside = models.BooleanField(
+        default=False, help_text="A link, a number or a daily opened it, beside the player's own."
     )
     parent = models.UUIDField(null=True, blank=True)
 
     family = models.UUIDField(help_text="The first ancestor. A family counts as one game.")
     received_at = models.DateTimeField(help_text="When the log last grew.")
+    imported = models.BooleanField(
+        default=False, help_text="Moves of it came from a file, so it is never ranked."
+    )
 
     objects = GameQuerySet.as_manager()
-
-    helped: bool
-    """Only on a game from `with_helped`."""
 
     class Meta:
         # The id comes first, so that the index also finds the players who share one.

@@ -2,7 +2,7 @@
 
 1. The site's lock, if the transaction may come to hold more than one player.
 2. A player's row.
-3. Whatever belongs to that player: games, help, keys, entries, and so on.
+3. Whatever belongs to that player: games, keys, entries, and so on.
 
 So only one transaction at a time ever waits for a player while it holds another. On SQLite any
 transaction locks the whole database, and all that is left to do is to see who is still there.

@@ -1,4 +1,4 @@
-"""The three queries that every move makes, as plain SQL.
+"""The queries that every move makes, as plain SQL.
 
 The ORM spends several times as long building each one as the database does running it.
 docs/performance.md has the figures, and `benchmarks.queries` measures them.
@@ -25,6 +25,10 @@ _GAME_WITH_DEAL = f"""
     JOIN games_deal ON games_deal.id = games_game.deal_id
     WHERE player_id = %s AND uuid = %s
 """
+_LAST_PLAYED = """
+    SELECT id, uuid FROM games_game WHERE player_id = %s AND played = TRUE
+    ORDER BY ended_at DESC, id DESC LIMIT 1
+"""
 
 
 def player_by_key(digest: str) -> Player | None:
@@ -41,6 +45,11 @@ def game_with_deal(player: Player, game_id: UUID) -> Game | None:
     values = [vars(game).pop(name) for name in _DEAL_FIELDS]
     game.deal = Deal.from_db(connection.alias, ["id", *_DEAL_FIELDS], [game.deal_id, *values])
     return game
+
+
+def last_played(player: Player) -> UUID | None:
+    found = list(Game.objects.raw(_LAST_PLAYED, [player.pk]))
+    return found[0].uuid if found else None
 
 
 def update_if_unchanged(game: Game, changes: Mapping[str, Any]) -> bool:

@@ -12,12 +12,11 @@ from django.db import models
 from django.db.models import QuerySet
 from django_tasks import task
 
-from games.models import Deal, Game, Help, Player, locks
+from games.models import Deal, Game, Player, locks
 from games.players import journal
 from games.signals import players_leaving
 
 BATCH = 500
-_HISTORY = (Game, Help)
 
 
 @locks.several_players()
@@ -36,7 +35,7 @@ def delete(players: QuerySet[Player]) -> list[int]:
     ids = [player.pk for player in leaving]
     players_leaving.send(Player, leaving=leaving)
     for link in Player._meta.get_fields():
-        if isinstance(link, models.ManyToOneRel) and link.field.model not in _HISTORY:
+        if isinstance(link, models.ManyToOneRel) and link.field.model is not Game:
             link.field.model._base_manager.filter(**{f"{link.field.name}__in": ids}).delete()
     return [] if _delete_batch(ids) else ids
 
@@ -55,14 +54,13 @@ def delete_more(ids: list[int]) -> bool:
 
 
 def _delete_batch(ids: list[int]) -> bool:
-    """Some games or help, with the pasted deals that nothing else needs. Last, the players."""
+    """Some games, with the pasted deals that nothing else needs. Last, the players."""
     players = Player.objects.filter(pk__in=ids)
     list(players.select_for_update().values_list("pk"))
-    for model in _HISTORY:
-        batch = dict(model.objects.filter(player__in=ids).values_list("pk", "deal")[:BATCH])
-        model.objects.filter(pk__in=batch).delete()
-        Deal.objects.delete_unneeded(sorted(set(batch.values())))
-        if len(batch) == BATCH:
-            return False
+    batch = dict(Game.objects.filter(player__in=ids).values_list("pk", "deal")[:BATCH])
+    Game.objects.filter(pk__in=batch).delete()
+    Deal.objects.delete_unneeded(sorted(set(batch.values())))
+    if len(batch) == BATCH:
+        return False
     players.delete()
     return True

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from games.models import Game, Player, PlayerKey, locks
 from games.players import journal, limits
-from games.saving.help import record_help
 from games.saving.sync import Submission, store_or_fork
 from games.signals import players_merged
 from games.web.errors import Refused
@@ -21,7 +20,7 @@ MUCH_LONGER = 1000
 
 @locks.several_players()
 def merge(one: Player, other: Player, *, limited: bool = True) -> Player:
-    """Give one of two players the games, help and keys of both, and return it.
+    """Give one of two players the games and keys of both, and return it.
 
     That is the older, unless the newer has a much longer history. If it is `limited`, two
     histories that differ too much are refused.
@@ -38,17 +37,18 @@ def merge(one: Player, other: Player, *, limited: bool = True) -> Player:
     beyond = gone.games.count() - MUCH_LONGER
     if beyond >= 0 and beyond >= kept.games.count():
         kept, gone = gone, kept
-    gone.help.exclude(deal__in=kept.help.values("deal")).update(player=kept)
-    earlier = kept.help.filter(deal=OuterRef("deal"), given_at__lte=OuterRef("given_at"))
-    for help_had in gone.help.exclude(Exists(earlier)):
-        record_help(kept.pk, help_had.deal_id, help_had.given_at)
+    for copies, originals in ((kept.games, gone.games), (gone.games, kept.games)):
+        # Somebody who imported their games first, and links afterwards, has played them.
+        played_here = originals.filter(imported=False).values("uuid")
+        copies.filter(imported=True, uuid__in=played_here).update(imported=False)
     gone.games.exclude(uuid__in=kept.games.values("uuid")).update(player=kept)
     # After an import both may hold thousands of the same games. Replaying those would hold
     # SQLite's one write lock for seconds.
     same = kept.games.filter(**{field: OuterRef(field) for field in _COMPARED})
     same_loss = same.filter(given_up_at__lte=OuterRef("given_up_at"))
-    nothing_new = (Exists(same) & Q(given_up_at=None)) | Exists(same_loss)
-    differing = gone.games.exclude(nothing_new)
+    no_new_loss = (Exists(same) & Q(given_up_at=None)) | Exists(same_loss)
+    no_new_help = Q(helped_at=None) | Exists(same.filter(helped_at__isnull=False))
+    differing = gone.games.exclude(no_new_loss & no_new_help)
     if limited:
         _check_size(differing)
     for game in differing.select_related("deal"):

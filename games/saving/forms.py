@@ -50,6 +50,7 @@ class GameForm(forms.Form):
     ended_on = forms.DateField(required=False, input_formats=_ISO_DATES)
     parent = forms.UUIDField(required=False)
     moved_on = FlagField(required=False)
+    beside = FlagField(required=False)
 
     def clean_log(self) -> str:
         """It may be empty, but not absent."""

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 from django.utils.translation import gettext as _
 
 from games.engine import History
+from games.engine.history import plays
 from games.saving.dates import newest_today
 from games.saving.forms import GameForm
-from games.saving.help import plays
 from games.saving.sync import Submission
 
 LONGEST_GAME_MS = 2**31 - 1
@@ -51,6 +51,7 @@ def read_submission(game_id: uuid.UUID, fields: Mapping[str, Any], now: datetime
         moved_on=moved_on,
         given_up_at=clamped(given_up, started, now) if given_up else None,
         helped_at=clamped(helped, EARLIEST, now) if helped else None,
+        beside=sent["beside"],
     )
 
 

@@ -11,10 +11,10 @@ from typing import Any, Protocol
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from games.engine import Command, History, Move, Status, format_log
+from games.engine import Command, History, Move, format_log, parse_log
+from games.engine.history import plays
 from games.models import Deal, Game, Player, locks, prepared
 from games.saving.furthest import most_cleared
-from games.saving.help import plays, plays_after_hint, record_help
 from games.signals import game_saved
 
 MOST_RENAMED = 1000
@@ -51,6 +51,8 @@ class Submission:
     moved_on: bool = False
     given_up_at: datetime | None = None
     helped_at: datetime | None = None
+    beside: bool = False
+    imported: bool = False
 
     @staticmethod
     def of(game: Game) -> Submission:
@@ -65,13 +67,19 @@ class Submission:
             parent=game.parent,
             moved_on=game.moved_on,
             given_up_at=game.given_up_at,
+            helped_at=game.helped_at,
+            beside=game.beside,
+            imported=game.imported,
         )
 
-    def fork(self) -> Submission:
-        """This branch as a game of its own.
+    @property
+    def helped(self) -> bool:
+        """The log usually says so. A file or a program may give only the time of the help."""
+        help_came_first = self.helped_at is not None and self.helped_at < self.ended_at
+        return self.history.helped or (help_came_first and plays(self.history.log))
 
-        The same branch always gets the same id, here and in `static/js/store/ids.js`.
-        """
+    def fork(self) -> Submission:
+        """This branch as a game of its own. The same branch always gets the same id."""
         history = self.history
         branch = f"{history.rules.name} {history.deal} {format_log(history.log)}"
         return replace(self, id=uuid.uuid5(self.id, branch), parent=self.id)
@@ -103,10 +111,14 @@ def store_or_fork(
     return store(player, replace(fork, id=uuid.uuid4()), now, meter)
 
 
-def give_up(player: Player, game: Game, now: datetime) -> None:
-    """For a player with no script to say so: they have moved in the game that replaced this one."""
-    if game.played and game.status != Status.WON:
-        store(player, replace(Submission.of(game), moved_on=True, given_up_at=now), now)
+def give_up(game: Game, when: datetime) -> None:
+    """It does nothing if the game has been played since it was read."""
+    if not (game.played and game.in_play):
+        return
+    changes = {"moved_on": True, "given_up_at": _earliest(game.given_up_at, when)}
+    with transaction.atomic():
+        if prepared.update_if_unchanged(game, changes):
+            game_saved.send(Game, game=game, created=False, improved=False, since=when, meter=None)
 
 
 def _create(
@@ -124,6 +136,10 @@ def _create(
         ended_on=sent.ended_on,
         moved_on=sent.moved_on,
         given_up_at=sent.given_up_at,
+        helped=sent.helped,
+        helped_at=sent.helped_at,
+        beside=sent.beside or deal.shelf == Deal.Shelf.DAILY,
+        imported=sent.imported,
         parent=sent.parent,
         family=sent.id,
         **_progress(sent, log, now),
@@ -134,7 +150,10 @@ def _create(
                 return None
             _join_family(game)
             game.save()
-            _finish_saving(game, sent, [sent.ended_at, sent.given_up_at], created=True, meter=meter)
+            since = _earliest(sent.ended_at, sent.given_up_at)
+            game_saved.send(
+                Game, game=game, created=True, improved=game.played, since=since, meter=meter
+            )
     except IntegrityError:
         if Deal.objects.filter(pk=deal.pk).exists():
             raise
@@ -165,41 +184,38 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
 
     new = _progress(sent, log, now) if grew else {}
     moved = plays(sent.history.log[len(game.log.split()) :])
+    overtaken = plays(parse_log(game.log[len(log) :]))
     if moved:
         new |= {"ended_at": sent.ended_at, "ended_on": sent.ended_on}
+        new["imported"] = game.imported or sent.imported
     if moved and not game.played:
         new |= {"started_at": sent.started_at, "local_date": sent.local_date}
-    # An old copy, such as an export's, may tell of a giving up that has been played past.
-    played_past = log != game.log and not grew and (sent.given_up_at or now) < game.ended_at
-    new["moved_on"] = (sent.moved_on and not played_past) or (game.moved_on and not moved)
-    if sent.given_up_at:
-        new["given_up_at"] = min(sent.given_up_at, game.given_up_at or sent.given_up_at)
-    new["elapsed_ms"] = max(sent.elapsed_ms, game.elapsed_ms)
+    new |= {
+        # Each copy was given up at the end of its own log, which the other may have played past.
+        "moved_on": (sent.moved_on and not overtaken) or (game.moved_on and not moved),
+        "given_up_at": _earliest(game.given_up_at, sent.given_up_at),
+        "helped": game.helped or sent.helped or (moved and game.helped_at is not None),
+        "helped_at": _earliest(game.helped_at, sent.helped_at),
+        "elapsed_ms": max(sent.elapsed_ms, game.elapsed_ms),
+    }
     changes = {field: value for field, value in new.items() if value != getattr(game, field)}
-    if not changes and not sent.helped_at:
+    if not changes:
         return game
 
     with transaction.atomic():
-        # Help alone writes too, to lock the player and to be sure that `game` is not stale.
-        if not prepared.update_if_unchanged(game, changes or {"elapsed_ms": game.elapsed_ms}):
+        if not prepared.update_if_unchanged(game, changes):
             return None
-        _finish_saving(game, sent, [sent.ended_at if moved else None, changes.get("given_up_at")])
+        counts_anew = moved or "helped" in changes
+        if since := _earliest(game.ended_at if counts_anew else None, changes.get("given_up_at")):
+            improved = "played" in changes or "furthest" in changes or sent.history.position.won
+            game_saved.send(
+                Game, game=game, created=False, improved=improved, since=since, meter=None
+            )
     return game
 
 
-def _finish_saving(
-    game: Game,
-    sent: Submission,
-    events: list[datetime | None],
-    *,
-    created: bool = False,
-    meter: Meter | None = None,
-) -> None:
-    """Record any help, and tell the other apps if anything has happened that they count."""
-    if sent.helped_at and record_help(game.player_id, game.deal_id, sent.helped_at):
-        events = [*events, sent.helped_at]
-    if since := min(filter(None, events), default=None):
-        game_saved.send(Game, game=game, created=created, since=since, meter=meter)
+def _earliest(*times: datetime | None) -> datetime | None:
+    return min(filter(None, times), default=None)
 
 
 def _begins_with(log: str, start: str) -> bool:
@@ -219,6 +235,5 @@ def _progress(sent: Submission, log: str, now: datetime) -> dict[str, Any]:
         "furthest": most_cleared(history.deal, history.log) if undos else cleared,
         "score": history.position.score,
         "undos": undos,
-        "hinted": plays_after_hint(history.log),
         "received_at": now,
     }

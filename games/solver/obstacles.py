@@ -1,6 +1,7 @@
 """Reasons why a position is lost that a player can check by looking.
 
-A page takes `find_obstacle(position)` and, unless that is None, shows `games.text.words.explain` of it.
+A page takes `find_obstacle(position)` and, unless that is None, shows it through
+`games.text.words.explain`.
 """
 
 from __future__ import annotations

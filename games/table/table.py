@@ -6,6 +6,7 @@ import uuid
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
+from urllib.parse import urlencode
 
 from django.urls import reverse
 from django.utils import timezone
@@ -14,7 +15,7 @@ from games import engine
 from games.interfaces.dailies import dailies
 from games.models import Deal, Game, Player
 from games.saving.dates import is_over
-from games.saving.help import first_help
+from games.saving.help import had_help
 from games.table import wording
 from games.table.dead_end import why_stuck
 
@@ -28,8 +29,10 @@ class Table:
     deal: Deal | None = None
     """Its deal's row, if the site has heard of that deal."""
     daily: date | None = None
-    helped_at: datetime | None = None
-    """When the player first had help on its deal."""
+    had_help: bool = False
+    """The player has had help on its deal."""
+    beside: bool = False
+    """It stands beside the player's own game, which is the one that New deals."""
     replaces: uuid.UUID | None = None
     """The game that its first move will give up. Until then there is a way back."""
     random: bool = False
@@ -66,8 +69,13 @@ class Table:
     @property
     def link(self) -> str:
         """The address of this very game, which other games on the deal do not share."""
-        link = f"{self.address}?game={self.id}"
-        return f"{link}&replaces={self.replaces}" if self.replaces else link
+        query = {"game": str(self.id)}
+        # Until its first move, nothing else remembers these.
+        if self.replaces:
+            query["replaces"] = str(self.replaces)
+        if not (self.game or self.beside):
+            query["own"] = "1"
+        return f"{self.address}?{urlencode(query)}"
 
     @property
     def settings_link(self) -> str:
@@ -127,7 +135,10 @@ class Table:
             "parent": game and game.parent,
             "movedOn": bool(game and game.moved_on),
             "givenUpAt": game and game.given_up_at,
-            "helpedAt": self.helped_at,
+            "helped": bool(game and game.helped),
+            "helpedAt": game and game.helped_at,
+            "hadHelp": self.had_help,
+            "beside": self.beside,
             "replaces": self.replaces,
             "random": self.random,
             "level": self.level or None,
@@ -143,4 +154,5 @@ def lay_table(
     """Put a game before a player. If its deal is a daily, that hands the daily out."""
     deal = game.deal if game else Deal.objects.matching(history.rules, history.deal).first()
     daily = dailies().hand_out(deal, timezone.now()) if deal else None
-    return Table(game_id, history, game, deal, daily, first_help(player, deal))
+    beside = game.beside if game else bool(daily)
+    return Table(game_id, history, game, deal, daily, had_help(player, deal), beside)

@@ -95,9 +95,7 @@ def contests_of(challenge_ids: Collection[int]) -> dict[int, Contest]:
         )
     )
     wanted = {pk for rival in rivals for pk in (rival.best_pk, rival.latest_pk) if pk}
-    games = {
-        game.pk: game for game in Game.objects.filter(pk__in=wanted).with_helped().defer("log")
-    }
+    games = {game.pk: game for game in Game.objects.filter(pk__in=wanted).defer("log")}
     sides = defaultdict(list)
     for rival in rivals:
         best = games.get(rival.best_pk) if rival.has_result else None

@@ -104,7 +104,7 @@ def results_between(player: Player | None, first: date, last: date) -> dict[date
     if not player:
         return {}
     deals = Daily.objects.between(first, last).values("deal")
-    games = Game.objects.filter(player=player, deal__in=deals, played=True).with_helped()
+    games = Game.objects.filter(player=player, deal__in=deals, played=True)
     figures = ("status", "local_date", "moves", "furthest", "ended_at")
     rows = games.values(*figures, assisted=F("helped"), day=F("deal__daily__date"))
     by_day = defaultdict(list)

@@ -12,8 +12,6 @@ from stats.daily.models import Daily, Entry
 
 _AROUND_A_GAME = """
     SELECT stats_entry.*, stats_daily.id AS day_id, stats_daily.date,
-        games_help.given_at < %(ended_at)s AS helped,
-        games_help.given_at < stats_entry.ended_at AS entry_helped,
         EXISTS (
             SELECT 1 FROM games_game
             WHERE player_id = %(player)s AND deal_id = %(deal)s
@@ -26,7 +24,6 @@ _AROUND_A_GAME = """
     FROM stats_daily
     LEFT JOIN stats_entry
         ON stats_entry.player_id = %(player)s AND stats_entry.daily_id = stats_daily.id
-    LEFT JOIN games_help ON games_help.player_id = %(player)s AND games_help.deal_id = %(deal)s
     WHERE stats_daily.deal_id = %(deal)s
 """
 _RESULT = [
@@ -73,8 +70,8 @@ def try_of(game: Game) -> Try | None:
         game,
         Daily.from_db(connection.alias, ["id", "date", "deal_id"], daily),
         entry if entry.pk else None,
-        helped=bool(other["helped"]) or game.hinted,
-        entry_helped=bool(other["entry_helped"]),
+        helped=game.helped,
+        entry_helped=False,
         begun_by_another=bool(other["begun_by_another"]),
         shared=bool(other["shared"]),
     )

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from django.db.models import F, OuterRef, Subquery
+from django.db.models import F
 from django.db.models.functions import Length
 
 from games.engine import Status
-from games.models import Game, Help, Player
+from games.models import Game, Player
 from games.models.games import GameQuerySet
 from games.players import limits
 from games.puzzles import results
@@ -43,6 +43,7 @@ FIELDS = (
     "helped_at",
     "ended_on",
     "score",
+    "beside",
 )
 _STORED = [field.name for field in Game._meta.fields if field.name in set(FIELDS) - {"id", "deal"}]
 BYTES_BESIDE_LOG = 800
@@ -129,8 +130,7 @@ def _batches(keys: list[int], now: datetime) -> Iterator[list[dict[str, Any]]]:
 
 
 def _records(games: GameQuerySet, now: datetime) -> Iterator[dict[str, Any]]:
-    help_had = Help.objects.filter(player=OuterRef("player"), deal=OuterRef("deal"))
-    rows = games.with_helped().values(
+    rows = games.values(
         *_STORED,
         "uuid",
         "helped",
@@ -139,7 +139,6 @@ def _records(games: GameQuerySet, now: datetime) -> Iterator[dict[str, Any]]:
         rules=F("deal__rules"),
         par=F("deal__par"),
         daily=F("deal__daily__date"),
-        helped_at=Subquery(help_had.values("given_at")),
     )
     for row in rows:
         record: dict[str, Any] = dict(row) | {

@@ -81,7 +81,7 @@ def if_published(daily: date | None, now: datetime) -> date | None:
 
 def rows_of(games: GameQuerySet) -> list[GameRow]:
     """They are all one player's."""
-    played = games.filter(played=True).with_helped()
+    played = games.filter(played=True)
     rows = list(played.values_list("player", *_COLUMNS, named=True))
     repeats = repeated(rows[0].player, games) if rows else set()
     return sorted(GameRow._make((*row[1:], row.pk in repeats)) for row in rows)

@@ -80,7 +80,7 @@ def latest_games() -> GameQuerySet:
 
 
 def _rows(games: GameQuerySet) -> list[Row]:
-    played = games.filter(played=True).with_helped().order_by("ended_at", "pk")
+    played = games.filter(played=True).order_by("ended_at", "pk")
     return list(map(Row._make, played.values_list(*_COLUMNS)))
 
 

@@ -55,7 +55,7 @@ class _Level(NamedTuple):
 
 def tallies() -> list[Tally]:
     finished = Q(status=Status.WON) | Q(given_up_at__isnull=False)
-    games = latest_games().with_helped().filter(finished & Q(played=True, helped=False))
+    games = latest_games().filter(finished & Q(played=True, helped=False))
     rated = games.filter(deal__verdict=Deal.Verdict.WINNABLE, deal__careless__isnull=False)
     rows = rated.values_list("deal", "deal__rules", "deal__level", "deal__careless").annotate(
         players=Count("player", distinct=True),

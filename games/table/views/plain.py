@@ -17,15 +17,15 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.engine import Card, Command, EngineError, Status
+from games.engine import Action, Card, Command, EngineError, Status
 from games.engine.errors import quoted
+from games.engine.history import plays
 from games.models import Game
 from games.players import preferences
 from games.players.identity import visitor
 from games.players.metering import AddressMeter
-from games.saving import sync
+from games.saving import giving_up, sync
 from games.saving.forms import MAX_LOG_ACTIONS
-from games.saving.help import plays
 from games.saving.submissions import LONGEST_GAME_MS, SubmissionError, read_submission
 from games.saving.sync import Submission
 from games.table import addresses, presses
@@ -52,7 +52,7 @@ def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
         if control in ("new", "restart"):
             return _replace_game(request, shown, now)
         table = lay_table(visitor(request).player, game_id, shown.history)
-        table = replace(table, replaces=_replaced(request, shown))
+        table = replace(table, replaces=_replaced(request, shown), beside=shown.beside)
         if control == "back":
             return _go_back(request, table)
         result = press_result(request, table)
@@ -61,10 +61,11 @@ def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
 
     if result.words:
         messages.info(request, result.words)
-    if result.action and len(shown.history.log) >= MAX_LOG_ACTIONS:
+    actions = _with_earlier_help(table, result.action) if result.action else []
+    if len(shown.history.log) + len(actions) > MAX_LOG_ACTIONS:
         messages.info(request, _("This game is as long as a game can be. Restart to try it again."))
-    elif result.action:
-        shown = replace(shown, history=shown.history.after(result.action))
+    else:
+        shown = replace(shown, history=shown.history.after(*actions))
     if result.action is Command.HINT:
         shown = replace(shown, helped_at=now)
     if result.action or _begun(shown):
@@ -72,17 +73,21 @@ def press(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
     return redirect_to(request, table, result.state)
 
 
+def _with_earlier_help(table: Table, action: Action) -> list[Action]:
+    """A script writes this `hint` for itself."""
+    unwritten = table.had_help and not table.history.assisted and action is not Command.HINT
+    return [Command.HINT, action] if unwritten else [action]
+
+
 def _save(request: HttpRequest, table: Table, shown: Submission, now: datetime) -> Table:
-    player, meter = visitor(request).enrol(), AddressMeter(request)
-    replaced = player.games.named(table.replaces) if _begun(shown) else None
-    if replaced:
-        # Giving it up replays it. A refusal must come before the move is stored, or not at all.
-        meter.count_replay(replaced.log)
+    player = visitor(request).enrol()
+    game = giving_up.play(sync.store_or_fork, player, shown, now, AddressMeter(request))
+    if not game.played:
+        return table
+    if replaced := player.games.named(table.replaces):
+        sync.give_up(replaced, now)
     # Saving may fork the game, which gives it another id.
-    table = replace(table, id=sync.store_or_fork(player, shown, now, meter).uuid)
-    if replaced:
-        sync.give_up(player, replaced, now)
-    return replace(table, replaces=None) if _begun(shown) else table
+    return replace(table, id=game.uuid, game=game, replaces=None)
 
 
 def press_result(request: HttpRequest, table: Table) -> PressResult:
@@ -97,7 +102,7 @@ def press_result(request: HttpRequest, table: Table) -> PressResult:
         return presses.press_card(history, state, Card.parse(posted.get("card", "")))
     if control not in presses.CONTROLS:
         raise SubmissionError(_("%(value)s is not a control") % {"value": quoted(control)})
-    hint_costs = bool(table.daily) and not table.helped_at
+    hint_costs = bool(table.daily) and not table.had_help
     return presses.press_control(history, state, control, hint_costs=hint_costs)
 
 
@@ -109,7 +114,7 @@ def _replace_game(request: HttpRequest, shown: Submission, now: datetime) -> Htt
         game = sync.store_or_fork(caller.enrol(), shown, now, AddressMeter(request))
         replaces = None if game.status == Status.WON else game.uuid
     if request.POST["do"] == "restart":
-        table = addresses.starting(caller.player, history.rules, history.deal)
+        table = addresses.starting(caller.player, history.rules, history.deal, beside=shown.beside)
     else:
         chosen = preferences.read(request)
         on_daily = lay_table(caller.player, shown.id, history).daily

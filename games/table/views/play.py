@@ -16,7 +16,6 @@ from games.engine import Card, Deal, EngineError, Move, Rules
 from games.engine.cards import KING
 from games.players import preferences
 from games.players.identity import visitor
-from games.saving.help import plays
 from games.table import addresses
 from games.table.board import board_of
 from games.table.chooser import chooser_context
@@ -71,8 +70,9 @@ def show_deal(request: HttpRequest, rules: Rules, deal: Deal) -> HttpResponse:
         table = addresses.at_deal(player, rules, deal)
         return _show(request, replace(table, solved="solved" in request.GET))
     table = addresses.named(player, rules, deal, game_id_in(request.GET, "game") or uuid.uuid4())
-    if not plays(table.history.log):
-        table = replace(table, replaces=game_id_in(request.GET, "replaces"))
+    if not table.game:
+        replaces = game_id_in(request.GET, "replaces") or table.replaces
+        table = replace(table, replaces=replaces, beside=table.beside and "own" not in request.GET)
     return _show(request, table)
 
 
@@ -102,7 +102,7 @@ def _show(request: HttpRequest, table: Table, page: dict[str, Any] | None = None
     context["record"] = table.record()
     context["panels"] = panels_for(request, table.game)
     response = render(request, "games/table.html", context)
-    if not table.daily and "review" not in request.GET:
+    if not table.beside and "review" not in request.GET:
         preferences.choose_rules(request, response, table.history.rules)
     return response
 

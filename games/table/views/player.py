@@ -5,6 +5,7 @@ from django.middleware.csrf import get_token
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.deals import pool
+from games.models import Game
 from games.players.identity import visitor
 from games.saving.missing import missing, read_summaries
 
@@ -24,8 +25,8 @@ def player(request: HttpRequest) -> HttpResponse:
     caller = visitor(request).player
     if request.method == "GET":
         return JsonResponse({"dealt": [], "helped": []})
-    helped = caller.help.values_list("deal__rules", "deal__code") if caller else []
-    return JsonResponse({"dealt": pool.deals_had(caller), "helped": list(helped)})
+    helped = Game.objects.of(caller).telling_of_help().values_list("deal__rules", "deal__code")
+    return JsonResponse({"dealt": pool.deals_had(caller), "helped": list(helped.distinct())})
 
 
 @require_POST

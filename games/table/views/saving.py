@@ -13,7 +13,7 @@ from games.deals import pool
 from games.models import Game, locks
 from games.players.identity import Visitor, visitor
 from games.players.metering import AddressMeter
-from games.saving import sync
+from games.saving import giving_up, sync
 from games.saving.submissions import SubmissionError, read_submission
 from games.table import addresses
 from games.table.board import board_of
@@ -32,7 +32,9 @@ def save(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
     except SubmissionError as error:
         return error_text(400, str(error))
     except sync.ConflictError as error:
-        return error_text(409, str(error))
+        response = error_text(409, str(error))
+        response["X-Fork"] = str(sent.fork().id)
+        return response
     history = sent.history
     if len(game.log.split()) > len(history.log):
         meter.count_replay(game.log)
@@ -47,11 +49,11 @@ def save(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
 
 def _store(caller: Visitor, sent: sync.Submission, now: datetime, meter: sync.Meter) -> Game:
     try:
-        return sync.store(caller.enrol(), sent, now, meter)
+        return giving_up.play(sync.store, caller.enrol(), sent, now, meter)
     except locks.PlayerGoneError:
         # The save was waiting behind a link or an erasure.
         caller.identify()
-        return sync.store(caller.enrol(), sent, now, meter)
+        return giving_up.play(sync.store, caller.enrol(), sent, now, meter)
 
 
 @require_safe

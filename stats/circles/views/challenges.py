@@ -12,11 +12,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.analysis.page.stepping import stepper, steps_through
 from games.engine import History, parse_log
-from games.models import Deal, Game, Player, locks
+from games.models import Deal, Game, Player
 from games.players import limits
 from games.players.identity import visitor
 from games.saving.furthest import cleared_along
-from games.saving.help import first_help, record_help
+from games.saving.help import had_help, note_help
 from games.table import wording
 from games.table.views.play import game_id_in
 from games.web.errors import Refused
@@ -105,7 +105,7 @@ def game(request: HttpRequest, code: str, rival_pk: int) -> HttpResponse:
     if not (player and mine and mine.finished and theirs and theirs.best):
         messages.info(request, _("A game is shown only once both of you have finished."))
         return redirect(found)
-    if theirs != mine and not first_help(player, found.deal):
+    if theirs != mine and not had_help(player, found.deal):
         return _ask_before_showing(request, found, player, theirs)
     played = Game.objects.filter(pk=theirs.best.game_pk).first()
     if not played:
@@ -133,8 +133,7 @@ def _ask_before_showing(
     request: HttpRequest, found: Challenge, player: Player, theirs: Side
 ) -> HttpResponse:
     if request.method == "POST":
-        with locks.one_player(player.pk):
-            record_help(player.pk, found.deal_id, timezone.now())
+        note_help(player, found.deal, timezone.now())
         return redirect(f"{request.path}#solution")
     words = _("Your result stands. Once you have seen it, your later tries count as “with help”.")
     back = found.get_absolute_url()

@@ -2,6 +2,7 @@
 
 import uuid
 from collections import Counter
+from dataclasses import replace
 from datetime import datetime
 from enum import Enum, auto
 
@@ -52,6 +53,7 @@ def merge_small_file(
 
 def merge_game(player: Player, sent: Submission, now: datetime) -> Change:
     """Store a game like a save. One that went another way is kept as a fork."""
+    sent = replace(sent, imported=True)
     before = prepared.game_with_deal(player, sent.id)
     while True:
         try:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from games.saving.help import plays, plays_after_hint
+from games.engine.history import plays
 from games.saving.sync import Submission
 from stats.personal.importing.reading import Fields
 
@@ -31,7 +31,7 @@ class Summary(NamedTuple):
             rules=history.rules.name,
             played=plays(history.log),
             ended_at=game.ended_at.timestamp(),
-            only_looked_back=history.assisted and not plays_after_hint(history.log),
+            only_looked_back=history.assisted and not history.helped,
         )
 
 

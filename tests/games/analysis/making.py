@@ -37,7 +37,7 @@ def finding(number, verdict="unwinnable", **fields):
 
 def game(deal, **fields):
     now, name = timezone.now(), uuid.uuid4()
-    usual = {"uuid": name, "family": name, "status": "playing", "played": True, "hinted": False}
+    usual = {"uuid": name, "family": name, "status": "playing", "played": True, "helped": False}
     usual |= {"moves": 50, "cleared": 20, "undos": 0, "elapsed_ms": 60_000}
     usual |= {"started_at": now, "ended_at": now, "received_at": now, "local_date": now.date()}
     usual |= {"ended_on": now.date()}

@@ -138,7 +138,7 @@ def test_players_results_count_each_finished_family_once(admin_client):
     game(deal, player=lost.player, family=lost.family, status="won", moves=44)
     game(deal, received_at=timezone.now() - timedelta(days=3), cleared=20)
     game(deal, given_up_at=timezone.now(), cleared=15)
-    game(deal, status="won", hinted=True, moves=40)
+    game(deal, status="won", helped=True, moves=40)
     game(deal)
     game(deal, played=False, given_up_at=timezone.now())
     fared = admin_client.get(page_of(deal)).context["fared"]

@@ -63,7 +63,7 @@ def test_predictions_are_set_against_finished_games_without_help(monkeypatch):
     game(hard, status="won")
     game(hard, given_up_at=timezone.now())
     game(easy, status="won")
-    game(easy, status="won", hinted=True)
+    game(easy, status="won", helped=True)
     game(easy)
     game(row(3, verdict="unwinnable"), given_up_at=timezone.now())
     game(proven(1, rules="pyramid"), given_up_at=timezone.now())
