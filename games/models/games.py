@@ -41,6 +41,13 @@ class GameQuerySet(models.QuerySet["Game"]):
             "received_at",
         )
 
+    def casual(self) -> Self:
+        return self.exclude(deal__shelf=Deal.Shelf.DAILY)
+
+    def own(self) -> Self:
+        """Those that New dealt, and other tries at them."""
+        return self.filter(beside=False)
+
     def on(self, rules: engine.Rules, deal: engine.Deal) -> Self:
         return self.filter(deal__rules=rules.name, deal__code=str(deal))
 

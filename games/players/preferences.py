@@ -127,7 +127,7 @@ def has_chosen_rules(request: HttpRequest) -> bool:
 
 
 def choose_rules(request: HttpRequest, response: HttpResponse, rules: Rules) -> None:
-    """The settings follow the casual game on the table, so that Play and New agree with it."""
+    """The settings follow the game on the table, so that Play and New agree with it."""
     values = read(request)
     if chosen_rules(values) != rules:
         write(request, response, values | CHOOSING[rules.name])

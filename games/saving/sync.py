@@ -187,15 +187,17 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
     overtaken = plays(parse_log(game.log[len(log) :]))
     if moved:
         new |= {"ended_at": sent.ended_at, "ended_on": sent.ended_on}
+        new["helped"] = game.helped or sent.helped or game.helped_at is not None
         new["imported"] = game.imported or sent.imported
+    if sent.helped_at and not game.helped_at:
+        # Help that comes with no move is dated after the last one, so that an export agrees.
+        new["helped_at"] = sent.helped_at if moved else max(sent.helped_at, game.ended_at)
     if moved and not game.played:
         new |= {"started_at": sent.started_at, "local_date": sent.local_date}
     new |= {
         # Each copy was given up at the end of its own log, which the other may have played past.
         "moved_on": (sent.moved_on and not overtaken) or (game.moved_on and not moved),
         "given_up_at": _earliest(game.given_up_at, sent.given_up_at),
-        "helped": game.helped or sent.helped or (moved and game.helped_at is not None),
-        "helped_at": _earliest(game.helped_at, sent.helped_at),
         "elapsed_ms": max(sent.elapsed_ms, game.elapsed_ms),
     }
     changes = {field: value for field, value in new.items() if value != getattr(game, field)}
@@ -205,8 +207,7 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
     with transaction.atomic():
         if not prepared.update_if_unchanged(game, changes):
             return None
-        counts_anew = moved or "helped" in changes
-        if since := _earliest(game.ended_at if counts_anew else None, changes.get("given_up_at")):
+        if since := _earliest(game.ended_at if moved else None, changes.get("given_up_at")):
             improved = "played" in changes or "furthest" in changes or sent.history.position.won
             game_saved.send(
                 Game, game=game, created=False, improved=improved, since=since, meter=None

@@ -28,7 +28,7 @@ def named(
     last = _played(player).on(rules, deal).first()
     if last and last.in_play:
         table = replace(table, replaces=last.uuid, beside=last.beside)
-    return _passing_over(player, last, table)
+    return _passing_over(table, last)
 
 
 def at_deal(player: Player | None, rules: engine.Rules, deal: engine.Deal) -> Table:
@@ -36,28 +36,32 @@ def at_deal(player: Player | None, rules: engine.Rules, deal: engine.Deal) -> Ta
     last = _played(player).on(rules, deal).first()
     if last and last.in_play:
         return _resuming(player, last)
-    return _passing_over(player, last, starting(player, rules, deal, beside=True))
+    return _passing_over(starting(player, rules, deal, beside=True), last)
 
 
 def under_rules(player: Player | None, rules: engine.Rules, wanted: str) -> Table:
-    """The player's own game under these rules, else a new one of the `wanted` kind."""
-    last = _last_own(player, rules.name)
-    if last and last.in_play:
-        return _resuming(player, last)
-    return _passing_over(player, last, dealing(player, rules, wanted))
+    """The game that Play returns to, else a new one of the `wanted` kind."""
+    latest = _latest_under(player, rules.name)
+    going = next((game for game in latest if game.in_play), None)
+    table = _resuming(player, going) if going else dealing(player, rules, wanted)
+    return _passing_over(table, *latest)
 
 
 def last_under(player: Player | None, rules: str) -> Table | None:
-    """The last game of the player's own under these rules, however it stands."""
-    last = _last_own(player, rules)
-    return _resuming(player, last) if last else None
+    """The games that Play might return to under these rules, however they stand."""
+    latest = _latest_under(player, rules)
+    return _passing_over(_resuming(player, latest[0]), *latest) if latest else None
 
 
 def in_progress(player: Player | None) -> dict[str, Game]:
     """The game that each rule set would resume, where it has one."""
-    own = Game.objects.of(player).filter(played=True, beside=False)
-    times = own.values("deal__rules").annotate(last=Max("ended_at")).values_list("last")
-    latest = own.filter(ended_at__in=times).select_related("deal").order_by("ended_at", "pk")
+    played = Game.objects.of(player).filter(played=True)
+    return _going_by_rules(played.casual()) | _going_by_rules(played.own())
+
+
+def _going_by_rules(games: GameQuerySet) -> dict[str, Game]:
+    times = games.values("deal__rules").annotate(last=Max("ended_at")).values_list("last")
+    latest = games.filter(ended_at__in=times).select_related("deal").order_by("ended_at", "pk")
     last = {game.deal.rules: game for game in latest}
     return {name: game for name, game in last.items() if game.in_play}
 
@@ -71,14 +75,13 @@ def last_played(player: Player | None, rules: engine.Rules, wanted: str, *, chos
     if last and last.in_play:
         if last.beside or not chosen or last.deal.rules == rules.name:
             return _resuming(player, last)
-        return under_rules(player, rules, wanted)
-    return _passing_over(player, last, under_rules(player, rules, wanted))
+    return under_rules(player, rules, wanted)
 
 
 def dealing(player: Player | None, rules: engine.Rules, wanted: str) -> Table:
     """A new game of the player's own, on a new deal."""
     table = starting(player, rules, pool.next_deal(rules, wanted, player), beside=False)
-    return replace(table, random=wanted == "random")
+    return replace(table, wanted=wanted)
 
 
 def starting(
@@ -89,18 +92,28 @@ def starting(
     return replace(table, beside=beside)
 
 
+def with_latest_games(player: Player | None, table: Table, chosen: engine.Rules) -> Table:
+    """Adds the game that a move here may give up, and the own game that this one interrupts."""
+    table = _passing_over(table, _played(player).first())
+    if not table.beside:
+        return table
+    own = _played(player).own().filter(deal__rules=chosen.name).first()
+    return replace(_passing_over(table, own), interrupts=bool(own and own.in_play))
+
+
 def _resuming(player: Player | None, game: Game) -> Table:
     return lay_table(player, game.uuid, game.replay(), game)
 
 
-def _passing_over(player: Player | None, last: Game | None, table: Table) -> Table:
-    if not last or any(other.game == last for other in table.passed_over):
-        return table
-    return replace(table, passed_over=(*table.passed_over, _resuming(player, last)))
+def _passing_over(table: Table, *games: Game | None) -> Table:
+    others = [game for game in (*table.passed_over, *games) if game and game != table.game]
+    return replace(table, passed_over=tuple(dict.fromkeys(others)))
 
 
-def _last_own(player: Player | None, rules: str) -> Game | None:
-    return _played(player).filter(beside=False, deal__rules=rules).first()
+def _latest_under(player: Player | None, rules: str) -> list[Game]:
+    """Their own game comes first. Somebody who has only followed a link returns to that one."""
+    played = _played(player).filter(deal__rules=rules)
+    return [game for game in (played.own().first(), played.casual().first()) if game]
 
 
 def _played(player: Player | None) -> GameQuerySet:

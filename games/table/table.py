@@ -33,14 +33,16 @@ class Table:
     """The player has had help on its deal."""
     beside: bool = False
     """It stands beside the player's own game, which is the one that New deals."""
+    interrupts: bool = False
+    """That game is unfinished."""
     replaces: uuid.UUID | None = None
     """The game that its first move will give up. Until then there is a way back."""
-    random: bool = False
-    """It has just been dealt at random."""
+    wanted: str = ""
+    """The `deals` setting under which it has just been dealt."""
     solved: bool = False
     """The player comes from the solver's answer, so its verdict is no secret."""
-    passed_over: tuple[Table, ...] = ()
-    """The games last played, which are over. A browser may not have heard that yet."""
+    passed_over: tuple[Game, ...] = ()
+    """The games last played. A browser may not have heard how they stand."""
 
     @property
     def level(self) -> str:
@@ -55,6 +57,11 @@ class Table:
     def par(self) -> int | None:
         """Par proves that a deal can be won, so a random deal's waits for the win."""
         return self.deal.par if self.deal and (self.level or self.history.position.won) else None
+
+    @property
+    def leads_to_play(self) -> bool:
+        """Whether Play is another game, so that the top bar offers it and the settings stay."""
+        return bool(self.daily) or self.interrupts
 
     @property
     def elapsed_ms(self) -> int:
@@ -92,7 +99,7 @@ class Table:
 
     @property
     def promise(self) -> str:
-        return wording.promise(self.level, self.random)
+        return wording.promise(self.level, self.wanted == "random")
 
     @property
     def summary(self) -> str:
@@ -120,32 +127,48 @@ class Table:
 
     def record(self) -> dict[str, Any]:
         """The game as the browser keeps it: see `static/js/store/records.js`."""
-        game = self.game
-        return {
+        return (_stored_record(self.game) if self.game else {}) | {
             "id": self.id,
             "rules": self.history.rules.name,
             "deal": str(self.history.deal),
             "log": engine.format_log(self.history.log),
-            "status": self.history.position.status,
-            "elapsedMs": self.elapsed_ms,
-            "startedAt": game and game.started_at,
-            "endedAt": game and game.ended_at,
-            "localDate": game and game.local_date,
-            "endedOn": game and game.ended_on,
-            "parent": game and game.parent,
-            "movedOn": bool(game and game.moved_on),
-            "givenUpAt": game and game.given_up_at,
-            "helped": bool(game and game.helped),
-            "helpedAt": game and game.helped_at,
             "hadHelp": self.had_help,
             "beside": self.beside,
             "replaces": self.replaces,
-            "random": self.random,
+            "random": self.wanted == "random",
+            "wanted": self.wanted or None,
             "level": self.level or None,
             "par": self.par,
             "daily": self.daily,
-            "passedOver": [table.record() for table in self.passed_over],
+            "passedOver": [
+                _stored_record(game) | {"daily": dailies().hand_out(game.deal, timezone.now())}
+                for game in self.passed_over
+            ],
         }
+
+
+def _stored_record(game: Game) -> dict[str, Any]:
+    """It takes no replay."""
+    return {
+        "id": game.uuid,
+        "rules": game.deal.rules,
+        "deal": game.deal.code,
+        "log": game.log,
+        "status": game.status,
+        "elapsedMs": game.elapsed_ms,
+        "startedAt": game.started_at,
+        "endedAt": game.ended_at,
+        "localDate": game.local_date,
+        "endedOn": game.ended_on,
+        "parent": game.parent,
+        "movedOn": game.moved_on,
+        "givenUpAt": game.given_up_at,
+        "helped": game.helped,
+        "helpedAt": game.helped_at,
+        "beside": game.beside,
+        "level": game.deal.promised_level or None,
+        "par": game.deal.par if game.deal.promised_level else None,
+    }
 
 
 def lay_table(

@@ -8,9 +8,6 @@ import { newRecord } from "../../static/js/store/records.js";
 import { fieldsOf } from "../../static/js/store/wire.js";
 import { LocalStorage } from "../js/local-storage.js";
 
-export { wasHelped } from "../../static/js/game/help.js";
-export { forkId } from "../../static/js/store/ids.js";
-
 // No two readings of the clock are the same, so games are always touched in a known order.
 let ticks = Date.UTC(2024, 0);
 globalThis.Date = class extends Date {
@@ -45,8 +42,9 @@ export function typedDeal(text) {
 export async function resumed(steps, address) {
   const { dealer, table } = seated();
   const { records } = dealer.device;
-  for (const { rules, deal, actions, replaces } of steps) {
-    const game = records.all().find((each) => each.deal === deal) ?? newRecord({ rules, deal });
+  for (const { rules, deal, actions, replaces, beside } of steps) {
+    const game =
+      records.all().find((each) => each.deal === deal) ?? newRecord({ rules, deal, beside });
     if (replaces) table.replaceWith(newRecord({ rules, deal }));
     else table.open(game);
     if (actions.length) table.act(...actions);

@@ -8,8 +8,6 @@ from itertools import permutations
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from games.deals import pool
 from games.engine import KING_TUT
@@ -27,6 +25,7 @@ DEALS = {"A": ("king-tut", "28"), "B": ("king-tut", "29"), "P": ("pyramid", "30"
 ACTIONS = {"play": ["draw"], "win": WIN.moves, "look": []}
 SPELLED_OUT = "".join(map(str, EngineDeal.numbered(28).cards))
 """Another deal, which the same moves win."""
+DEALS["L"] = ("king-tut", SPELLED_OUT)
 DRAWS = 40
 """Enough for each of two deals to come, but for one run in 500 billion."""
 
@@ -54,7 +53,7 @@ def steps_of(case):
         else:
             verb, letter = step.split()
             rules, deal = DEALS[letter]
-            yield {"rules": rules, "deal": deal, "actions": ACTIONS[verb]}
+            yield {"rules": rules, "deal": deal, "actions": ACTIONS[verb], "beside": letter == "L"}
 
 
 def name_of(shown):
@@ -105,22 +104,6 @@ def test_the_browser_deals(case, js):
     assert_dealt(js("nextDeals", pool.feed(), case["wanted"], case["had"], DRAWS), case)
 
 
-@cases("forks")
-def test_the_server_names_a_fork(case):
-    assert str(read_submission(uuid.UUID(case["id"]), case, NOON).fork().id) == case["fork"]
-
-
-@cases("forks")
-def test_the_browser_names_a_fork(case, js):
-    assert js("forkId", case) == case["fork"]
-
-
-@given(game=st.uuids(), log=st.text(max_size=140))
-def test_the_browsers_hash_is_the_standard_one(game, log, js):
-    fields = {"id": str(game), "rules": "r", "deal": "d", "log": log}
-    assert js("forkId", fields) == str(uuid.uuid5(game, f"r d {log}"))
-
-
 def timed(case):
     start = NOON - timedelta(hours=1)
     return [game | {"at": start + timedelta(minutes=n)} for n, game in enumerate(case["games"])]
@@ -165,23 +148,6 @@ def test_the_browser_counts_families(case, js):
     ]
     found = js("families", records)
     assert {"".join(sorted(ids)): outcome for ids, outcome in found} == case["families"]
-
-
-def at_hour(hour):
-    return hour and datetime(2024, 3, 1, hour, tzinfo=UTC).isoformat()
-
-
-@cases("help")
-def test_the_server_marks_help(case, client, db):
-    times = {"started_at": at_hour(10), "ended_at": at_hour(12), "helped_at": at_hour(case["help"])}
-    save(client, case["log"], **times)
-    assert Game.objects.with_helped().get().helped == case["helped"]
-
-
-@cases("help")
-def test_the_browser_marks_help(case, js):
-    game = {"log": case["log"], "endedAt": at_hour(12), "helpedAt": at_hour(case["help"])}
-    assert js("wasHelped", game) == case["helped"]
 
 
 CARDS = [str(card) for card in EngineDeal.numbered(1).cards]

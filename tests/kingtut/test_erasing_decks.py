@@ -10,8 +10,9 @@ from django.utils import timezone
 
 from games import engine
 from games.analysis.queue import tasks
-from games.models import Deal, Game, Help, Player, deals
+from games.models import Deal, Game, Player, deals
 from games.players import erasing
+from games.saving.help import note_help
 from stats.daily.models import Daily
 from tests.games.calls import save
 
@@ -46,9 +47,9 @@ def test_a_players_decks_go_unless_something_else_needs_them(client, remove):
     _, shared, helped, noted, daily, _ = (play(client, deck(n)).deal for n in range(1, 7))
     numbered = play(client, 50_000_001).deal
     player = Player.objects.get()
-    Help.objects.create(player=player, deal=solved_only(7), given_at=now)
+    note_help(player, solved_only(7), now)
     other = play(Client(), shared.code).player
-    Help.objects.create(player=other, deal=helped, given_at=now)
+    note_help(other, helped, now)
     Deal.objects.filter(pk=noted.pk).update(note="Keep this one")
     Daily.objects.create(date="2020-01-01", deal=daily)
 

@@ -94,6 +94,8 @@ def table_context(request: HttpRequest, table: Table) -> dict[str, Any]:
 
 
 def _show(request: HttpRequest, table: Table, page: dict[str, Any] | None = None) -> HttpResponse:
+    chosen = preferences.chosen_rules(preferences.read(request))
+    table = addresses.with_latest_games(visitor(request).player, table, chosen)
     context = table_context(request, table) | plain_play(request, table) | (page or {})
     if not visitor(request).player:
         context["welcome"] = _("Pyramid solitaire: pair cards that make 13.")
@@ -102,7 +104,7 @@ def _show(request: HttpRequest, table: Table, page: dict[str, Any] | None = None
     context["record"] = table.record()
     context["panels"] = panels_for(request, table.game)
     response = render(request, "games/table.html", context)
-    if not table.beside and "review" not in request.GET:
+    if not table.leads_to_play and "review" not in request.GET:
         preferences.choose_rules(request, response, table.history.rules)
     return response
 

@@ -22,6 +22,18 @@ export const parseLog = (text) =>
     [UNDO, REDO, HINT].includes(word) ? word : parseMove(word),
   );
 
+/**
+ * Whether any of these changes the board, as all but a `hint` do.
+ * @param {readonly Action[]} actions
+ */
+export const plays = (actions) => actions.some((action) => action !== HINT);
+
+/**
+ * Whether a move follows a hint.
+ * @param {readonly Action[]} log
+ */
+export const isHelped = (log) => log.includes(HINT) && plays(log.slice(log.indexOf(HINT)));
+
 export class History {
   /**
    * @param {Rules} rules
@@ -54,10 +66,6 @@ export class History {
 
   get position() {
     return this.positions[this.moves.length];
-  }
-
-  get assisted() {
-    return this.log.includes(HINT);
   }
 
   /** @param {...Action} actions */

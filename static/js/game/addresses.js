@@ -2,7 +2,8 @@
  * Which game an address means in this browser, which may know more than the server does. The twin
  * of `games/table/addresses.py`.
  *
- * A rule set, and a deal, have one game in progress: the one last played there, unless it is over.
+ * A rule set has one game of the player's own, and a deal has one try in progress. Each is the one
+ * last played there, unless it is over.
  */
 
 import { localDate } from "../dates.js";
@@ -11,12 +12,12 @@ import { EngineError, NotationError } from "../engine/errors.js";
 import { KING_TUT, RULE_SETS, rulesNamed } from "../engine/rules.js";
 import { newRecord } from "../store/records.js";
 import { rememberHelp } from "./help.js";
-import { lastMove } from "./outcome.js";
+import { inPlay, lastMove, lastPlayed } from "./outcome.js";
 import { replay } from "./table.js";
 
 /** @import { GameRecord } from "../store/records.js" */
 /** @import { Dealer } from "./dealer.js" */
-/** @typedef {GameRecord & {passedOver?: GameRecord[]}} Served See `Table.record` on the server. */
+/** @typedef {GameRecord & {hadHelp?: boolean, passedOver?: GameRecord[]}} Served See `Table.record` on the server. */
 
 /**
  * The address of a game's deal, which is the one to share.
@@ -52,7 +53,7 @@ export async function gameAt(dealer, url, fromServer = null) {
 
   const [, section, first, second] = url.pathname.split("/");
   /** @param {GameRecord} game */
-  const unlessNamed = (game) => (id === null || named ? game : dealer.restart(game));
+  const unlessNamed = (game) => (id === null || named ? game : anotherTry(dealer, game));
   if (section === "daily") return unlessNamed(await onDaily(dealer, first || localDate(), served));
   if (section === "tuts-tomb") return underRules(dealer, KING_TUT.name, served);
   if (RULE_SETS.some(({ name }) => name === section)) return underRules(dealer, section, served);
@@ -65,7 +66,16 @@ export async function gameAt(dealer, url, fromServer = null) {
 }
 
 /**
- * The game in progress on a deal, or else a new one.
+ * @param {Dealer} dealer
+ * @param {GameRecord} game The try in progress on a deal, or an unplayed one.
+ */
+const anotherTry = (dealer, game) => ({
+  ...dealer.restart(game),
+  replaces: game.startedAt ? game.id : null,
+});
+
+/**
+ * The try in progress on a deal, or else a new one beside the player's own game.
  * @param {Dealer} dealer
  * @param {string} rulesName
  * @param {string} typed The deal, as an address has it or a player types it.
@@ -76,7 +86,8 @@ export function atDeal(dealer, rulesName, typed, known = null) {
   const rules = rulesNamed(rulesName).name;
   const deal = parseDeal(withoutSeparators(typed)).code;
   const tries = triesAt(dealer.device.records.all(), { rules, deal });
-  const game = inProgress(tries) ?? newRecord({ rules, deal });
+  const game =
+    goingAmong(tries) ?? unplayedAmong(dealer, tries) ?? newRecord({ rules, deal, beside: true });
   const proof = known?.level ? { level: known.level, par: known.par ?? null } : {};
   return { ...game, ...proof, daily: known?.daily ?? game.daily };
 }
@@ -92,39 +103,44 @@ function withoutSeparators(typed) {
 }
 
 /**
- * The casual game in progress under these rules, or else a new one.
+ * The game that Play returns to under these rules, or else a new one.
  * @param {Dealer} dealer
  * @param {string} rulesName
  * @param {GameRecord | null} served
  */
 export async function underRules(dealer, rulesName, served = null) {
   const rules = rulesNamed(rulesName).name;
-  const dealt = served?.rules === rules && !served.startedAt ? served : null;
-  return inProgress(casualUnder(dealer, rules)) ?? dealt ?? dealer.next(rules);
+  const dealt = served?.rules === rules && !served.startedAt && !served.beside ? served : null;
+  return (
+    goingUnder(dealer, rules) ??
+    unplayedAmong(dealer, ownUnder(dealer, rules)) ??
+    dealt ??
+    dealer.next(rules)
+  );
 }
 
 /**
- * The casual game that a first move in this one would supersede, unless it is the way back.
- * @param {Dealer} dealer
- * @param {GameRecord} game
- */
-export function displacedBy(dealer, game) {
-  const going = game.daily ? undefined : inProgress(casualUnder(dealer, game.rules));
-  return going?.startedAt && going.id !== game.replaces ? going : undefined;
-}
-
-/**
- * The casual game that these rules would resume here, if it has been played.
+ * The player's own game in progress. Somebody who has only followed a link returns to that one.
  * @param {Dealer} dealer
  * @param {string} rules
  */
-export function goingUnder(dealer, rules) {
-  return inProgress(casualUnder(dealer, rules).filter((game) => game.startedAt));
-}
+export const goingUnder = (dealer, rules) =>
+  goingAmong(ownUnder(dealer, rules)) ?? goingAmong(casualUnder(dealer, rules));
+
+/**
+ * Whether Play is another game than this one: a daily, or one that interrupts the player's own.
+ * @param {Dealer} dealer
+ * @param {GameRecord} game
+ */
+export const leadsToPlay = (dealer, { daily, beside }) =>
+  Boolean(daily || (beside && goingAmong(ownUnder(dealer, dealer.sources.chosenRules()))));
 
 /** @type {(dealer: Dealer, rules: string) => GameRecord[]} */
 const casualUnder = ({ device }, rules) =>
   device.records.all().filter((game) => game.rules === rules && !game.daily);
+
+/** @type {(dealer: Dealer, rules: string) => GameRecord[]} */
+const ownUnder = (dealer, rules) => casualUnder(dealer, rules).filter((game) => !game.beside);
 
 /**
  * @param {Dealer} dealer
@@ -146,25 +162,32 @@ async function onDaily(dealer, date, served) {
 function lastOnTable(dealer, served) {
   const games = dealer.device.records.all();
   const [last] = games;
-  if (last && inProgress(triesAt(games, last)) === last) return last;
-  return underRules(dealer, dealer.sources.chosenRules(), served);
+  const stands = last?.startedAt
+    ? goingAmong(triesAt(games, last)) === last
+    : last?.touchedAt && isWaiting(dealer, last);
+  return stands ? last : underRules(dealer, dealer.sources.chosenRules(), served);
 }
 
 /**
- * The game in progress among some, or the unplayed one that has taken its place.
+ * A game that was dealt after the last move in any of these, so that a reload keeps its cards.
+ * @param {Dealer} dealer
  * @param {GameRecord[]} games The last one touched first.
  */
-function inProgress(games) {
-  const sound = games.filter((game) => !game.refused);
-  const [last] = sound.filter((game) => game.startedAt).sort((a, b) => lastMove(b) - lastMove(a));
-  const going = last && last.status !== "won" && !last.movedOn && replays(last) ? last : undefined;
-  // An unplayed game stands only until an older one is played, or put back on the table.
-  const since = going?.touchedAt ?? (last ? lastMove(last) : 1);
-  const unplayed = sound.filter((game) => !game.startedAt && game.touchedAt >= since);
-  /** @param {GameRecord} game */
-  const inItsPlace = (game) => !going || going.id === (game.replaces ?? game.parent);
-  return unplayed.filter(inItsPlace).find(replays) ?? going;
+function unplayedAmong(dealer, games) {
+  const last = lastPlayed(games);
+  const since = last ? lastMove(last) : 0;
+  const unplayed = games.filter((game) => !game.startedAt && game.touchedAt > since);
+  return unplayed.find((game) => isWaiting(dealer, game));
 }
+
+/** @param {GameRecord[]} games */
+function goingAmong(games) {
+  const last = lastPlayed(games);
+  return last && inPlay(last) && replays(last) ? last : undefined;
+}
+
+/** @type {(dealer: Dealer, unplayed: GameRecord) => boolean} */
+const isWaiting = (dealer, game) => !game.refused && !dealer.isOutdated(game) && replays(game);
 
 /** @type {(games: GameRecord[], on: {rules: string, deal: string}) => GameRecord[]} */
 const triesAt = (games, { rules, deal }) =>
@@ -175,9 +198,9 @@ const triesAt = (games, { rules, deal }) =>
  * @param {Dealer} dealer
  * @param {Served} fields
  */
-function takeIn({ device }, { passedOver: _, ...fields }) {
+function takeIn({ device }, { passedOver: _, hadHelp, ...fields }) {
   const served = newRecord({ ...fields, touchedAt: lastMove(fields) || 0 });
-  if (served.helpedAt) rememberHelp(device, served);
+  if (hadHelp) rememberHelp(device, served);
   return served.startedAt || device.records.get(served.id) ? device.records.adopt(served) : served;
 }
 

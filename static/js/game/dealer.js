@@ -28,13 +28,21 @@ export class Dealer {
     this.sources = sources;
   }
 
-  /** A game on a deal of the level that the player has chosen. */
+  /** A game of the player's own, on a deal of the level that the player has chosen. */
   async next(rules = this.sources.chosenRules()) {
-    const level = this.sources.wantedDeals();
-    const pool = level === "random" ? {} : await this.sources.loadPool();
-    const wanted = level === "winnable" ? this.gradeUnder(rules, pool) : level;
-    const dealt = nextDeal(provenUnder(pool, rules), wanted, this.device.dealt.under(rules));
-    return newRecord({ rules, ...dealt, random: !dealt.level });
+    const wanted = this.sources.wantedDeals();
+    const pool = wanted === "random" ? {} : await this.sources.loadPool();
+    const level = wanted === "winnable" ? this.gradeUnder(rules, pool) : wanted;
+    const dealt = nextDeal(provenUnder(pool, rules), level, this.device.dealt.under(rules));
+    return newRecord({ rules, ...dealt, wanted, random: !dealt.level });
+  }
+
+  /**
+   * Whether New dealt a game at another level than is chosen now, and it is still untouched.
+   * @param {GameRecord} game
+   */
+  isOutdated({ wanted, startedAt }) {
+    return !startedAt && Boolean(wanted) && wanted !== this.sources.wantedDeals();
   }
 
   /**
@@ -49,8 +57,8 @@ export class Dealer {
    * The same cards again, as a game of its own.
    * @param {GameRecord} game
    */
-  restart({ rules, deal, level, par, daily, random }) {
-    return newRecord({ rules, deal, level, par, daily, random });
+  restart({ rules, deal, level, par, daily, random, beside }) {
+    return newRecord({ rules, deal, level, par, daily, random, beside });
   }
 
   /**

@@ -1,28 +1,10 @@
-/** What counts as help. The twin of `games/saving/help.py`. */
+/** The deals on which the player has had help, so that later moves there are marked. */
 
-import { HINT } from "../engine/history.js";
 import { newRecord } from "../store/records.js";
-import { lastMove } from "./outcome.js";
 
 /** @import { Device } from "../store/device.js" */
 /** @import { GameRecord } from "../store/records.js" */
 /** @typedef {Pick<GameRecord, "rules" | "deal">} OnDeal */
-
-/**
- * Whether any of these changes the board, as all but a `hint` do.
- * @param {readonly string[]} actions
- */
-export const plays = (actions) => actions.some((action) => action !== HINT);
-
-/**
- * Whether a move of a game came after help on its deal.
- * @param {GameRecord} game
- */
-export function wasHelped(game) {
-  const log = game.log.split(" ");
-  const hinted = log.includes(HINT) && plays(log.slice(log.indexOf(HINT)));
-  return hinted || Date.parse(game.helpedAt ?? "") < lastMove(game);
-}
 
 /**
  * @param {Device} device
@@ -45,5 +27,7 @@ export function noteHelpOffTable(device, { rules, deal }) {
   if (hasHadHelp(device, { rules, deal })) return;
   rememberHelp(device, { rules, deal });
   const helpedAt = new Date().toISOString();
-  device.records.put(newRecord({ rules, deal, helpedAt, unsent: true, touchedAt: 0 }));
+  device.records.put(
+    newRecord({ rules, deal, helpedAt, beside: true, unsent: true, touchedAt: 0 }),
+  );
 }

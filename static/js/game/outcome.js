@@ -20,11 +20,21 @@ export function familiesOf(games, parents) {
 /** @param {GameRecord} game */
 export const lastMove = (game) => Date.parse(game.endedAt ?? "");
 
+/** @param {GameRecord[]} games */
+export const lastPlayed = (games) =>
+  games
+    .filter((game) => game.startedAt && !game.refused)
+    .sort((a, b) => lastMove(b) - lastMove(a))
+    .at(0);
+
+/** @param {GameRecord} game */
+export const inPlay = ({ status, movedOn }) => status !== "won" && !movedOn;
+
 /**
  * @param {string} id
  * @param {Map<string, string | null>} parents
  */
-function firstAncestor(id, parents) {
+export function firstAncestor(id, parents) {
   /** @type {string[]} */
   const line = [];
   let ancestor = id;

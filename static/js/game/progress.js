@@ -6,7 +6,6 @@
 import { KEYS } from "../store/keys.js";
 import { replays } from "./addresses.js";
 import { gradeOf, skillAfter } from "./grades.js";
-import { wasHelped } from "./help.js";
 import { decidingGame, familiesOf, firstDecision } from "./outcome.js";
 import { provenUnder } from "./pool.js";
 import { replay } from "./table.js";
@@ -96,8 +95,8 @@ export function progressOn(device, pool) {
  * @param {Result} result
  */
 function wonUnaided({ games, won }) {
-  if (!won || !wasHelped(decidingGame(games))) return won;
-  return games.some((game) => game.status === "stuck" && !wasHelped(game)) ? false : null;
+  if (!won || !decidingGame(games).helped) return won;
+  return games.some((game) => game.status === "stuck" && !game.helped) ? false : null;
 }
 
 /**
@@ -132,8 +131,8 @@ function bestsAfter(before, result, dealGrade) {
   const counts = dealGrade && unaided !== null;
   const skill = counts ? skillAfter(before.skill, dealGrade, unaided) : before.skill;
   const bests = { ...before, skill, won: before.won || position.won };
-  if (!wasHelped(game)) bests.score = Math.max(before.score, position.score);
-  if (!wasHelped(game) && position.won) {
+  if (!game.helped) bests.score = Math.max(before.score, position.score);
+  if (!game.helped && position.won) {
     const ms = game.elapsedMs - (game.elapsedMs % 1000);
     if (game.elapsedMs) bests.ms = Math.min(before.ms ?? ms, ms);
     bests.moves = Math.min(before.moves ?? moves.length, moves.length);

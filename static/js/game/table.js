@@ -2,12 +2,14 @@
 
 import { localDate } from "../dates.js";
 import { parseDeal } from "../engine/deals.js";
-import { HINT, History, parseLog } from "../engine/history.js";
+import { HINT, History, isHelped, parseLog, plays } from "../engine/history.js";
 import { rulesNamed } from "../engine/rules.js";
 import { KEYS } from "../store/keys.js";
 import { beginsWith } from "../store/records.js";
 import { Clock } from "./clock.js";
-import { hasHadHelp, plays, rememberHelp } from "./help.js";
+import { giveUp, leftFor } from "./giving-up.js";
+import { hasHadHelp, rememberHelp } from "./help.js";
+import { lastMove } from "./outcome.js";
 
 /** @import { Device } from "../store/device.js" */
 /** @import { GameRecord } from "../store/records.js" */
@@ -23,7 +25,7 @@ import { hasHadHelp, plays, rememberHelp } from "./help.js";
 export const replay = ({ rules, deal, log }) =>
   History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
 
-/** Fires `change` (see `onChange`), `second` as the clock runs, `unsent` and `erased`. */
+/** Fires `change` (see `onChange`), `second` as the clock runs, `unsent`, `gave-up` and `erased`. */
 export class Table extends EventTarget {
   paused = false;
   /** A game that is shown and played, and never stored or sent. */
@@ -31,6 +33,8 @@ export class Table extends EventTarget {
   /** @type {History | null} Another moment, shown on the board in place of the game. */
   viewing = null;
   #hidden = false;
+  /** The player may have been at another game since the last move in this one. */
+  #beenAway = true;
   #erasure;
   #clock = new Clock(() => {
     this.#bookmark();
@@ -89,6 +93,7 @@ export class Table extends EventTarget {
     this.history = history;
     this.practice = practice;
     this.viewing = null;
+    this.#beenAway = true;
     this.paused = Boolean(bookmark.paused ?? record.paused) && !history.position.won;
     this.#clock.ms = Math.max(record.elapsedMs, Number(bookmark.elapsedMs) || 0);
     if (!practice) {
@@ -124,21 +129,21 @@ export class Table extends EventTarget {
   act(...actions) {
     this.#catchUp();
     const before = this.history;
-    // Help from another try goes in this log too, so that no device's clock has to prove it.
-    const carries = !this.practice && !before.assisted && hasHadHelp(this.device, this.record);
-    this.history = before.after(...(carries && actions[0] !== HINT ? [HINT] : []), ...actions);
+    const unwritten = ![...before.log, actions[0]].includes(HINT);
+    const carries = unwritten && !this.practice && hasHadHelp(this.device, this.record);
+    this.history = before.after(...(carries ? [HINT] : []), ...actions);
     const moved = plays(actions);
     const now = new Date();
-    const replaced = moved ? this.wayBack : null;
+    const left = moved && !this.practice ? this.#gamesLeft() : [];
     this.#save({
       log: this.history.log.join(" "),
       status: this.position.status,
+      helped: this.record.helped || isHelped(this.history.log),
       ...(moved ? afterMove(this.record, now) : {}),
     });
-    if (replaced) {
-      const givenUpAt = replaced.givenUpAt ?? now.toISOString();
-      this.device.records.put({ ...replaced, movedOn: true, givenUpAt, unsent: true });
-    }
+    const began = Date.parse(this.record.startedAt ?? "");
+    for (const game of left) giveUp(this.device.records, game, Math.max(lastMove(game), began));
+    if (left.length) this.dispatchEvent(new Event("gave-up"));
     this.#changed("act", before, actions);
   }
 
@@ -147,7 +152,9 @@ export class Table extends EventTarget {
     this.#catchUp();
     if (hasHadHelp(this.device, this.record)) return;
     rememberHelp(this.device, this.record);
-    this.#save({ helpedAt: new Date().toISOString(), unsent: true });
+    // The last move may have been timed by another device, whose clock is ahead.
+    const helpedAt = new Date(Math.max(Date.now(), lastMove(this.record) || 0)).toISOString();
+    this.#save({ helpedAt, unsent: true });
   }
 
   /** @param {boolean} paused */
@@ -175,6 +182,7 @@ export class Table extends EventTarget {
   /** @param {boolean} hidden */
   hide(hidden) {
     this.#hidden = hidden;
+    this.#beenAway ||= hidden;
     this.#runClock();
     if (hidden) this.saveClock();
   }
@@ -183,6 +191,14 @@ export class Table extends EventTarget {
     this.#catchUp();
     const behind = this.record.startedAt && this.elapsedMs > this.record.elapsedMs;
     if (behind && !this.position.won) this.#save({});
+  }
+
+  /** The games that a move in this one gives up. */
+  #gamesLeft() {
+    const { wayBack } = this;
+    const others = this.#beenAway ? leftFor(this.device.records, this.record) : [];
+    this.#beenAway = false;
+    return wayBack ? [wayBack, ...others] : others;
   }
 
   /**

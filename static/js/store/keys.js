@@ -7,6 +7,8 @@
  * `pages/early.js` runs before any module, so it reads `settings` and `table` for itself.
  */
 
+import { isHelped } from "../engine/history.js";
+
 /**
  * @typedef {object} KeyFields
  * @property {string} name One that ends in a colon is followed by a game's id or a rule set.
@@ -40,14 +42,24 @@ function withTimes(game, read) {
   };
 }
 
+/**
+ * Version 2 worked out from the times whether a game was helped, and set only dailies apart.
+ * @type {Upgrade}
+ */
+function withMarks(game) {
+  const helpCameFirst = Date.parse(game.helpedAt) < Date.parse(game.endedAt);
+  const helped = helpCameFirst || isHelped(String(game.log).split(" "));
+  return { ...game, helped, beside: Boolean(game.daily), wanted: null };
+}
+
 /** @satisfies {Record<string, Key>} */
 export const KEYS = {
   /** A `GameRecord`. */
   game: {
     name: "game:",
     format: "json",
-    version: 2,
-    upgrades: [withTimes],
+    version: 3,
+    upgrades: [withTimes, withMarks],
     survivesErasure: false,
   },
   /** The id, clock and pause of the game on the table. */

@@ -9,6 +9,7 @@ import { beginsWith } from "./records.js";
  * @property {number} status The HTTP status, or 0 where nothing usable came back.
  * @property {{log: string, status: string, elapsedMs: number}} [stored] With a 200.
  * @property {string} [message] Only where the refusal is our server's own.
+ * @property {string} [fork] With a 409 of our server's: the id under which it would take the game.
  * @property {number} [retryAfterMs]
  */
 
@@ -27,11 +28,14 @@ const lasts = ({ status, retryAfterMs = 0 }, failures) =>
   status !== 0 && (failures >= LASTING_FAILURES || retryAfterMs > LONGEST_WAIT_MS);
 
 /**
- * The server cuts a fast clock's times back to their arrival, so games go in the order of events.
+ * Games go in the order of events, because the server replaces a time in the future with its own.
+ * One that was undone goes first: the server may have it at a dead end, which the next would lose.
  * @param {GameRecord} game
  */
-const lastNews = ({ endedAt, givenUpAt, helpedAt }) =>
-  Math.max(...[endedAt, givenUpAt, helpedAt].map((time) => Date.parse(time ?? "") || 0));
+function placeInQueue({ log, savedLength, endedAt, givenUpAt }) {
+  if (/^( hint)? undo/.test(log.slice(savedLength))) return 0;
+  return Math.max(...[endedAt, givenUpAt].map((time) => Date.parse(time ?? "") || 0));
+}
 
 /** Fires `change` when an attempt ends. */
 export class Outbox extends EventTarget {
@@ -107,7 +111,9 @@ export class Outbox extends EventTarget {
   /** @param {Set<string>} failed */
   #next(failed) {
     const waiting = this.#records.waiting().filter(({ id }) => !failed.has(id));
-    waiting.sort((a, b) => this.#failuresOf(a) - this.#failuresOf(b) || lastNews(a) - lastNews(b));
+    waiting.sort(
+      (a, b) => this.#failuresOf(a) - this.#failuresOf(b) || placeInQueue(a) - placeInQueue(b),
+    );
     return waiting.at(0);
   }
 
@@ -121,7 +127,7 @@ export class Outbox extends EventTarget {
    * @param {Answer} answer
    * @returns {boolean} False where the same request must be made again.
    */
-  #settle(sent, { status, stored, message }) {
+  #settle(sent, { status, stored, message, fork }) {
     // The player, or another tab, may have played on while the request was out.
     const now = this.#records.get(sent.id);
     if (!now || now.forkedTo) return true;
@@ -137,8 +143,8 @@ export class Outbox extends EventTarget {
         elapsedMs: Math.max(now.elapsedMs, stored.elapsedMs),
         unsent: !caughtUp || now.elapsedMs > sent.elapsedMs || hasNews,
       });
-    } else if (status === 409 && message) {
-      this.#records.fork(now);
+    } else if (fork) {
+      this.#records.fork(now, fork);
     } else if (REFUSALS.includes(status) && message) {
       this.#records.put({ ...now, refused: message });
     } else {

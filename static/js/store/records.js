@@ -1,6 +1,7 @@
 /** The games that this browser holds, one storage key each. docs/formats.md gives the format. */
 
-import { forkId, newGameId } from "./ids.js";
+import { plays } from "../engine/history.js";
+import { newGameId } from "./ids.js";
 import { KEYS } from "./keys.js";
 
 /** @import { SafeStorage } from "./storage.js" */
@@ -21,7 +22,10 @@ import { KEYS } from "./keys.js";
  * @property {string | null} parent
  * @property {boolean} movedOn It was given up, and has not been played since.
  * @property {string | null} givenUpAt When it was first given up.
- * @property {string | null} helpedAt When help on its deal was first given, if this game tells of it.
+ * @property {boolean} helped A move came after help.
+ * @property {string | null} helpedAt When help was had on its deal, if this game tells of it.
+ * @property {boolean} beside A link, a number or a daily opened it, beside the player's own game.
+ * @property {string | null} wanted The `deals` setting under which New dealt it.
  * @property {string | null} replaces The game that its first move will give up.
  * @property {boolean} paused
  * @property {boolean} random It was dealt at random.
@@ -57,7 +61,10 @@ export const newRecord = (fields) => ({
   parent: null,
   movedOn: false,
   givenUpAt: null,
+  helped: false,
   helpedAt: null,
+  beside: false,
+  wanted: null,
   replaces: null,
   paused: false,
   random: false,
@@ -76,6 +83,14 @@ export const newRecord = (fields) => ({
 export const beginsWith = (log, start) => !start || `${log} `.startsWith(`${start} `);
 
 /**
+ * Whether a game was given up at a point that another copy of it has not played past.
+ * @param {GameRecord} game
+ * @param {string} otherLog
+ */
+const standsGivenUp = ({ movedOn, log }, otherLog) =>
+  movedOn && !plays(otherLog.slice(log.length).split(" ").filter(Boolean));
+
+/**
  * Two copies of one game as one. Its log is the longer one or, where they have parted, ours.
  * @param {GameRecord} ours
  * @param {GameRecord} served
@@ -84,6 +99,7 @@ export const beginsWith = (log, start) => !start || `${log} `.startsWith(`${star
 function merged(ours, served) {
   const serverHasOurs = beginsWith(served.log, ours.log);
   const newer = serverHasOurs && served.log !== ours.log ? served : ours;
+  const together = beginsWith(newer.log, served.log);
   const proven = served.level ? served : newer;
   // After a restore, the server's copy may be older than one that it has acknowledged.
   const serverIsBehind = !serverHasOurs || Boolean(ours.givenUpAt && !served.givenUpAt);
@@ -96,9 +112,10 @@ function merged(ours, served) {
     unsent,
     savedLength: serverHasOurs ? served.log.length : ours.savedLength,
     elapsedMs: Math.max(ours.elapsedMs, served.elapsedMs),
-    movedOn: unsent ? newer.movedOn : served.movedOn,
-    givenUpAt: unsent ? (ours.givenUpAt ?? served.givenUpAt) : served.givenUpAt,
-    helpedAt: served.helpedAt ?? ours.helpedAt,
+    movedOn: standsGivenUp(ours, newer.log) || (together && standsGivenUp(served, newer.log)),
+    givenUpAt: served.givenUpAt ?? ours.givenUpAt,
+    helped: newer.helped || (serverHasOurs && served.helped),
+    helpedAt: ours.helpedAt ?? newer.helpedAt,
     random: ours.random,
     challenge: ours.challenge,
     touchedAt: Math.max(ours.touchedAt, served.touchedAt),
@@ -190,9 +207,9 @@ export class Records extends EventTarget {
   /**
    * Keep a branch that the server cannot take under its old id as a game of its own.
    * @param {GameRecord} record
+   * @param {string} id The server names it, so that two tabs that meet one conflict make one fork.
    */
-  fork(record) {
-    const id = forkId(record);
+  fork(record, id) {
     if (!this.get(id)) this.put({ ...record, id, parent: record.id, unsent: true });
     // If the fork could not be stored, the next page needs this copy to make it again.
     this.put({ ...record, unsent: !this.lasts(id), forkedTo: id });

@@ -31,9 +31,9 @@ export async function markMissing({ records, storage }, ask) {
  * As `games/saving/missing.py` reads it.
  * @param {GameRecord} game
  */
-function summaryOf({ id, rules, deal, log, elapsedMs, givenUpAt, helpedAt }) {
+function summaryOf({ id, log, elapsedMs, givenUpAt, helpedAt }) {
   const facts = [Math.floor(elapsedMs), givenUpAt ? 1 : 0, helpedAt ? 1 : 0];
-  return [id, rules, deal, log.length, adler32(log), ...facts].join(" ");
+  return [id, log.length, adler32(log), ...facts].join(" ");
 }
 
 /** @param {string} text In ASCII, as a log is. */

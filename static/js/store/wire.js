@@ -20,6 +20,7 @@ export const fieldsOf = (record) => ({
   moved_on: record.movedOn ? "1" : "",
   given_up_at: record.givenUpAt ?? "",
   helped_at: record.helpedAt ?? "",
+  beside: record.beside ? "1" : "",
 });
 
 /**
@@ -32,7 +33,8 @@ export const fieldsOf = (record) => ({
 export function answerIn(id, status, header, body) {
   if (status === 200) return storedIn(body, id);
   const message = header(REFUSAL) ? body : undefined;
-  return { status, message, retryAfterMs: waitIn(header("Retry-After")) };
+  const fork = header("X-Fork") ?? undefined;
+  return { status, message, fork, retryAfterMs: waitIn(header("Retry-After")) };
 }
 
 /** @param {string | null} retryAfter Seconds, or a date. */

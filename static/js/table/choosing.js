@@ -18,10 +18,15 @@ export const chosenRules = (game = preference("game")) =>
   ) ?? KING_TUT.name;
 
 /**
- * The settings follow the casual game on the table, so that Play and New agree with it.
+ * The rules for New, and for a typed deal. A daily's are not the player's choice.
  * @param {Table} table
  */
-export function chooseRulesOf({ record, practice }) {
-  if (practice || record.daily || record.rules === chosenRules()) return;
-  setPreferences(CHOOSING[record.rules]);
+export const rulesToDeal = ({ record }) => (record.daily ? chosenRules() : record.rules);
+
+/**
+ * The settings follow the game on the table, so that Play and New agree with it.
+ * @param {string} rules
+ */
+export function chooseRules(rules) {
+  if (rules !== chosenRules()) setPreferences(CHOOSING[rules]);
 }

@@ -3,10 +3,11 @@
 import { IllegalMoveError } from "../engine/errors.js";
 import { REDO, UNDO } from "../engine/history.js";
 import { DRAW, RECYCLE } from "../engine/moves.js";
-import { displacedBy } from "../game/addresses.js";
+import { goingUnder } from "../game/addresses.js";
 import { one } from "../site/dom.js";
 import { gettext } from "../words/gettext.js";
 import { explain } from "../words/refusals.js";
+import { rulesToDeal } from "./choosing.js";
 import { announce, say } from "./say.js";
 
 /** @import { Dealer } from "../game/dealer.js" */
@@ -59,9 +60,11 @@ export function commandsFor(table, dealer) {
    */
   function replaceWith(next, words) {
     table.replaceWith(next);
-    const waiting = displacedBy(dealer, table.record);
+    // New on a game that stood beside the player's own would otherwise put that out of sight.
+    const own = next.beside ? undefined : goingUnder(dealer, next.rules);
+    const waiting = own && own.id !== table.record.replaces;
     const label = gettext("Resume earlier game");
-    say(words, { offers: waiting ? [returnTo(table, waiting.id, label)] : [] });
+    say(words, { offers: waiting ? [returnTo(table, own.id, label)] : [] });
   }
 
   /** @type {Record<string, () => void | Promise<void>>} */
@@ -73,8 +76,7 @@ export function commandsFor(table, dealer) {
     restart: () =>
       replaceWith(dealer.restart(table.record), gettext("The same cards, dealt again")),
     async new() {
-      const { rules, daily } = table.record;
-      const next = await (daily ? dealer.next() : dealer.next(rules));
+      const next = await dealer.next(rulesToDeal(table));
       const { grade } = next;
       const words = grade
         ? gettext("A new deal, at level %(grade)d", { grade })

@@ -5,7 +5,7 @@ import { atDeal } from "../game/addresses.js";
 import { one, setText } from "../site/dom.js";
 import { gettext } from "../words/gettext.js";
 import { explainWithFullStop } from "../words/refusals.js";
-import { chosenRules } from "./choosing.js";
+import { rulesToDeal } from "./choosing.js";
 import { returnTo } from "./commands.js";
 import { say } from "./say.js";
 
@@ -24,7 +24,7 @@ export function playByNumber({ table, dealer }) {
     event.preventDefault();
     const input = /** @type {HTMLInputElement} */ (one("#deal-number"));
     try {
-      const game = atDeal(dealer, chosenRules(), input.value);
+      const game = atDeal(dealer, rulesToDeal(table), input.value);
       const left = table.record;
       const back = returnTo(table, left.id, gettext("Back to the last game"));
       const offers = left.startedAt && left.id !== game.id && table.live ? [back] : [];

@@ -1,5 +1,6 @@
 /** Builds the table on the page, and joins its parts. */
 
+import { leadsToPlay } from "../game/addresses.js";
 import { Dealer } from "../game/dealer.js";
 import { Table } from "../game/table.js";
 import { dailyOn } from "../site/dailies.js";
@@ -9,7 +10,7 @@ import { ERASED } from "../site/identity.js";
 import { afterPaint } from "../site/later.js";
 import { loadPool } from "../site/pool.js";
 import { preference } from "../site/preferences.js";
-import { chooseRulesOf, chosenRules } from "./choosing.js";
+import { chooseRules, chosenRules } from "./choosing.js";
 import { commandsFor } from "./commands.js";
 import { Drag } from "./drag.js";
 import { measureFelt } from "./felt.js";
@@ -40,7 +41,8 @@ export function buildParts(first, url) {
   });
   table.onChange(({ cause }) => {
     const lookingBack = url.searchParams.has("review") && table.record.id === first.id;
-    if (cause === (lookingBack ? "act" : "open")) chooseRulesOf(table);
+    if (cause === "open") followTable(table, { choosing: !lookingBack });
+    if (cause === "act" && lookingBack) followTable(table);
     if (cause === "open" && !table.record.level) lookUpDeal(table);
   });
 
@@ -52,9 +54,19 @@ export function buildParts(first, url) {
   acceptServerBoards(table);
   // Another tab may have chosen otherwise.
   for (const dialog of every("dialog"))
-    dialog.addEventListener("opening", () => chooseRulesOf(table));
+    dialog.addEventListener("opening", () => followTable(table));
   measureFelt();
   return { table, dealer, selection, commands: commandsFor(table, dealer), url };
+}
+
+/**
+ * Either the settings follow the game on the table, or the top bar leads back from it to Play.
+ * @param {Table} table
+ */
+function followTable({ record, practice }, { choosing = true } = {}) {
+  const away = leadsToPlay(dealer, record);
+  document.body.toggleAttribute("data-leads-to-play", away);
+  if (choosing && !away && !practice) chooseRules(record.rules);
 }
 
 /**

@@ -4,7 +4,6 @@ import { HINT } from "../engine/history.js";
 import { linkTo } from "../game/addresses.js";
 import { boardOf } from "../game/board.js";
 import { whyStuck } from "../game/dead-end.js";
-import { wasHelped } from "../game/help.js";
 import { describe, rowCleared } from "../game/speech.js";
 import { every, one, setText } from "../site/dom.js";
 import { isOn } from "../site/preferences.js";
@@ -57,7 +56,7 @@ function showFrame(table) {
     moves: moveCount(shown.moves.length),
     score: score(shown.position.score),
     clock: clock(elapsedMs),
-    summary: summary(history.moves.length, elapsedMs, record.par, wasHelped(record)),
+    summary: summary(history.moves.length, elapsedMs, record.par, record.helped),
   });
   const frame = one("#table");
   frame.dataset.status = table.position.status;

@@ -7,7 +7,7 @@ from django.core import serializers
 from django.test import Client
 from django_tasks_db.models import DBTaskResult
 
-from games.models import Game, Help, Player, PlayerKey, locks
+from games.models import Game, Player, PlayerKey, locks
 from games.players import erasing, limits, merging, restoring
 from games.players.identity import COOKIE
 from stats.daily.models import Profile
@@ -73,7 +73,7 @@ def test_a_long_history_is_out_of_reach_at_once_and_goes_in_batches(monkeypatch)
     while queued := queue.first():
         queued.task.call(*queued.args_kwargs["args"])
         queued.delete()
-    assert [model.objects.count() for model in (Player, Game, Help)] == [0, 0, 0]
+    assert [model.objects.count() for model in (Player, Game)] == [0, 0]
     assert left[:2] == ([1, 0] if locks.connection.vendor == "sqlite" else [])
 
 

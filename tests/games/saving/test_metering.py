@@ -71,8 +71,8 @@ def test_a_long_game_is_refused_before_it_is_replayed(client, long_games_used_up
 def test_a_short_request_cannot_have_a_long_game_replayed(client, long_games_used_up):
     assert is_told_to_wait(save(client, "draw"), limits.LONG_GAMES)
     next_game = client.get(f"/play/king-tut/28/?game={OTHER_GAME}&replaces={GAME}")
-    assert is_told_to_wait(press(client, next_game, do="stock"), limits.LONG_GAMES)
-    assert Game.objects.get().given_up_at is None
+    press(client, next_game, do="stock")
+    assert Game.objects.get(uuid=GAME).moved_on
 
 
 def test_ordinary_games_go_on_beside_a_flood_of_long_ones(client, long_games_used_up):

@@ -1,10 +1,11 @@
+import uuid
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from django.test import Client
 from django.utils import timezone
 
-from games.models import Game, Help, Player
+from games.models import Game, Player
 from games.saving.forms import MAX_LOG_ACTIONS
 from tests.games.calls import GAME, OTHER_GAME, board, save
 from tests.support.lines import DEAD_END, WIN
@@ -25,7 +26,7 @@ def test_a_new_game_is_replayed_stored_and_rendered(client):
     }
     assert response.text.count("data-card=") == 52
     game = Game.objects.get()
-    assert (game.moves, game.cleared, game.undos, game.hinted) == (2, 1, 1, True)
+    assert (game.moves, game.cleared, game.undos, game.helped) == (2, 1, 1, True)
 
 
 @pytest.mark.parametrize(("line", "status"), [(WIN, "won"), (DEAD_END, "stuck")])
@@ -49,8 +50,15 @@ def test_a_log_only_grows_and_the_larger_time_stands(client):
 )
 def test_another_game_under_the_same_id_is_a_conflict(client, other):
     save(client, "Kh")
-    assert save(client, **other).status_code == 409
-    assert Game.objects.get().log == "Kh"
+    refusal = save(client, **other)
+    assert (refusal.status_code, Game.objects.get().log) == (409, "Kh")
+    assert save(client, **other)["X-Fork"] == refusal["X-Fork"]
+    assert save(client, game=refusal["X-Fork"], parent=GAME, **other).status_code == 200
+
+
+def test_a_fork_has_the_id_that_released_browsers_gave_it(client):
+    save(client, "Kh")
+    assert save(client, "draw")["X-Fork"] == str(uuid.uuid5(GAME, "king-tut 28 draw"))
 
 
 @pytest.mark.parametrize(
@@ -110,7 +118,7 @@ def test_a_hint_is_no_move_so_it_neither_begins_a_game_nor_ends_one(client):
     save(client, "hint Kh hint", started_at=at(2), ended_at=at(4))
     game = Game.objects.get()
     assert (game.started_at, game.ended_at, game.local_date) == (at(2), at(3), date(2024, 3, 1))
-    assert Help.objects.get().given_at == at(1)
+    assert game.helped_at == at(1)
 
 
 def test_a_family_is_one_whatever_order_it_arrives_in(client):
@@ -137,8 +145,8 @@ def test_a_post_needs_the_csrf_token_that_any_game_page_sets():
 
 def test_a_move_takes_a_fixed_few_queries(client, django_assert_num_queries):
     save(client, "Kh")
-    # The key, the game, and the update between a savepoint and its release.
-    with django_assert_num_queries(5):
+    # The key, the game last played, this one, and the update between a savepoint and its release.
+    with django_assert_num_queries(6):
         save(client, WIN.first(20))
 
 

@@ -22,6 +22,10 @@ def reply(js, status, headers=OURS, body="Because"):
     js("answer", js("inFlight")[0]["number"], status, headers, body)
 
 
+def refuse_as_a_conflict(js):
+    reply(js, 409, OURS | {"X-Fork": "fork"})
+
+
 def accept(js, log=None, elapsed=0):
     name, sent = sending(js)[0]
     board = f'<div id="board" data-game="{name}" data-log="{log or sent}" data-status="playing"'

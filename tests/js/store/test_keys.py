@@ -25,7 +25,21 @@ def test_a_game_that_release_1_left_unsent_is_upgraded_and_sent(js, status, left
     js("wake", "a1")
     assert sending(js) == [("g", "draw")]
     assert js("inFlight")[0]["fields"]["given_up_at"] == given_up
-    assert held(js)["g"]["version"] == 2
+    assert held(js)["g"]["version"] == 3
+
+
+@pytest.mark.parametrize(
+    ("fields", "helped", "beside"),
+    [
+        ({"log": "Kh hint"}, False, False),
+        ({"log": "hint Kh"}, True, False),
+        ({"helpedAt": "2024-01-01T00:01:00Z"}, True, False),
+        ({"helpedAt": "2024-01-01T00:09:00Z", "daily": "2024-01-01"}, False, True),
+    ],
+)
+def test_a_game_of_version_2_keeps_its_marks(js, fields, helped, beside):
+    js("scribble", "a", "kingtut:game:g", json.dumps(game("g", version=2, endedAt=ENDED, **fields)))
+    assert (held(js)["g"]["helped"], held(js)["g"]["beside"]) == (helped, beside)
 
 
 @pytest.mark.parametrize(("unsent", "on_table"), [(True, "g"), (False, "another")])

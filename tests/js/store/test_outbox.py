@@ -3,7 +3,16 @@ from email.utils import format_datetime
 
 import pytest
 
-from tests.js.store.games import OURS, accept, game, held, reply, sending, submit
+from tests.js.store.games import (
+    OURS,
+    accept,
+    game,
+    held,
+    refuse_as_a_conflict,
+    reply,
+    sending,
+    submit,
+)
 
 
 def test_quick_moves_go_as_one_whole_log(js):
@@ -90,28 +99,18 @@ def test_a_refused_game_is_kept_and_not_sent_again(js, status):
 def test_a_fork_has_the_moves_made_while_the_request_was_out(js):
     submit(js, game("g"))
     submit(js, game("g", "draw draw"))
-    reply(js, 409)
+    refuse_as_a_conflict(js)
     [fork] = held(js).values()
     assert (fork["parent"], sending(js)) == ("g", [(fork["id"], "draw draw")])
-
-
-def test_tabs_that_cannot_yet_see_each_other_make_the_same_fork(js):
-    js("load", "b1")
-    for tab in ("a1", "b1"):
-        js("put", tab, game("g"))
-        js("wake", tab)
-    reply(js, 409)
-    reply(js, 409)
-    assert held(js, "a1").keys() == held(js, "b1").keys() != {"g"}
 
 
 def test_a_late_conflict_does_not_fork_the_servers_own_branch(js):
     js("load", "a2")
     submit(js, game("g"))
     js("wake", "a2")
-    reply(js, 409)
+    refuse_as_a_conflict(js)
     js("adopt", "a1", game("g", "Kh", unsent=False))
-    reply(js, 409)
+    refuse_as_a_conflict(js)
     assert {(record["log"], record["parent"]) for record in held(js).values()} == {
         ("draw", "g"),
         ("Kh", None),
@@ -143,20 +142,13 @@ def test_a_long_wait_is_an_obstacle_at_once(js):
     assert js("obstacle", "a1")["message"] == "Because"
 
 
-def test_games_are_sent_in_the_order_of_events_so_that_a_fast_clock_keeps_it(js):
-    waiting = [
+def test_games_are_sent_in_the_order_of_events_after_any_that_may_have_left_a_dead_end(js):
+    submit(
+        js,
+        game("given up", endedAt="2024-01-01T01:00:00Z", givenUpAt="2024-01-01T03:00:00Z"),
         game("won", endedAt="2024-01-01T02:00:00Z", touchedAt=1),
-        game("reviewed", endedAt="2024-01-01T01:00:00Z", helpedAt="2024-01-01T03:00:00Z"),
-        game("helped", endedAt="2024-01-01T04:00:00Z", touchedAt=2),
-    ]
-    submit(js, *waiting)
-    for each in waiting:
-        assert sending(js) == [(each["id"], "draw")]
+        game("undone", "draw undo", savedLength=4, endedAt="2024-01-01T04:00:00Z"),
+    )
+    for name in ("undone", "won", "given up"):
+        assert sending(js)[0][0] == name
         accept(js)
-
-
-def test_a_game_that_failed_offline_keeps_its_place_when_the_network_is_back(js):
-    submit(js, *(game(name, endedAt=f"202{name}-01-01T00:00:00Z") for name in "12"))
-    reply(js, 503)
-    js("reconnect", "a1")
-    assert sending(js) == [("1", "draw")]

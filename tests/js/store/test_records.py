@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.js.store.games import accept, game, held, reply, sending, submit
+from tests.js.store.games import accept, game, held, refuse_as_a_conflict, sending, submit
 
 
 def put_saved(js, count):
@@ -47,18 +47,18 @@ def test_what_did_not_fit_is_sent_and_is_stored_once_there_is_room(js):
 def test_a_fork_that_did_not_fit_is_made_again_by_the_next_page(js):
     submit(js, game("g"))
     js("leaveRoom", "a", 100)
-    reply(js, 409)
+    refuse_as_a_conflict(js)
     fork = sending(js)
     js("load", "a1")
     js("wake", "a1")
-    reply(js, 409)
+    refuse_as_a_conflict(js)
     assert sending(js) == fork != [("g", "draw")]
 
 
 def test_a_delivered_fork_is_not_made_again_after_it_is_pruned(js):
     js("leaveRoom", "a", 0)
     submit(js, game("g"))
-    reply(js, 409)
+    refuse_as_a_conflict(js)
     accept(js)
     put_saved(js, 10)
     assert js("records", "a1", "waiting") == []

@@ -4,7 +4,7 @@ import uuid
 
 import pytest
 
-from games.models import Game, Help, Player
+from games.models import Game, Player
 from tests.js.store.games import TEXT, game, held, reply, sending, submit
 
 pytestmark = pytest.mark.django_db
@@ -28,8 +28,8 @@ def visit(js, client):
 
 
 def stored():
-    games = Game.objects.values_list("uuid", "log", "elapsed_ms", "moved_on", "given_up_at")
-    return list(games), Help.objects.count()
+    marks = ("moved_on", "given_up_at", "helped_at")
+    return list(Game.objects.values_list("uuid", "log", "elapsed_ms", *marks))
 
 
 LOSSES = {
@@ -38,7 +38,7 @@ LOSSES = {
     "its last move": lambda: Game.objects.update(log="Kh"),
     "its clock": lambda: Game.objects.update(elapsed_ms=1),
     "its giving up": lambda: Game.objects.update(moved_on=False, given_up_at=None),
-    "its help": lambda: Help.objects.all().delete(),
+    "its help": lambda: Game.objects.update(helped_at=None),
 }
 
 

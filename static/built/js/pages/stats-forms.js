@@ -1,1 +1,1 @@
-import"./chunk-HY7JWXX2.js";import"./chunk-ZWHQ5MGT.js";import"./chunk-T2TV5IJN.js";import"./chunk-RLYJTRWN.js";import"./chunk-B6UEAGD5.js";import"./chunk-5RIZRWGM.js";import"./chunk-TUARNMRT.js";import"./chunk-E2S65X4S.js";import"./chunk-VZM3YTJF.js";import"./chunk-CLI6JUQP.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-KPGPWBOV.js";import"./chunk-VKIIF5PV.js";import"./chunk-C7QCN5DL.js";import"./chunk-RLYJTRWN.js";import"./chunk-2ATAT3P6.js";import"./chunk-CLW3YQTT.js";import"./chunk-UKDBMCXD.js";import"./chunk-NNHPKKQ3.js";import"./chunk-2UCPDA2M.js";

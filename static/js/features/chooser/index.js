@@ -12,16 +12,17 @@ import { showOffers } from "./offers.js";
 const PATIENCE_MS = 1000;
 
 /** @param {Parts} parts */
-export function addChooser({ table, dealer }) {
+export function addChooser({ table, dealer, commands }) {
   const dialog = /** @type {HTMLDialogElement} */ (one("#chooser"));
   let choices = 0;
   showOffers(dealer);
+  dialog.addEventListener("change", () => {
+    if (dealer.isOutdated(table.record)) commands.get("new")?.();
+  });
   dialog.addEventListener("click", async (event) => {
     const rules = around(event, "[data-option]")?.dataset.option;
     if (!rules || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const { record, live } = table;
-    if (record.rules === rules && record.startedAt && live && !record.daily) return dialog.close();
     const choice = ++choices;
     const address = new URL(`/play/${rules}/`, location.href);
     dialog.setAttribute("aria-busy", "true");
@@ -31,6 +32,7 @@ export function addChooser({ table, dealer }) {
     dialog.removeAttribute("aria-busy");
     if (!dialog.open) return;
     dialog.close();
+    if (game.id === table.record.id && table.live) return;
     table.open(game);
     say(turnedTo(game));
   });

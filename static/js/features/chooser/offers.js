@@ -63,7 +63,8 @@ function going(dealer, rules) {
 }
 
 /**
- * Another device may have played under these rules since this one did.
+ * Another device may have played under these rules since this one did. Offline, that game cannot
+ * be opened.
  * @param {Dealer} dealer
  * @param {string} rules
  */
@@ -72,7 +73,8 @@ function clearedUnder(dealer, rules) {
   const served = keptProgress(device).going.find((game) => game.rules === rules);
   const since = Date.parse(served?.endedAt ?? "");
   const ours = device.records.all().filter((game) => game.rules === rules && !game.daily);
-  if (served && !ours.some((game) => lastMove(game) >= since)) return served.cleared;
+  const elsewhere = served && navigator.onLine && !ours.some((game) => lastMove(game) >= since);
+  if (elsewhere) return served.cleared;
   const game = goingUnder(dealer, rules);
   return game && replay(game).position.cleared;
 }

@@ -1,7 +1,6 @@
 /** Sharing the game on the table. A dead end has no room for a report, so it opens a dialog. */
 
 import { SLOTS } from "../../engine/triangle.js";
-import { wasHelped } from "../../game/help.js";
 import { dialogTitled } from "../../site/dialog.js";
 import { element, one } from "../../site/dom.js";
 import { gettext, pgettext } from "../../words/gettext.js";
@@ -22,7 +21,7 @@ export function resultOn({ record, history, position }) {
   const { best } = triesHere(date);
   const result = best
     ? { ...best, cleared: SLOTS }
-    : { moves: history.moves.length, cleared: position.cleared, assisted: wasHelped(record) };
+    : { moves: history.moves.length, cleared: position.cleared, assisted: record.helped };
   return { ...result, date, par: record.par, streak: streakHere() };
 }
 

@@ -1,7 +1,6 @@
 /** What the player has made of the dailies, by this browser's games and by the server's word. */
 
 import { localDate, midnightIn } from "../../dates.js";
-import { wasHelped } from "../../game/help.js";
 import { replay } from "../../game/table.js";
 import { reconciled, records, storage } from "../../site/device.js";
 import { KEYS } from "../../store/keys.js";
@@ -32,7 +31,7 @@ export function triesHere(date) {
     day && ["ranked", "streak-only"].includes(prospect(date, day, begun, Date.now()));
   const wins = games
     .filter((game) => game.status === "won" && counts(game.localDate))
-    .map((game) => ({ moves: replay(game).moves.length, assisted: wasHelped(game) }));
+    .map((game) => ({ moves: replay(game).moves.length, assisted: game.helped }));
   return { begun, best: bestOf(wins) };
 }
 

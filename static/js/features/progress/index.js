@@ -19,14 +19,11 @@ export function addProgress(table) {
     setText(line, highlightsOf(table.device, pool, table.record));
   }
 
-  /** A game is given up by the first move of the one that replaces it. */
-  let mayGiveUp = Boolean(table.record.replaces);
+  table.addEventListener("gave-up", renewProgress);
   table.onChange(async ({ cause, before }) => {
-    const gaveUp = cause === "act" && mayGiveUp;
-    mayGiveUp = Boolean(table.record.replaces);
     if (before.position === table.position) return;
     setText(line, "");
-    if (gaveUp || table.position.won) renewProgress();
+    if (table.position.won) renewProgress();
     await show();
     if (cause === "act" && line.textContent) announce(() => winInWords());
   });

@@ -1,1 +1,0 @@
-var p=`${document.documentElement.lang}-u-nu-latn`,r=/%\((\w+)\)[sd]/g,c=(t,e)=>g(django.gettext(t),e),x=(t,e,o,n)=>g(django.ngettext(t,e,o),n),a=(t,e)=>django.pgettext(t,e);function g(t,e){return e?t.replace(r,(o,n)=>String(e[n])):t}export{p as a,c as b,x as c,a as d};
