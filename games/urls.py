@@ -23,6 +23,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/", saving.save, name="save"),
     path("games/<uuid:game_id>/press/", plain.press, name="press"),
     path("games/last/<slug:rules>/", saving.last_game, name="last-game"),
+    path("games/last/<slug:rules>/<deal>/", saving.game_at_deal, name="game-at-deal"),
     path("player/", player.player, name="player"),
     path("player/check/", player.check, name="check"),
     path("deals.json", saving.deals, name="deals"),

@@ -1,5 +1,5 @@
 // Browsers with no page: the real store, dealer, table and outbox. The test carries their requests.
-import { gameAt, linkTo } from "../../static/js/game/addresses.js";
+import { gameAt, goingUnder, leadsToPlay, linkTo } from "../../static/js/game/addresses.js";
 import { Dealer } from "../../static/js/game/dealer.js";
 import { Table } from "../../static/js/game/table.js";
 import { Device } from "../../static/js/store/device.js";
@@ -49,9 +49,18 @@ export async function load(name, address, served, rules) {
 }
 
 export function shown(name) {
-  const { record, wayBack } = pages[name].table;
-  return { ...record, address: linkTo(record), wayBack: wayBack?.id ?? null };
+  const { table, dealer } = pages[name];
+  const { record, wayBack } = table;
+  const away = leadsToPlay(dealer, record);
+  return { ...record, address: linkTo(record), wayBack: wayBack?.id ?? null, away };
 }
+
+export function setRules(name, rules) {
+  pages[name].rules = rules;
+}
+
+/** The game that the chooser says is in progress. */
+export const named = (name, rules) => goingUnder(pages[name].dealer, rules)?.id ?? null;
 
 export const play = (name, moves) => pages[name].table.act(...moves);
 export const goBack = (name) => pages[name].table.goBack();
@@ -77,9 +86,10 @@ export function retry(name) {
   table.open(dealer.retry(table.record, table.history.moves.slice(0, 1)));
 }
 
-export async function chooseRules(name, rules, served) {
+/** As the chooser does with a rule set, and the deal's dialog with a rule set and a deal. */
+export async function turnTo(name, path, served) {
   const { table, dealer } = pages[name];
-  table.open(await gameAt(dealer, new URL(`http://kingtut.test/play/${rules}/`), served));
+  table.open(await gameAt(dealer, new URL(`http://kingtut.test/play/${path}/`), served));
 }
 
 const settled = () => new Promise(setImmediate);

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from django.test import Client
 
+from games.models import Player
 from games.players import preferences
 from games.players.identity import COOKIE
+from games.table import addresses
 from tests.games.calls import board, form, has_way_back, press
 
 
@@ -35,8 +37,9 @@ class Scripted:
 
     def do(self, action, *arguments):
         self.js(action, self.name, *arguments)
-        shown = self.shown()
-        self.rules = self.rules if shown.daily else shown.rules
+        shown = self.js("shown", self.name)
+        self.rules = self.rules if shown["away"] else shown["rules"]
+        self.js("setRules", self.name, self.rules)
         settings = preferences.CHOOSING[self.rules]
         self.client.cookies[preferences.COOKIE] = "&".join(map("=".join, settings.items()))
         self.send()
@@ -66,14 +69,23 @@ class Scripted:
 
     def press(self, button):
         if button == "new":
-            self.do("newGame", self.rules)
+            shown = self.shown()
+            self.do("newGame", self.rules if shown.daily else shown.rules)
         else:
             self.do({"back": "goBack"}.get(button, button))
 
     def choose_rules(self, rules):
-        self.rules = rules
-        served = self.client.get(f"/games/last/{rules}/").json()["game"] if self.online else None
-        self.do("chooseRules", rules, served)
+        """Gives the game that the chooser named, of those that this device holds."""
+        named = self.js("named", self.name, rules)
+        self.turn_to(rules)
+        return named
+
+    def type_deal(self, rules, deal):
+        self.turn_to(f"{rules}/{deal}")
+
+    def turn_to(self, path):
+        served = self.client.get(f"/games/last/{path}/").json()["game"] if self.online else None
+        self.do("turnTo", path, served)
 
 
 class Plain:
@@ -89,8 +101,8 @@ class Plain:
 
     def arrive(self, page):
         self.page, self.address = page, page.context["table"].link
-        shown = self.shown()
-        self.rules = self.rules if shown.daily else shown.rules
+        if not page.context["table"].leads_to_play:
+            self.rules = self.shown().rules
 
     def shown(self):
         data = board(self.page)
@@ -105,12 +117,19 @@ class Plain:
             self.play([earlier.pop(0)])
         log = " ".join([self.shown().log, *earlier]).strip()
         *picked, card = last.split("+")
-        button = {"do": "stock"} if last in ("draw", "recycle") else {"card": card}
+        controls = {"draw": "stock", "recycle": "stock", "undo": "undo"}
+        button = {"do": controls[last]} if last in controls else {"card": card}
         self.arrive(press(self.client, self.page, log=log, pick="".join(picked), **button))
 
     def press(self, button):
         self.arrive(press(self.client, self.page, do=button, warned="1"))
 
     def choose_rules(self, rules):
-        link = self.page.context["table"].settings_link
-        self.arrive(self.client.post(link, preferences.CHOOSING[rules], follow=True))
+        """Gives the game that the chooser named."""
+        named = addresses.in_progress(Player.objects.first()).get(rules)
+        self.arrive(self.client.post("/games/", {"rules": rules}, follow=True))
+        self.rules = rules
+        return named and str(named.uuid)
+
+    def type_deal(self, rules, deal):
+        self.open(f"/play/?rules={rules}&deal={deal}")

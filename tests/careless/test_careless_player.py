@@ -1,11 +1,17 @@
 """A careless person plays on three devices. The site must show and count what the model does."""
 
+import json
 import os
+import random
+import re
+import uuid
 from collections import defaultdict
 from datetime import UTC, datetime, timedelta
+from html import unescape
 from pathlib import Path
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.utils import timezone
 from hypothesis import Phase
@@ -33,12 +39,19 @@ from tests.support.node import node_module
 START = datetime(2031, 5, 14, 12, tzinfo=UTC)
 DAYS = [START.date() + timedelta(days=count) for count in range(4)]
 RULES = ["king-tut", "king-tut-draw-1"]
+DEALS = ["28", "15", "1"]
+deals = st.sampled_from(DEALS)
 picks = st.integers(0, 7)
 moves_next = st.sampled_from([0, 1, 99])
 
 
 def moves_in(log):
     return [action for action in log.split() if action != "hint"]
+
+
+def replayed(game):
+    rules, deal = engine.Rules.named(game.rules), engine.Deal.parse(game.deal)
+    return engine.History.replay(rules, deal, engine.parse_log(game.log))
 
 
 class CarelessPlayer(RuleBasedStateMachine):
@@ -76,29 +89,30 @@ class CarelessPlayer(RuleBasedStateMachine):
         self.game = game
         self.visited[self.device][game] = self.device.address
 
-    def expect_new(self, replaces=None, retried=None):
+    def expect_new(self, *, own, replaces=None, retried=None):
         shown = self.device.shown()
         assert shown.id not in self.model.games
         family = retried.family if retried else shown.id
-        log = " ".join(moves_in(retried.log)[:1]) if retried else ""
-        game = Game(shown.id, shown.rules, shown.deal, shown.daily, family, replaces, retried, log)
-        self.model.games[game.id] = game
+        log = " ".join(map(str, replayed(retried).moves[:1])) if retried else ""
+        facts = shown.id, shown.rules, shown.deal, shown.daily, family, own
+        game = self.model.games[shown.id] = Game(*facts, replaces, retried, log)
         self.expect(game)
 
-    def expect_in_progress(self, belongs):
-        """That game, or an unplayed one: with a way back to it, if it stands in its place."""
-        wanted = self.model.in_progress(belongs)
-        shown = self.model.games.get(self.device.shown().id)
-        if shown and not shown.played and wanted in (None, shown.replaces, shown.retried):
-            self.expect(shown)
-        elif wanted:
-            self.expect(wanted)
+    def expect_resumed(self, going, *, own):
+        """That game. If there is none, an unplayed one, which may have been on this table before."""
+        seen = self.model.games.get(self.device.shown().id)
+        if going or (seen and not seen.played):
+            self.expect(going or seen)
         else:
-            self.expect_new()
-        assert belongs(self.game)
+            self.expect_new(own=own)
 
-    def expect_casual(self, rules):
-        self.expect_in_progress(lambda game: game.rules == rules and not game.daily)
+    def expect_play(self, rules):
+        self.expect_resumed(self.model.behind_play(rules), own=True)
+        assert (self.game.rules, self.game.daily, self.device.rules) == (rules, False, rules)
+
+    def expect_deal(self, cards):
+        self.expect_resumed(self.model.try_at(cards), own=False)
+        assert self.game.cards == cards
 
     @initialize(which=st.integers(0, 2))
     def sit_down(self, which):
@@ -115,19 +129,39 @@ class CarelessPlayer(RuleBasedStateMachine):
             self.move(count)
 
     def move(self, count):
-        done = moves_in(self.game.log)
-        line = self.lines[self.game.rules, self.game.deal]
-        moves = line[len(done) :][:count]
-        self.device.play(moves)
-        self.model.move(self.game, " ".join(done + moves), wins=done + moves == line)
+        """Along the winning line, after undoing whatever has left it."""
+        standing, line = list(map(str, replayed(self.game).moves)), self.lines[self.game.cards]
+        kept = len(os.path.commonprefix([standing, line]))
+        self.act([*["undo"] * (len(standing) - kept), *line[kept:]][:count])
+
+    def act(self, actions):
+        self.device.play(actions)
+        log = " ".join(moves_in(self.game.log) + actions)
+        status = replayed(self.game).after(*engine.parse_log(" ".join(actions))).position.status
+        self.model.move(self.game, log, str(status))
         self.expect(self.game)
+
+    @precondition(lambda self: self.game.status == "playing")
+    @rule(seed=picks)
+    def play_without_a_thought(self, seed):
+        """Most often to a dead end."""
+        self.move(1)
+        self.time_passes()
+        position, chance, moves = replayed(self.game).position, random.Random(seed), []
+        while position.status is engine.Status.PLAYING:
+            offered = position.legal_moves()
+            moves.append(chance.choice([move for move in offered if move.cards] or offered))
+            position = position.after(moves[-1])
+        if moves:
+            self.act(list(map(str, moves)))
 
     @rule(button=st.sampled_from(["new", "restart"]), count=moves_next)
     def replace_the_game(self, button, count):
-        old = self.game
+        old, chosen = self.game, self.device.rules
         self.device.press(button)
-        self.expect_new(replaces=old if old.played else old.replaces or old.retried)
-        assert self.game.rules == (self.device.rules if button == "new" else old.rules)
+        replaces = old if old.played else old.replaces or old.retried
+        self.expect_new(own=button == "new" or old.own, replaces=replaces)
+        assert self.game.rules == (chosen if button == "new" and old.daily else old.rules)
         assert button == "new" or self.game.deal == old.deal
         self.play_on(count)
 
@@ -142,39 +176,88 @@ class CarelessPlayer(RuleBasedStateMachine):
         self.device.press("back")
         self.expect(self.game.replaces)
 
-    @rule()
-    def change_the_rules(self):
-        rules = next(name for name in RULES if name != self.device.rules)
-        self.device.choose_rules(rules)
-        self.expect_casual(rules)
+    @rule(rules=st.sampled_from(RULES))
+    def use_the_chooser(self, rules):
+        named = self.device.choose_rules(rules)
+        self.expect_play(rules)
+        if self.used == {self.device} or isinstance(self.device, Plain):
+            assert named == (self.game.id if self.game.played else None)
 
     @rule()
     def follow_play(self):
         rules = self.device.rules
         self.device.open("/play/")
-        self.expect_casual(rules)
+        self.expect_play(rules)
 
-    @rule()
-    def open_the_daily(self):
+    @rule(count=moves_next)
+    def open_the_daily(self, count):
         self.device.open("/daily/")
-        deal = line_on(self.clock["now"].date()).deal
-        self.expect_in_progress(lambda game: game.deal == deal)
+        self.expect_deal(("king-tut", line_on(self.clock["now"].date()).deal))
+        self.play_on(count)
+
+    @rule(rules=st.sampled_from(RULES), deal=deals, typed=st.booleans(), count=moves_next)
+    def open_a_deal(self, rules, deal, typed, count):
+        chosen = self.device.rules
+        if typed:
+            self.device.type_deal(rules, deal)
+        else:
+            self.device.open(f"/play/{rules}/{deal}/")
+        self.expect_deal((rules, deal))
+        interrupts = self.model.own_game(chosen) and not self.game.own
+        assert self.device.rules == (chosen if interrupts else rules)
+        self.play_on(count)
+
+    @precondition(lambda self: self.game.played and self.game.status != "playing")
+    @rule(count=moves_next)
+    def make_a_challenge_and_try_again(self, count):
+        self.connect()
+        cards = self.game.cards
+        results = self.device.client.post("/challenge/", {"game": self.game.id}, follow=True)
+        link = unescape(re.search(r'href="([^"]*\?challenge=[^"]*)"', results.text)[1])
+        going = self.model.try_at(cards)
+        self.device.open(link)
+        if "game=new" in link:
+            self.expect_new(own=bool(going and going.own), replaces=going)
+        else:
+            self.expect_deal(cards)
+        self.play_on(count)
+
+    @precondition(lambda self: self.model.played)
+    @rule(kind=st.sampled_from(["json", "csv"]))
+    def import_their_own_export(self, kind):
+        self.connect()
+        self.upload(self.device.client.get(f"/stats/export.{kind}").getvalue())
+
+    @rule(deal=deals)
+    def import_a_win_from_long_ago(self, deal):
+        self.connect()
+        name, line = str(uuid.UUID(int=len(self.model.games))), self.lines["king-tut", deal]
+        game = self.model.games[name] = Game(name, "king-tut", deal, False, name, own=True)
+        self.model.import_earliest_win(game)
+        when = (START - timedelta(days=len(self.model.games))).isoformat()
+        fields = {"id": name, "rules": game.rules, "deal": deal, "log": " ".join(line)}
+        fields |= {"started_at": when, "ended_at": when, "given_up_at": None}
+        self.upload(json.dumps({"version": 1, "games": [fields]}).encode())
+
+    def upload(self, content):
+        file = SimpleUploadedFile("games", content)
+        assert self.device.client.post("/stats/import/", {"file": file}).status_code == 302
 
     @precondition(lambda self: not self.game.won)
     @rule()
     def take_a_hint(self):
         self.device.press("hint")
-        self.model.helped_deals.add((self.game.rules, self.game.deal))
+        self.model.helped_deals.add(self.game.cards)
         self.expect(self.game)
 
     @precondition(lambda self: self.game.played and isinstance(self.device, Scripted))
     @rule(retry=st.booleans())
     def review(self, retry):
         self.device.press("review")
-        self.model.helped_deals.add((self.game.rules, self.game.deal))
+        self.model.helped_deals.add(self.game.cards)
         if retry:
             self.device.press("retry")
-            self.expect_new(retried=self.game)
+            self.expect_new(own=self.game.own, retried=self.game)
 
     @rule()
     def reload(self):
@@ -226,8 +309,8 @@ class CarelessPlayer(RuleBasedStateMachine):
             players.on_deal(deal) for deal in Deal.objects.filter(games__played=True).distinct()
         ]
         assert sum(deal["games"] for deal in fared) == counts["played"]
-        assert sum(deal["won"] for deal in fared) == counts["unaided_wins"]
-        decided = self.model.finished_after_unaided_play()
+        assert sum(deal["won"] for deal in fared) == counts["unhelped_wins"]
+        decided = self.model.finished_after_unhelped_play()
         assert sum(deal["decided"] for deal in fared) == len(decided)
 
 
@@ -237,7 +320,7 @@ def lines(db):
     Deal.objects.pool().update(shelf="")
     found = {}
     for rules in RULES:
-        for number in (28, 15, 1):
+        for number in map(int, DEALS):
             known = {"number": number, "level": "easy", "careless": 1, "shelf": "pool"}
             Deal.objects.update_or_create(rules=rules, code=str(number), defaults=known)
             solved = solve(

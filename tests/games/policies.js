@@ -1,5 +1,5 @@
 // The browser's side of test_policies.py: a real device, dealer and table, with no page.
-import { atDeal, gameAt } from "../../static/js/game/addresses.js";
+import { gameAt, typedDeal as readDeal } from "../../static/js/game/addresses.js";
 import { Dealer } from "../../static/js/game/dealer.js";
 import { familiesOf, outcomeOf } from "../../static/js/game/outcome.js";
 import { Table } from "../../static/js/game/table.js";
@@ -29,7 +29,7 @@ function seated({ pool = {}, wanted = "winnable" } = {}) {
 
 export function typedDeal(text) {
   try {
-    return atDeal(seated().dealer, "king-tut", text).deal;
+    return readDeal(text);
   } catch {
     return null;
   }

@@ -10,6 +10,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_POST, require_safe
 
 from games.deals import pool
+from games.engine import Deal, EngineError, Rules
 from games.models import Game, locks
 from games.players.identity import Visitor, visitor
 from games.players.metering import AddressMeter
@@ -18,6 +19,7 @@ from games.saving.submissions import SubmissionError, read_submission
 from games.table import addresses
 from games.table.board import board_of
 from games.table.panels import panels_for
+from games.text.words import explain
 from games.web.errors import error_text
 
 
@@ -61,6 +63,16 @@ def last_game(request: HttpRequest, rules: str) -> HttpResponse:
     """For a table that changes its rules in place: another device may have a game under them."""
     table = addresses.last_under(visitor(request).player, rules)
     return JsonResponse({"game": table and table.record()})
+
+
+@require_safe
+def game_at_deal(request: HttpRequest, rules: str, deal: str) -> HttpResponse:
+    """Likewise for a deal that is typed."""
+    try:
+        table = addresses.at_deal(visitor(request).player, Rules.named(rules), Deal.parse(deal))
+    except EngineError as error:
+        return error_text(404, explain(error))
+    return JsonResponse({"game": table.record()})
 
 
 @require_safe

@@ -82,15 +82,21 @@ const anotherTry = (dealer, game) => ({
  * @param {Partial<GameRecord> | null} known What the server has said of the deal.
  * @returns {GameRecord}
  */
-export function atDeal(dealer, rulesName, typed, known = null) {
+function atDeal(dealer, rulesName, typed, known = null) {
   const rules = rulesNamed(rulesName).name;
-  const deal = parseDeal(withoutSeparators(typed)).code;
+  const deal = typedDeal(typed);
   const tries = triesAt(dealer.device.records.all(), { rules, deal });
   const game =
     goingAmong(tries) ?? unplayedAmong(dealer, tries) ?? newRecord({ rules, deal, beside: true });
   const proof = known?.level ? { level: known.level, par: known.par ?? null } : {};
   return { ...game, ...proof, daily: known?.daily ?? game.daily };
 }
+
+/**
+ * Throws an `EngineError`, saying why, if it is no deal.
+ * @param {string} typed
+ */
+export const typedDeal = (typed) => parseDeal(withoutSeparators(typed)).code;
 
 /**
  * In a number they stand only between thousands, so that "28, 29" is not deal 2829.

@@ -1,13 +1,14 @@
 /** The dialog of the deal: playing one by its number, with no network, and the way to the solver. */
 
 import { EngineError } from "../engine/errors.js";
-import { atDeal } from "../game/addresses.js";
+import { typedDeal } from "../game/addresses.js";
 import { one, setText } from "../site/dom.js";
 import { gettext } from "../words/gettext.js";
 import { explainWithFullStop } from "../words/refusals.js";
 import { rulesToDeal } from "./choosing.js";
 import { returnTo } from "./commands.js";
 import { say } from "./say.js";
+import { gameChosen } from "./turning.js";
 
 /** @import { Parts } from "./parts.js" */
 
@@ -20,21 +21,26 @@ export function linkToSolver({ table }) {
 
 /** @param {Parts} parts */
 export function playByNumber({ table, dealer }) {
+  const dialog = /** @type {HTMLDialogElement} */ (one("#deal"));
+  const input = /** @type {HTMLInputElement} */ (one("#deal-number"));
+
+  async function play() {
+    const path = `${rulesToDeal(table)}/${typedDeal(input.value)}`;
+    const game = await gameChosen(dealer, dialog, path);
+    if (!game) return;
+    input.value = "";
+    const left = table.record;
+    const back = returnTo(table, left.id, gettext("Back to the last game"));
+    const offers = left.startedAt && left.id !== game.id && table.live ? [back] : [];
+    table.open(game);
+    say(gettext("Here is your deal"), { offers, stays: false });
+  }
+
   one("#deal-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    const input = /** @type {HTMLInputElement} */ (one("#deal-number"));
-    try {
-      const game = atDeal(dealer, rulesToDeal(table), input.value);
-      const left = table.record;
-      const back = returnTo(table, left.id, gettext("Back to the last game"));
-      const offers = left.startedAt && left.id !== game.id && table.live ? [back] : [];
-      table.open(game);
-      say(gettext("Here is your deal"), { offers, stays: false });
-    } catch (error) {
+    play().catch((error) => {
       if (!(error instanceof EngineError)) throw error;
-      return setText(one("#deal-problem"), explainWithFullStop(error.problem));
-    }
-    input.value = "";
-    /** @type {HTMLDialogElement} */ (one("#deal")).close();
+      setText(one("#deal-problem"), explainWithFullStop(error.problem));
+    });
   });
 }
