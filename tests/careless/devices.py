@@ -127,8 +127,7 @@ class Plain:
     def choose_rules(self, rules):
         """Gives the game that the chooser named."""
         named = addresses.in_progress(Player.objects.first()).get(rules)
-        self.arrive(self.client.post("/games/", {"rules": rules}, follow=True))
-        self.rules = rules
+        self.open(f"/play/{rules}/")
         return named and str(named.uuid)
 
     def type_deal(self, rules, deal):

@@ -49,19 +49,16 @@ def chooser(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         level = request.POST.get("deals", "")
         changed = {"deals": level} if preferences.DEALS.allows(level) else {}
-        game = preferences.CHOOSING.get(request.POST.get("rules", ""))
-        return _save_and_play(request, chosen | changed | (game or {}), to_own_game=bool(game))
+        return _save_and_play(request, chosen | changed)
     grade = progress().grade(player, preferences.chosen_rules(chosen), timezone.now())
     context = chooser_context(chosen, addresses.in_progress(player), grade)
     return render(request, "games/chooser.html", context)
 
 
-def _save_and_play(
-    request: HttpRequest, chosen: dict[str, str], *, to_own_game: bool = False
-) -> HttpResponse:
+def _save_and_play(request: HttpRequest, chosen: dict[str, str]) -> HttpResponse:
     wanted = preferences.chosen_rules(chosen)
     back = request.GET.get("back", "")
-    if to_own_game or wanted != preferences.chosen_rules(preferences.read(request)):
+    if wanted != preferences.chosen_rules(preferences.read(request)):
         back = reverse("games:play", args=[wanted.name])
     safe = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
     response = redirect(back if safe else "/")
@@ -71,7 +68,7 @@ def _save_and_play(
 
 @require_safe
 def find(request: HttpRequest) -> HttpResponse:
-    """Where the form that asks for a deal number leads. With no number, to the player's own game."""
+    """Where the form that asks for a deal number leads. With no number, to the casual game."""
     preferred = preferences.chosen_rules(preferences.read(request))
     typed = request.GET.get("deal", "")
     try:
