@@ -9,6 +9,7 @@ from enum import Enum, auto
 from django.utils.translation import gettext as _
 
 from games.engine.errors import quoted
+from games.engine.history import plays
 from games.models import Game, Player, prepared
 from games.saving.submissions import SubmissionError, read_submission
 from games.saving.sync import ConflictError, Submission, store
@@ -21,6 +22,8 @@ class Change(Enum):
     ADDED = auto()
     UPDATED = auto()
     UNCHANGED = auto()
+    UNPLAYED = auto()
+    """It has no move, and is stored only to tell of help. The player would not call it a game."""
 
 
 def check(batch: Batch, now: datetime) -> list[Summary]:
@@ -47,12 +50,12 @@ def merge_small_file(
     player: Player, batch: Batch, summaries: list[Summary], now: datetime
 ) -> Counter[Change]:
     """Each game is a transaction of its own, so other players' moves get their turn."""
-    games = corrected(batch, summaries, Recount(summaries, now))
+    games = corrected(batch, summaries, Recount(summaries))
     return Counter(merge_game(player, replay(*game, now), now) for game in games)
 
 
 def merge_game(player: Player, sent: Submission, now: datetime) -> Change:
-    """Store a game like a save. One that went another way is kept as a fork."""
+    """Store a game, and give no other up for it. One that went another way is kept as a fork."""
     sent = replace(sent, imported=True)
     before = prepared.game_with_deal(player, sent.id)
     while True:
@@ -62,7 +65,9 @@ def merge_game(player: Player, sent: Submission, now: datetime) -> Change:
         except ConflictError:
             sent = sent.fork()
             before = prepared.game_with_deal(player, sent.id)
-    if before is None:
+    if not plays(sent.history.log):
+        return Change.UNPLAYED
+    if before is None or not before.played:
         return Change.ADDED
     if _state(before) == _state(game):
         return Change.UNCHANGED
@@ -71,7 +76,7 @@ def merge_game(player: Player, sent: Submission, now: datetime) -> Change:
 
 
 def _state(game: Game) -> tuple[object, ...]:
-    return game.log, game.elapsed_ms, game.given_up_at
+    return game.log, game.elapsed_ms, game.given_up_at, game.helped
 
 
 def _game_id(fields: Fields) -> uuid.UUID:

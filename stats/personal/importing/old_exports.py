@@ -1,10 +1,9 @@
 """Recounts the games of a release 1.0 export, as the migration `games.0003` does stored ones.
 
-That release wrote no time for giving up or for help, and marked a game as soon as it was left.
+That release wrote no time for giving up, and marked a game as soon as it was left.
 """
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import NamedTuple
 
 from games.engine.history import plays
@@ -20,7 +19,6 @@ class Summary(NamedTuple):
     rules: str
     played: bool
     ended_at: float
-    only_looked_back: bool
 
     @staticmethod
     def of(game: Submission) -> "Summary":
@@ -31,29 +29,23 @@ class Summary(NamedTuple):
             rules=history.rules.name,
             played=plays(history.log),
             ended_at=game.ended_at.timestamp(),
-            only_looked_back=history.assisted and not history.helped,
         )
 
 
 class Recount:
     """Made from all the games of a file, since each one's fate depends on those after it."""
 
-    def __init__(self, games: Sequence[Summary], now: datetime) -> None:
+    def __init__(self, games: Sequence[Summary]) -> None:
         played = sorted((game for game in games if game.played), key=lambda game: game.ended_at)
         self._last = played[-1] if played else None
         self._last_under = {game.rules: game for game in played}
         self._retried = {game.parent for game in played}
-        self._now = now
 
     def corrected(self, fields: Fields, game: Summary) -> Fields:
         """A game's fields. Those from a later release stay as they are."""
         if "given_up_at" in fields:
             return fields
-        changes: Fields = {}
         last = self._last if fields.get("daily") else self._last_under.get(game.rules)
         if game == last or game.id in self._retried:
-            changes["moved_on"] = False
-        if game.only_looked_back:
-            # The review may have come long after its last move. It must not mark the tries between.
-            changes["helped_at"] = self._now.isoformat()
-        return fields | changes
+            return fields | {"moved_on": False}
+        return fields

@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.engine import Command
 from games.engine.errors import quoted
 from games.players import limits
 from games.puzzles import results
@@ -33,7 +34,7 @@ LONGEST_FIELD = 128 * limits.KIB
 """More than the longest log. The `csv` module has the same limit."""
 JSON_VALUES_PER_GAME = 25
 CSV_VALUES_PER_GAME = 50
-"""An export's row has 23, and repeats any commas in the nickname."""
+"""An export's row has 24, and repeats any commas in the nickname."""
 BATCH_GAMES = 200
 BATCH_CHARACTERS = 128 * limits.KIB
 """A batch ends at either size, so that it takes under a second however long its logs are."""
@@ -62,6 +63,12 @@ class Export:
     """`nickname` and `off_board`, unchecked, and `puzzles`, which are sound."""
     circles: list[str]
     """Their codes."""
+
+    @property
+    def unplayed(self) -> list[int]:
+        """The positions of the games whose logs have no move."""
+        logs = (str(fields.get("log")) for _place, fields in chain.from_iterable(self.batches))
+        return [at for at, log in enumerate(logs) if not log.replace(Command.HINT, "").strip()]
 
 
 def read_export(data: bytes) -> Export:

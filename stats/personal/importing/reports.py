@@ -60,7 +60,8 @@ def _progress(job: Import, now: datetime) -> Progress:
     if job.stage == Import.Stage.REFUSED:
         return Progress(job, refusal(job.note), failed=True)
     if job.stage == Import.Stage.FINISHED:
-        counts = result(job.added, job.updated, job.total - job.added - job.updated)
+        unchanged = job.played_among(job.total) - job.added - job.updated
+        counts = result(job.added, job.updated, unchanged)
         return Progress(job, f"{counts} {job.note}".strip())
     if tasks.has_broken_down(job):
         status = _("A fault on the server stopped this import. Import the file again to finish it.")
@@ -82,16 +83,17 @@ def _status(job: Import, now: datetime) -> str:
 
 
 def _count(job: Import) -> str:
+    total = job.played_among(job.total)
     if job.stage == Import.Stage.STORING:
-        done = job.stored
+        done = job.played_among(job.stored)
         message = ngettext(
             "Imported %(done)s of %(total)s game.",
             "Imported %(done)s of %(total)s games.",
-            job.total,
+            total,
         )
     else:
-        done = job.checked
+        done = job.played_among(job.checked)
         message = ngettext(
-            "Checked %(done)s of %(total)s game.", "Checked %(done)s of %(total)s games.", job.total
+            "Checked %(done)s of %(total)s game.", "Checked %(done)s of %(total)s games.", total
         )
-    return message % {"done": number(done), "total": number(job.total)}
+    return message % {"done": number(done), "total": number(total)}

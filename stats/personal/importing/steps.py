@@ -50,7 +50,7 @@ def _check_batch(job: Import) -> None:
 def _recount(job: Import) -> None:
     rows = job.batches.order_by("first").values_list("pk", "summaries")
     summaries = {pk: [Summary(*each) for each in unpack(found)] for pk, found in rows if found}
-    recount = Recount([each for found in summaries.values() for each in found], job.created_at)
+    recount = Recount([each for found in summaries.values() for each in found])
     for pk, packed in job.batches.values_list("pk", "games"):
         games = [(place, fields) for place, fields in unpack(packed)]
         if (corrected := merging.corrected(games, summaries[pk], recount)) != games:

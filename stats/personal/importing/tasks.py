@@ -26,6 +26,7 @@ def start(player: Player, export: Export, name: str, digest: str) -> None:
     """Queue a file. If the player has sent it before, and it is unfinished, that one carries on."""
     packed = [pack(batch) for batch in export.batches]
     *firsts, total = accumulate(map(len, export.batches), initial=0)
+    unplayed = export.unplayed
     # The lock makes the second request of a double tap wait for the first.
     with locks.one_player(player.pk):
         same_file = player.imports.filter(digest=digest)
@@ -33,7 +34,9 @@ def start(player: Player, export: Export, name: str, digest: str) -> None:
         if not job:
             same_file.delete()
             profile = pack(export.profile)
-            job = player.imports.create(name=name, digest=digest, profile=profile, total=total)
+            job = player.imports.create(
+                name=name, digest=digest, profile=profile, total=total, unplayed=unplayed
+            )
             ImportBatch.objects.bulk_create(
                 ImportBatch(job=job, first=first, games=games)
                 for first, games in zip(firsts, packed, strict=True)

@@ -1,5 +1,6 @@
 import json
 import zlib
+from bisect import bisect_left
 from datetime import datetime, timedelta
 from typing import Any, Self
 
@@ -47,6 +48,7 @@ class Import(models.Model):
 
     stage = models.CharField(max_length=8, choices=Stage, default=Stage.CHECKING)
     total = models.PositiveIntegerField()
+    unplayed = models.JSONField(default=list, help_text="The positions of games with no move.")
     checked = models.PositiveIntegerField(default=0)
     stored = models.PositiveIntegerField(default=0)
     added = models.PositiveIntegerField(default=0)
@@ -57,6 +59,10 @@ class Import(models.Model):
 
     def __str__(self) -> str:
         return f"Import {self.pk} of player {self.player_id}"
+
+    def played_among(self, first: int) -> int:
+        """How many of the file's first games a player would count as games."""
+        return first - bisect_left(self.unplayed, first)
 
 
 class ImportBatch(models.Model):

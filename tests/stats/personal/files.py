@@ -1,6 +1,7 @@
 """Exports made to order, and a real server's side of importing them."""
 
 import json
+import re
 import sqlite3
 import uuid
 from contextlib import closing
@@ -19,6 +20,16 @@ def file_of(*games, **more):
 
 def short_games(count):
     return [GOOD | {"id": str(uuid.UUID(int=1 + number)), "log": "Kh"} for number in range(count)]
+
+
+def shown(browser, address="/stats/imports/"):
+    """The status, the bar's value and the count of each import."""
+    panel = r'(?s)role="status">([^<]*)</p>\s*<progress[^>]*value="(\d+)".*?"quiet">([^<]*)'
+    return re.findall(panel, browser.get(address).text)
+
+
+def statuses(browser):
+    return [status for status, _, _ in shown(browser)]
 
 
 def upload(player: Player, data: bytes) -> Answer:

@@ -16,7 +16,7 @@ from stats.personal.importing.reading import DamagedFileError, read_export
 from tests.games.analysis.making import work
 from tests.stats.personal.browsers import Browser
 from tests.stats.personal.files import GOOD, file_of, short_games
-from tests.support.lines import WIN
+from tests.support.lines import PYRAMID_WIN, STRICT_WIN, WIN
 
 
 @pytest.mark.parametrize("suffix", ["json", "csv"])
@@ -31,14 +31,21 @@ def test_an_export_comes_back_whole_and_twice_changes_nothing(veteran, laptop, s
 
 
 def test_an_import_keeps_the_longer_log_and_both_sides_of_a_fork(phone, laptop):
-    behind, ahead, parted = phone.play(WIN, log="Kh"), phone.win(), phone.play(WIN, log="draw")
-    for game, log in {behind: WIN.log, ahead: "Kh", parted: "Kh"}.items():
-        laptop.play(WIN, game, log=log)
+    behind, ahead = phone.play(PYRAMID_WIN, log="4d+9s"), phone.win(STRICT_WIN)
+    parted = phone.play(WIN, log="draw")
+    laptop.win(PYRAMID_WIN, game=behind)
+    laptop.play(STRICT_WIN, ahead, log=STRICT_WIN.first(1))
+    laptop.play(WIN, parted, log="Kh")
     file = laptop.get("/stats/export.json").content
     said = "1 game was added. 1 game was brought up to date. 1 game was already here."
     assert said in phone.upload(file, follow=True).text
     phone.upload(file)
-    assert [game["log"] for game in phone.games()] == [WIN.log, WIN.log, "draw", "Kh"]
+    assert [game["log"] for game in phone.games()] == [
+        PYRAMID_WIN.log,
+        STRICT_WIN.log,
+        "draw",
+        "Kh",
+    ]
     assert phone.figures("played", "won") == ("3", "2")
 
 
@@ -232,9 +239,9 @@ def test_a_game_that_release_1_left_is_lost_if_one_in_its_place_was_played(phone
     assert bool(phone.games()[0]["given_up_at"]) == lost
 
 
-def test_a_hint_that_was_followed_in_release_1_marks_the_next_try(phone):
-    phone.upload(file_of(game(1, "draw hint draw hint"), game(2, WIN.log)))
-    assert [each["assisted"] for each in phone.games()] == [True, True]
+def test_a_hint_in_release_1_marks_only_a_game_that_moved_after_it(phone):
+    phone.upload(file_of(game(1, "draw hint draw hint"), game(2, "draw hint"), game(3, WIN.log)))
+    assert [each["assisted"] for each in phone.games()] == [True, False, False]
 
 
 @pytest.mark.parametrize("batch_games", [200, 1], ids=["at once", "queued"])
@@ -244,4 +251,4 @@ def test_a_file_of_release_1_is_counted_by_the_meanings_of_today(phone, monkeypa
     retried = game(2, "draw", moved_on=True)
     phone.upload(file_of(reviewed_later, retried, game(3, WIN.log, parent=retried["id"])))
     work()
-    assert phone.figures("played", "won", "streak", "unassisted") == ("2", "1", "1", "50%")
+    assert phone.figures("played", "won", "streak", "unhelped") == ("2", "1", "1", "50%")

@@ -1,6 +1,5 @@
 """Imports on the task queue, which these tests run by hand."""
 
-import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -20,7 +19,7 @@ from stats.daily.models import Profile
 from stats.personal.importing import merging, reading, steps
 from stats.personal.models import Import, ImportBatch
 from tests.games.analysis.making import waiting, work
-from tests.stats.personal.files import GOOD, file_of, short_games
+from tests.stats.personal.files import GOOD, file_of, short_games, shown, statuses
 from tests.support.lines import WIN
 from tests.support.server import wait_until
 
@@ -29,16 +28,6 @@ pytestmark = pytest.mark.usefixtures("small_batches")
 FILE = file_of(*short_games(5))
 STEPS_TO_CHECK = 4
 ALL_ADDED = "5 games were added."
-
-
-def shown(browser, address="/stats/imports/"):
-    """The status, the bar's value and the count of each import."""
-    panel = r'(?s)role="status">([^<]*)</p>\s*<progress[^>]*value="(\d+)".*?"quiet">([^<]*)'
-    return re.findall(panel, browser.get(address).text)
-
-
-def statuses(browser):
-    return [status for status, _, _ in shown(browser)]
 
 
 def half_stored(browser):
@@ -70,7 +59,7 @@ def test_progress_is_shown_step_by_step_and_the_result_until_it_is_dismissed(pho
 @pytest.mark.parametrize("suffix", ["json", "csv"])
 def test_an_export_comes_back_whole_with_its_profile(veteran, laptop, suffix):
     Profile(player=veteran.player, nickname="Zoë", off_board=True).save()
-    laptop.upload(file_of(veteran.games()[0] | {"log": "hint"}))
+    laptop.upload(file_of(veteran.games()[0] | {"log": "hint Kh"}))
     laptop.upload(veteran.get(f"/stats/export.{suffix}").content)
     work()
     assert statuses(laptop) == [
