@@ -94,8 +94,8 @@ function listItem({ game, outcome, begunBefore }) {
   const facts = [
     rulesTitle(rules),
     position.won ? moveCount(moves.length) : cardsCleared(position.cleared),
-    clock(game.elapsedMs),
   ];
+  if (game.elapsedMs) facts.push(clock(game.elapsedMs));
   // Translators: the last of a list of facts about a game.
   if (begunBefore) facts.push(gettext("already counted as played"));
   setText(one(".quiet", item), facts.join(" · "));

@@ -28,7 +28,7 @@ function keep() {
 }
 
 function sayWhatWaits() {
-  const count = records.waiting().length;
+  const count = records.waiting().filter((game) => game.startedAt).length;
   const words = ngettext(
     "%(count)d game is safe on this device, and not yet counted here.",
     "%(count)d games are safe on this device, and not yet counted here.",
@@ -36,7 +36,7 @@ function sayWhatWaits() {
     { count },
   );
   const notice = one("#waiting");
-  notice.hidden = !outbox.struggling;
+  notice.hidden = !outbox.struggling || !count;
   setText(notice, notice.hidden ? "" : words);
 }
 

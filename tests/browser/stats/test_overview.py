@@ -34,6 +34,17 @@ def test_games_that_were_waiting_show_up_without_a_reload(new_player, cable):
     expect(player.page.locator("#waiting")).to_be_hidden()
 
 
+def test_help_that_waits_with_no_move_is_not_counted_as_a_game(new_player, cable):
+    player = new_player(cable.url)
+    cable.cut(SAVES)
+    begin(player, WIN).hurry("Kh")
+    begin(player, PYRAMID_WIN)
+    player.page.locator("[data-action=hint]").click()
+    expect(player.page.locator("#board")).to_have_attribute("data-log", "hint")
+    player.page.goto("/stats/")
+    says(player, "1 game is safe on this device, and not yet counted here")
+
+
 def test_offline_shows_the_last_figures_and_each_newer_game_once(new_player, cable):
     player = new_player(cable.url)
     finish(player, WIN)
