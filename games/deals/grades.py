@@ -24,16 +24,23 @@ class Skill(NamedTuple):
     points: int = 0
     games: int = 0
     """How many results have counted."""
+    peak: int = LOWEST
+    """The grade that the last win led to. Any run of losses since began there."""
 
     @property
     def grade(self) -> int:
         return LOWEST + self.points // POINTS_A_GRADE
 
     def after(self, deal_grade: int, *, won: bool) -> Skill:
-        """A win on a much easier deal says nothing, and nor does a loss on a much harder one."""
-        expected = deal_grade < self.grade - 1 if won else deal_grade > self.grade + 1
+        """A win on a much easier deal says nothing, and nor does a loss on a much harder one.
+
+        "Harder" is measured from the peak, because a deal is dealt before the loss that it follows
+        has counted, and so may be well above the grade that the player has by then.
+        """
+        expected = deal_grade < self.grade - 1 if won else deal_grade > self.peak + 1
         if expected:
             return self
         stride = STRIDES[min(self.games // GAMES_A_STRIDE, len(STRIDES) - 1)]
         points = self.points + (stride if won else -LOSS_IN_STRIDES * stride)
-        return Skill(min(max(points, 0), MOST_POINTS), self.games + 1)
+        moved = Skill(min(max(points, 0), MOST_POINTS), self.games + 1, self.peak)
+        return moved._replace(peak=moved.grade) if won else moved

@@ -57,7 +57,7 @@ def first_decision(family: Sequence[Played]) -> Decision | None:
     return min(wins + losses, key=lambda decision: decision.at, default=None)
 
 
-def won_unaided(family: Sequence[Played]) -> bool | None:
+def won_without_help(family: Sequence[Played]) -> bool | None:
     """What a decided family says of its player's skill. None for a win that took help.
 
     A dead end that came before any help is a loss here, even if a review then led to a win.
@@ -65,8 +65,9 @@ def won_unaided(family: Sequence[Played]) -> bool | None:
     first = first_decision(family)
     if first is None:
         return None
-    if first.outcome is Outcome.LOST or not deciding_game(family).helped:
-        return first.outcome is Outcome.WON
-    return (
-        False if any(game.status == Status.STUCK and not game.helped for game in family) else None
-    )
+    if first.outcome is Outcome.LOST:
+        return False
+    if not deciding_game(family).helped:
+        return True
+    stuck_before_help = any(game.status == Status.STUCK and not game.helped for game in family)
+    return False if stuck_before_help else None

@@ -35,7 +35,7 @@ class PlayerProgress(Progress):
         values = {"rules": rules_title(game.deal.rule_set)}
         bests = [words for name, words in _BESTS.items() if name in tally.news]
         sentences = [str(bests[0]) % values] if bests else []
-        if overall.streak > 1:
+        if overall.streak_grew and overall.streak > 1:
             message = ngettext(
                 "%(count)d win in a row.", "%(count)d wins in a row.", overall.streak
             )

@@ -35,11 +35,9 @@ def headlines(tally: Tally) -> list[Figure]:
 def details(tally: Tally) -> list[Figure]:
     return [
         _on_winnable_deals(tally),
-        _unassisted(tally),
+        _without_help(tally),
         Figure("best-streak", _("Best streak"), number(tally.best_streak)),
-        Figure(
-            "best-score", _("Best score"), number(tally.best_score) if tally.finished else NOTHING
-        ),
+        _best_score(tally),
         _mean_score(tally),
         Figure("best-time", _("Best time"), _time(tally.best_ms)),
         Figure("typical-time", _("Typical time"), _time(tally.typical_ms)),
@@ -80,10 +78,15 @@ def _on_winnable_deals(tally: Tally) -> Figure:
     return Figure("winnable", _("On winnable deals"), percent(tally.won, tally.winnable), note)
 
 
-def _unassisted(tally: Tally) -> Figure:
-    won = tally.unaided_wins
+def _without_help(tally: Tally) -> Figure:
+    won = tally.unhelped_wins
     note = _("%(won)s of %(games)s") % {"won": number(won), "games": number(tally.finished)}
-    return Figure("unassisted", _("Won without help"), percent(won, tally.finished), note)
+    return Figure("unhelped", _("Won without help"), percent(won, tally.finished), note)
+
+
+def _best_score(tally: Tally) -> Figure:
+    best = NOTHING if tally.best_score is None else number(tally.best_score)
+    return Figure("best-score", _("Best score"), best)
 
 
 def _mean_score(tally: Tally) -> Figure:
@@ -108,7 +111,7 @@ def _over_par(tally: Tally) -> Figure:
             tally.wins_at_par,
         )
         notes = [message % {"count": number(tally.wins_at_par)}]
-    if waiting := tally.unaided_wins - tally.wins_with_par:
+    if waiting := tally.unhelped_wins - tally.wins_with_par:
         message = ngettext(
             "not yet known for %(count)s win", "not yet known for %(count)s wins", waiting
         )

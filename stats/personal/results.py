@@ -8,7 +8,13 @@ from typing import NamedTuple
 
 from games.models import Deal, Game, Player
 from games.models.games import GameQuerySet
-from games.saving.outcome import Outcome, deciding_game, first_decision, outcome_of, won_unaided
+from games.saving.outcome import (
+    Outcome,
+    deciding_game,
+    first_decision,
+    outcome_of,
+    won_without_help,
+)
 from stats.daily.dates import last_published
 from stats.personal.repeats import repeated
 
@@ -32,6 +38,7 @@ class GameRow(NamedTuple):
     ended_on: date
     deal_id: int
     rules: str
+    code: str
     shelf: str
     verdict: str
     par: int | None
@@ -49,7 +56,7 @@ class FamilyResult(NamedTuple):
     """The family's first win, or else its latest game."""
     outcome: Outcome
     first_outcome: Outcome
-    won_unaided: bool | None
+    won_without_help: bool | None
     """None also for another go at a deal, which says little of skill."""
     cleared: int
     winnable: bool | None
@@ -65,6 +72,7 @@ class FamilyResult(NamedTuple):
 
 _LOOKUPS = {
     "rules": "deal__rules",
+    "code": "deal__code",
     "shelf": "deal__shelf",
     "verdict": "deal__verdict",
     "par": "deal__par",
@@ -123,12 +131,13 @@ def _result(family: list[GameRow]) -> FamilyResult:
     outcome = outcome_of(family)
     at, first_outcome = first_decision(family) or (game.ended_at, Outcome.OPEN)
     winnable = game.verdict == Deal.Verdict.WINNABLE if game.verdict in PROVEN else None
+    another_go = any(each.repeated for each in family)
     return FamilyResult(
         at=at,
         game=game,
         outcome=outcome,
         first_outcome=first_outcome,
-        won_unaided=None if any(each.repeated for each in family) else won_unaided(family),
+        won_without_help=None if another_go else won_without_help(family),
         cleared=max(each.cleared for each in family),
         winnable=outcome is Outcome.WON or winnable,
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from statistics import median
 
-from games.deals.grades import Skill
+from games.deals.grades import LOWEST, Skill
 from games.engine.triangle import SLOTS
 from games.saving.outcome import Outcome
 from stats.personal.results import FamilyResult, GameRow
@@ -24,17 +24,22 @@ class Tally:
     """A letter for each finished game, in the order in which they were first decided."""
     days: list[str] = field(default_factory=list)
     """The date of the last game in each `DATED_EVERY`."""
+    streak_deals: dict[str, int] = field(default_factory=dict)
+    """How often each deal, such as `king-tut 28`, has been won since the last loss."""
+    streak_grew: bool = False
+    """Whether the last result added a deal to those."""
+    best_streak: int = 0
     in_progress: int = 0
-    unaided_wins: int = 0
+    unhelped_wins: int = 0
     winnable_losses: int = 0
     unproven_losses: int = 0
     cleared: list[int] = field(default_factory=lambda: [0] * (SLOTS + 1))
     """How many finished games cleared no card, one card, and so on."""
     total_score: int = 0
-    best_score: int = 0
+    best_score: int | None = None
     """Of the games without help."""
     seconds: dict[str, int] = field(default_factory=dict)
-    """How many wins took each whole number of seconds. From here on, only unaided wins count."""
+    """How many wins took each whole number of seconds. From here on, only unhelped wins count."""
     best_ms: int | None = None
     """Cut to a whole second."""
     fewest_moves: int | None = None
@@ -45,10 +50,11 @@ class Tally:
     # Each rule set has its own level. `static/js/game/progress.js` carries these on.
     points: int = 0
     graded_games: int = 0
+    peak_grade: int = LOWEST
     grades: str = ""
     """The player's grade after each finished game, as a hexadecimal digit."""
     by_grade: dict[str, list[int]] = field(default_factory=dict)
-    """For each grade of deal, the unaided losses and the unaided wins."""
+    """For each grade of deal, the losses and the wins without help."""
     latest: str = ""
     """The family of the last result."""
     news: list[str] = field(default_factory=list)
@@ -61,9 +67,10 @@ class Tally:
         self.latest = str(result.game.family)
         self.news = []
         self.cleared[result.cleared] += 1
-        if result.game.grade and result.won_unaided is not None:
-            self._add_graded(result.game.grade, won=result.won_unaided)
+        if result.game.grade and result.won_without_help is not None:
+            self._add_graded(result.game.grade, won=result.won_without_help)
         self._add_score(result.game)
+        self._add_to_streak(result)
         if result.outcome is Outcome.WON:
             self._add_win(result)
         else:
@@ -77,13 +84,25 @@ class Tally:
         after = self.skill.after(grade, won=won)
         if after.grade > self.skill.grade:
             self.news.append("grade")
-        self.points, self.graded_games = after
+        self.points, self.graded_games, self.peak_grade = after
 
     def _add_score(self, game: GameRow) -> None:
         self.total_score += game.score
-        if not game.helped and game.score > self.best_score:
-            self.best_score = game.score
+        if game.helped:
+            return
+        if game.score > (self.best_score or 0):
             self.news.append("score")
+        self.best_score = max(game.score, self.best_score or 0)
+
+    def _add_to_streak(self, result: FamilyResult) -> None:
+        before = self.streak
+        if result.first_outcome is Outcome.WON:
+            deal = f"{result.game.rules} {result.game.code}"
+            self.streak_deals[deal] = self.streak_deals.get(deal, 0) + 1
+        else:
+            self.streak_deals = {}
+        self.streak_grew = self.streak > before
+        self.best_streak = max(self.best_streak, self.streak)
 
     def _add_loss(self, result: FamilyResult) -> None:
         self.outcomes += LOSS
@@ -97,12 +116,12 @@ class Tally:
             self.news.append("first-win")
         self.outcomes += WIN if result.first_outcome is Outcome.WON else LATE_WIN
         if not result.game.helped:
-            self._add_unaided_win(result.game)
+            self._add_unhelped_win(result.game)
 
-    def _add_unaided_win(self, game: GameRow) -> None:
+    def _add_unhelped_win(self, game: GameRow) -> None:
         if game.moves < (self.fewest_moves or 0):
             self.news.append("moves")
-        self.unaided_wins += 1
+        self.unhelped_wins += 1
         self.fewest_moves = min(game.moves, self.fewest_moves or game.moves)
         # A game that was sent without a time would be a record that nobody could beat.
         if game.elapsed_ms:
@@ -121,7 +140,7 @@ class Tally:
 
     @property
     def skill(self) -> Skill:
-        return Skill(self.points, self.graded_games)
+        return Skill(self.points, self.graded_games, self.peak_grade)
 
     @property
     def finished(self) -> int:
@@ -142,11 +161,8 @@ class Tally:
 
     @property
     def streak(self) -> int:
-        return self.finished - len(self.outcomes.rstrip(WIN))
-
-    @property
-    def best_streak(self) -> int:
-        return max(map(len, self.outcomes.replace(LATE_WIN, LOSS).split(LOSS)))
+        """A deal gives it one win, however often it is won."""
+        return len(self.streak_deals)
 
     @property
     def typical_ms(self) -> int | None:

@@ -1,6 +1,6 @@
 /** One scale for deals and players. The twin of `games/deals/grades.py`, which explains it. */
 
-/** @typedef {{points: number, games: number}} Skill */
+/** @typedef {{points: number, games: number, peak?: number}} Skill Release 1.1 kept no peak. */
 
 export const HIGHEST = 10;
 const POINTS_A_GRADE = 6;
@@ -20,8 +20,10 @@ export const gradeOf = ({ points }) => 1 + Math.floor(points / POINTS_A_GRADE);
  */
 export function skillAfter(skill, dealGrade, won) {
   const grade = gradeOf(skill);
-  if (won ? dealGrade < grade - 1 : dealGrade > grade + 1) return skill;
+  const { peak = grade } = skill;
+  if (won ? dealGrade < grade - 1 : dealGrade > peak + 1) return skill;
   const stride = STRIDES[Math.min(Math.floor(skill.games / GAMES_A_STRIDE), STRIDES.length - 1)];
   const points = skill.points + (won ? stride : -LOSS_IN_STRIDES * stride);
-  return { points: Math.min(Math.max(points, 0), MOST_POINTS), games: skill.games + 1 };
+  const moved = { points: Math.min(Math.max(points, 0), MOST_POINTS), games: skill.games + 1 };
+  return { ...moved, peak: won ? gradeOf(moved) : peak };
 }

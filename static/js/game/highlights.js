@@ -20,6 +20,7 @@ export function highlightsOf(device, pool, game) {
   const result = resultsOn(device).find(({ games }) => games.some(({ id }) => id === game.id));
   if (game.status !== "won" || result?.id !== progress.latest) return "";
   const { news, skill } = bestsUnder(progress, game.rules);
-  const { streak } = progress;
-  return highlights({ rules: rulesNamed(game.rules), news, streak, grade: gradeOf(skill) });
+  const { streak, streakGrew } = progress;
+  const rules = rulesNamed(game.rules);
+  return highlights({ rules, news, streak, streakGrew, grade: gradeOf(skill) });
 }

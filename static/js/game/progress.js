@@ -28,6 +28,9 @@ import { replay } from "./table.js";
 /**
  * @typedef {object} Progress
  * @property {number} streak
+ * @property {string[]} streakDeals Those won since the last loss, such as `king-tut 28`. Release
+ *   1.1 kept none, so there may be fewer than the streak counts.
+ * @property {boolean} streakGrew Whether the latest result added to it.
  * @property {string} latest The family of the latest result.
  * @property {Record<string, Bests>} under
  * @property {{rules: string, cleared: number, endedAt: string}[]} going
@@ -40,15 +43,16 @@ const REMEMBERED_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** @type {Bests} */
 const NO_BESTS = {
-  skill: { points: 0, games: 0 },
+  skill: { points: 0, games: 0, peak: 1 },
   won: false,
   score: 0,
   ms: null,
   moves: null,
   news: [],
 };
+const NO_STREAK = { streak: 0, streakDeals: [], streakGrew: false };
 /** @type {Progress} */
-const NO_PROGRESS = { streak: 0, latest: "", under: {}, going: [], counted: {} };
+const NO_PROGRESS = { ...NO_STREAK, latest: "", under: {}, going: [], counted: {} };
 
 /** @type {(device: Device) => Progress} */
 export const keptProgress = ({ storage }) => ({ ...NO_PROGRESS, ...storage.read(KEYS.progress) });
@@ -85,23 +89,34 @@ export function progressOn(device, pool) {
     const grade = isRepeat(device, result) ? undefined : proven?.grade;
     const bests = bestsAfter(bestsUnder(progress, game.rules), result, grade);
     const under = { ...progress.under, [game.rules]: bests };
-    const streak = result.won ? progress.streak + 1 : 0;
-    progress = { ...progress, under, streak, latest: result.id };
+    const streak = result.won ? streakAfterWin(progress, game) : NO_STREAK;
+    progress = { ...progress, ...streak, under, latest: result.id };
   }
   return progress;
 }
 
 /**
- * The twin of `won_unaided` in `games/saving/outcome.py`.
+ * A deal gives the streak one win, however often it is won.
+ * @param {Progress} before
+ * @param {GameRecord} game
+ */
+function streakAfterWin({ streak, streakDeals }, game) {
+  const deal = `${game.rules} ${game.deal}`;
+  if (streakDeals.includes(deal)) return { streak, streakDeals, streakGrew: false };
+  return { streak: streak + 1, streakDeals: [...streakDeals, deal], streakGrew: true };
+}
+
+/**
+ * The twin of `won_without_help` in `games/saving/outcome.py`.
  * @param {Result} result
  */
-function wonUnaided({ games, won }) {
+function wonWithoutHelp({ games, won }) {
   if (!won || !wasHelped(decidingGame(games))) return won;
   return games.some((game) => game.status === "stuck" && !wasHelped(game)) ? false : null;
 }
 
 /**
- * The twin of `with_repeated` in `games/models/games.py`.
+ * The twin of `stats/personal/repeats.py`.
  * @param {Device} device
  * @param {Result} result
  */
@@ -128,9 +143,9 @@ function isRepeat({ records }, { games }) {
 function bestsAfter(before, result, dealGrade) {
   const game = decidingGame(result.games);
   const { moves, position } = replay(game);
-  const unaided = wonUnaided(result);
-  const counts = dealGrade && unaided !== null;
-  const skill = counts ? skillAfter(before.skill, dealGrade, unaided) : before.skill;
+  const won = wonWithoutHelp(result);
+  const counts = dealGrade && won !== null;
+  const skill = counts ? skillAfter(before.skill, dealGrade, won) : before.skill;
   const bests = { ...before, skill, won: before.won || position.won };
   if (!wasHelped(game)) bests.score = Math.max(before.score, position.score);
   if (!wasHelped(game) && position.won) {

@@ -5,8 +5,8 @@ import { rulesTitle } from "./table.js";
 
 /** @import { Rules } from "../engine/rules.js" */
 
-/** @param {{rules: Rules, news: string[], streak: number, grade: number}} win */
-export function highlights({ rules, news, streak: count, grade }) {
+/** @param {{rules: Rules, news: string[], streak: number, streakGrew: boolean, grade: number}} win */
+export function highlights({ rules, news, streak: count, streakGrew, grade }) {
   const bests = [
     ["first-win", gettext("Your first win in %(rules)s!", { rules: rulesTitle(rules) })],
     ["time", gettext("Your best time yet!")],
@@ -15,7 +15,7 @@ export function highlights({ rules, news, streak: count, grade }) {
   ];
   const best = bests.find(([name]) => news.includes(name));
   const sentences = best ? [best[1]] : [];
-  if (count > 1) {
+  if (streakGrew && count > 1) {
     sentences.push(
       ngettext("%(count)d win in a row.", "%(count)d wins in a row.", count, { count }),
     );

@@ -21,6 +21,8 @@ def progress(request: HttpRequest) -> HttpResponse:
     return JsonResponse(
         {
             "streak": overall.streak,
+            "streakDeals": list(overall.streak_deals),
+            "streakGrew": overall.streak_grew,
             "latest": overall.latest,
             "under": {rules: _bests(tally) for rules, tally in tallies.items()},
             "going": [
@@ -35,7 +37,7 @@ def _bests(tally: Tally) -> dict[str, Any]:
     return {
         "skill": tally.skill._asdict(),
         "won": tally.won > 0,
-        "score": tally.best_score,
+        "score": tally.best_score or 0,
         "ms": tally.best_ms,
         "moves": tally.fewest_moves,
         "news": tally.news,

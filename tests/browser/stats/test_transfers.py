@@ -61,7 +61,7 @@ def test_two_devices_merge_and_then_share_new_games_and_help(new_player):
     laptop.page.get_by_role("link", name="Resume").click()
     laptop.ready().hurry(WIN.moves[1:]).saved()
     phone.page.goto("/stats/")
-    shows(phone, played=2, won=2, unassisted="50%")
+    shows(phone, played=2, won=2, unhelped="50%")
 
 
 @pytest.mark.parametrize("address", ["/stats/", "/", "/rules/"])

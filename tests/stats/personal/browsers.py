@@ -16,6 +16,15 @@ from tests.support.lines import DEAD_END, WIN, Line
 LONG_AGO = datetime(2024, 3, 1, 9, tzinfo=UTC)
 RANDOM = Line("king-tut", "2000000001", "draw")
 CUSTOM = Line("king-tut-draw-1", "".join(map(str, EngineDeal.numbered(7).cards)), "draw")
+SECOND_WIN = Line(
+    "king-tut",
+    "1014691",
+    "2d+Jd 3c+Td Ks 6d+7s 6s+7d 4c+9c draw draw draw draw draw 5d+8h As+Qh draw draw 3d+Ts draw "
+    "recycle draw draw draw draw draw 2h+Jh 3h+Th draw draw recycle draw draw draw draw 4s+9s "
+    "4d+9d draw Ah+Qd draw Kh 6h+7c draw recycle draw draw draw draw draw 5h+8c 5s+8d 3s+Tc draw "
+    "recycle draw draw draw draw Ac+Qc draw recycle draw draw 6c+7h",
+)
+"""Under the same rules as `WIN`."""
 _hours = count()
 
 

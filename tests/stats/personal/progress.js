@@ -15,9 +15,9 @@ export async function carriedOn(pool, served, counted, games) {
   for (const record of records) device.records.put(record);
   device.storage.write(KEYS.progress, { ...served, counted });
   const dealer = new Dealer(device, { wantedDeals: () => "winnable", loadPool: async () => pool });
-  const { streak, latest, under } = progressOn(device, pool);
+  const { streak, streakDeals, streakGrew, latest, under } = progressOn(device, pool);
   return {
-    progress: { streak, latest, under },
+    progress: { streak, streakDeals, streakGrew, latest, under },
     highlights: highlightsOf(device, pool, records.at(-1)),
     dealt: (await dealer.next("king-tut")).deal,
   };

@@ -3,6 +3,7 @@
 import json
 import random
 import uuid
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection
@@ -14,7 +15,7 @@ from stats.personal import caching
 from stats.personal.models import TallyCache
 from stats.personal.results import results_of, rows_of
 from stats.personal.tallies import add_results
-from tests.stats.personal.browsers import LONG_AGO, RANDOM
+from tests.stats.personal.browsers import LONG_AGO, RANDOM, SECOND_WIN
 from tests.support.lines import PYRAMID_WIN, WIN
 
 
@@ -48,34 +49,50 @@ def test_new_games_are_added_to_a_cache_until_there_are_many(phone):
     assert TallyCache.objects.get().cutoff > cache.cutoff
 
 
+def test_a_cache_remembers_the_deals_of_the_streak(phone):
+    phone.win(PYRAMID_WIN)
+    cache = fill_cache(phone)
+    phone.win(PYRAMID_WIN)
+    assert phone.figures("streak", "best-streak") == ("2", "2")
+    phone.win(SECOND_WIN)
+    assert phone.figures("streak", "best-streak") == ("3", "3")
+    assert TallyCache.objects.get().cutoff == cache.cutoff
+
+
 CHANGES = {
-    "resumed now": lambda browser, lost, going: browser.win(game=lost),
-    "resumed long ago": lambda browser, lost, going: browser.win(game=lost, ended_at=LONG_AGO),
-    "retried": lambda browser, lost, going: browser.win(parent=lost),
-    "given up": lambda browser, lost, going: browser.lose(WIN, game=going, log="draw"),
-    "helped long ago": lambda browser, *_: browser.play(WIN, log="", helped_at=LONG_AGO),
-    "sent late": lambda browser, *_: browser.win(started_at=LONG_AGO, ended_at=LONG_AGO),
-    "begun again": lambda browser, *_: browser.play(RANDOM),
-    "solved": lambda *_: Deal.objects.filter(code="2000000002").update(verdict="winnable"),
+    "resumed now": lambda browser, old: browser.win(game=old.lost),
+    "resumed long ago": lambda browser, old: browser.win(game=old.lost, ended_at=LONG_AGO),
+    "retried": lambda browser, old: browser.win(parent=old.lost),
+    "given up": lambda browser, old: browser.lose(PYRAMID_WIN, game=old.going, log="draw"),
+    "given up for another try": lambda browser, old: browser.play(PYRAMID_WIN, log="4d+9s"),
+    "helped long ago": lambda browser, old: browser.win(game=old.won, helped_at=LONG_AGO),
+    "sent late": lambda browser, old: browser.win(started_at=LONG_AGO, ended_at=LONG_AGO),
+    "begun again": lambda browser, old: browser.play(RANDOM),
+    "solved": lambda browser, old: Deal.objects.filter(code="2000000002").update(
+        verdict="winnable"
+    ),
 }
 
 
 @pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
 def test_a_change_to_an_old_game_reaches_the_figures(phone, change):
-    lost = phone.lose(WIN, log=WIN.first(3), started_at=LONG_AGO)
-    going = phone.play(WIN, log="draw")
+    old = SimpleNamespace(
+        lost=phone.lose(WIN, log=WIN.first(3), started_at=LONG_AGO),
+        going=phone.play(PYRAMID_WIN, log="draw"),
+        won=phone.win(),
+    )
     phone.lose(RANDOM)
     phone.lose(RANDOM, deal="2000000002")
     Deal.objects.filter(code__in=[RANDOM.deal, WIN.deal]).update(verdict="winnable", par=30)
     fill_cache(phone)
     before = caching.tallies_of(phone.player, timezone.now())
-    change(phone, lost, going)
+    change(phone, old)
     check(phone.player)
     assert caching.tallies_of(phone.player, timezone.now()) != before
 
 
 def test_a_game_that_was_last_played_long_before_it_was_given_up_is_counted_then(phone):
-    phone.play(WIN, log="draw", given_up_at=timezone.now())
+    phone.play(PYRAMID_WIN, log="draw", given_up_at=timezone.now())
     fill_cache(phone)
     assert caching.tallies_of(phone.player, timezone.now())[""].outcomes == "WWWWWWWL"
 

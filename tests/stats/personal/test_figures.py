@@ -20,8 +20,8 @@ def test_every_figure_of_a_short_history(phone):
         "win-rate": "80%",
         "streak": "1",
         "winnable": "100%",
-        "unassisted": "60%",
-        "best-streak": "3",
+        "unhelped": "60%",
+        "best-streak": "2",
         "best-score": "1,240",
         "mean-score": "996",
         "best-time": "1:35",
@@ -31,7 +31,7 @@ def test_every_figure_of_a_short_history(phone):
         "cleared": "23.2",
     }
     names = "played", "win-rate", "best-streak", "typical-time", "fewest-moves"
-    assert phone.figures(*names, rules="king-tut") == ("5", "75%", "2", "4:07", "30")
+    assert phone.figures(*names, rules="king-tut") == ("5", "75%", "1", "4:07", "30")
     assert phone.figures(*names, rules="pyramid") == ("1", "100%", "1", "2:10", "31")
     assert phone.figures(*names, rules="strict-pyramid") == ("0", "–", "0", "–", "–")
 
@@ -70,8 +70,14 @@ def test_a_win_with_help_sets_no_record(phone):
     phone.win(log=f"hint {WIN.log}")
     solve(WIN, par=30)
     assert phone.figures("won", "streak") == ("1", "1")
-    assert set(phone.figures("best-time", "typical-time", "fewest-moves", "over-par")) == {"–"}
+    records = "best-score", "best-time", "typical-time", "fewest-moves", "over-par"
+    assert set(phone.figures(*records)) == {"–"}
     assert "at par" not in phone.get("/stats/").text
+
+
+def test_a_loss_without_help_that_scored_nothing_is_a_best_score(phone):
+    phone.lose(RANDOM)
+    assert phone.figures("best-score") == ("0",)
 
 
 def test_the_page_explains_its_counting_in_three_sentences(phone):

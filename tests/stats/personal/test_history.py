@@ -65,10 +65,10 @@ def test_each_try_is_listed_with_what_its_family_came_to(phone):
     phone.win(parent=phone.play(WIN, log="draw"))
     phone.play(WIN, log="draw", moved_on="1")
     phone.lose()
-    phone.play(DEAD_END)
     phone.play(WIN, log="draw")
+    phone.play(DEAD_END)
     words = re.findall("<strong>([^<]+)", phone.get("/stats/history/").text)
-    assert words == ["Unfinished", "Stuck", "Lost", "Given up", "Won", "Won in another try"]
+    assert words == ["Stuck", "Unfinished", "Lost", "Given up", "Won", "Won in another try"]
 
 
 @pytest.mark.parametrize(("days_ahead", "named"), [(0, True), (2, False)])

@@ -1,5 +1,6 @@
 """The level, the score and what a win leads with, on the server and in an offline browser."""
 
+import json
 import re
 import uuid
 from datetime import UTC, datetime, timedelta
@@ -14,8 +15,9 @@ from games.deals import pool
 from games.engine import KING_TUT
 from games.models import Deal
 from tests.stats.personal.browsers import RANDOM, Browser
-from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN
+from tests.support.lines import DEAD_END, PYRAMID_WIN, STRICT_WIN, WIN
 from tests.support.node import node_module
+from tests.support.server import ROOT
 
 START = datetime(2024, 1, 1, tzinfo=UTC)
 LONGER = WIN._replace(log=f"{'draw ' * 8}recycle {WIN.log}")
@@ -55,9 +57,14 @@ def play(browser, kind, ms=60_000, days=8, parent=None):
     game = browser.play(line, elapsed_ms=ms, **fields)
     times = {"startedAt": at.isoformat(), "endedAt": at.isoformat()}
     times["givenUpAt"] = at.isoformat() if given_up else None
-    return (
-        line._asdict() | times | {"id": game, "status": status, "elapsedMs": ms, "parent": parent}
-    )
+    facts = {"status": status, "helped": "hint" in line.log, "elapsedMs": ms, "parent": parent}
+    return line._asdict() | times | facts | {"id": game}
+
+
+def with_losses(browser, records):
+    """A later move may have given one of them up, as it would have done at the table."""
+    given_up = {game["id"]: game["given_up_at"] for game in browser.games()}
+    return [record | {"givenUpAt": given_up[record["id"]]} for record in records]
 
 
 def progress(browser):
@@ -83,16 +90,27 @@ def grade_of(number):
     [
         (["win", "win"], 3),
         (["win", "win", "win", "loss"], 2),
-        (["win", "helped win", "random loss", "dead end", "other win"], 2),
+        (["win", "helped win", "random loss", "other win", "dead end"], 2),
         (["win"] * 6, 5),
     ],
     ids=["wins", "a loss", "what does not count", "far easier deals"],
 )
-def test_the_level_follows_unaided_results_and_chooses_the_deal(phone, kinds, expected):
+def test_the_level_follows_unhelped_results_and_chooses_the_deal(phone, kinds, expected):
     for kind in kinds:
         play(phone, kind)
     assert level(phone) == expected
     assert grade_of(pool.next_deal(KING_TUT, "winnable", phone.player).number) == expected
+
+
+def test_each_loss_of_a_run_counts_though_its_deal_was_dealt_before_the_last_one_did(phone, js):
+    Deal.objects.filter(rules=WIN.rules, code__in=[WIN.deal, DEAD_END.deal]).update(grade=6)
+    records = [play(phone, "win") for _ in range(5)]
+    levels = [level(phone)]
+    for _ in range(2):
+        records.append(play(phone, "loss"))
+        levels.append(level(phone))
+    assert levels == [6, 4, 2]
+    assert grade_of(js("carriedOn", pool.feed(), {}, {}, records)["dealt"]) == 2
 
 
 def test_another_go_at_a_deal_moves_nothing(phone):
@@ -137,16 +155,43 @@ def test_the_level_follows_linking_and_import(phone, laptop):
 
 
 def test_a_win_leads_with_what_went_well(phone):
-    said = [
-        highlights(phone, play(phone, kind, ms))
-        for kind, ms in [("longer win", 9000), ("win", 9500), ("win", 8000), ("helped win", 1000)]
+    games = [
+        ("longer win", 9000),
+        ("other win", 1),
+        ("win", 9500),
+        ("win", 8000),
+        ("helped win", 1),
     ]
-    assert said == [
+    assert [highlights(phone, play(phone, kind, ms)) for kind, ms in games] == [
         "Your first win in King Tut! You are now at level 2.",
-        "Your fewest moves yet! 2 wins in a row. You are now at level 3.",
-        "Your best time yet! 3 wins in a row. You are now at level 4.",
-        "4 wins in a row.",
+        "Your first win in Pyramid! 2 wins in a row. You are now at level 2.",
+        "Your fewest moves yet! You are now at level 3.",
+        "Your best time yet! You are now at level 4.",
+        "",
     ]
+
+
+@pytest.mark.parametrize(
+    ("counted", "said"),
+    [("win", ""), ("other win", "Your first win in King Tut! 3 wins in a row.")],
+)
+def test_offline_a_deal_that_was_won_on_another_device_adds_nothing(phone, js, counted, said):
+    phone.win(STRICT_WIN, started_at=START, ended_at=START)
+    play(phone, counted)
+    served = progress(phone)
+    found = js("carriedOn", pool.feed(), served, {}, [play(phone, "helped win")])
+    assert (found["progress"]["streak"], found["highlights"]) == (progress(phone)["streak"], said)
+
+
+def test_the_progress_that_the_last_release_kept_is_carried_on(phone, js):
+    storage = json.loads((ROOT / "tests/releases/1.1.0/local-storage.json").read_text())
+    kept = json.loads(storage["kingtut:progress"])
+    records = [play(phone, kind) for kind in ("other win", "other win", "win")]
+    found = js("carriedOn", pool.feed(), kept, kept["counted"], records)
+    assert found["highlights"] == "4 wins in a row. You are now at level 3."
+    lost = js("carriedOn", pool.feed(), kept, kept["counted"], [play(phone, "loss")])["progress"]
+    assert lost["streak"] == 0
+    assert lost["under"]["king-tut"]["skill"] == {"points": 0, "games": 2, "peak": 2}
 
 
 def test_the_statistics_and_the_export_have_the_score(phone):
@@ -200,12 +245,12 @@ def test_an_offline_browser_comes_to_the_servers_count(js, games, counted):
     served = progress(browser)
     decided = {
         game["id"]: game["status"] == "won"
-        for game in records
+        for game in with_losses(browser, records)
         if game["status"] == "won" or game["givenUpAt"]
     }
     records += [play(browser, *game) for game in games[counted:]]
 
-    found = js("carriedOn", pool.feed(), served, decided, records)
+    found = js("carriedOn", pool.feed(), served, decided, with_losses(browser, records))
 
     expected = progress(browser)
     for side in (expected, found["progress"]):

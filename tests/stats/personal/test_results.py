@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.models import Deal
 from games.saving.dates import oldest_today
 from stats.daily.models import Daily
-from tests.stats.personal.browsers import RANDOM, next_hour, solve
+from tests.stats.personal.browsers import RANDOM, SECOND_WIN, next_hour, solve
 from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN, Line
 
 
@@ -37,12 +37,33 @@ def test_playing_on_in_an_old_loss_changes_no_streak(phone, log):
     losses = []
     for _ in range(2):
         phone.win()
-        phone.win()
+        phone.win(SECOND_WIN)
         losses.append(phone.lose(WIN, log=WIN.first(4)))
     phone.win()
     phone.play(WIN, losses[0], log=log)
     won = "6" if log == WIN.log else "5"
     assert phone.figures("won", "streak", "best-streak") == (won, "1", "2")
+
+
+@pytest.mark.parametrize(
+    ("results", "overall", "king_tut"),
+    [
+        ("AAAA", ("1", "1"), ("1", "1")),
+        ("ABA", ("2", "2"), ("2", "2")),
+        ("AB-A", ("1", "2"), ("1", "2")),
+        ("A-AB", ("2", "2"), ("2", "2")),
+        ("APAP", ("2", "2"), ("1", "1")),
+        ("AB~AA", ("1", "2"), ("2", "2")),
+    ],
+)
+def test_a_deal_gives_the_streak_one_win(phone, results, overall, king_tut):
+    """A letter is a win on that deal. `-` is a loss in King Tut, and `~` one in Pyramid."""
+    lines = {"A": WIN, "B": SECOND_WIN, "P": PYRAMID_WIN, "-": DEAD_END}
+    lines["~"] = PYRAMID_WIN._replace(log="draw")
+    for result in results:
+        phone.play(lines[result], moved_on=int(not result.isalpha()))
+    assert phone.figures("streak", "best-streak") == overall
+    assert phone.figures("streak", "best-streak", rules="king-tut") == king_tut
 
 
 def test_a_loss_takes_its_place_in_the_streak_when_it_is_given_up(phone):
@@ -57,7 +78,7 @@ def test_time_does_not_give_up_a_daily(phone):
     Daily.objects.create(date=oldest_today(timezone.now()) - timedelta(2), deal=deal)
     phone.win()
     phone.play(Line(deal.rules, deal.code, "draw"))
-    phone.win()
+    phone.win(PYRAMID_WIN)
     assert phone.figures("played", "win-rate", "streak") == ("3", "100%", "2")
 
 
@@ -74,13 +95,13 @@ def test_a_loss_stays_one_while_it_is_retried(phone):
     assert phone.figures("played", "win-rate") == ("1", "0%")
 
 
-def test_reviewing_a_loss_leaves_it_unaided_for_the_player_and_the_admin(phone, admin_client):
+def test_reviewing_a_loss_leaves_it_unhelped_for_the_player_and_the_admin(phone, admin_client):
     won = phone.win()
     lost = phone.lose(WIN, log="draw")
     phone.play(WIN, lost, log="draw hint")
     phone.win(game=won, helped_at=timezone.now())
     assert [game["assisted"] for game in phone.games()] == [False, False]
-    assert phone.figures("unassisted") == ("50%",)
+    assert phone.figures("unhelped") == ("50%",)
     deal = Deal.objects.get(rules=WIN.rules, code=WIN.deal)
     fared = admin_client.get(f"/admin/games/deal/{deal.pk}/change/").context["fared"]
     assert (fared["won"], fared["decided"]) == (1, 2)
@@ -96,17 +117,15 @@ def test_so_does_retrying_it_with_help(phone, laptop, admin_client, retry):
 
 
 @pytest.mark.parametrize("way", ["link", "json", "csv"])
-def test_help_before_any_move_marks_a_later_win_on_another_device(phone, laptop, way):
-    laptop.win()
+def test_help_that_was_had_on_another_device_marks_no_game_here(phone, laptop, way):
     phone.play(WIN, log="", helped_at=next_hour())
-    laptop.play(DEAD_END, helped_at=timezone.now())
     laptop.win()
-    laptop.play(WIN, log="", helped_at=timezone.now())
     if way == "link":
         laptop.enter(phone.show_code())
     else:
         laptop.upload(phone.get(f"/stats/export.{way}").content)
-    assert [game["assisted"] for game in laptop.games() if game["status"] == "won"] == [False, True]
+    marks = {game["status"]: (game["assisted"], bool(game["helped_at"])) for game in laptop.games()}
+    assert marks == {"won": (False, False), "playing": (False, True)}
 
 
 @pytest.mark.parametrize(
