@@ -241,6 +241,8 @@ def _iso_date(text: str, near: str) -> str:
 
     01/02/26 is ambiguous alone, but it is within a day of an ISO time, which settles it.
     """
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+        return text
     if parts := re.fullmatch(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})", text):
         with suppress(ValueError, OverflowError):
             middle = datetime.fromisoformat(near).date()

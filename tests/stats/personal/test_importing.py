@@ -184,6 +184,12 @@ def test_a_csv_survives_a_spreadsheet(veteran, laptop, delimiter, encoding, day)
     assert laptop.games() == veteran.games()
 
 
+def test_an_iso_date_is_not_taken_for_a_respelt_one(phone):
+    fields = GOOD | {"started_at": "2024-03-01T09:00Z", "local_date": "2024-01-03"}
+    phone.upload(f"{','.join(fields)}\n{','.join(fields.values())}")
+    assert phone.games()[0]["local_date"] == "2024-01-03"
+
+
 @pytest.mark.parametrize("suffix", ["json", "csv"])
 @pytest.mark.parametrize("nickname", ["Zoë", "=1+1", "'007", '𓂀, "the eye"'])
 def test_the_nickname_and_staying_off_the_board_come_along(phone, laptop, suffix, nickname):
