@@ -77,6 +77,8 @@ class Scripted:
     def choose_rules(self, rules):
         """Gives the game that the chooser named, of those that this device holds."""
         named = self.js("named", self.name, rules)
+        self.js("setRules", self.name, rules)
+        self.rules = rules
         self.turn_to(rules)
         return named
 

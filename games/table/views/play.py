@@ -47,7 +47,7 @@ def front(request: HttpRequest, game: Section) -> HttpResponse:
     wanted = preferences.read(request)["deals"]
     table = addresses.under_rules(visitor(request).player, game.rules, wanted)
     page = {"title": game.title, "description": game.description, "front": True}
-    return _show(request, table, page)
+    return _show(request, table, page, choosing=game.rules)
 
 
 @require_safe
@@ -60,7 +60,8 @@ def play(request: HttpRequest, rules: str, deal: str | None = None) -> HttpRespo
     if dealt:
         return show_deal(request, rule_set, dealt)
     wanted = preferences.read(request)["deals"]
-    return _show(request, addresses.under_rules(visitor(request).player, rule_set, wanted))
+    table = addresses.under_rules(visitor(request).player, rule_set, wanted)
+    return _show(request, table, choosing=rule_set)
 
 
 def show_deal(request: HttpRequest, rules: Rules, deal: Deal) -> HttpResponse:
@@ -93,8 +94,14 @@ def table_context(request: HttpRequest, table: Table) -> dict[str, Any]:
     } | chooser_context(preferences.read(request))
 
 
-def _show(request: HttpRequest, table: Table, page: dict[str, Any] | None = None) -> HttpResponse:
-    chosen = preferences.chosen_rules(preferences.read(request))
+def _show(
+    request: HttpRequest,
+    table: Table,
+    page: dict[str, Any] | None = None,
+    *,
+    choosing: Rules | None = None,
+) -> HttpResponse:
+    chosen = choosing or preferences.chosen_rules(preferences.read(request))
     table = addresses.with_latest_games(visitor(request).player, table, chosen)
     context = table_context(request, table) | plain_play(request, table) | (page or {})
     if not visitor(request).player:

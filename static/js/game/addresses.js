@@ -55,14 +55,23 @@ export async function gameAt(dealer, url, fromServer = null) {
   /** @param {GameRecord} game */
   const unlessNamed = (game) => (id === null || named ? game : anotherTry(dealer, game));
   if (section === "daily") return unlessNamed(await onDaily(dealer, first || localDate(), served));
-  if (section === "tuts-tomb") return underRules(dealer, KING_TUT.name, served);
-  if (RULE_SETS.some(({ name }) => name === section)) return underRules(dealer, section, served);
-  if (section !== "play") return lastOnTable(dealer, served);
-  const rules = first || query.get("rules") || dealer.sources.chosenRules();
-  const deal = second || query.get("deal");
-  return deal
-    ? unlessNamed(atDeal(dealer, rules, deal, served))
-    : underRules(dealer, rules, served);
+  const deal = section === "play" && (second || query.get("deal"));
+  const chosen = dealer.sources.chosenRules();
+  if (deal) return unlessNamed(atDeal(dealer, first || query.get("rules") || chosen, deal, served));
+  const rules = rulesChosenAt(url) ?? (section === "play" ? chosen : null);
+  return rules ? underRules(dealer, rules, served) : lastOnTable(dealer, served);
+}
+
+/**
+ * The rule set that an address asks for, where it asks for no particular deal.
+ * @param {URL} url
+ */
+export function rulesChosenAt({ pathname, searchParams: query }) {
+  const [, section, first, second] = pathname.split("/");
+  if (section === "tuts-tomb") return KING_TUT.name;
+  if (RULE_SETS.some(({ name }) => name === section)) return section;
+  const asksForRules = section === "play" && !second && !query.get("deal");
+  return asksForRules ? first || query.get("rules") : null;
 }
 
 /**

@@ -2,12 +2,13 @@
 
 import "./site.js";
 import { EngineError } from "../engine/errors.js";
-import { addressOf, gameAt } from "../game/addresses.js";
+import { addressOf, gameAt, rulesChosenAt } from "../game/addresses.js";
 import { device } from "../site/device.js";
 import { embedded, one } from "../site/dom.js";
 import { nextTask } from "../site/later.js";
 import { reloadIfReachable } from "../site/reloading.js";
 import { sendOnLeaving } from "../site/transport.js";
+import { chooseRules } from "../table/choosing.js";
 import { linkToSolver, playByNumber } from "../table/deal-form.js";
 import { setUpDialogs } from "../table/dialogs.js";
 import { listenForInput } from "../table/input.js";
@@ -33,6 +34,7 @@ if (first.movedOn && !url.searchParams.has("review")) {
   greeting ||= gettext("You gave this game up. You can still play on.");
 }
 
+if (rulesChosenAt(url)) chooseRules(first.rules);
 const parts = buildParts(first, url);
 const { table, selection, commands } = parts;
 listenForInput(parts, run);

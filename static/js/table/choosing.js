@@ -23,10 +23,7 @@ export const chosenRules = (game = preference("game")) =>
  */
 export const rulesToDeal = ({ record }) => (record.daily ? chosenRules() : record.rules);
 
-/**
- * The settings follow the game on the table, so that Play and New agree with it.
- * @param {string} rules
- */
+/** @param {string} rules */
 export function chooseRules(rules) {
   if (rules !== chosenRules()) setPreferences(CHOOSING[rules]);
 }

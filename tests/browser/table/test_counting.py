@@ -53,6 +53,11 @@ def test_play_returns_from_a_friends_link_to_the_players_own_game(anyone, cable)
     assert given_up(anyone, cable) == []
 
 
+def test_choosing_the_rules_of_a_links_game_makes_them_the_rules_of_play(anyone):
+    anyone.play("draw").open(PYRAMID_WIN.address).play("draw").open("/pyramid/")
+    anyone.open("/play/").expect(deal=PYRAMID_WIN.deal, log="draw")
+
+
 def test_the_chooser_opens_the_game_that_it_names(anyone):
     own = anyone.play("draw").data("game")
     tap(anyone, "new")

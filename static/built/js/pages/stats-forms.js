@@ -1,1 +1,1 @@
-import"./chunk-O7NGGGWP.js";import"./chunk-A4ZO4DIN.js";import"./chunk-C7QCN5DL.js";import"./chunk-RLYJTRWN.js";import"./chunk-2ATAT3P6.js";import"./chunk-CLW3YQTT.js";import"./chunk-UKDBMCXD.js";import"./chunk-NNHPKKQ3.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-MO4LHKR4.js";import"./chunk-VBV5KXBH.js";import"./chunk-C7QCN5DL.js";import"./chunk-RLYJTRWN.js";import"./chunk-2ATAT3P6.js";import"./chunk-CLW3YQTT.js";import"./chunk-UKDBMCXD.js";import"./chunk-NNHPKKQ3.js";import"./chunk-2UCPDA2M.js";

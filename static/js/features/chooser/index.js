@@ -1,6 +1,7 @@
 /** The chooser's dialog. Choosing another game gives nothing up. */
 
 import { around, one } from "../../site/dom.js";
+import { chooseRules } from "../../table/choosing.js";
 import { say } from "../../table/say.js";
 import { gameChosen } from "../../table/turning.js";
 import { turnedTo } from "../../words/turning.js";
@@ -20,8 +21,10 @@ export function addChooser({ table, dealer, commands }) {
     if (!rules || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const game = await gameChosen(dealer, dialog, rules);
-    if (!game || (game.id === table.record.id && table.live)) return;
+    if (!game) return;
+    chooseRules(rules);
+    const stays = game.id === table.record.id && table.live;
     table.open(game);
-    say(turnedTo(game));
+    if (!stays) say(turnedTo(game));
   });
 }
