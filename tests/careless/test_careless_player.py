@@ -163,6 +163,9 @@ class CarelessPlayer(RuleBasedStateMachine):
         self.expect_new(own=button == "new" or old.own, replaces=replaces)
         assert self.game.rules == (chosen if button == "new" and old.daily else old.rules)
         assert button == "new" or self.game.deal == old.deal
+        if self.game.cards in self.model.helped_deals and self.used != {self.device}:
+            # A script deals without the server, so it has yet to hear of another device's help.
+            self.reload()
         self.play_on(count)
 
     def play_on(self, count):
@@ -243,7 +246,7 @@ class CarelessPlayer(RuleBasedStateMachine):
         file = SimpleUploadedFile("games", content)
         assert self.device.client.post("/stats/import/", {"file": file}).status_code == 302
 
-    @precondition(lambda self: not self.game.won)
+    @precondition(lambda self: self.game.status == "playing")
     @rule()
     def take_a_hint(self):
         self.device.press("hint")
