@@ -1,4 +1,4 @@
-"""Which boards the solver must not give away."""
+"""Which boards the solver must not give away: the dailies, until their rankings are final."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -21,6 +21,9 @@ NEAR_IN_ALL = 32
 NEAR_UNDER_WAY = 6
 """Of the pyramid's cards that are left, so many, and three in four, have the daily's own ranks."""
 
+COME_BACK_AFTER = dates.GRACE + 2 * dates.DAY
+"""14 May's rankings are final at noon UTC on 19 May, which is already the 20th in New Zealand."""
+
 _MIRRORED = [PLACES.index((row, row - column)) for row, column in PLACES]
 
 
@@ -30,13 +33,13 @@ def why_withheld(position: engine.Position, now: datetime) -> str | None:
     Anyone can see a live daily, so boards that are near one are withheld too, under any rules.
     """
     talon = position.waste + position.stock
-    asked, over = _values(position.pyramid + talon), Daily.objects.over(now)
-    live = Daily.objects.published(now).exclude(pk__in=over)
+    asked, final = _values(position.pyramid + talon), Daily.objects.final(now)
+    live = Daily.objects.published(now).exclude(pk__in=final)
     for day, code in live.values_list("date", "deal__code"):
         if is_near(asked, _values_of(code)):
             return _refusal(day, now)
     shelf = Deal.objects.filter(shelf=Deal.Shelf.DAILY, rules=position.rules.name)
-    secret = shelf.exclude(pk__in=over.values("deal")).values_list("code", flat=True)
+    secret = shelf.exclude(pk__in=final.values("deal")).values_list("code", flat=True)
     return _refusal(None, now) if asked in map(_values_of, secret) else None
 
 
@@ -75,11 +78,12 @@ def _refusal(day: date | None, now: datetime) -> str:
     if day and dates.has_begun(day, now):
         return _(
             "This is the daily for %(date)s, or very like it. "
-            "Its solution appears once that day is over everywhere."
-        ) % {"date": date_format(day, "MONTH_DAY_FORMAT")}
-    return _(
-        "This deal is kept for a daily. Its solution appears once that day is over everywhere."
-    )
+            "Its rankings are still open, so come back for the solution on %(later)s."
+        ) % {
+            "date": date_format(day, "MONTH_DAY_FORMAT"),
+            "later": date_format(day + COME_BACK_AFTER, "MONTH_DAY_FORMAT"),
+        }
+    return _("This deal is kept for a daily. Its solution appears within a week of that daily.")
 
 
 def _values(places: Iterable[engine.Card | None]) -> bytes:

@@ -46,6 +46,10 @@ class DailyQuerySet(models.QuerySet["Daily"]):
         """Those whose date has ended everywhere."""
         return self.filter(date__lt=oldest_today(now))
 
+    def final(self, now: datetime) -> Self:
+        """Those whose rankings can no longer change."""
+        return self.filter(date__lt=dates.oldest_open(now))
+
     def between(self, first: date, last: date) -> Self:
         return self.filter(date__range=(first, last))
 

@@ -1,17 +1,21 @@
 import random
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.utils import timezone
 
 from games.deals.setups import Setup
-from games.engine import KING_TUT, RULE_SETS, Position
+from games.engine import KING_TUT, RULE_SETS, History, Position
 from games.engine import Deal as EngineDeal
 from games.engine.triangle import PLACES
 from games.interfaces.dailies import dailies
 from games.models import Deal
+from games.puzzles.codes import code_of
 from games.solver import solve
-from stats.daily import scheduling
+from stats.daily import dates, scheduling
+from stats.daily.models import Daily
+from tests.games.analysis.making import answered
 from tests.stats.daily.conftest import DAY, NOON, TODAY
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -24,15 +28,17 @@ def withheld(dealt):
     return dailies().why_withheld(Position.opening(KING_TUT, dealt), timezone.now())
 
 
-def test_the_solver_waits_until_the_date_is_over_everywhere(clock):
+def test_the_solver_waits_until_the_rankings_are_final(clock):
     dealt = scheduling.get_or_schedule(TODAY, NOON).deal.engine_deal
     resuited = EngineDeal.parse(
         str(EngineDeal(dealt.cards)).translate(str.maketrans("cdhs", "dhsc"))
     )
     forms = dealt, EngineDeal(dealt.cards), resuited
-    clock.now = datetime(2031, 5, 15, 11, 59, tzinfo=UTC)
-    assert all("the daily for 14 May" in withheld(form) for form in forms)
+    clock.now = datetime(2031, 5, 19, 11, 59, tzinfo=UTC)
+    assert not dates.is_final(TODAY, clock.now)
+    assert all(re.search("for 14 May.*solution on 20 May", withheld(form)) for form in forms)
     clock.now += timedelta(minutes=1)
+    assert dates.is_final(TODAY, clock.now)
     assert not any(map(withheld, forms))
 
 
@@ -71,12 +77,14 @@ def other_ranks(cards):
     ],
     ids=["stock-swap", "ten-swaps", "any-stock", "mirror-and-ranks"],
 )
-def test_a_board_that_is_nearly_a_live_daily_is_withheld_until_it_is_over(clock, disguise):
+def test_a_board_that_is_nearly_a_live_daily_is_withheld_as_long(clock, disguise):
     cards, chance = scheduling.get_or_schedule(TODAY, NOON).deal.engine_deal.cards, random.Random(1)
     boards = [EngineDeal(tuple(disguise(cards, chance))) for _ in range(20)]
     assert all("the daily for 14 May, or very like it" in withheld(board) for board in boards)
     assert dailies().why_withheld(Position.opening(RULE_SETS["king-tut-draw-1"], boards[0]), NOON)
-    clock.now += 2 * DAY
+    clock.now += 4 * DAY
+    assert all(map(withheld, boards))
+    clock.now += DAY
     assert not any(map(withheld, boards))
 
 
@@ -101,6 +109,38 @@ def test_part_of_the_way_through_it_has_no_verdict_and_other_ranks_do_not_hide_i
     for disguise in (code, code.translate(str.maketrans("AQ2J3T4958", "QAJ2T39485"))):
         response = client.get(f"/solver/king-tut/{disguise}/")
         assert (response.status_code, "the daily for 14 May" in response.text) == (403, True)
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        "/solver/king-tut/{number}/?step=0",
+        "/solver/king-tut/{spelt}/?step=0",
+        "/solver/king-tut/{near}/?step=0",
+        "/solver/king-tut/{number}/?step=0&goal=K",
+        "/solver/king-tut-draw-1/{number}/?step=0",
+        "/solver/king-tut/{position}/?step=0",
+        "/puzzles/{puzzle}/",
+    ],
+)
+def test_no_page_gives_the_line_while_a_win_could_be_ranked(client, clock, way):
+    deal = SHELF.earliest("number")
+    dealt = Daily.objects.create(date=TODAY, deal=deal).deal.engine_deal
+    game = History.replay(KING_TUT, dealt, solve(Position.opening(KING_TUT, dealt)).moves[:9])
+    at, (*most, last_but_one, last) = game.position, dealt.cards
+    address = way.format(
+        number=dealt.number,
+        spelt=EngineDeal(dealt.cards),
+        near=EngineDeal((*most, last, last_but_one)),
+        position=Setup(at.pyramid, at.stock, at.waste),
+        puzzle=code_of(game),
+    )
+    shown = re.compile('data-move=|data-action="hint"')
+    clock.now += 3 * DAY
+    page = answered(client, address)
+    assert ("solution on 20 May" in page, shown.search(page)) == (True, None)
+    clock.now += 2 * DAY
+    assert shown.search(answered(client, address))
 
 
 def test_other_deals_are_not_taken_for_a_daily():
