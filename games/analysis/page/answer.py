@@ -5,11 +5,10 @@ from http import HTTPStatus
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games import engine
@@ -22,18 +21,24 @@ from games.deals.setups import Setup
 from games.engine import RULE_SETS, NotationError, Position, Rules, parse_log
 from games.interfaces.dailies import dailies
 from games.models import Deal
+from games.players import limits
 from games.players.identity import visitor
+from games.saving.help import had_help, note_help
 from games.solver.goals import SCORE, amount_of
 from games.solver.obstacles import find_obstacle
 from games.text.words import explain, explain_with_full_stop
 from games.web.errors import Refused, error_page
+from games.web.forms import page_or_form
 from games.web.htmx import HtmxHttpRequest
 
 
-@require_safe
+@page_or_form
 def answer(request: HtmxHttpRequest, rules: str, deal: str) -> HttpResponse:
-    """The verdict, or the most of a goal. A line is help, so it comes only when `step` asks."""
-    visitor(request)
+    """The verdict, or the most of a goal. A line is help, so it comes only when `step` asks.
+
+    Without JavaScript a newcomer asks by a POST, which makes the player whose help is noted.
+    """
+    caller = visitor(request)
     goal = request.GET.get("goal") or Search.WIN
     try:
         rule_set, setup = Rules.named(rules), Setup.parse(deal)
@@ -42,6 +47,9 @@ def answer(request: HtmxHttpRequest, rules: str, deal: str) -> HttpResponse:
         return error_page(request, HTTPStatus.NOT_FOUND, explain_with_full_stop(error))
     if goal not in dict(choices.goals()):
         return error_page(request, HTTPStatus.NOT_FOUND, _("There is no such goal."))
+    if request.method == "POST":
+        caller.enrol()
+        return redirect(request.get_full_path())
     if request.htmx:
         return poll_answer(look_up(rule_set, setup, goal).progress)
     withheld = dailies().why_withheld(position, timezone.now())
@@ -50,7 +58,9 @@ def answer(request: HtmxHttpRequest, rules: str, deal: str) -> HttpResponse:
         return error_page(request, HTTPStatus.FORBIDDEN, withheld)
     inquiry = inquire(request, rule_set, setup, goal)
     context = _context(request, setup, position, inquiry, withheld)
-    context["goal"] = goal
+    context |= {"goal": goal, "newcomer": not caller.player}
+    if setup.deal and "line" in context:
+        _note_help(request, rule_set, setup.deal)
     if goal != Search.WIN:
         context |= {"goal_title": choices.goal_title(goal), "had": amount_of(position, goal)}
         if setup.deal and context["solution"].position.won:
@@ -70,6 +80,14 @@ def poll_answer(progress: Progress) -> HttpResponse:
     if progress is Progress.WAITING:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return HttpResponseClientRefresh()
+
+
+def _note_help(request: HttpRequest, rules: Rules, deal: engine.Deal) -> None:
+    """The page's script notes it too, for play offline and for a visitor who is no player yet."""
+    player = visitor(request).player
+    if player and not had_help(player, row := Deal.objects.row_for(rules, deal)):
+        limits.spend(request, limits.NEW_GAMES)
+        note_help(player, row, timezone.now())
 
 
 def _context(
