@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from stats.circles.models import Member
+from stats.circles.models import Member, named
 from stats.circles.ranking import ranked
 from stats.daily.dates import DAY
 from stats.daily.models import Entry
@@ -82,7 +82,7 @@ def boards_of(circle_ids: Collection[int], day: date) -> dict[int, Boards]:
     for player_id, *figures in entries.values_list("player", *fields):
         results[player_id].append(Result(*figures))
     circles = defaultdict(list)
-    for member in members.select_related("circle", "player__profile"):
+    for member in named(members.select_related("circle", "player__profile")):
         circles[member.circle_id].append(member)
     return {
         pk: Boards(

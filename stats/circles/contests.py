@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 
 from games.engine import Status
 from games.models import Game
-from stats.circles.models import Rival
+from stats.circles.models import Rival, named
 from stats.circles.ranking import ranked
 from stats.daily.models.entries import score_of
 
@@ -84,7 +84,7 @@ def contests_of(challenge_ids: Collection[int]) -> dict[int, Contest]:
     tries = Game.objects.filter(
         player=OuterRef("player"), deal=OuterRef("challenge__deal"), played=True
     )
-    rivals = list(
+    rivals = named(
         Rival.objects.filter(challenge__in=challenge_ids)
         .select_related("player__profile")
         .annotate(

@@ -12,9 +12,10 @@ from django.utils.translation import ngettext
 
 from games.models import Game, Player, locks
 from games.players import limits
-from stats.circles.models import Challenge, Circle
+from stats.circles.models import Challenge, Circle, named
 from stats.circles.models.groups import Seat
 from stats.daily import pushes
+from stats.daily.characters import skeleton
 from stats.daily.models import Profile
 
 
@@ -47,7 +48,7 @@ def join(player: Player, code: str, nickname: str) -> None:
         circle = Circle.objects.filter(code=code).first()
         if not circle:
             raise JoinError(_("That circle has been deleted, or its link has changed."))
-        members = list(circle.members.select_related("player__profile"))
+        members = named(circle.members.select_related("player__profile"))
         if all(member.player != player for member in members):
             _check_room_for_circle(player)
         _check_seat(members, player, nickname, limits.MAX_MEMBERS)
@@ -71,7 +72,7 @@ def accept(player: Player, code: str, nickname: str) -> None:
         challenge = Challenge.objects.filter(code=code).first()
         if not challenge:
             raise JoinError(_("That challenge has been withdrawn."))
-        rivals = list(challenge.rivals.select_related("player__profile"))
+        rivals = named(challenge.rivals.select_related("player__profile"))
         _check_seat(rivals, player, nickname, limits.MAX_RIVALS)
         challenge.rivals.update_or_create(player=player, defaults={"nickname": nickname})
 
@@ -85,7 +86,7 @@ def _check_seat(seats: Sequence[Seat], player: Player, nickname: str, most: int)
             most,
         )
         raise JoinError(message % {"count": most})
-    if nickname.casefold() in {seat.name.casefold() for seat in others}:
+    if skeleton(nickname) in {skeleton(seat.name) for seat in others}:
         raise JoinError(
             _("Someone here has that name. If it is you on another device, link the two in Stats.")
         )

@@ -17,7 +17,7 @@ Record = dict[str, str]
 def circles_of(player: Player | None) -> list[Record]:
     members = Member.objects.filter(player=player).select_related("circle", "player__profile")
     return [
-        {"code": member.circle.code, "name": member.circle.name, "nickname": member.name}
+        {"code": member.circle.code, "name": member.circle.name, "nickname": member.own_name}
         for member in members
     ]
 
@@ -29,7 +29,7 @@ def challenges_of(player: Player | None) -> list[Record]:
             "code": rival.challenge.code,
             "rules": rival.challenge.deal.rules,
             "deal": rival.challenge.deal.code,
-            "nickname": rival.name,
+            "nickname": rival.own_name,
         }
         for rival in rivals.select_related("challenge__deal", "player__profile")
     ]

@@ -39,6 +39,31 @@ _CHARACTER = re.compile("RR|SM?(?:JSM?){1,3}|.[MJ]{0,4}")
 MOST_CODE_POINTS = 11
 """In one character."""
 
+_NO_INK = re.compile(
+    "[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U00016fe4\U000e0100-\U000e01ef"  # Marks.
+    "\ufffc\U0001d159"  # Symbols.
+    "\u0640]"  # Arabic's tatweel, which only stretches a word.
+)
+"""A name may hold these, but they do not make it another name."""
+
+_LOOKALIKES = str.maketrans(
+    "авекмнорстухѕіј" + "αβεζηικμνορτυχ" + "یک’",
+    "abekmhopctyxsij" + "abezhikmnoptyx" + "يك'",
+)
+"""Cyrillic and Greek letters whose capitals look Latin, and what keyboards type in two ways."""
+
+
+def skeleton(text: str) -> str:
+    """What is left to tell two names apart by: `Mum`, `MUM` and `M u m` all give `mum`.
+
+    It is only for comparing, so it may drop the joiners that a name needs in order to be drawn.
+    """
+    # The flags of England, Scotland and Wales differ only in tags, which would be dropped.
+    text = _FLAG.sub(lambda flag: ascii(flag[0]), text)
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
+    inked = (each for each in _NO_INK.sub("", folded) if unicodedata.category(each) != "Cf")
+    return unicodedata.normalize("NFD", "".join("".join(inked).split()).translate(_LOOKALIKES))
+
 
 def hides_something(text: str) -> bool:
     rest = _SPELLING.sub("", _FLAG.sub("x", text))

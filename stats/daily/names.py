@@ -2,6 +2,7 @@
 
 import hashlib
 import unicodedata
+from collections.abc import Sequence
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -32,6 +33,20 @@ def generated(player_id: int) -> str:
     number, adjective = divmod(number, len(_ADJECTIVES))
     number, noun = divmod(number, len(_NOUNS))
     return f"{_ADJECTIVES[adjective]} {_NOUNS[noun]} {10 + number % 90}"
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Of names that look alike the first stays as it is, and the next becomes `Mum (2)`."""
+    skeletons = [characters.skeleton(name) for name in names]
+    taken, last_number, shown = set(skeletons), dict[str, int](), []
+    for name, skeleton in zip(names, skeletons, strict=True):
+        number = last_number.get(skeleton, 0) + 1
+        # Somebody may have chosen `Mum (2)` for themselves.
+        while number > 1 and f"{skeleton}({number})" in taken:
+            number += 1
+        last_number[skeleton] = number
+        shown.append(f"{name} ({number})" if number > 1 else name)
+    return shown
 
 
 def normalise(nickname: str) -> str:

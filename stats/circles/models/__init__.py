@@ -2,5 +2,6 @@
 
 from stats.circles.models.challenges import Challenge, Rival
 from stats.circles.models.circles import Circle, Member
+from stats.circles.models.groups import named
 
-__all__ = ["Challenge", "Circle", "Member", "Rival"]
+__all__ = ["Challenge", "Circle", "Member", "Rival", "named"]

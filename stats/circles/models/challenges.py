@@ -27,6 +27,8 @@ class Rival(Seat):
 
     challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="rivals", db_index=False)
 
+    group_column = "challenge_id"
+
     class Meta:
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["challenge", "player"], name="accept_once")]

@@ -29,6 +29,8 @@ class Circle(Group):
 class Member(Seat):
     circle = models.ForeignKey(Circle, models.CASCADE, related_name="members", db_index=False)
 
+    group_column = "circle_id"
+
     class Meta:
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["circle", "player"], name="join_once")]

@@ -18,7 +18,7 @@ from games.web.errors import Refused
 from games.web.forms import page_or_form, posted
 from stats.circles import joining
 from stats.circles.forms import CircleForm, JoinForm
-from stats.circles.models import Member
+from stats.circles.models import Member, named
 from stats.circles.views import pages
 from stats.daily import pushes
 
@@ -66,7 +66,7 @@ def settings(request: HttpRequest, member: Member) -> HttpResponse:
         circle.name = form.cleaned_data["name"]
         circle.save(update_fields=["name"])
         return redirect(circle)
-    keeper, *others = circle.members.select_related("player__profile") or [member]
+    keeper, *others = named(circle.members.select_related("player__profile")) or [member]
     context = {
         "title": circle.name,
         "circle": circle,
