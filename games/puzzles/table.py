@@ -13,6 +13,7 @@ from games.engine import Action, Card, Command, History, IllegalMoveError, forma
 from games.engine.refusals import Reason, Refusal
 from games.models import PuzzleResult
 from games.puzzles import ladders
+from games.puzzles.tries import Try
 from games.table.table import Table
 
 NO_GAME = uuid.UUID(int=0)
@@ -24,20 +25,34 @@ class PuzzleTable(Table):
 
     code: str
     start: History
+    left: Try
+    """How the browser last left it, which after Back is not what the page shows."""
 
     @staticmethod
-    def at(code: str, start: History, tried: tuple[Action, ...] = ()) -> PuzzleTable:
+    def at(left: Try, start: History, tried: tuple[Action, ...] = ()) -> PuzzleTable:
         """Raises `IllegalMoveError`, as for an undo of a move that leads to the puzzle."""
         history = start
         for action in tried:
             history = history.after(action)
             if len(history.moves) < len(start.moves):
                 raise IllegalMoveError(Refusal(Reason.NOTHING_TO_UNDO).message)
-        return PuzzleTable(NO_GAME, history, code=code, start=start)
+        return PuzzleTable(NO_GAME, history, code=left.code, start=start, left=left)
+
+    def after(self, *actions: Action) -> PuzzleTable:
+        return PuzzleTable.at(self.left, self.start, self.tried + actions)
+
+    def as_try(self) -> Try:
+        return Try(self.code, format_log(self.tried), self.flawed)
 
     @property
     def tried(self) -> tuple[Action, ...]:
         return self.history.log[len(self.start.log) :]
+
+    @property
+    def flawed(self) -> bool:
+        """Going back to an earlier page, and playing on from there, is an undo too."""
+        went_back = not format_log(self.tried).startswith(self.left.tried)
+        return self.left.flawed or went_back or bool({Command.UNDO, Command.HINT} & set(self.tried))
 
     @property
     def moves_made(self) -> int:
@@ -74,9 +89,7 @@ class PuzzleTable(Table):
         """What it comes to, if it is left as it stands."""
         if not self.history.position.won:
             return PuzzleResult.Outcome.SKIPPED
-        if {Command.UNDO, Command.HINT} & set(self.tried):
-            return PuzzleResult.Outcome.SOLVED
-        return PuzzleResult.Outcome.FLAWLESS
+        return PuzzleResult.Outcome.SOLVED if self.flawed else PuzzleResult.Outcome.FLAWLESS
 
     @property
     def summary(self) -> str:

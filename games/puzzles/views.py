@@ -11,15 +11,16 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games.engine import KING_TUT, Action, Command, Deal, EngineError, History, parse_log
+from games.engine import KING_TUT, Command, Deal, EngineError, History, parse_log
 from games.interfaces.dailies import dailies
 from games.models import PuzzleResult
 from games.players import limits, preferences
 from games.players.identity import visitor
-from games.puzzles import codes, ladders, results
+from games.puzzles import codes, ladders, results, tries
 from games.puzzles.losses import latest_losses
 from games.puzzles.table import PuzzleTable
 from games.saving.submissions import SubmissionError
+from games.table.presses import PageState
 from games.table.views.plain import press_result, redirect_to
 from games.table.views.play import plain_play, table_context
 from games.text.words import explain_with_full_stop
@@ -38,14 +39,14 @@ def next_puzzle(request: HttpRequest) -> HttpResponse:
     chosen = preferences.chosen_rules(preferences.read(request)).name
     code = ladders.next_code(ladders.ladder_for(request.GET.get("rules", chosen)), had)
     if code and (start := codes.start_of(code)):
-        return _show(request, PuzzleTable.at(code, start), title=_("Puzzles"))
+        return _show(request, _resumed(request, code, start), title=_("Puzzles"))
     messages.info(request, _("You have had every puzzle. Your own mistakes will make more."))
     return empty_table(request)
 
 
 def empty_table(request: HttpRequest) -> HttpResponse:
     """The table with its cards hidden, until a script lays a puzzle on it."""
-    table = PuzzleTable.at("none", History.replay(KING_TUT, Deal.numbered(1)))
+    table = PuzzleTable.at(tries.Try("none"), History.replay(KING_TUT, Deal.numbered(1)))
     return _render(request, table, {"title": _("Puzzles"), "empty": True})
 
 
@@ -57,14 +58,22 @@ def puzzle(request: HttpRequest, code: str) -> HttpResponse:
     opening = start.positions[0]
     if code not in ladders.rungs() and (reason := dailies().why_withheld(opening, timezone.now())):
         return error_page(request, 403, reason)
-    visitor(request)
     try:
-        table = PuzzleTable.at(code, start, parse_log(request.GET.get("tried", ""))[:MOST_ACTIONS])
+        table = _resumed(request, code, start, request.GET.get("tried"))
         if request.method == "POST":
             return _press(request, table)
     except (SubmissionError, EngineError) as error:
         return error_page(request, 400, explain_with_full_stop(error))
     return _show(request, table)
+
+
+def _resumed(
+    request: HttpRequest, code: str, start: History, tried: str | None = None
+) -> PuzzleTable:
+    """As it was left, unless the address says what has been `tried`."""
+    left = tries.try_at(request, code)
+    log = parse_log(left.tried if tried is None else tried)
+    return PuzzleTable.at(left, start, log[:MOST_ACTIONS])
 
 
 def _show(request: HttpRequest, table: PuzzleTable, **page: str) -> HttpResponse:
@@ -84,23 +93,24 @@ def _press(request: HttpRequest, table: PuzzleTable) -> HttpResponse:
     if control == "new":
         _record(request, table)
         return redirect(reverse("games:puzzles", query={"rules": table.history.rules.name}))
+    state = PageState()
     if control in ("restart", "undo") and not table.history.position.won:
         undos = table.moves_made if control == "restart" else min(table.moves_made, 1)
-        return redirect(_after(table, *[Command.UNDO] * undos).link)
-    if control == "restart":
-        return redirect(table.address)
-    result = press_result(request, table)
-    if result.words:
-        messages.info(request, result.words)
-    if result.action:
-        table = _after(table, result.action)
+        table = table.after(*[Command.UNDO] * undos)
+    elif control == "restart":
+        table = PuzzleTable.at(table.left, table.start)
+    else:
+        result = press_result(request, table)
+        state = result.state
+        if result.words:
+            messages.info(request, result.words)
+        if result.action:
+            table = table.after(result.action)
     if table.history.position.won:
         _record(request, table)
-    return redirect_to(request, table, result.state)
-
-
-def _after(table: PuzzleTable, *actions: Action) -> PuzzleTable:
-    return PuzzleTable.at(table.code, table.start, table.tried + actions)
+    response = redirect_to(request, table, state)
+    tries.keep(request, response, table.as_try())
+    return response
 
 
 def _record(request: HttpRequest, table: PuzzleTable) -> None:

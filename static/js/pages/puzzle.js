@@ -85,9 +85,9 @@ async function openNext(exchanged, offers = []) {
 }
 
 commands.set("new", async () => {
-  const { code, tried } = puzzle;
+  const { code } = puzzle;
   const exchanged = puzzle.keep("skipped");
-  const back = { label: gettext("Go back"), run: () => open(code, { tried: tried.join(" ") }) };
+  const back = { label: gettext("Go back"), run: () => open(code, {}) };
   const skipped = puzzleResults(device.storage).get(code)?.outcome === "skipped";
   await openNext(exchanged, skipped ? [back] : []);
   one("#stock").focus();

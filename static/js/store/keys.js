@@ -72,12 +72,15 @@ export const KEYS = {
   streak: { name: "streak", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** The results of puzzles, which of them are unsent, and the server's list of losses. */
   puzzles: { name: "puzzles", format: "json", version: 1, upgrades: [], survivesErasure: false },
-  /** The puzzle last on the table, and what has been played in it. */
+  /** What has been played in each puzzle that was left, the latest last. */
   puzzleTry: {
     name: "puzzle-try",
     format: "json",
-    version: 1,
-    upgrades: [],
+    version: 2,
+    // Version 1 had only the puzzle last on the table.
+    upgrades: [
+      ({ code, tried }) => ({ tries: [{ code, tried, flawed: /undo|hint/.test(tried) }] }),
+    ],
     survivesErasure: false,
   },
   /** What the coach found in each of the latest losses. */

@@ -1,5 +1,6 @@
 /** What this browser keeps of puzzles. Results merge as in `games/puzzles/results.py`. */
 
+import { HINT, UNDO } from "../engine/history.js";
 import { KEYS } from "./keys.js";
 
 /** @import { SafeStorage } from "./storage.js" */
@@ -16,6 +17,14 @@ import { KEYS } from "./keys.js";
  * @property {string | null} endedOn
  */
 /** @typedef {{results: PuzzleResult[], unsent: PuzzleResult[], losses: Loss[]}} Kept */
+/**
+ * @typedef {object} PuzzleTry
+ * @property {string} code
+ * @property {string} tried The log since the puzzle's start.
+ * @property {boolean} flawed It has had a hint or an undo, in this log or in an earlier one.
+ */
+
+const MOST_TRIES = 200;
 
 /** @type {(storage: SafeStorage) => Kept} */
 export const keptPuzzles = (storage) => ({
@@ -65,4 +74,30 @@ export function takeInAnswer(storage, sent, { results, losses }) {
   const theirs = new Map(results.map((result) => [result.id, result]));
   const lost = kept.results.filter((ours) => isNews(ours, theirs.get(ours.id)));
   storage.write(KEYS.puzzles, { results, unsent: [...lost, ...unsent], losses });
+}
+
+/** @type {(storage: SafeStorage) => PuzzleTry[]} */
+const keptTries = (storage) => storage.read(KEYS.puzzleTry)?.tries ?? [];
+
+/** @type {(storage: SafeStorage, code: string) => PuzzleTry} */
+export const tryAt = (storage, code) =>
+  keptTries(storage).find((each) => each.code === code) ?? { code, tried: "", flawed: false };
+
+/**
+ * A flaw stays, whatever log comes later. Other puzzles' tries stay until they are solved.
+ * @param {SafeStorage} storage
+ * @param {string} code
+ * @param {readonly string[]} actions Since the puzzle's start.
+ */
+export function keepTry(storage, code, actions) {
+  const [left, tried] = [tryAt(storage, code), actions.join(" ")];
+  // Playing on in a tab that shows an earlier position is an undo too.
+  const wentBack = !tried.startsWith(left.tried);
+  const flawed = left.flawed || wentBack || actions.includes(UNDO) || actions.includes(HINT);
+  const results = puzzleResults(storage);
+  const unsolved = keptTries(storage).filter(
+    (each) => each.code !== code && (results.get(each.code)?.outcome ?? "skipped") === "skipped",
+  );
+  const tries = tried || flawed ? [...unsolved, { code, tried, flawed }] : unsolved;
+  storage.write(KEYS.puzzleTry, { tries: tries.slice(-MOST_TRIES) });
 }

@@ -114,6 +114,28 @@ def test_puzzles_work_offline_after_one_visit_to_the_table(new_player, cable):
     assert outcomes(player) == (["flawless", "skipped"], 0)
 
 
+def test_a_hint_outlasts_another_puzzle_a_reload_and_a_second_tab_offline(new_player, cable):
+    player = new_player(cable.url, service_workers="allow").open(WIN.address)
+    without_cache(installed(player))
+    cable.cut()
+    for code in (FIRST, SECOND):
+        player.open(f"/puzzles/{code}/")
+        earlier = player.second_tab().open(f"/puzzles/{code}/")
+        with_hint = f"{format_log(start_of(code).log)} hint"
+        player.hurry("hint").expect(log=with_hint)
+        player.open(f"/puzzles/{THIRD}/").hurry("draw")
+        player.open(f"/puzzles/{code}/").reload().expect(log=with_hint)
+        solver = player if code == FIRST else earlier
+        solver.hurry(winning_line(code)).expect(status="won")
+        expect(solver.page.locator("#outcome")).to_contain_text("You found the way through.")
+        earlier.page.close()
+
+    cable.mend()
+    with player.page.expect_response("**/puzzles/results/"):
+        player.open("/")
+    assert outcomes(player) == (["solved", "solved"], 0)
+
+
 def test_a_loss_is_explained_in_the_statistics_and_comes_back_on_a_later_day(new_player):
     player = new_player(now=datetime.now(UTC))
     finish(player, DEAD_END).page.goto("/stats/")

@@ -8,7 +8,7 @@ import { nextPuzzle, rungsOf } from "../../../static/js/game/puzzle-ladders.js";
 import { Analyst } from "../../../static/js/solver/analyst.js";
 import { BUDGET, finish, QUESTIONS } from "../../../static/js/solver/questions.js";
 import { Device } from "../../../static/js/store/device.js";
-import { keepResult, takeInAnswer } from "../../../static/js/store/puzzles.js";
+import { keepResult, keepTry, takeInAnswer, tryAt } from "../../../static/js/store/puzzles.js";
 import { newRecord } from "../../../static/js/store/records.js";
 import { LocalStorage } from "../../js/local-storage.js";
 
@@ -39,4 +39,18 @@ export async function comeInTurn(ladders, ladder, games, answer, count) {
     if (id) keepResult(device.storage, { id, outcome: "solved", at: new Date().toISOString() });
   }
   return came;
+}
+
+/** A puzzle's try after tabs that share `stored` took these steps. */
+export function tryAfter(stored, steps, id) {
+  const disk = new LocalStorage();
+  for (const [name, text] of Object.entries(stored)) disk.setItem(name, text);
+  for (const [at, step] of steps) {
+    const tab = new Device(() => disk);
+    if (step === "erase") tab.erase();
+    else if (Array.isArray(step)) keepTry(tab.storage, at, step);
+    else keepResult(tab.storage, { id: at, outcome: step, at: new Date().toISOString() });
+  }
+  const { tried, flawed } = tryAt(new Device(() => disk).storage, id);
+  return [tried, flawed];
 }

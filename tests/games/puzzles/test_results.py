@@ -5,13 +5,13 @@ import json
 import pytest
 
 from games.engine import KING_TUT, Deal, History, format_log
-from games.models import Game, Help, PuzzleResult
+from games.models import Game, PuzzleResult
 from games.players import limits
 from games.puzzles import ladders
 from games.puzzles.codes import code_of, start_of
 from games.solver import solve
 from tests.games.calls import board, press
-from tests.stats.personal.browsers import Browser
+from tests.stats.personal.browsers import RANDOM, Browser
 from tests.support.lines import DEAD_END, WIN
 
 pytestmark = pytest.mark.django_db
@@ -47,7 +47,7 @@ def test_a_puzzle_is_solved_by_forms_and_leaves_no_game_and_no_help():
     page = play(browser, page, line)
     assert board(page)["status"] == "won"
     assert [(each["id"], each["outcome"]) for each in kept(browser)] == [(FIRST, "solved")]
-    assert (Game.objects.count(), Help.objects.count(), browser.games()) == (0, 0, [])
+    assert (Game.objects.count(), browser.games()) == (0, [])
 
     page = press(browser, page, do="new")
     assert board(page)["log"] == format_log(start_of(SECOND).log)
@@ -149,6 +149,6 @@ def test_a_file_with_a_damaged_puzzle_changes_nothing():
 def test_a_browser_is_told_of_losses_and_dead_ends_alone():
     browser = Browser()
     browser.win()
-    browser.play(WIN._replace(log="Kh"))
+    browser.play(RANDOM)
     stuck, given_up = browser.play(DEAD_END), browser.lose(WIN._replace(log="draw"))
     assert [loss["id"] for loss in send(browser).json()["losses"]] == [given_up, stuck]

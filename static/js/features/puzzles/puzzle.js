@@ -1,4 +1,4 @@
-/** The puzzle on the table. It is a game that is never stored: only its result is. */
+/** The puzzle on the table. It is a game that is never stored: only its try and result are. */
 
 import { EngineError } from "../../engine/errors.js";
 import { HINT, parseLog, UNDO } from "../../engine/history.js";
@@ -6,8 +6,7 @@ import { STOCK_SIZE } from "../../engine/position.js";
 import { getsPast, ownMistake } from "../../game/mistakes.js";
 import { startOf } from "../../game/puzzle-codes.js";
 import { every, one, setText } from "../../site/dom.js";
-import { KEYS } from "../../store/keys.js";
-import { keepResult } from "../../store/puzzles.js";
+import { keepResult, keepTry, tryAt } from "../../store/puzzles.js";
 import { newRecord } from "../../store/records.js";
 import { attempt, undoTo } from "../../table/commands.js";
 import { announce, say } from "../../table/say.js";
@@ -47,6 +46,7 @@ export class Puzzle {
     this.#hint = hinting(table, selection, solver, () => STOCK_SIZE);
     table.onChange(({ cause, before }) => {
       if (table.viewing) return solver.withdraw("refutation");
+      keepTry(table.device.storage, this.code, table.history.log.slice(this.#from));
       this.#show();
       if (before.position === table.position) return;
       judge(table, solver, this.#from).then((lost) => lost || this.#praise());
@@ -56,11 +56,6 @@ export class Puzzle {
 
   get address() {
     return `/puzzles/${this.code}/`;
-  }
-
-  /** What has been played in it. */
-  get tried() {
-    return this.#table.history.log.slice(this.#from);
   }
 
   /**
@@ -73,8 +68,7 @@ export class Puzzle {
     const start = startOf(code);
     if (!start) return false;
     const { device } = this.#table;
-    const left = device.storage.read(KEYS.puzzleTry);
-    const log = resumed(start, tried ?? (left?.code === code ? left.tried : "")).log.join(" ");
+    const log = resumed(start, tried || tryAt(device.storage, code).tried).log.join(" ");
     this.code = code;
     this.#from = start.moves.length;
     this.#mistake = ownMistake(device, code);
@@ -129,7 +123,7 @@ export class Puzzle {
   }
 
   get #flawless() {
-    return !this.tried.some((action) => action === UNDO || action === HINT);
+    return !tryAt(this.#table.device.storage, this.code).flawed;
   }
 
   #solved() {
@@ -150,8 +144,6 @@ export class Puzzle {
   #show() {
     one("[data-action=undo]").toggleAttribute("data-idle", !this.#movesMade);
     setText(one("#puzzle-summary"), puzzleSummary(this.#flawless));
-    const { code, tried } = this;
-    this.#table.device.storage.write(KEYS.puzzleTry, { code, tried: tried.join(" ") });
   }
 }
 
