@@ -38,7 +38,7 @@ def test_a_verdict_is_no_help(player):
 def test_a_line_that_is_withheld_or_from_a_position_marks_nothing(player):
     row(WINNABLE, shelf="daily")
     answered(player, f"{ADDRESS}?step=0")
-    assert "data-move" in answered(player, f"/solver/king-tut/9c4cKc.4d9d..1/?step=0")
+    assert "data-move" in answered(player, "/solver/king-tut/9c4cKc.4d9d..1/?step=0")
     assert not Game.objects.telling_of_help().exists()
 
 
