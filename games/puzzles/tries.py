@@ -44,6 +44,10 @@ def keep(request: HttpRequest, response: HttpResponse, latest: Try) -> None:
     )
 
 
+def forget(response: HttpResponse) -> None:
+    response.delete_cookie(COOKIE, path=reverse("games:puzzles"), samesite="Lax")
+
+
 def _kept(request: HttpRequest) -> list[Try]:
     try:
         kept = _signer(request).unsign_object(request.COOKIES.get(COOKIE, ""))

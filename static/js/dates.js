@@ -17,5 +17,5 @@ export const localDate = (moment = new Date()) =>
 export const midnightIn = (days, now = new Date()) =>
   new Date(now.getFullYear(), now.getMonth(), now.getDate() + days);
 
-/** How long a date is somebody's today, from its start in UTC to its end in UTC-12. */
-export const DATE_LASTS_MS = 36 * 60 * 60 * 1000;
+/** From a daily's start in UTC until its rankings are final, four days after it ends in UTC-12. */
+export const RANKINGS_OPEN_MS = (36 + 4 * 24) * 60 * 60 * 1000;

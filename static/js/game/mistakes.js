@@ -1,6 +1,6 @@
 /** The player's latest losses, each with the move that lost it. The coach looks at each once. */
 
-import { DATE_LASTS_MS, localDate } from "../dates.js";
+import { localDate, RANKINGS_OPEN_MS } from "../dates.js";
 import { History } from "../engine/history.js";
 import { cardsOf } from "../engine/moves.js";
 import { KEYS } from "../store/keys.js";
@@ -24,7 +24,7 @@ const LATEST = 20;
 const KEPT_FINDINGS = 200;
 
 /**
- * A daily's are left out while anyone can still play it on its day.
+ * A daily's are left out until its rankings are final, as its puzzle would give the line away.
  * @param {Device} device
  * @param {(loss: GameRecord) => boolean} wanted
  * @returns {GameRecord[]} Here and on linked devices, the latest first.
@@ -35,7 +35,7 @@ export function latestLosses({ records, storage }, wanted) {
     .all()
     .filter(({ status, givenUpAt }) => status === "stuck" || (givenUpAt && status !== "won"));
   return [...here, ...served.map(newRecord)]
-    .filter(({ daily }) => !daily || Date.parse(daily) + DATE_LASTS_MS <= Date.now())
+    .filter(({ daily }) => !daily || Date.parse(daily) + RANKINGS_OPEN_MS <= Date.now())
     .filter(wanted)
     .sort((a, b) => lastMove(b) - lastMove(a))
     .slice(0, LATEST)

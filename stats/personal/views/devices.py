@@ -16,6 +16,7 @@ from django_htmx.http import HTMX_STOP_POLLING
 from games.models import Player
 from games.players import limits
 from games.players.identity import visitor
+from games.puzzles import tries
 from games.web.errors import Refused
 from games.web.forms import page_or_form
 from games.web.links import qr_code
@@ -133,7 +134,9 @@ def erase(request: HttpRequest) -> HttpResponse:
         return _page(request, "erase", _("Erase everything"), _other_devices(request))
     visitor(request).erase(timezone.now())
     messages.success(request, _("Everything is erased, here and on the server."))
-    return redirect("personal:overview")
+    response = redirect("personal:overview")
+    tries.forget(response)
+    return response
 
 
 def _nickname(player: Player | None) -> str:

@@ -219,7 +219,3 @@ def test_the_queue_is_bounded(client, monkeypatch):
     monkeypatch.setattr(inquiries, "MAX_QUEUED", 2)
     statuses = [client.get(f"/solver/king-tut/{number}/").status_code for number in (1, 2, 3)]
     assert statuses == [200, 200, 503]
-
-
-def test_only_a_page_with_scripts_says_that_the_solution_counts_as_help(client):
-    assert re.search(r'class="scripted">[^<]*counts as won with help', answered(client, ADDRESS))

@@ -106,11 +106,11 @@ def test_a_mistake_is_the_last_position_that_could_be_won(js):
         ([], [loss(2)], True),
         ([loss(2, daily="2024-01-01")], [], True),
         ([loss(0)], [], False),
-        ([loss(2, daily=str(datetime.now(UTC).date()))], [], False),
+        ([loss(2, daily=str(datetime.now(UTC).date() - timedelta(days=4)))], [], False),
         ([loss(2, status="playing")], [], False),
         ([loss(2, WIN._replace(log="Kh"), status="playing", givenUpAt="2024-01-01")], [], False),
     ],
-    ids=["here", "linked", "old daily", "today", "live daily", "in play", "left winnable"],
+    ids=["here", "linked", "old daily", "today", "open daily", "in play", "left winnable"],
 )
 def test_a_mistake_comes_back_once_on_a_later_day(js, games, served, comes):
     own = [js("finding", loss(2))["code"]] if comes else []

@@ -110,3 +110,10 @@ def test_erasing_on_another_device_ends_the_cookies_tries():
     assert tried_on(laptop.get("/puzzles/")) == "hint"
     phone.post("/stats/erase/")
     assert tried_on(laptop.get("/puzzles/")) == ""
+
+
+def test_erasing_here_deletes_the_cookie():
+    browser = Browser()
+    press(browser, browser.get("/puzzles/"), do="hint")
+    deleted = browser.post("/stats/erase/").cookies[tries.COOKIE]
+    assert (deleted.value, deleted["path"], deleted["max-age"]) == ("", "/puzzles/", 0)
