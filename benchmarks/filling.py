@@ -8,6 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games.models import Deal, Game, Player
+from games.models.games import HELPED, UNWON
 from stats.daily.models import Daily, Entry, Profile
 
 ON_ANY_DEAL = "draw undo " * 25 + "draw"
@@ -22,12 +23,13 @@ def add_entries(daily: Daily, count: int, chance: random.Random) -> None:
         won = chance.random() < 0.6
         entry = Entry(daily=daily, player=player, game=uuid.uuid4(), ended_at=now, arrived_at=now)
         entry.won = won
-        entry.assisted = chance.random() < 0.3
+        entry.helped = chance.random() < 0.3
         entry.moves = (daily.deal.par or 0) + int(chance.gammavariate(3, 5))
         entry.cleared = 28 if won else chance.randrange(28)
         entry.undos = chance.randrange(20)
         entry.elapsed_ms = chance.randrange(60_000, 900_000)
-        entry.score = entry.compute_score()
+        winning_key = entry.moves + HELPED * entry.helped
+        entry.sort_key = winning_key if won else UNWON + 28 - entry.cleared
         entries.append(entry)
     Entry.objects.bulk_create(entries)
     Profile.objects.bulk_create(Profile(player=each, nickname=str(each)) for each in players[::10])

@@ -1,7 +1,8 @@
 """What a move on the daily costs beside a casual one, in CPU time of the server and its database.
 
-Every game is a new player's first win, sent move by move, so that nearly every move changes an
-entry. The kinds take turns, so that a change in the machine's speed falls on all alike.
+Every game is a shortest win, sent move by move. No game gets further more often, and those are the
+moves that look for the best try. The kinds take turns, so that a change in the machine's speed
+falls on all alike.
 """
 
 import asyncio
@@ -34,9 +35,9 @@ def deal_of(server: Server, days_ago: int) -> int:
     return int(re.findall(r'data-deal="(\d+)"', page)[0])
 
 
-def player_with_a_try(server: Server, deal: int) -> tuple[dict[str, str], str]:
+def player_with_a_try(server: Server, deal: int, log: str) -> tuple[dict[str, str], str]:
     player, game = Player(server), uuid.uuid4()
-    assert player.save(game, "draw undo", deal).status == 200
+    assert player.save(game, log, deal).status == 200
     return player.credentials, str(game)
 
 
@@ -53,17 +54,23 @@ async def play(server: Server, credentials: dict[str, str], deal: int) -> Tally:
 def measure(server: Server, options: Namespace) -> dict[str, float]:
     """Milliseconds for a move of each kind."""
     busy = f"The daily, after {options.tries:,} tries"
+    beaten = f"The daily, after {options.tries:,} wins"
     deals = {
         "Casual": CASUAL_DEAL,
         "The daily": deal_of(server, 0),
         busy: deal_of(server, 0),
+        beaten: deal_of(server, 0),
         "A daily that was missed": deal_of(server, 2),
         "A daily that is final": deal_of(server, 30),
     }
     # The first round only warms up.
     rounds = range(options.games + 1)
-    players = {kind: [player_with_a_try(server, deals[kind]) for _ in rounds] for kind in deals}
-    tried = [game for _credentials, game in players[busy]]
+    logs = dict.fromkeys(deals, "draw undo") | {beaten: " ".join(shortest_win(deals[beaten]))}
+    players = {
+        kind: [player_with_a_try(server, deal, logs[kind]) for _ in rounds]
+        for kind, deal in deals.items()
+    }
+    tried = [game for _credentials, game in players[busy] + players[beaten]]
     server.manage("shell", "--command", FILL.format(games=tried, count=options.tries - 1))
     seconds, moves = dict.fromkeys(deals, 0.0), Counter[str]()
     for number in rounds:

@@ -47,6 +47,10 @@ def compare(repeats: int) -> None:
             lambda: prepared.game_with_deal(player, game.uuid),
             lambda: Game.objects.select_related("deal").get(player=player, uuid=game.uuid),
         ),
+        "Find the game played last": (
+            lambda: prepared.last_played(player),
+            lambda: Game.objects.of(player).filter(played=True).latest_first().values("uuid")[0],
+        ),
         "Store the move": (
             lambda: prepared.update_if_unchanged(game, changes),
             lambda: Game.objects.filter(pk=game.pk, log=game.log, elapsed_ms=0).update(**changes),

@@ -8,9 +8,6 @@ added moves to it or gave it up. `since` is the earliest of those, by the player
 `improved` at its first move, at its win, and whenever it gets further than before. `meter` is the
 sender's, if a save made the game. The player is locked."""
 
-players_leaving = Signal()
-"""`leaving`, a list. Sent before anything of theirs is erased or pruned. All are locked."""
-
 players_merged = Signal()
 """`kept`, `gone`. Sent once `gone`'s games belong to `kept`, just before `gone` is deleted.
 Both are locked."""

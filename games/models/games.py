@@ -4,11 +4,16 @@ from typing import Self
 from uuid import UUID
 
 from django.db import models
-from django.db.models import Case, Q, When
+from django.db.models import Case, F, Q, When
 
 from games import engine
+from games.engine.triangle import SLOTS
 from games.models.deals import Deal
 from games.models.players import Player
+
+# Where the second and third bands of `Game.sort_key` begin. Each is wider than the longest log.
+HELPED = 100_000
+UNWON = 2 * HELPED
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -30,16 +35,12 @@ class GameQuerySet(models.QuerySet["Game"]):
         """Those whose player has had help on their deal, whether or not a move followed it."""
         return self.filter(helped_at__isnull=False)
 
+    def rankable(self) -> Self:
+        """Those that may have a place in a daily's rankings or in a challenge."""
+        return self.filter(played=True, imported=False)
+
     def best_first(self) -> Self:
-        """Wins without help, then with it, by fewest moves. Then the furthest."""
-        won = Q(status=engine.Status.WON)
-        return self.order_by(
-            Case(When(won & Q(helped=False), then=0), When(won, then=1), default=2),
-            Case(When(won, then="moves"), default=0, output_field=models.IntegerField()),
-            "-furthest",
-            "ended_at",
-            "received_at",
-        )
+        return self.order_by("sort_key", "ended_at")
 
     def on(self, rules: engine.Rules, deal: engine.Deal) -> Self:
         return self.filter(deal__rules=rules.name, deal__code=str(deal))
@@ -64,6 +65,18 @@ class Game(models.Model):
     score = models.PositiveSmallIntegerField(default=0)
     undos = models.PositiveIntegerField()
     helped = models.BooleanField(help_text="A move came after help.")
+    # The one order of results: wins without help, then wins with it, each by fewest moves. Then the
+    # games that got furthest. The database works it out, so an instance has it as it was last read.
+    sort_key = models.GeneratedField(
+        expression=Case(
+            When(status=engine.Status.WON.value, helped=False, then=F("moves")),
+            When(status=engine.Status.WON.value, then=HELPED + F("moves")),
+            default=UNWON + SLOTS - F("furthest"),
+            output_field=models.IntegerField(),
+        ),
+        output_field=models.IntegerField(),
+        db_persist=True,
+    )
 
     # The browser's word.
     elapsed_ms = models.PositiveIntegerField()
@@ -94,12 +107,16 @@ class Game(models.Model):
     objects = GameQuerySet.as_manager()
 
     class Meta:
-        # The id comes first, so that the index also finds the players who share one.
         constraints = [models.UniqueConstraint(fields=["uuid", "player"], name="ids_per_player")]
         indexes = [
             models.Index(fields=["player", "ended_at"]),
             models.Index(fields=["player", "deal", "local_date", "played"]),
             models.Index(fields=["player", "family"]),
+            models.Index(
+                fields=["player", "deal", "sort_key", "ended_at"],
+                condition=Q(played=True, imported=False),
+                name="best_rankable_first",
+            ),
         ]
 
     def __str__(self) -> str:

@@ -14,7 +14,6 @@ from django_tasks import task
 
 from games.models import Deal, Game, Player, locks
 from games.players import journal
-from games.signals import players_leaving
 
 BATCH = 500
 
@@ -31,9 +30,7 @@ def erase(player: Player, now: datetime) -> None:
 @locks.several_players()
 def delete(players: QuerySet[Player]) -> list[int]:
     """If they had more than a batch of games, gives their ids, for `delete_more`."""
-    leaving = list(players.select_for_update())
-    ids = [player.pk for player in leaving]
-    players_leaving.send(Player, leaving=leaving)
+    ids = list(players.select_for_update().values_list("pk", flat=True))
     for link in Player._meta.get_fields():
         if isinstance(link, models.ManyToOneRel) and link.field.model is not Game:
             link.field.model._base_manager.filter(**{f"{link.field.name}__in": ids}).delete()

@@ -17,14 +17,14 @@ class Result(NamedTuple):
     day: date
     par: int | None
     won: bool
-    assisted: bool
+    helped: bool
     moves: int
     cleared: int
-    score: int
+    sort_key: int
 
     @property
     def is_perfect(self) -> bool:
-        return self.won and not self.assisted and self.moves == self.par
+        return self.won and not self.helped and self.moves == self.par
 
 
 class Total(NamedTuple):
@@ -102,7 +102,7 @@ def _day_rows(members: Sequence[Member], results: Results, day: date) -> tuple[D
         for result in results[member.player_id]
         if result.day == day
     }
-    ranks = ranked({member: result.score for member, result in played.items()})
+    ranks = ranked({member: result.sort_key for member, result in played.items()})
     return (
         *(DayRow(each.player_id, each.name, rank, played[each]) for each, rank in ranks.items()),
         *(DayRow(member.player_id, member.name) for member in members if member not in played),
@@ -128,4 +128,4 @@ def _winners(members: Sequence[Member], results: Results, monday: date) -> tuple
 def _total(results: Iterable[Result], monday: date) -> Total:
     wins = [each for each in results if each.won and monday <= each.day < monday + WEEK]
     over_par = sum(win.moves - win.par for win in wins if win.par)
-    return Total(len(wins), sum(win.assisted for win in wins), over_par)
+    return Total(len(wins), sum(win.helped for win in wins), over_par)

@@ -1,6 +1,6 @@
 """How everyone stands in a challenge, from two queries for any challenges.
 
-As on the daily, a player's result is their best try at the deal.
+As on the daily, a player's result is their best try at the deal, and no imported game is a try.
 """
 
 from collections import defaultdict
@@ -14,32 +14,29 @@ from games.engine import Status
 from games.models import Game
 from stats.circles.models import Rival
 from stats.circles.ranking import ranked
-from stats.daily.models.entries import score_of
 
 
 class Result(NamedTuple):
     game_pk: int
     won: bool
-    assisted: bool
+    helped: bool
     moves: int
     cleared: int
     elapsed_ms: int
+    sort_key: int
 
     @staticmethod
     def of(game: Game) -> "Result":
         won = game.status == Status.WON
-        return Result(game.pk, won, game.helped, game.moves, game.furthest, game.elapsed_ms)
-
-    @property
-    def order(self) -> int:
-        return score_of(self.won, self.assisted, self.moves, self.cleared)
+        figures = game.helped, game.moves, game.furthest, game.elapsed_ms, game.sort_key
+        return Result(game.pk, won, *figures)
 
     @property
     def words(self) -> str:
         if not self.won:
             message = ngettext("%(count)d card cleared", "%(count)d cards cleared", self.cleared)
             return message % {"count": self.cleared}
-        if self.assisted:
+        if self.helped:
             message = ngettext(
                 "Won in %(count)d move, with help", "Won in %(count)d moves, with help", self.moves
             )
@@ -74,15 +71,15 @@ class Contest(NamedTuple):
 
     def ranks(self) -> dict[Side, int]:
         """Of those who have a result, best first."""
-        return ranked({side: side.best.order for side in self.sides if side.best})
+        return ranked({side: side.best.sort_key for side in self.sides if side.best})
 
     def to_beat(self, player_id: int | None) -> Side | None:
         return next((side for side in self.ranks() if side.player_id != player_id), None)
 
 
 def contests_of(challenge_ids: Collection[int]) -> dict[int, Contest]:
-    tries = Game.objects.filter(
-        player=OuterRef("player"), deal=OuterRef("challenge__deal"), played=True
+    tries = Game.objects.rankable().filter(
+        player=OuterRef("player"), deal=OuterRef("challenge__deal")
     )
     rivals = list(
         Rival.objects.filter(challenge__in=challenge_ids)

@@ -27,8 +27,8 @@ def places(request: HttpRequest, game: Game, now: datetime) -> str | None:
         .annotate(theirs=FilteredRelation("members__player__entries", condition=on_the_day))
         .annotate(
             players=Count("theirs"),
-            ahead=Count("theirs", filter=Q(theirs__score__lt=entry.score)),
-            level=Count("theirs", filter=Q(theirs__score=entry.score)),
+            ahead=Count("theirs", filter=Q(theirs__sort_key__lt=entry.sort_key)),
+            level=Count("theirs", filter=Q(theirs__sort_key=entry.sort_key)),
         )
         .annotate(rank=F("ahead") + 1)
         .order_by("-players", "pk")
@@ -43,6 +43,8 @@ def challenges(request: HttpRequest, game: Game, now: datetime) -> str | None:
     """The player's place in each challenge on this deal that somebody else is in."""
     seats = Rival.objects.filter(player=game.player_id, challenge__deal=game.deal_id)
     codes = dict(seats.values_list("challenge", "challenge__code"))
+    if not codes:
+        return None
     lines = []
     for pk, contest in contests_of(codes).items():
         ranks, mine = contest.ranks(), contest.side_of(game.player_id)
@@ -50,6 +52,9 @@ def challenges(request: HttpRequest, game: Game, now: datetime) -> str | None:
             level = list(ranks.values()).count(ranks[mine])
             line = {"code": codes[pk], "rank": ranks[mine], "level": level, "players": len(ranks)}
             lines.append(line)
-    if not lines:
+    # On a daily, its own panel has said that the game is not ranked.
+    imported = game.imported and game.deal.shelf != Deal.Shelf.DAILY
+    if not (lines or imported):
         return None
-    return render_to_string("stats/circles/challenge_places.html", {"lines": lines[:SHOWN]})
+    context = {"lines": lines[:SHOWN], "imported": imported}
+    return render_to_string("stats/circles/challenge_places.html", context)

@@ -148,10 +148,10 @@ class PlayersAdmin(ActionsOnlyAdmin):
 
 @admin.register(Entry)
 class EntryAdmin(PlayersAdmin):
-    list_display = ["daily__date", "name", "won", "assisted", "moves", "cleared", "visibility"]
+    list_display = ["daily__date", "name", "won", "helped", "moves", "cleared", "visibility"]
     list_filter = ["daily__date", "visibility", "won"]
     list_select_related = ["daily", "player__profile"]
-    ordering = ["-daily__date", "score", "arrived_at"]
+    ordering = ["-daily__date", "sort_key", "arrived_at"]
     search_fields = ["player__profile__nickname", "daily__date"]
     search_help_text = "A date, part of a nickname, or a whole name such as Patient Ibis 42."
     show_full_result_count = False

@@ -4,10 +4,7 @@ from collections.abc import Collection
 from datetime import date, datetime
 from enum import StrEnum
 
-from django.db.models import Exists
-
 from games.models import Game, Player
-from games.models.games import GameQuerySet
 from stats.daily import dates
 from stats.daily.models import Daily
 
@@ -30,10 +27,14 @@ def counts(day: date, begun: date, tries_begun: Collection[date]) -> bool:
     return begun >= day and day in tries_begun
 
 
-def tries_that_count(player_id: int, daily: Daily) -> GameQuerySet:
-    """`counts`, as a query."""
-    tries = Game.objects.filter(player=player_id, deal=daily.deal_id, played=True)
-    return tries.filter(Exists(tries.filter(local_date=daily.date)), local_date__gte=daily.date)
+def best_ranked_try(player_id: int, daily: Daily) -> Game | None:
+    """The best of those that count. An imported try is passed over, though it lets others count."""
+    tries = Game.objects.filter(player=player_id, deal=daily.deal_id)
+    # Given `local_date__gte`, SQLite would take the index of dates and sort every try.
+    best = tries.rankable().exclude(local_date__lt=daily.date).best_first().first()
+    if best and best.local_date != daily.date:
+        return best if tries.filter(played=True, local_date=daily.date).exists() else None
+    return best
 
 
 def prospect(day: date, begun: date, others_begun: Collection[date], now: datetime) -> Prospect:

@@ -19,7 +19,6 @@ from games.saving.dates import newest_today
 from stats.daily.counting import counts
 from stats.daily.dates import DAY
 from stats.daily.models import Daily
-from stats.daily.models.entries import score_of
 
 MEDALS = {"bronze": 7, "silver": 14, "gold": 25}
 """How many of a month's dailies each takes. A day that was missed can be won later."""
@@ -39,7 +38,8 @@ class DayResult:
     kind: Kind
     moves: int
     cleared: int
-    assisted: bool
+    helped: bool
+    imported: bool
 
 
 @dataclass(frozen=True)
@@ -105,8 +105,8 @@ def results_between(player: Player | None, first: date, last: date) -> dict[date
         return {}
     deals = Daily.objects.between(first, last).values("deal")
     games = Game.objects.filter(player=player, deal__in=deals, played=True)
-    figures = ("status", "local_date", "moves", "furthest", "ended_at")
-    rows = games.values(*figures, assisted=F("helped"), day=F("deal__daily__date"))
+    figures = ("status", "moves", "furthest", "helped", "imported", "sort_key")
+    rows = games.values(*figures, "local_date", "ended_at", day=F("deal__daily__date"))
     by_day = defaultdict(list)
     for row in rows:
         by_day[row["day"]].append(row)
@@ -120,14 +120,11 @@ def _best_of(day: date, tries: Sequence[Mapping[str, Any]]) -> DayResult:
     def counted(row: Mapping[str, Any]) -> bool:
         return counts(day, row["local_date"], begun)
 
-    def order(row: Mapping[str, Any]) -> tuple[int, bool, int, datetime]:
-        score = score_of(
-            row["status"] == Status.WON, row["assisted"], row["moves"], row["furthest"]
-        )
-        return -row["furthest"], not counted(row), score, row["ended_at"]
+    def order(row: Mapping[str, Any]) -> tuple[int, bool, int, bool, datetime]:
+        return -row["furthest"], not counted(row), row["sort_key"], row["imported"], row["ended_at"]
 
     best = min(tries, key=order)
     kind = Kind.TRIED
     if best["status"] == Status.WON:
         kind = Kind.WON if counted(best) else Kind.LATE
-    return DayResult(kind, best["moves"], best["furthest"], best["assisted"])
+    return DayResult(kind, best["moves"], best["furthest"], best["helped"], best["imported"])

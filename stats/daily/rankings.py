@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
 
+from games.models.games import HELPED, UNWON
 from stats.daily import names
 from stats.daily.histogram import HistogramBar, histogram
 from stats.daily.models import Daily, Entry
-from stats.daily.models.entries import ASSISTED, UNWON
 from stats.words import percent
 
 TOP = 10
@@ -25,11 +25,11 @@ class Result(NamedTuple):
     nickname: str | None
     player_id: int
     won: bool
-    assisted: bool
+    helped: bool
     moves: int
     cleared: int
     elapsed_ms: int
-    score: int
+    sort_key: int
     visibility: int
 
     @property
@@ -44,7 +44,7 @@ def results_of(entries: QuerySet[Entry]) -> list[Result]:
 
 @dataclass(frozen=True)
 class Standing:
-    """Where a score stands. It is the same for all who have that score."""
+    """Where a result stands. It is the same for all who have its sort key."""
 
     rank: int
     """One more than the number of better entries. If it is not shown, the rank it would have."""
@@ -84,10 +84,10 @@ class Rankings:
         self.daily = daily
         self._entries = daily.entries.shown()
         self._counts: dict[int, int] = dict(
-            self._entries.values_list("score").annotate(count=Count("*")).order_by("score")
+            self._entries.values_list("sort_key").annotate(count=Count("*")).order_by("sort_key")
         )
         self.players = sum(self._counts.values())
-        self.winners = sum(count for score, count in self._counts.items() if score < UNWON)
+        self.winners = sum(count for sort_key, count in self._counts.items() if sort_key < UNWON)
 
     @property
     def share_won(self) -> str:
@@ -97,9 +97,9 @@ class Rankings:
     def top(self) -> list[Result]:
         return results_of(self._entries.best_first()[:TOP])
 
-    def standing(self, score: int, visibility: int) -> Standing:
-        ahead = sum(count for other, count in self._counts.items() if other < score)
-        level = self._counts.get(score, 0)
+    def standing(self, sort_key: int, visibility: int) -> Standing:
+        ahead = sum(count for other, count in self._counts.items() if other < sort_key)
+        level = self._counts.get(sort_key, 0)
         # The entry may be newer than the counts.
         level_with = max(level - 1, 0) if visibility == Entry.Visibility.SHOWN else level
         return Standing(ahead + 1, level_with, self.players - ahead - level, visibility)
@@ -107,5 +107,5 @@ class Rankings:
     def bars(self, my_moves: int | None) -> list[HistogramBar]:
         if self.players < CROWD:
             return []
-        wins = [(score % ASSISTED, count) for score, count in self._counts.items() if score < UNWON]
+        wins = [(key % HELPED, count) for key, count in self._counts.items() if key < UNWON]
         return histogram(wins, self.daily.deal.par, my_moves)

@@ -2,27 +2,21 @@
 
 from typing import Any
 
+from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.utils import timezone
 
 from games import signals
 from games.models import Deal, Game, Player
-from stats.daily import dates, entering, prepared, succession
-from stats.daily.models import Profile
+from stats.daily import entering, pushes
+from stats.daily.models import Daily, Profile
 
 
 @receiver(signals.game_saved)
-def enter_game(game: Game, **kwargs: Any) -> None:
-    if game.deal.shelf != Deal.Shelf.DAILY:
-        return
-    saved = prepared.try_of(game)
-    if not saved:
-        return
-    now = timezone.now()
-    if dates.is_final(saved.daily.date, now):
-        succession.claim(game, saved.daily, now)
-    else:
-        entering.enter(saved, now)
+def enter_game(game: Game, improved: bool, **kwargs: Any) -> None:
+    if improved and game.deal.shelf == Deal.Shelf.DAILY:
+        for daily in Daily.objects.still_open(timezone.now()).filter(deal=game.deal_id):
+            entering.enter_best_try(game.player_id, daily)
 
 
 @receiver(signals.players_merged)
@@ -31,7 +25,7 @@ def merge_players(kept: Player, gone: Player, **kwargs: Any) -> None:
     entering.merge_entries(kept, gone, timezone.now())
 
 
-@receiver(signals.players_leaving)
-def pass_on_entries(leaving: list[Player], **kwargs: Any) -> None:
-    for player in leaving:
-        succession.pass_on(player, leaving, timezone.now())
+@receiver(post_delete, sender=Player)
+def announce_departure(**kwargs: Any) -> None:
+    """A player who was linked, erased or pruned has left the rankings."""
+    pushes.announce_open_days(timezone.now())

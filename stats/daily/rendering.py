@@ -27,8 +27,8 @@ class Renderer:
         leading = {result.player_id for result in rankings.top}
 
         @cache
-        def place(score: int, visibility: int) -> tuple[Standing, str, SafeString]:
-            mine = rankings.standing(score, visibility)
+        def place(sort_key: int, visibility: int) -> tuple[Standing, str, SafeString]:
+            mine = rankings.standing(sort_key, visibility)
             said = {"rank": words.place(mine.rank), "players": words.number(mine.field)}
             return mine, words.number(mine.rank), self._parts.render("place", mine=mine, **said)
 
@@ -44,7 +44,7 @@ class Renderer:
         def html_for(result: Result | None) -> str:
             own: dict[str, str] = {}
             if result:
-                mine, own["rank"], own["place"] = place(result.score, result.visibility)
+                mine, own["rank"], own["place"] = place(result.sort_key, result.visibility)
                 own["figures"] = self._parts.render(
                     "figures", entry=result, day=daily.date, par=daily.deal.par
                 )
@@ -65,7 +65,7 @@ class Renderer:
     def _leaders(self, rankings: Rankings, marked: int | None) -> SafeString:
         rows = []
         for result in rankings.top:
-            rank = rankings.standing(result.score, result.visibility).rank
+            rank = rankings.standing(result.sort_key, result.visibility).rank
             mine = result.player_id == marked
             rows.append((str(rank), self._parts.render("cells", entry=result, mine=mine), mine))
         return self._parts.render("leaders", rows=tuple(rows))

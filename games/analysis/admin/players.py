@@ -38,20 +38,20 @@ _COLUMNS = [f"deal__{name}" if name in ("level", "careless") else name for name 
 def on_deal(deal: Deal) -> dict[str, Any]:
     rows = _rows(Game.objects.filter(deal=deal))
     wins = [row for row in rows if row.status == Status.WON]
-    unaided_wins = [row for row in wins if not row.helped]
+    unhelped_wins = [row for row in wins if not row.helped]
     families = _families(rows)
-    unaided = _share_won(_tried_unaided(families))
+    unhelped = _share_won(_tried_unhelped(families))
     losses = [family for family in families if outcome_of(family) is Outcome.LOST]
     cleared = [max(row.cleared for row in family) for family in losses]
     return {
         "players": len({row.player_id for row in rows}),
         "games": len(families),
-        "unaided": unaided,
-        "won": unaided.wins,
-        "decided": unaided.total,
+        "unhelped": unhelped,
+        "won": unhelped.wins,
+        "decided": unhelped.total,
         "won_with_help": len(_families(row for row in wins if row.helped)),
-        "fewest_moves": min((row.moves for row in unaided_wins), default=None),
-        "fastest_ms": min((row.elapsed_ms for row in unaided_wins), default=None),
+        "fewest_moves": min((row.moves for row in unhelped_wins), default=None),
+        "fastest_ms": min((row.elapsed_ms for row in unhelped_wins), default=None),
         "mean_cleared": fmean(cleared) if cleared else None,
     }
 
@@ -64,7 +64,7 @@ def by_level(rules: str) -> dict[str, tuple[float, Share]]:
         deal__careless__isnull=False,
     )
     decided: dict[str, list[list[Row]]] = defaultdict(list)
-    for family in _tried_unaided(_families(_rows(games))):
+    for family in _tried_unhelped(_families(_rows(games))):
         decided[family[0].level].append(family)
     return {
         level: (fmean(family[0].careless for family in families), _share_won(families))
@@ -91,7 +91,7 @@ def _families(rows: Iterable[Row]) -> list[list[Row]]:
     return list(families.values())
 
 
-def _tried_unaided(families: list[list[Row]]) -> list[list[Row]]:
+def _tried_unhelped(families: list[list[Row]]) -> list[list[Row]]:
     """The finished families that have a game without help, whatever came after it."""
     finished = (family for family in families if outcome_of(family) is not Outcome.OPEN)
     return [family for family in finished if not all(row.helped for row in family)]

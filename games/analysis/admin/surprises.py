@@ -22,7 +22,7 @@ FALSE_ALARMS = 0.05
 
 
 class Tally(NamedTuple):
-    """Each player counts once, however often they try, and wins if any unaided game did."""
+    """Each player counts once, however often they try, and wins if any unhelped game did."""
 
     deal_id: int
     rules: str

@@ -9,7 +9,7 @@ import { gettext, LANGUAGE, ngettext } from "./gettext.js";
  * @property {number} moves
  * @property {number} cleared
  * @property {number | null} par
- * @property {boolean} assisted
+ * @property {boolean} helped
  * @property {number} streak
  */
 
@@ -41,9 +41,9 @@ export function picture({ moves, cleared, par }) {
  * @param {Result} result
  */
 export function inWords(result) {
-  const { assisted, streak: days } = result;
+  const { helped, streak: days } = result;
   const streak = ngettext("Streak: %(days)d day.", "Streak: %(days)d days.", days, { days });
-  const help = assisted ? [gettext("With help.")] : [];
+  const help = helped ? [gettext("With help.")] : [];
   return [feat(result), ...help, ...(days ? [streak] : [])].join(" ");
 }
 

@@ -90,21 +90,21 @@ export const moveCount = (count) => ngettext("%(count)d move", "%(count)d moves"
  * @param {number} moves
  * @param {number} elapsedMs
  * @param {number | null} par
- * @param {boolean} assisted
+ * @param {boolean} helped
  */
-export function summary(moves, elapsedMs, par, assisted) {
-  const won = result(moves, elapsedMs, assisted);
+export function summary(moves, elapsedMs, par, helped) {
+  const won = result(moves, elapsedMs, helped);
   return par ? `${won} ${againstPar(moves, par)}` : won;
 }
 
 /**
  * @param {number} moves
  * @param {number} elapsedMs
- * @param {boolean} assisted
+ * @param {boolean} helped
  */
-function result(moves, elapsedMs, assisted) {
+function result(moves, elapsedMs, helped) {
   const values = { moves, time: clock(elapsedMs) };
-  if (assisted) {
+  if (helped) {
     return ngettext(
       "%(moves)d move in %(time)s, with help.",
       "%(moves)d moves in %(time)s, with help.",

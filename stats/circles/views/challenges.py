@@ -22,7 +22,7 @@ from games.table.views.play import game_id_in
 from games.web.errors import Refused
 from games.web.forms import page_or_form
 from stats.circles import joining
-from stats.circles.contests import Side, contest_of
+from stats.circles.contests import Result, Side, contest_of
 from stats.circles.live import ChallengeReader, Contests
 from stats.circles.models import Challenge
 from stats.circles.views import pages
@@ -35,6 +35,8 @@ def make(request: HttpRequest) -> HttpResponse:
     finished = games.named(game_id_in(request.POST, "game"))
     if not (finished and finished.is_finished):
         raise Refused(400, _("A challenge needs a game that you have finished."))
+    if finished.imported:
+        raise Refused(400, _("An imported game cannot start a challenge. Play the deal again."))
     limits.spend(request, limits.NEW_CHALLENGES)
     return redirect(joining.make_challenge(finished))
 
@@ -49,7 +51,7 @@ def challenge(request: HttpRequest, code: str) -> HttpResponse:
     def accept(taker: Player, nickname: str) -> HttpResponse:
         joining.accept(taker, found.code, nickname)
         mine = contest_of(found.pk).side_of(taker.pk)
-        return redirect(found if mine and mine.finished else found.table_url)
+        return redirect(_table_url(found, mine) if mine and not mine.finished else found)
 
     def show(status: int) -> HttpResponse:
         context = _challenge_context(request, found) | {"form": form, "rival": rival}
@@ -62,14 +64,10 @@ def _challenge_context(request: HttpRequest, found: Challenge) -> dict[str, Any]
     """Whoever has the link, as a chat's preview does, learns of the maker's result and no other."""
     contest, reader = contest_of(found.pk), _reader(request, found.code, found)
     maker = contest.side_of(found.maker_id)
-    if not (maker and maker.best):
+    if not maker:
         raise _withdrawn()
     deal = deal_title(found.deal, timezone.now())
-    # Translators: As in "Deal 28, King Tut. Won in 44 moves. Can you beat that?"
-    dare = _("%(deal)s. %(result)s. Can you beat that?") % {
-        "deal": deal,
-        "result": maker.best.words,
-    }
+    dare = _dare(deal, maker.best)
     context = {
         "title": _("%(name)s challenges you") % {"name": maker.name},
         "description": dare,
@@ -82,10 +80,30 @@ def _challenge_context(request: HttpRequest, found: Challenge) -> dict[str, Any]
         "challenge": found,
         "deal_title": deal,
         "mine": mine,
+        "table_url": _table_url(found, mine),
+        "imported": _has_imported(found, mine),
         "alone": len(contest.sides) == 1,
         "results": Contests().results(contest, reader),
         "invitation": pages.invitation(request, found.get_absolute_url(), dare),
     }
+
+
+def _dare(deal: str, result: Result | None) -> str:
+    """A maker has no result once an import has added moves to their only game."""
+    if not result:
+        return deal
+    # Translators: As in "Deal 28, King Tut. Won in 44 moves. Can you beat that?"
+    return _("%(deal)s. %(result)s. Can you beat that?") % {"deal": deal, "result": result.words}
+
+
+def _has_imported(found: Challenge, mine: Side) -> bool:
+    return Game.objects.filter(player=mine.player_id, deal=found.deal_id, imported=True).exists()
+
+
+def _table_url(found: Challenge, mine: Side) -> str:
+    """The table would otherwise resume a game that is over, or one that cannot be ranked."""
+    afresh = not mine.playing and (mine.finished or _has_imported(found, mine))
+    return f"{found.table_url}&game=new" if afresh else found.table_url
 
 
 @require_safe

@@ -3,6 +3,5 @@
 from stats.daily.models.dailies import Daily, Seed
 from stats.daily.models.entries import Entry
 from stats.daily.models.profiles import Profile
-from stats.daily.models.vacancies import Vacancy
 
-__all__ = ["Daily", "Entry", "Profile", "Seed", "Vacancy"]
+__all__ = ["Daily", "Entry", "Profile", "Seed"]

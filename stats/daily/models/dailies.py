@@ -46,6 +46,10 @@ class DailyQuerySet(models.QuerySet["Daily"]):
         """Those whose date has ended everywhere."""
         return self.filter(date__lt=oldest_today(now))
 
+    def still_open(self, now: datetime) -> Self:
+        """Those whose rankings are not final."""
+        return self.filter(date__gte=dates.oldest_open(now))
+
     def between(self, first: date, last: date) -> Self:
         return self.filter(date__range=(first, last))
 

@@ -1,25 +1,12 @@
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import Self
 
 from django.db import models
 
-from games.engine.triangle import SLOTS
 from games.models import Player
 from stats.daily import names
 from stats.daily.models.dailies import Daily
-
-# A score puts the whole order in one indexed number, lowest first. Each band is wider than the
-# longest log.
-ASSISTED = 100_000
-UNWON = 2 * ASSISTED
-
-
-def score_of(won: bool, assisted: bool, moves: int, cleared: int) -> int:
-    """The order of `GameQuerySet.best_first`, as a number."""
-    if won:
-        return moves + (ASSISTED if assisted else 0)
-    return UNWON + SLOTS - cleared
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
@@ -27,7 +14,7 @@ class EntryQuerySet(models.QuerySet["Entry"]):
         return self.filter(visibility=Entry.Visibility.SHOWN)
 
     def best_first(self) -> Self:
-        return self.order_by("score", "arrived_at")
+        return self.order_by("sort_key", "arrived_at")
 
 
 class Entry(models.Model):
@@ -46,7 +33,7 @@ class Entry(models.Model):
     game = models.UUIDField()
 
     won = models.BooleanField()
-    assisted = models.BooleanField(help_text="A move of the game came after help on its deal.")
+    helped = models.BooleanField(help_text="A move came after help.")
     moves = models.PositiveIntegerField()
     cleared = models.PositiveSmallIntegerField(help_text="At the furthest point of the game.")
     undos = models.PositiveIntegerField()
@@ -54,7 +41,7 @@ class Entry(models.Model):
     ended_at = models.DateTimeField(help_text="By the browser's clock.")
     arrived_at = models.DateTimeField(help_text="By the server's clock.")
 
-    score = models.PositiveIntegerField(editable=False)
+    sort_key = models.PositiveIntegerField(editable=False)
     visibility = models.PositiveSmallIntegerField(choices=Visibility, default=Visibility.SHOWN)
 
     objects = EntryQuerySet.as_manager()
@@ -63,19 +50,13 @@ class Entry(models.Model):
         verbose_name_plural = "entries"
         constraints = [models.UniqueConstraint(fields=["player", "daily"], name="one_entry_a_day")]
         indexes = [
-            models.Index(fields=["daily", "visibility", "score", "arrived_at"]),
-            models.Index(fields=["game", "daily"]),
+            models.Index(
+                fields=["daily", "visibility", "sort_key", "arrived_at"], name="entries_best_first"
+            ),
         ]
 
     def __str__(self) -> str:
         return f"{self.name} on {self.daily.date}"
-
-    def save(self, **options: Any) -> None:
-        self.score = self.compute_score()
-        super().save(**options)
-
-    def compute_score(self) -> int:
-        return score_of(self.won, self.assisted, self.moves, self.cleared)
 
     @property
     def name(self) -> str:
@@ -85,7 +66,3 @@ class Entry(models.Model):
     @property
     def is_ranked(self) -> bool:
         return self.visibility == self.Visibility.SHOWN
-
-    @property
-    def hidden(self) -> bool:
-        return self.visibility == self.Visibility.HIDDEN

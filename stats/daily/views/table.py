@@ -54,11 +54,16 @@ def result(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
     best = result_on(player, daily.date)
     begun = sorted(counting.dates_begun(player, daily))
     streak = streak_of(player, zones.today_for(request, now))
+    on_the_table = Game.objects.of(player).named(game_id_in(request.GET, "game"))
     return JsonResponse(
         {
             "result": best and best.kind,
             "moves": best and best.moves,
-            "assisted": best and best.assisted,
+            "helped": best and best.helped,
+            "imported": {
+                "best": bool(best and best.imported),
+                "game": bool(on_the_table and on_the_table.imported),
+            },
             "begun": begun,
             "streak": player and {"days": streak.current, "through": streak.through},
         }
@@ -71,17 +76,27 @@ def _greeting(request: HttpRequest, daily: Daily, now: datetime) -> str:
     named = game_id_in(request.GET, "game")
     if named and Game.objects.of(player).filter(uuid=named, played=True).exists():
         return ""
-    best = result_on(player, daily.date)
-    if best and best.kind is Kind.WON and not dates.is_final(daily.date, now):
-        return _("You have already won this daily. Only your best try counts.")
     # A form cannot tell the player's date, so it is the daily's for as long as that could be.
     today = min(max(daily.date, oldest_today(now)), newest_today(now))
+    prospect = counting.prospect(daily.date, today, counting.dates_begun(player, daily), now)
+    latest = Game.objects.of(player).filter(deal=daily.deal_id, played=True).latest_first().first()
+    resumes_import = not named and latest and latest.imported and latest.in_play
+    if resumes_import and prospect is Prospect.RANKED:
+        return _("This game was imported, so it is not ranked. Restart to enter.")
+    best = result_on(player, daily.date)
+    if best and best.kind is Kind.WON and not dates.is_final(daily.date, now):
+        if best.imported:
+            return _(
+                "Imported games are not ranked. "
+                "To bring your place here, link your devices in Stats."
+            )
+        return _("You have already won this daily. Only your best try counts.")
     return {
         Prospect.RANKED: _if_other_rules(request, daily),
         Prospect.STREAK_ONLY: _("It is too late to be ranked. A win still counts for your streak."),
         Prospect.EARLY: _("This day has not begun where you are, so it is not ranked."),
         Prospect.MISSED: _("A past daily, so it is not ranked."),
-    }[counting.prospect(daily.date, today, counting.dates_begun(player, daily), now)]
+    }[prospect]
 
 
 def _if_other_rules(request: HttpRequest, daily: Daily) -> str:

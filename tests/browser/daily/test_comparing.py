@@ -96,7 +96,7 @@ def test_a_review_of_a_win_asks_first_and_a_second_try_can_better_it(arrive):
     page.get_by_role("button", name="Yes, help me").press("Enter")
     expect(page.locator("#review")).to_be_visible()
     best = player.saved().page.request.get(f"/daily/{TODAY}/result.json").json()
-    assert (best["moves"], best["assisted"]) == (PAR, False)
+    assert (best["moves"], best["helped"]) == (PAR, False)
 
 
 def test_the_page_fits_a_small_phone_and_passes_axe_in_every_colour(arrive):

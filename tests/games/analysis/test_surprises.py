@@ -6,7 +6,6 @@ from django.utils import timezone
 
 from games.analysis.admin import surprises
 from games.analysis.admin.surprises import Tally
-from games.models import Help
 from tests.games.analysis.making import game, proven, row
 
 
@@ -78,6 +77,5 @@ def test_each_player_counts_once_and_only_for_finished_games_without_help(db):
     game(deal)
     game(deal, played=False, given_up_at=now)
     game(deal, status="won", helped=True)
-    Help.objects.create(player=game(deal, status="won").player, deal=deal, given_at=now)
     game(row(70_000_001, verdict="unwinnable"), given_up_at=now)
     assert surprises.tallies() == [Tally(deal.pk, "king-tut", "easy", 0.5, players=2, winners=1)]

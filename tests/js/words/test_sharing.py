@@ -7,7 +7,7 @@ RESULT = {
     "moves": 44,
     "cleared": 28,
     "par": 36,
-    "assisted": False,
+    "helped": False,
     "streak": 0,
 }
 
@@ -29,7 +29,7 @@ def test_a_win_over_par(words):
     [
         ({"par": 44}, "Won in 44 moves: par!", {"🟨": 15, "⭐": 1}),
         (
-            {"par": 43, "assisted": True},
+            {"par": 43, "helped": True},
             "Won in 44 moves, 1 over par. With help.",
             {"🟨": 15, "🟧": 1},
         ),

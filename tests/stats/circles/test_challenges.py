@@ -5,8 +5,9 @@ import pytest
 
 from games.engine import Deal as EngineDeal
 from games.engine import History
-from games.models import Deal, Help
+from games.models import Deal, Game
 from games.players import limits
+from games.saving.help import had_help
 from stats.circles.models import Challenge, Rival
 from tests.games.calls import GAME, board, save
 from tests.stats.circles.conftest import PAGE, join, queries
@@ -93,7 +94,7 @@ def test_no_move_is_shown_to_anyone_who_has_not_finished(duel, me):
     play(ana, "Kh", GAME)
     for reader, address in ((me, mums), (ana, mums), (mum, anas)):
         assert reader.get(address).url == reader.post(address).url == link
-    assert not Help.objects.exists()
+    assert not Game.objects.telling_of_help().exists()
     for page in (link, f"{link}live/"):
         assert not any("2h+Jc" in reader.get(page).text for reader in (me, ana))
     assert "Ana" not in me.reads(link) + me.reads(f"{link}live/")
@@ -110,11 +111,13 @@ def test_stepping_through_a_game_asks_first_and_marks_only_later_tries(duel):
     assert board(ana.get(game_of(link, "Ana"), {"step": 2}))["log"] == "draw draw"
     address = game_of(link, "Mum")
     assert "Your result stands" in ana.reads(address)
-    assert ("data-move" in ana.get(address).text, Help.objects.count()) == (False, 0)
+    assert "data-move" not in ana.get(address).text
+    assert not Game.objects.telling_of_help().exists()
     ana.post(address)
     assert " ".join(re.findall('data-move="([^"]*)"', ana.get(address).text)) == SLOW
     ana.clock.now += ana.clock.now.resolution
-    play(ana, WIN.log)
+    assert had_help(ana.player, Challenge.objects.get().deal)
+    play(ana, f"hint {WIN.log}")
     assert f"Ana 2nd Won in {PAR + 18} moves" in mum.reads(link)
 
 

@@ -9,8 +9,7 @@ from games.players import merging
 from stats.circles.models import Challenge, Circle, Member, Rival
 from tests.games.calls import GAME
 from tests.stats.circles.conftest import join, make_circle, members, own
-from tests.stats.daily.conftest import LINE, words_in
-from tests.stats.daily.test_succession import erase, prune
+from tests.stats.daily.conftest import LINE, erase, prune, words_in
 
 pytestmark = pytest.mark.usefixtures("daily")
 

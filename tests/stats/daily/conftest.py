@@ -2,8 +2,11 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
 from html import unescape
+from io import StringIO
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
@@ -92,13 +95,32 @@ def words_in(response):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
 
 
+def export(source, kind="json"):
+    return SimpleUploadedFile(f"games.{kind}", source.get(f"/stats/export.{kind}").content)
+
+
+def load(target, file):
+    assert target.post("/stats/import/", {"file": file}).status_code == 302
+
+
+def erase(visitor):
+    visitor.post("/stats/erase/")
+
+
+def prune(*visitors):
+    players = [visitor.player.pk for visitor in visitors]
+    Player.objects.update(seen_at=NOON)
+    Player.objects.filter(pk__in=players).update(seen_at=NOON - 999 * DAY)
+    call_command("prune", stdout=StringIO())
+
+
 def crowd(daily, moves):
-    """An unassisted win for each of these lengths."""
+    """A win without help for each of these lengths."""
     players = Player.objects.bulk_create(Player() for _ in moves)
-    same = {"won": True, "assisted": False, "cleared": 28, "undos": 0, "elapsed_ms": 1}
+    same = {"won": True, "helped": False, "cleared": 28, "undos": 0, "elapsed_ms": 1}
     same |= {"daily": daily, "game": "0" * 32, "ended_at": NOON, "arrived_at": NOON}
     Entry.objects.bulk_create(
-        Entry(player=player, moves=length, score=length, **same)
+        Entry(player=player, moves=length, sort_key=length, **same)
         for player, length in zip(players, moves, strict=True)
     )
 

@@ -11,13 +11,17 @@ from tests.games.calls import save
 from tests.stats.daily.conftest import DAY, LINE, TODAY
 
 pytestmark = pytest.mark.usefixtures("daily")
-MANY = 400
+MANY = 1000
+
+
+def queries(request):
+    with CaptureQueriesContext(connection) as made:
+        request()
+    return [query["sql"] for query in made]
 
 
 def cost(request):
-    with CaptureQueriesContext(connection) as queries:
-        request()
-    return len(queries)
+    return len(queries(request))
 
 
 def multiply_games(player):
@@ -26,16 +30,27 @@ def multiply_games(player):
 
 
 @pytest.mark.parametrize(
-    ("earlier", "more_queries"), [("draw", 2), (LINE.log, 1)], ids=["beaten", "won"]
+    ("earlier", "log", "days_later", "more_queries"),
+    [
+        ("draw", f"{LINE.first(1)} draw", 0, 0),
+        ("draw", f"{LINE.first(1)} undo redo", 0, 0),
+        ("draw", LINE.first(2), 0, 3),
+        (LINE.log, LINE.first(2), 0, 4),
+        ("draw", LINE.first(2), 30, 1),
+    ],
+    ids=["a draw", "a redo", "a better entry", "the entry stands", "final"],
 )
-def test_a_move_adds_two_queries_or_one_if_the_entry_stands(me, earlier, more_queries):
+def test_only_a_move_that_gets_further_adds_queries(
+    me, clock, earlier, log, days_later, more_queries
+):
     game, casual = uuid.uuid4(), uuid.uuid4()
+    clock.now += days_later * DAY
     me.play(earlier)
-    me.play(LINE.first(1), game=game)
     save(me, "draw", game=casual)
     plain = cost(lambda: save(me, "draw draw", game=casual))
-    on_the_daily = cost(lambda: me.play(LINE.first(2), game=game))
-    assert on_the_daily - plain == more_queries
+    clock.now += DAY / 24
+    me.play(LINE.first(1), game=game)
+    assert cost(lambda: me.play(log, game=game)) - plain == more_queries
 
 
 @pytest.mark.parametrize(
@@ -61,3 +76,17 @@ def test_a_move_makes_the_same_queries_however_many_tries_came_before(visitor, e
         player.get("/player/")  # The day's first visit is noted, by one more query.
     multiply_games(many.player)
     assert costs_of_moves(many) == costs_of_moves(few)
+
+
+def test_the_best_try_is_read_from_an_index_with_no_sorting(me):
+    me.play("draw")
+    multiply_games(me.player)
+    made = queries(lambda: me.play(LINE.first(1)))
+    [best_try] = [sql for sql in made if 'ORDER BY "games_game"."sort_key"' in sql]
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("ANALYZE games_game")  # As autovacuum would. SQLite has none.
+        cursor.execute(f"{connection.ops.explain_query_prefix()} {best_try}")
+        plan = str(cursor.fetchall())
+    assert "best_rankable_first" in plan
+    assert not any(sorting in plan for sorting in ("Sort", "TEMP B-TREE"))

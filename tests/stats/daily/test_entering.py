@@ -3,12 +3,11 @@ import uuid
 from datetime import timedelta
 
 import pytest
-from django.db import connection, transaction
-from django.forms import model_to_dict
+from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.models import Game
 from games.players import erasing, merging
-from stats.daily import entering
 from stats.daily.models import Entry, Profile
 from tests.games.calls import GAME, save
 from tests.stats.daily.conftest import DAY, LINE, NOON, TODAY, words_in
@@ -25,6 +24,10 @@ def between(began, ended):
     """Minutes before noon, by the browser's clock."""
     times = {"started_at": NOON - began * MINUTE, "ended_at": NOON - ended * MINUTE}
     return {name: moment.isoformat() for name, moment in times.items()}
+
+
+def order(won, helped, moves, cleared):
+    return (0, helped, moves) if won else (1, -cleared)
 
 
 def test_the_entry_is_the_furthest_game_until_a_win(me):
@@ -55,23 +58,16 @@ def test_the_entry_is_the_best_try_and_a_worse_one_leaves_it(me):
     entries = []
     for log in (the_long_way(LINE, 2), SLOW, "draw", the_long_way(LINE, 3), f"hint {LINE.log}"):
         said = words_in(me.play(log))
-        entries.append((me.entry.moves, me.entry.assisted))
+        entries.append((me.entry.moves, me.entry.helped))
     assert entries == [(PAR + 18, False)] + [(PAR + 9, False)] * 4
     assert f"Your best stands: {PAR + 9} moves." in said
     assert f"You won in {PAR + 9} moves" in me.reads()
 
 
 def test_of_wins_with_help_the_shortest_stands(me):
-    for log in (f"hint {SLOW}", LINE.log):
-        me.play(log)
-    assert (me.entry.moves, me.entry.assisted) == (PAR, True)
-
-
-def test_help_that_arrives_late_gives_the_entry_back_to_an_unaided_win(me):
-    me.play(SLOW, **between(40, 30))
-    me.play(**between(10, 5))
-    me.play("", helped_at=(NOON - 20 * MINUTE).isoformat())
-    assert (me.entry.moves, me.entry.assisted) == (PAR + 9, False)
+    for log in (SLOW, LINE.log):
+        me.play(f"hint {log}")
+    assert (me.entry.moves, me.entry.helped) == (PAR, True)
 
 
 def test_a_better_win_changes_no_final_board(me, clock):
@@ -88,23 +84,18 @@ def test_a_duplicate_is_one_entry(me):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_weighing_each_save_gives_what_a_look_at_every_try_would(me, daily, seed):
+def test_after_any_saves_the_entry_is_the_best_try_that_counts(me, seed):
     chance = random.Random(seed)
-    lines = {uuid.uuid4(): chance.choice([LINE.log, SLOW]).split() for _ in range(6)}
+    logs = [LINE.log, SLOW, f"hint {LINE.log}"]
+    lines = {uuid.uuid4(): chance.choice(logs).split() for _ in range(6)}
     for _ in range(20):
-        game = chance.choice(list(lines))
-        sent = between(90, chance.randrange(60)) | {
-            "local_date": TODAY + chance.choice([-1, 0, 1, 1]) * DAY,
-            "helped_at": chance.choice(["", "", "", NOON - chance.randrange(60) * MINUTE]),
-        }
-        me.play(" ".join(lines[game][: chance.randrange(PAR + 18)]), game=game, **sent)
-        weighed = me.entry
-        with transaction.atomic():
-            entering.update_entry(me.player.pk, daily, NOON)
-            assert (weighed and weighed.score) == (me.entry and me.entry.score)
-            if weighed and weighed.won:
-                assert model_to_dict(weighed) == model_to_dict(me.entry)
-            transaction.set_rollback(True)
+        game, begun = chance.choice(list(lines)), TODAY + chance.choice([-1, 0, 1, 1]) * DAY
+        me.play(" ".join(lines[game][: chance.randrange(PAR + 18)]), game=game, local_date=begun)
+        tries = me.player.games.filter(played=True, local_date__gte=TODAY)
+        results = [order(g.status == "won", g.helped, g.moves, g.furthest) for g in tries]
+        best = min(results) if tries.filter(local_date=TODAY) else None
+        entry = me.entry
+        assert (entry and order(entry.won, entry.helped, entry.moves, entry.cleared)) == best
 
 
 def test_an_illegal_game_is_never_ranked(me):
@@ -113,8 +104,8 @@ def test_an_illegal_game_is_never_ranked(me):
 
 
 def test_only_the_log_decides_the_figures(me):
-    me.play(f"hint {LINE.first(1)}", won="true", moves="1", cleared="28", assisted="", score="1")
-    assert (me.entry.won, me.entry.cleared, me.entry.assisted) == (False, 1, True)
+    me.play(f"hint {LINE.first(1)}", won="true", moves="1", cleared="28", helped="", score="1")
+    assert (me.entry.won, me.entry.cleared, me.entry.helped) == (False, 1, True)
 
 
 def test_a_hint_alone_is_not_an_entry(me):
@@ -156,43 +147,55 @@ def test_closed_rankings_keep_the_entry_as_it_was(me, visitor, clock):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-@pytest.mark.parametrize(
-    ("helped", "assisted"),
-    [(between(30, 20), True), (between(4, 2), False), (between(30, 2), False)],
-)
-def test_help_counts_only_from_before_the_win_whichever_arrives_first(me, order, helped, assisted):
-    for log, times in [("hint draw", helped), (LINE.log, between(10, 5))][::order]:
-        me.play(log, **times)
-    assert (me.entry.won, me.entry.assisted) == (True, assisted)
+@pytest.mark.parametrize("log", ["hint", "hint draw", f"hint {LINE.log}"])
+def test_linking_a_device_that_had_help_changes_no_game_and_no_entry(visitor, order, log):
+    phone, laptop = [visitor("Older"), visitor("Newer")][::order]
+    laptop.play(log, **between(30, 20))
+    phone.play(SLOW, game=GAME, **between(10, 5))
+    marks = dict(Game.objects.values_list("uuid", "helped"))
+    merging.merge(phone.player, laptop.player)
+    assert dict(Game.objects.values_list("uuid", "helped")) == marks
+    assert list(Entry.objects.values_list("game", "helped", "moves")) == [(GAME, False, PAR + 9)]
 
 
-def test_earlier_help_is_explained_and_cannot_be_played_away(me):
-    me.play("hint draw", game=GAME)
-    assert "Help on an earlier try counts" in words_in(me.play())
-    me.play("hint draw draw", game=GAME)
-    assert me.entry.assisted
+def test_help_is_explained_if_it_was_had_on_an_earlier_try(me):
+    explained = "Help on an earlier try counts"
+    assert explained not in words_in(me.play(f"hint {SLOW}"))
+    assert explained in words_in(me.play(f"hint {LINE.log}"))
 
 
 def test_help_after_the_win_in_an_older_game_does_not_count(me):
     me.play("draw", game=GAME)
     me.play()
     me.play("draw hint", game=GAME)
-    assert not me.entry.assisted
+    assert not me.entry.helped
 
 
 @pytest.mark.parametrize("log", [LINE.first(6), LINE.log])
 def test_a_review_relabels_nothing(me, log):
     me.play(log, game=GAME, **between(10, 5))
     me.play(log, game=GAME, helped_at=NOON.isoformat(), **between(10, 5))
-    assert (me.player.help.count(), me.entry.assisted) == (1, False)
+    assert (me.player.games.telling_of_help().count(), me.entry.helped) == (1, False)
 
 
-@pytest.mark.parametrize(("days_later", "assisted"), [(0, True), (30, False)])
-def test_help_before_any_move_marks_the_entry_until_it_is_final(me, clock, days_later, assisted):
+def test_word_of_help_that_comes_later_spoils_no_entry(me):
     me.play(**between(10, 5))
-    clock.now += days_later * DAY
     me.play("", helped_at=(NOON - 20 * MINUTE).isoformat())
-    assert me.entry.assisted == assisted
+    me.play("hint draw")
+    assert (me.entry.won, me.entry.helped) == (True, False)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("days_later", [0, 30])
+def test_linking_keeps_the_better_entry_and_play_goes_on_from_it(visitor, clock, order, days_later):
+    phone, laptop = [visitor("Older"), visitor("Newer")][::order]
+    phone.play(SLOW)
+    laptop.play(LINE.first(6), game=GAME)
+    clock.now += days_later * DAY
+    merging.merge(phone.player, laptop.player)
+    assert Entry.objects.get().moves == PAR + 9
+    phone.play(game=GAME)
+    assert Entry.objects.get().moves == (PAR + 9 if days_later else PAR)
 
 
 def test_merged_players_have_one_entry_and_the_more_private_choice(me, visitor):

@@ -1,80 +1,156 @@
-from importlib import import_module
-from types import SimpleNamespace
+"""Each release's own rows, in its own schema, are migrated on the kind of database under test."""
+
+import json
+import sqlite3
+import uuid
+from contextlib import closing, contextmanager
+from datetime import timedelta
 
 import pytest
-from django.db import connection
-from django.db.migrations.loader import MigrationLoader
+from django.core.management.color import no_style
+from django.db import connection, connections
+from django.db.migrations.executor import MigrationExecutor
+from django.db.transaction import atomic
+from django.db.utils import ConnectionHandler
 
 from games.models import Game
 from stats.daily.models import Entry
-from tests.games.calls import GAME
-from tests.stats.daily.conftest import DAY, LINE, TODAY
-from tests.stats.daily.planting import PAR, the_long_way
+from tests.support.server import ROOT
 
-pytestmark = pytest.mark.usefixtures("daily")
-NAME = "0004_recount_entries"
-NEXT_DAY = str(TODAY + DAY)
-
-
-def migrate(name=NAME):
-    apps = MigrationLoader(None).project_state(("stats", name)).apps
-    for operation in import_module(f"stats.daily.migrations.{name}").Migration.operations:
-        operation.code(apps, SimpleNamespace(connection=connection))
+pytestmark = pytest.mark.slow
+RELEASES = ROOT / "tests/releases"
+APPS = ("games", "stats")
+SQLITE = "django.db.backends.sqlite3"
+DAY = timedelta(days=1)
+FIGURES = ("daily", "player", "game", "won", "moves", "cleared", "arrived_at", "visibility")
+ONLY_REVIEWED = "32e15ecc-77d6-40aa-87e9-0b8f6beb722b"
+"""Release 1.0 called this game helped for a hint after its last move, and 1.1 corrected that."""
 
 
-def figures():
-    return list(Entry.objects.order_by("player").values())
+@contextmanager
+def connected(alias, config):
+    connections[alias] = ConnectionHandler({"default": {}, alias: config})[alias]
+    with closing(connections[alias]) as opened:
+        yield opened
+    del connections[alias]
 
 
-@pytest.mark.parametrize("days_later", [0, 30])
-@pytest.mark.parametrize(("log", "assisted"), [("draw hint", False), ("hint draw", True)])
-def test_a_hint_after_the_last_move_no_longer_marks_an_entry(me, clock, days_later, log, assisted):
-    me.play(log)
-    Entry.objects.update(assisted=True)
-    clock.now += days_later * DAY
-    migrate()
-    assert me.entry.assisted == assisted
+@pytest.fixture
+def site(transactional_db):
+    """An empty database beside the tests' own."""
+    if connection.vendor == "sqlite":
+        with connected("site", {"ENGINE": SQLITE, "NAME": ":memory:"}) as opened:
+            yield opened
+        return
+    name = f"site_{uuid.uuid4().hex}"
+    with connection.cursor() as cursor:
+        cursor.execute(f"CREATE DATABASE {name}")
+        with connected("site", connection.settings_dict | {"NAME": name, "OPTIONS": {}}) as opened:
+            yield opened
+        cursor.execute(f"DROP DATABASE {name}")
+
+
+def install(site, release, folder):
+    """Gives the models as that release had them."""
+    with closing(sqlite3.connect(folder / "dump")) as dump:
+        dump.executescript((RELEASES / release / "database.sql").read_text(encoding="utf-8"))
+        newest = dump.execute("SELECT app, max(name) FROM django_migrations GROUP BY app")
+        targets = [(app, name) for app, name in newest if app in APPS]
+    apps = MigrationExecutor(site).migrate(targets).apps
+    models = [model for app in APPS for model in apps.get_app_config(app).get_models()]
+    with connected("dump", {"ENGINE": SQLITE, "NAME": folder / "dump"}), atomic(using="site"):
+        for model in models:
+            model.objects.using("site").bulk_create(model.objects.using("dump").all())
+        for statement in site.ops.sequence_reset_sql(no_style(), models):
+            site.cursor().execute(statement)
+    return apps
+
+
+def upgrade(site):
+    executor = MigrationExecutor(site)
+    executor.migrate([leaf for leaf in executor.loader.graph.leaf_nodes() if leaf[0] in APPS])
+
+
+def stored(apps, model):
+    return apps.get_model(model).objects.using("site")
+
+
+def add_like(row, **changes):
+    """Stores another row, and returns it."""
+    rows = type(row).objects.using("site")
+    return rows.create(**rows.values().get(pk=row.pk) | {"id": None} | changes)
+
+
+def add_try(game, **changes):
+    return add_like(game, **dict.fromkeys(("uuid", "family"), uuid.uuid4()) | changes)
 
 
 @pytest.mark.parametrize("final", [False, True])
-@pytest.mark.parametrize("log", [LINE.log, f"hint {LINE.log}", LINE.first(6)])
-def test_a_restart_on_a_later_day_is_entered_unless_the_rankings_are_final(me, clock, log, final):
-    me.play("draw")
-    released = me.entry
-    before = figures()
-    clock.now += DAY
-    me.play(log, local_date=NEXT_DAY)
-    after = figures()
-    assert after != before
-    released.save()
+@pytest.mark.parametrize("release", sorted(folder.name for folder in RELEASES.iterdir()))
+def test_entries_logs_and_marks_of_help_stay(site, clock, tmp_path, release, final):
+    apps = install(site, release, tmp_path)
+    entries = list(stored(apps, "stats.Entry").values(*FIGURES, "assisted", "score"))
+    logs = dict(stored(apps, "games.Game").values_list("uuid", "log"))
+    clock.now = entries[0]["arrived_at"] + 30 * DAY * final
+    upgrade(site)
 
-    clock.now += 30 * DAY * final
-    migrate()
-    assert figures() == (before if final else after)
+    for entry in entries:
+        entry["helped"], entry["sort_key"] = entry.pop("assisted"), entry.pop("score")
+    assert list(Entry.objects.using("site").values(*FIGURES, "helped", "sort_key")) == entries
+    games = Game.objects.using("site").in_bulk()
+    assert {game.uuid: game.log for game in games.values()} == logs
+    keys = {game.uuid: game.sort_key for game in games.values() if not game.imported}
+    assert [keys[entry["game"]] for entry in entries] == [entry["sort_key"] for entry in entries]
+
+    export = json.loads((RELEASES / release / "export.json").read_text(encoding="utf-8"))
+    shown = {
+        each["id"]: each["assisted"] and each["id"] != ONLY_REVIEWED for each in export["games"]
+    }
+    assert {str(game.uuid): game.helped for game in games.values()} == shown
 
 
-def test_a_copy_of_a_later_try_is_not_entered(me, visitor, clock):
-    other = visitor()
-    me.play("draw")
-    other.play("draw")
-    clock.now += DAY
-    for each in (me, other):
-        each.play(local_date=NEXT_DAY, game=GAME, started_at=f"{TODAY}T00:00Z")
-    migrate()
-    assert Game.objects.filter(uuid=GAME).count() == 2
-    assert (me.entry.moves, other.entry.won) == (PAR, False)
+def test_a_game_stays_helped_by_help_that_its_own_log_does_not_show(site, clock, tmp_path):
+    apps = install(site, "1.1.0", tmp_path)
+    help_had = stored(apps, "games.Help").get()
+    game = stored(apps, "games.Game").filter(deal=help_had.deal_id).first()
+    tries = [
+        add_try(game, log="draw", hinted=False, ended_at=help_had.given_at + days * DAY).pk
+        for days in (-1, 0, 1)
+    ]
+    upgrade(site)
+    games = Game.objects.using("site").filter(pk__in=tries).order_by("pk")
+    assert [game.helped for game in games] == [False, False, True]
 
 
 @pytest.mark.parametrize("final", [False, True])
-def test_a_first_win_gives_way_to_the_best_unless_the_rankings_are_final(me, clock, final):
-    me.play(the_long_way(LINE, 2))
-    released, before = me.entry, figures()
-    for log in (the_long_way(LINE), f"hint {LINE.log}"):
-        me.play(log)
-    after = figures()
-    assert me.entry.moves == PAR + 9
-    released.save()
+def test_entries_of_release_1_0_are_recounted_but_no_final_rank_changes(
+    site, clock, tmp_path, final
+):
+    apps = install(site, "1.0.0", tmp_path)
+    entry = stored(apps, "stats.Entry").get()
+    game = stored(apps, "games.Game").get(uuid=entry.game)
+    won = {"status": "won", "cleared": 28}
+    next_day = {"local_date": game.local_date + DAY, "ended_at": game.ended_at + DAY}
 
-    clock.now += 30 * DAY * final
-    migrate("0005_best_results")
-    assert figures() == (before if final else after)
+    def add_player(first_try, entered):
+        player_id = add_like(game.player).pk
+        first = add_try(game, player_id=player_id, **first_try)
+        add_like(entry, player_id=player_id, game=first.uuid, **entered)
+        return first
+
+    add_player({"log": f"{game.log} hint", "assisted": True}, {"assisted": True})
+    later_win = add_try(add_player({}, {}), moves=50, **won | next_day)
+    copier = add_player({}, {})
+    add_like(later_win, player_id=copier.player_id, received_at=later_win.received_at + DAY)
+    first_win = add_player(
+        won | {"moves": 60}, {"won": True, "cleared": 28, "moves": 60, "score": 60}
+    )
+    add_try(first_win, moves=55)
+    clock.now = game.received_at + DAY + 30 * DAY * final
+    upgrade(site)
+
+    entries = Entry.objects.using("site").exclude(pk=entry.pk).order_by("pk")
+    keys = (
+        [entry.score, entry.score, entry.score, 60] if final else [entry.score, 50, entry.score, 55]
+    )
+    assert list(entries.values_list("sort_key", "helped")) == [(key, False) for key in keys]

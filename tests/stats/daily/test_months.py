@@ -63,6 +63,8 @@ def test_a_months_wins_earn_a_medal_whenever_they_were_made(me):
     ("wins", "medal", "more"), [(13, "bronze", 1), (14, "silver", 11), (25, "gold", 0)]
 )
 def test_each_medal_takes_its_wins(wins, medal, more):
-    won = Day(TODAY, playable=True, result=DayResult(Kind.WON, PAR, 28, assisted=False))
+    won = Day(
+        TODAY, playable=True, result=DayResult(Kind.WON, PAR, 28, helped=False, imported=False)
+    )
     month = Month(TODAY, [[won] * wins], None, None)
     assert (month.medal, month.wins_to_next_medal) == (medal, more)

@@ -4,7 +4,7 @@ import pytest
 from channels.layers import get_channel_layer
 
 from stats.daily import pushes
-from tests.stats.daily.conftest import in_a_thread
+from tests.stats.daily.conftest import erase, in_a_thread
 from tests.support.server import wait_until
 
 
@@ -34,6 +34,13 @@ def test_a_burst_of_wins_is_one_push_after_the_commit(
     [fire] = timers
     in_a_thread(fire)
     assert sent == ["daily.2031-05-14"]
+
+
+def test_an_erasure_is_pushed(daily, me, timers, django_capture_on_commit_callbacks):
+    me.play()
+    with django_capture_on_commit_callbacks(execute=True):
+        erase(me)
+    assert daily.date in pushes._changed
 
 
 def test_a_failed_push_fails_neither_the_move_nor_the_next_push(

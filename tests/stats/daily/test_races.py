@@ -9,10 +9,10 @@ from django.db import connection
 from django.urls import reverse
 
 from games.models import Game, Player
-from games.players.erasing import delete, erase
+from games.players.erasing import delete
 from games.players.identity import COOKIE
 from stats.daily.models import Entry, Profile
-from tests.stats.daily.conftest import LINE, NOON, TODAY
+from tests.stats.daily.conftest import LINE, TODAY
 from tests.stats.daily.planting import fields
 from tests.support.overtaking import meetings
 
@@ -120,17 +120,6 @@ def test_an_erasure_that_meets_a_link_leaves_none_of_the_games(visitor, playing)
     for erased, linked, game in meetings(prepare):
         assert (erased, linked in (302, 400)) == (302, True)
         assert not Game.objects.filter(uuid=game).exists()
-
-
-def test_two_players_who_hold_each_others_games_are_erased_at_once(playing):
-    def prepare():
-        (one, _), (other, game) = playing(2)
-        one.play("draw undo", game=game, started_at=other.player.games.get().started_at)
-        other.play("draw", game=one.entry.game)
-        return partial(erase, one.player, NOON), partial(erase, other.player, NOON)
-
-    for _ in meetings(prepare):
-        assert not Player.objects.exists()
 
 
 def test_two_first_tries_at_once_make_one_entry(visitor, playing):

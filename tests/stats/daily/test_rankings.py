@@ -1,4 +1,4 @@
-from stats.daily.models.entries import UNWON
+from games.models.games import UNWON
 from tests.stats.daily.conftest import LINE, crowd, words_in
 from tests.stats.daily.planting import PAR, the_long_way
 

@@ -36,18 +36,28 @@ export async function greet(parts, { newDay = false } = {}) {
     const offers = daily === localDate() ? onToday : [todayOffer(parts)];
     say(wordsFor(tries), { offers, stays: true });
   };
-  const wordsFor = (/** @type {Tries} */ { begun, best }) => {
+  const wordsFor = (/** @type {Tries} */ { begun, best, imported }) => {
+    const open = prospect(daily, localDate(), begun, Date.now()) === "ranked";
+    if (open && imported?.game) {
+      return gettext("This game was imported, so it is not ranked. Restart to enter.");
+    }
     if (!best) return worth(daily, startedAt && begunOn, begun, newDay);
-    return alreadyWon(best, par, prospect(daily, localDate(), begun, Date.now()) === "ranked");
+    if (open && imported?.best) {
+      return gettext(
+        "Imported games are not ranked. To bring your place here, link your devices in Stats.",
+      );
+    }
+    return alreadyWon(best, par, open);
   };
 
   const here = triesHere(daily);
   const said = wordsFor(here);
   if (said) speak(here);
-  const served = await triesServed(daily);
+  const served = await triesServed(daily, id);
   // The player has not waited for the answer.
   if (table.record.id !== id || table.record.log !== log || table.viewing) return;
-  const all = { begun: [...here.begun, ...served.begun], best: bestOf([here.best, served.best]) };
+  const begun = [...here.begun, ...served.begun];
+  const all = { ...served, begun, best: bestOf([here.best, served.best]) };
   if (wordsFor(all) !== said) speak(all);
 }
 
@@ -89,10 +99,10 @@ const ifOtherRules = () =>
  * @param {number | null} par
  * @param {boolean} open Whether a better win would be ranked.
  */
-function alreadyWon({ moves, assisted }, par, open) {
+function alreadyWon({ moves, helped }, par, open) {
   const values = { moves, par: par ?? 0 };
   if (open && par && moves > par) {
-    return assisted
+    return helped
       ? ngettext(
           "Your best is %(moves)d move, with help. Par is %(par)d.",
           "Your best is %(moves)d moves, with help. Par is %(par)d.",

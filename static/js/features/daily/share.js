@@ -21,13 +21,13 @@ export function resultOnPage() {
  * @returns {Result}
  */
 function resultIn(holder) {
-  const { entry = "", moves, cleared, par, assisted } = holder.dataset;
+  const { entry = "", moves, cleared, par, helped } = holder.dataset;
   return {
     date: entry,
     moves: Number(moves),
     cleared: Number(cleared),
     par: Number(par) || null,
-    assisted: Boolean(assisted),
+    helped: Boolean(helped),
     streak: Number(document.querySelector("[data-streak]")?.getAttribute("data-streak")),
   };
 }

@@ -22,7 +22,7 @@ export function resultOn({ record, history, position }) {
   const { best } = triesHere(date);
   const result = best
     ? { ...best, cleared: SLOTS }
-    : { moves: history.moves.length, cleared: position.cleared, assisted: wasHelped(record) };
+    : { moves: history.moves.length, cleared: position.cleared, helped: wasHelped(record) };
   return { ...result, date, par: record.par, streak: streakHere() };
 }
 

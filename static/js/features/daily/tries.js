@@ -7,19 +7,21 @@ import { reconciled, records, storage } from "../../site/device.js";
 import { KEYS } from "../../store/keys.js";
 import { prospect } from "./counting.js";
 
-/** @typedef {{moves: number, assisted: boolean}} Win */
+/** @typedef {{moves: number, helped: boolean}} Win */
 
 /**
  * @typedef {object} Tries
  * @property {string[]} begun The date on which each was begun.
  * @property {Win | null} best Of the wins that count.
+ * @property {{game: boolean, best: boolean}} [imported] Of the game on the table, and of the best
+ *   win. Only the server knows.
  */
 
 /** @param {(Win | null)[]} wins */
 export const bestOf = (wins) =>
   wins
     .flatMap((win) => win ?? [])
-    .sort((a, b) => Number(a.assisted) - Number(b.assisted) || a.moves - b.moves)[0] ?? null;
+    .sort((a, b) => Number(a.helped) - Number(b.helped) || a.moves - b.moves)[0] ?? null;
 
 /**
  * @param {string} date
@@ -32,21 +34,22 @@ export function triesHere(date) {
     day && ["ranked", "streak-only"].includes(prospect(date, day, begun, Date.now()));
   const wins = games
     .filter((game) => game.status === "won" && counts(game.localDate))
-    .map((game) => ({ moves: replay(game).moves.length, assisted: wasHelped(game) }));
+    .map((game) => ({ moves: replay(game).moves.length, helped: wasHelped(game) }));
   return { begun, best: bestOf(wins) };
 }
 
 /**
  * @param {string} date
+ * @param {string} [id] The game on the table.
  * @returns {Promise<Tries>} None, where the server cannot be reached.
  */
-export async function triesServed(date) {
+export async function triesServed(date, id = "") {
   await reconciled;
   try {
-    const answer = await (await fetch(`/daily/${date}/result.json`)).json();
-    const { result, moves, assisted, begun = [], streak } = answer;
+    const answer = await (await fetch(`/daily/${date}/result.json?game=${id}`)).json();
+    const { result, moves, helped, imported, begun = [], streak } = answer;
     if (streak) storage.write(KEYS.streak, streak);
-    return { begun, best: result === "won" ? { moves, assisted } : null };
+    return { begun, imported, best: result === "won" ? { moves, helped } : null };
   } catch {
     return { begun: [], best: null };
   }
