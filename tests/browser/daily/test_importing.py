@@ -13,7 +13,7 @@ def test_the_table_warns_of_an_imported_game_and_a_restart_is_ranked(arrive):
     new.page.goto("/stats/import/")
     file = {"name": "games.json", "mimeType": "application/json", "buffer": export}
     new.page.get_by_label("Import an export").set_input_files(file)
-    new.page.get_by_role("button", name="Import").click()
+    new.page.get_by_role("button", name="Import", exact=True).click()
     expect(new.page.get_by_text("1 game was added")).to_be_visible()
 
     new.open("/daily/").expect(log=LINE.first(2))

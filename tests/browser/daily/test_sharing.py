@@ -32,7 +32,7 @@ def test_a_win_is_shared_offline_by_the_sheet_or_else_shown_to_copy(arrive, serv
     address, sent = fields(TODAY - DAY)
     token = player.page.locator("#play [name=csrfmiddlewaretoken]").input_value()
     assert player.page.request.post(address, form=sent | {"csrfmiddlewaretoken": token}).ok
-    with player.page.expect_response("**/result.json"):
+    with player.page.expect_response("**/result.json?*"):
         player.reload()
     player.page.wait_for_function("() => localStorage['kingtut:streak']?.includes('\"days\":1')")
     player.context.set_offline(True)
