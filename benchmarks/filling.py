@@ -36,10 +36,14 @@ def add_entries(daily: Daily, count: int, chance: random.Random) -> None:
 
 
 def add_tries(game_ids: list[str], count: int) -> None:
-    """So many more games like each of these."""
+    """So many more games like each of these, played a second apart before it."""
     for row in Game.objects.filter(uuid__in=game_ids).values():
-        ids = (uuid.uuid4() for _ in range(count))
-        Game.objects.bulk_create(Game(**row | {"id": None, "uuid": id, "family": id}) for id in ids)
+        games = []
+        for number in range(1, count + 1):
+            id, moment = uuid.uuid4(), row["started_at"] - timedelta(seconds=number)
+            own = {"id": None, "uuid": id, "family": id, "started_at": moment, "ended_at": moment}
+            games.append(Game(**row | own))
+        Game.objects.bulk_create(games)
 
 
 def settle() -> None:
