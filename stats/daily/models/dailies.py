@@ -50,6 +50,10 @@ class DailyQuerySet(models.QuerySet["Daily"]):
         """Those whose rankings can no longer change."""
         return self.filter(date__lt=dates.oldest_open(now))
 
+    def still_open(self, now: datetime) -> Self:
+        """Those whose rankings are not final."""
+        return self.filter(date__gte=dates.oldest_open(now))
+
     def between(self, first: date, last: date) -> Self:
         return self.filter(date__range=(first, last))
 

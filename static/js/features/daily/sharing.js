@@ -21,7 +21,7 @@ export function resultOn({ record, history, position }) {
   const { best } = triesHere(date);
   const result = best
     ? { ...best, cleared: SLOTS }
-    : { moves: history.moves.length, cleared: position.cleared, assisted: record.helped };
+    : { moves: history.moves.length, cleared: position.cleared, helped: record.helped };
   return { ...result, date, par: record.par, streak: streakHere() };
 }
 
