@@ -7,6 +7,7 @@ from django.core.cache import caches
 from hypothesis import HealthCheck, settings
 
 from tests.support.catalogue import small_catalogue
+from tests.support.upgrades import empty_site
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -25,6 +26,12 @@ def pytest_collection_finish():
 def _small_catalogue():
     with small_catalogue():
         yield
+
+
+@pytest.fixture
+def old_site(transactional_db):
+    with empty_site() as opened:
+        yield opened
 
 
 @pytest.fixture(autouse=True)

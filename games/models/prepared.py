@@ -9,7 +9,6 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Model
 
 from games.models import Deal, Game, Player, locks
 
@@ -57,20 +56,17 @@ def update_if_unchanged(game: Game, changes: Mapping[str, Any]) -> bool:
 
     False if another request has changed its log, its clock or its player.
     """
-    unchanged = f"AND log = %s AND elapsed_ms = %s AND player_id = ({locks.locking_query()})"
-    return update(game, changes, unchanged, game.log, game.elapsed_ms, game.player_id)
-
-
-def update(row: Model, changes: Mapping[str, Any], condition: str = "", *values: Any) -> bool:
-    """Write to an instance and its row. False if the row is gone or fails the condition."""
     assignments = ", ".join(f"{name} = %s" for name in changes)
-    sql = f"UPDATE {row._meta.db_table} SET {assignments} WHERE id = %s {condition}"
+    sql = f"""
+        UPDATE games_game SET {assignments}
+        WHERE id = %s AND log = %s AND elapsed_ms = %s AND player_id = ({locks.locking_query()})
+    """
     with connection.cursor() as cursor:
-        fields: list[Any] = [row._meta.get_field(name) for name in changes]
+        fields: list[Any] = [Game._meta.get_field(name) for name in changes]
         new = [field.get_db_prep_save(changes[field.name], cursor.db) for field in fields]
-        cursor.execute(sql, [*new, row.pk, *values])
+        cursor.execute(sql, [*new, game.pk, game.log, game.elapsed_ms, game.player_id])
         if not cursor.rowcount:
             return False
     for name, value in changes.items():
-        setattr(row, name, value)
+        setattr(game, name, value)
     return True

@@ -72,9 +72,8 @@ def last_played(player: Player | None, rules: engine.Rules, wanted: str, *, chos
     A browser that has `chosen` its rules is not taken to the player's own game under others.
     """
     last = _played(player).first()
-    if last and last.in_play:
-        if last.beside or not chosen or last.deal.rules == rules.name:
-            return _resuming(player, last)
+    if last and last.in_play and (last.beside or not chosen or last.deal.rules == rules.name):
+        return _resuming(player, last)
     return under_rules(player, rules, wanted)
 
 

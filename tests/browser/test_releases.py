@@ -22,7 +22,6 @@ KEPT_TABLES = [
     "stats_seed",
     "stats_entry",
     "stats_profile",
-    "games_help",
     "games_puzzleresult",
     "circles_member",
     "circles_rival",

@@ -99,7 +99,7 @@ class CarelessPlayer(RuleBasedStateMachine):
         self.expect(game)
 
     def expect_resumed(self, going, *, own):
-        """That game. If there is none, an unplayed one, which may have been on this table before."""
+        """That game. If there is none, an unplayed one, which may have been here before."""
         seen = self.model.games.get(self.device.shown().id)
         if going or (seen and not seen.played):
             self.expect(going or seen)
@@ -131,7 +131,7 @@ class CarelessPlayer(RuleBasedStateMachine):
     def move(self, count):
         """Along the winning line, after undoing whatever has left it."""
         standing, line = list(map(str, replayed(self.game).moves)), self.lines[self.game.cards]
-        kept = len(os.path.commonprefix([standing, line]))
+        kept = max(at for at in range(len(standing) + 1) if standing[:at] == line[:at])
         self.act([*["undo"] * (len(standing) - kept), *line[kept:]][:count])
 
     def act(self, actions):

@@ -1,123 +1,109 @@
-"""What release 1.0 stored is recounted, and no log changes."""
+"""What release 1.0 stored is recounted, and no log changes. Each case has a player of its own."""
 
 import uuid
 from datetime import UTC, date, datetime, timedelta
-from importlib import import_module
-from types import SimpleNamespace
 
 import pytest
-from django.db import connection
-from django.db.migrations.loader import MigrationLoader
 
-from games.models import Deal, Game, Help, Player
+from games.models import Game
 from tests.support.lines import WIN
+from tests.support.upgrades import install, stored, upgrade
 
-pytestmark = pytest.mark.django_db
-NAME = "0003_recount_stored_games"
+pytestmark = pytest.mark.slow
 NOON = datetime(2026, 3, 27, 12, tzinfo=UTC)
 HOUR = timedelta(hours=1)
+FAMILY = uuid.UUID(int=1)
+
+
+def game(hours, log="draw", rules="king-tut", shelf="", **fields):
+    """As release 1.0 stored one that ended so many hours after noon."""
+    at, name = NOON + hours * HOUR, uuid.uuid4()
+    usual = {"uuid": name, "family": name, "status": "playing", "local_date": at.date()}
+    usual |= {"started_at": at, "ended_at": at, "received_at": at}
+    usual |= {"log": log, "played": log != "hint", "assisted": "hint" in log}
+    counts = dict.fromkeys(("moves", "cleared", "undos", "elapsed_ms"), 0)
+    return {"rules": rules, "code": "29" if shelf else WIN.deal}, shelf, usual | counts | fields
 
 
 @pytest.fixture
-def stored():
-    """Stores a game as release 1.0 did, which ended so many hours after noon."""
-    owner = Player.objects.create()
+def upgraded(old_site, tmp_path):
+    """Takes each player's games, and gives them back as they are after the upgrade."""
+    apps = install(old_site, "1.0.0", tmp_path)
 
-    def store(hours, log="draw", rules="king-tut", shelf="", **fields):
-        deal, _ = Deal.objects.get_or_create(rules=rules, code=f"9{len(shelf)}", shelf=shelf)
-        at, game = NOON + hours * HOUR, uuid.uuid4()
-        usual = {"player": owner, "family": game, "status": "playing", "local_date": at.date()}
-        usual |= {"started_at": at, "ended_at": at, "received_at": at, "ended_on": date.min}
-        replayed = {"played": log != "hint", "hinted": "hint" in log}
-        counts = dict.fromkeys(("moves", "cleared", "undos", "elapsed_ms"), 0)
-        return Game.objects.create(
-            uuid=game, deal=deal, log=log, **usual | replayed | counts | fields
-        )
+    def store(player, deal, shelf, fields):
+        row, _ = stored(apps, "games.Deal").update_or_create(**deal, defaults={"shelf": shelf})
+        return stored(apps, "games.Game").create(player=player, deal=row, **fields)
 
-    return store
+    def run(*histories):
+        rows = []
+        for history in histories:
+            player = stored(apps, "games.Player").create()
+            rows.append([store(player, *each) for each in history])
+        upgrade(old_site)
+        games = Game.objects.using("site").in_bulk()
+        assert all(games[row.pk].log == row.log for history in rows for row in history)
+        return [[games[row.pk] for row in history] for history in rows]
 
-
-def migrate(name=NAME):
-    """The games afterwards, in the order in which they were stored."""
-    logs = dict(Game.objects.values_list("pk", "log"))
-    apps = MigrationLoader(None).project_state(("games", name)).apps
-    for operation in import_module(f"games.migrations.{name}").Migration.operations:
-        operation.code(apps, SimpleNamespace(connection=connection))
-    assert dict(Game.objects.values_list("pk", "log")) == logs
-    return list(Game.objects.with_helped().order_by("pk"))
+    return run
 
 
-@pytest.mark.parametrize(
-    ("left", "then", "lost"),
-    [
-        ({}, {"hours": 1}, True),
-        ({}, {"hours": -1}, False),
-        ({}, {"hours": 1, "log": "hint"}, False),
-        ({}, {"hours": 1, "rules": "pyramid"}, False),
-        ({"shelf": "daily"}, {"hours": 1, "rules": "pyramid"}, True),
-        ({"shelf": "daily", "moved_on": False}, {"hours": 100}, False),
-        ({"status": "won"}, {"hours": 1}, False),
-    ],
-)
-def test_a_game_that_was_left_is_lost_if_one_in_its_place_was_played(stored, left, then, lost):
-    stored(0, **{"moved_on": True} | left)
-    stored(**then)
-    game, _ = migrate()
-    assert (game.given_up_at, game.moved_on) == (NOON if lost else None, lost)
+def left(hours=0, **fields):
+    return game(hours, **{"moved_on": True} | fields)
 
 
-def test_another_players_move_gives_nothing_up(stored):
-    stored(0, moved_on=True)
-    stored(1, player=Player.objects.create())
-    assert [game.given_up_at for game in migrate()] == [None, None]
+def test_a_game_that_was_left_is_lost_if_one_in_its_place_was_played(upgraded):
+    cases = [
+        ([left(), game(1)], [NOON, None]),
+        ([left(), game(-1)], [None, None]),
+        ([left(), game(1, "hint")], [None, None]),
+        ([left(), game(1, rules="pyramid")], [None, None]),
+        ([left(shelf="daily"), game(1, rules="pyramid")], [NOON, None]),
+        ([game(0, shelf="daily"), game(100)], [None, None]),
+        ([left(status="won"), game(1)], [None, None]),
+        ([left()], [None]),
+        ([left(family=FAMILY), left(1, family=FAMILY), game(2)], [None, NOON + HOUR, None]),
+    ]
+    histories, losses = zip(*cases, strict=True)
+    for games, lost in zip(upgraded(*histories), losses, strict=True):
+        assert [(each.given_up_at, each.moved_on) for each in games] == [
+            (at, bool(at)) for at in lost
+        ]
 
 
-def test_a_retry_gives_nothing_up_until_it_is_left_itself(stored):
-    first = stored(0, moved_on=True)
-    stored(1, moved_on=True, family=first.family)
-    stored(2)
-    assert [game.given_up_at for game in migrate()] == [None, NOON + HOUR, None]
+def test_help_marks_only_what_was_played_after_it(upgraded):
+    review, two_reviews, hint = upgraded(
+        [game(0, "draw hint", received_at=NOON + 2 * HOUR), game(1), game(3)],
+        [game(2, "draw hint"), game(3, "draw draw hint")],
+        [game(0), game(1, "draw hint draw"), game(2, rules="pyramid")],
+    )
+    assert [each.helped for each in review] == [False, False, True]
+    assert {each.helped_at for each in review} == {NOON + 2 * HOUR}
+    assert [each.helped for each in two_reviews] == [False, False]
+    assert [each.helped for each in hint] == [False, True, False]
 
 
-def test_a_review_marks_only_what_was_played_after_it(stored):
-    stored(0, "draw hint", received_at=NOON + 2 * HOUR)
-    stored(1)
-    stored(3)
-    assert [game.helped for game in migrate()] == [False, False, True]
-    assert Help.objects.get().given_at == NOON + 2 * HOUR
+def test_a_stored_game_gets_its_last_date_its_furthest_point_its_score_and_its_place(upgraded):
+    times = [(0, 1, 27), (8, 45, 27), (11, 13, 28), (11, 37, 28)]
+    dated, undone, scored, placed = upgraded(
+        [
+            game(ended, started_at=NOON + began * HOUR, local_date=date(2026, 3, day))
+            for began, ended, day in times
+        ],
+        [game(0, WIN.first(6), cleared=4), game(1, f"{WIN.first(6)} {'undo ' * 6}", undos=6)],
+        [game(0), game(1, "Kh 2h+Jc undo undo hint redo"), game(2, WIN.log)],
+        [game(0), game(1, shelf="daily")],
+    )
+    assert [each.ended_on.day for each in dated] == [27, 29, 28, 29]
+    assert [each.furthest for each in undone] == [4, 4]
+    assert [each.score for each in scored] == [0, 5, 1240]
+    assert [each.beside for each in placed] == [False, True]
 
 
-def test_one_review_does_not_mark_a_game_that_a_later_review_redated(stored):
-    stored(2, "draw hint")
-    stored(3, "draw draw hint")
-    assert [game.helped for game in migrate()] == [False, False]
-
-
-def test_a_hint_that_was_followed_stays_help(stored):
-    stored(0)
-    stored(1, "draw hint draw")
-    stored(2, rules="pyramid")
-    assert [game.helped for game in migrate()] == [False, True, False]
-
-
-@pytest.mark.parametrize(
-    ("began", "ended", "first_day", "last_day"),
-    [(0, 1, 27, 27), (8, 45, 27, 29), (11, 13, 28, 28), (11, 37, 28, 29)],
-)
-def test_the_last_move_gets_a_date(stored, began, ended, first_day, last_day):
-    stored(ended, started_at=NOON + began * HOUR, local_date=date(2026, 3, first_day))
-    assert migrate()[0].ended_on == date(2026, 3, last_day)
-
-
-def test_a_stored_game_learns_how_far_it_got_before_an_undo(stored):
-    stored(0, WIN.first(6), cleared=4)
-    stored(1, f"{WIN.first(6)} {'undo ' * 6}", undos=6)
-    Game.objects.update(deal=Deal.objects.get_or_create(rules=WIN.rules, code=WIN.deal)[0])
-    assert [game.furthest for game in migrate("0006_find_furthest")] == [4, 4]
-
-
-def test_a_stored_game_is_given_its_score(stored):
-    for hour, log in enumerate(["draw", "Kh 2h+Jc undo undo hint redo", WIN.log]):
-        stored(hour, log)
-    Game.objects.update(deal=Deal.objects.get_or_create(rules=WIN.rules, code=WIN.deal)[0])
-    assert [game.score for game in migrate("0008_find_scores")] == [0, 5, 1240]
+def test_help_on_a_deal_with_no_game_is_kept(old_site, tmp_path):
+    apps = install(old_site, "1.1.0", tmp_path)
+    player = stored(apps, "games.Player").create()
+    deal = stored(apps, "games.Deal").first()
+    stored(apps, "games.Help").create(player=player, deal=deal, given_at=NOON)
+    upgrade(old_site)
+    kept = Game.objects.using("site").get(player=player.pk)
+    assert (kept.deal_id, kept.helped_at, kept.played) == (deal.pk, NOON, False)

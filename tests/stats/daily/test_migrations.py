@@ -1,78 +1,20 @@
 """Each release's own rows, in its own schema, are migrated on the kind of database under test."""
 
 import json
-import sqlite3
 import uuid
-from contextlib import closing, contextmanager
 from datetime import timedelta
 
 import pytest
-from django.core.management.color import no_style
-from django.db import connection, connections
-from django.db.migrations.executor import MigrationExecutor
-from django.db.transaction import atomic
-from django.db.utils import ConnectionHandler
 
 from games.models import Game
 from stats.daily.models import Entry
-from tests.support.server import ROOT
+from tests.support.upgrades import RELEASES, install, stored, upgrade
 
 pytestmark = pytest.mark.slow
-RELEASES = ROOT / "tests/releases"
-APPS = ("games", "stats")
-SQLITE = "django.db.backends.sqlite3"
 DAY = timedelta(days=1)
 FIGURES = ("daily", "player", "game", "won", "moves", "cleared", "arrived_at", "visibility")
 ONLY_REVIEWED = "32e15ecc-77d6-40aa-87e9-0b8f6beb722b"
 """Release 1.0 called this game helped for a hint after its last move, and 1.1 corrected that."""
-
-
-@contextmanager
-def connected(alias, config):
-    connections[alias] = ConnectionHandler({"default": {}, alias: config})[alias]
-    with closing(connections[alias]) as opened:
-        yield opened
-    del connections[alias]
-
-
-@pytest.fixture
-def site(transactional_db):
-    """An empty database beside the tests' own."""
-    if connection.vendor == "sqlite":
-        with connected("site", {"ENGINE": SQLITE, "NAME": ":memory:"}) as opened:
-            yield opened
-        return
-    name = f"site_{uuid.uuid4().hex}"
-    with connection.cursor() as cursor:
-        cursor.execute(f"CREATE DATABASE {name}")
-        with connected("site", connection.settings_dict | {"NAME": name, "OPTIONS": {}}) as opened:
-            yield opened
-        cursor.execute(f"DROP DATABASE {name}")
-
-
-def install(site, release, folder):
-    """Gives the models as that release had them."""
-    with closing(sqlite3.connect(folder / "dump")) as dump:
-        dump.executescript((RELEASES / release / "database.sql").read_text(encoding="utf-8"))
-        newest = dump.execute("SELECT app, max(name) FROM django_migrations GROUP BY app")
-        targets = [(app, name) for app, name in newest if app in APPS]
-    apps = MigrationExecutor(site).migrate(targets).apps
-    models = [model for app in APPS for model in apps.get_app_config(app).get_models()]
-    with connected("dump", {"ENGINE": SQLITE, "NAME": folder / "dump"}), atomic(using="site"):
-        for model in models:
-            model.objects.using("site").bulk_create(model.objects.using("dump").all())
-        for statement in site.ops.sequence_reset_sql(no_style(), models):
-            site.cursor().execute(statement)
-    return apps
-
-
-def upgrade(site):
-    executor = MigrationExecutor(site)
-    executor.migrate([leaf for leaf in executor.loader.graph.leaf_nodes() if leaf[0] in APPS])
-
-
-def stored(apps, model):
-    return apps.get_model(model).objects.using("site")
 
 
 def add_like(row, **changes):
@@ -87,12 +29,12 @@ def add_try(game, **changes):
 
 @pytest.mark.parametrize("final", [False, True])
 @pytest.mark.parametrize("release", sorted(folder.name for folder in RELEASES.iterdir()))
-def test_entries_logs_and_marks_of_help_stay(site, clock, tmp_path, release, final):
-    apps = install(site, release, tmp_path)
+def test_entries_logs_and_marks_of_help_stay(old_site, clock, tmp_path, release, final):
+    apps = install(old_site, release, tmp_path)
     entries = list(stored(apps, "stats.Entry").values(*FIGURES, "assisted", "score"))
     logs = dict(stored(apps, "games.Game").values_list("uuid", "log"))
     clock.now = entries[0]["arrived_at"] + 30 * DAY * final
-    upgrade(site)
+    upgrade(old_site)
 
     for entry in entries:
         entry["helped"], entry["sort_key"] = entry.pop("assisted"), entry.pop("score")
@@ -109,24 +51,24 @@ def test_entries_logs_and_marks_of_help_stay(site, clock, tmp_path, release, fin
     assert {str(game.uuid): game.helped for game in games.values()} == shown
 
 
-def test_a_game_stays_helped_by_help_that_its_own_log_does_not_show(site, clock, tmp_path):
-    apps = install(site, "1.1.0", tmp_path)
+def test_a_game_stays_helped_by_help_that_its_own_log_does_not_show(old_site, clock, tmp_path):
+    apps = install(old_site, "1.1.0", tmp_path)
     help_had = stored(apps, "games.Help").get()
     game = stored(apps, "games.Game").filter(deal=help_had.deal_id).first()
     tries = [
         add_try(game, log="draw", hinted=False, ended_at=help_had.given_at + days * DAY).pk
         for days in (-1, 0, 1)
     ]
-    upgrade(site)
+    upgrade(old_site)
     games = Game.objects.using("site").filter(pk__in=tries).order_by("pk")
     assert [game.helped for game in games] == [False, False, True]
 
 
 @pytest.mark.parametrize("final", [False, True])
 def test_entries_of_release_1_0_are_recounted_but_no_final_rank_changes(
-    site, clock, tmp_path, final
+    old_site, clock, tmp_path, final
 ):
-    apps = install(site, "1.0.0", tmp_path)
+    apps = install(old_site, "1.0.0", tmp_path)
     entry = stored(apps, "stats.Entry").get()
     game = stored(apps, "games.Game").get(uuid=entry.game)
     won = {"status": "won", "cleared": 28}
@@ -147,7 +89,7 @@ def test_entries_of_release_1_0_are_recounted_but_no_final_rank_changes(
     )
     add_try(first_win, moves=55)
     clock.now = game.received_at + DAY + 30 * DAY * final
-    upgrade(site)
+    upgrade(old_site)
 
     entries = Entry.objects.using("site").exclude(pk=entry.pk).order_by("pk")
     keys = (

@@ -1,1 +1,1 @@
-import"./chunk-MO4LHKR4.js";import"./chunk-VBV5KXBH.js";import"./chunk-C7QCN5DL.js";import"./chunk-RLYJTRWN.js";import"./chunk-2ATAT3P6.js";import"./chunk-CLW3YQTT.js";import"./chunk-UKDBMCXD.js";import"./chunk-NNHPKKQ3.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-WVW7EM7C.js";import"./chunk-6RM2YS5H.js";import"./chunk-C7QCN5DL.js";import"./chunk-RLYJTRWN.js";import"./chunk-UJDLHZ44.js";import"./chunk-CLW3YQTT.js";import"./chunk-IWDH63IN.js";import"./chunk-NNHPKKQ3.js";import"./chunk-2UCPDA2M.js";
