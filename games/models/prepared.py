@@ -54,17 +54,19 @@ def last_played(player: Player) -> UUID | None:
 def update_if_unchanged(game: Game, changes: Mapping[str, Any]) -> bool:
     """Lock a game's player and write to the game, in one statement.
 
-    False if another request has changed its log, its clock or its player.
+    False if another request has changed its log, its clock or its player, or has given it up.
     """
     assignments = ", ".join(f"{name} = %s" for name in changes)
     sql = f"""
         UPDATE games_game SET {assignments}
-        WHERE id = %s AND log = %s AND elapsed_ms = %s AND player_id = ({locks.locking_query()})
+        WHERE id = %s AND log = %s AND elapsed_ms = %s AND moved_on = %s
+        AND player_id = ({locks.locking_query()})
     """
     with connection.cursor() as cursor:
         fields: list[Any] = [Game._meta.get_field(name) for name in changes]
         new = [field.get_db_prep_save(changes[field.name], cursor.db) for field in fields]
-        cursor.execute(sql, [*new, game.pk, game.log, game.elapsed_ms, game.player_id])
+        as_read = [game.pk, game.log, game.elapsed_ms, game.moved_on, game.player_id]
+        cursor.execute(sql, [*new, *as_read])
         if not cursor.rowcount:
             return False
     for name, value in changes.items():

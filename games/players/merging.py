@@ -13,7 +13,6 @@ from games.saving.sync import Submission, store_or_fork
 from games.signals import players_merged
 from games.web.errors import Refused
 
-_COMPARED = ("uuid", "deal", "log", "elapsed_ms", "moved_on")
 MUCH_LONGER = 1000
 """Moving games holds SQLite's one write lock, so a history that is longer by so many stays put."""
 
@@ -39,12 +38,12 @@ def merge(one: Player, other: Player, *, limited: bool = True) -> Player:
         kept, gone = gone, kept
     for copies, originals in ((kept.games, gone.games), (gone.games, kept.games)):
         # Somebody who imported their games first, and links afterwards, has played them.
-        played_here = originals.filter(imported=False).values("uuid")
-        copies.filter(imported=True, uuid__in=played_here).update(imported=False)
+        played_here = originals.filter(imported=False, **_same("uuid", "deal", "started_at"))
+        copies.filter(Exists(played_here), imported=True).update(imported=False)
     gone.games.exclude(uuid__in=kept.games.values("uuid")).update(player=kept)
     # After an import both may hold thousands of the same games. Replaying those would hold
     # SQLite's one write lock for seconds.
-    same = kept.games.filter(**{field: OuterRef(field) for field in _COMPARED})
+    same = kept.games.filter(**_same("uuid", "deal", "log", "elapsed_ms", "moved_on"))
     same_loss = same.filter(given_up_at__lte=OuterRef("given_up_at"))
     no_new_loss = (Exists(same) & Q(given_up_at=None)) | Exists(same_loss)
     no_new_help = Q(helped_at=None) | Exists(same.filter(helped_at__isnull=False))
@@ -59,6 +58,10 @@ def merge(one: Player, other: Player, *, limited: bool = True) -> Player:
     players_merged.send(Player, kept=kept, gone=gone)
     gone.delete()
     return kept
+
+
+def _same(*fields: str) -> dict[str, OuterRef]:
+    return {field: OuterRef(field) for field in fields}
 
 
 def _check_size(differing: QuerySet[Game]) -> None:

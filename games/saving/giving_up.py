@@ -1,4 +1,4 @@
-"""The games that a move in another one gives up. `static/js/game/table.js` does so offline."""
+"""The games that a move in another one gives up. The twin of `static/js/game/giving-up.js`."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -14,20 +14,22 @@ def play(
     store: Store, player: Player, sent: sync.Submission, now: datetime, meter: sync.Meter
 ) -> Game:
     """Store a game that is being played, and not one that is being imported or linked."""
-    last_played = prepared.last_played(player)
+    if prepared.last_played(player) == sent.id:
+        return store(player, sent, now, meter)
+    before = prepared.game_with_deal(player, sent.id)
     game = store(player, sent, now, meter)
-    if game.uuid != last_played and game.played and game.received_at == now:
-        _give_up_earlier(game)
+    if game.played and game.received_at == now:
+        _give_up_earlier(game, first_move=not (before and before.played))
     return game
 
 
-def _give_up_earlier(game: Game) -> None:
+def _give_up_earlier(game: Game, *, first_move: bool) -> None:
     """The player has turned to this game, perhaps from a dead end or from a try at its deal."""
     others = Game.objects.filter(player=game.player_id, played=True).exclude(pk=game.pk)
     last = others.filter(ended_at__lte=game.ended_at).latest_first().first()
     if last and last.status == Status.STUCK:
         _give_up_for(game, last)
-    last_try = others.filter(deal=game.deal_id).latest_first().first()
+    last_try = others.filter(deal=game.deal_id).latest_first().first() if first_move else None
     if last_try and last_try.ended_at <= game.started_at:
         _give_up_for(game, last_try)
 

@@ -37,8 +37,8 @@ def read_submission(game_id: uuid.UUID, fields: Mapping[str, Any], now: datetime
     last_day = clamped(sent["ended_on"] or _likely_last_day(first_day, started, ended), *days)
     moved_on = sent["moved_on"] and plays(history.log) and not history.position.won
     # `moved_on`, or a `hint` in the log, may come with no time.
-    given_up = sent["given_up_at"] or (ended if moved_on else None)
-    helped = sent["helped_at"] or (ended if history.assisted else None)
+    given_up_at = sent["given_up_at"] or (ended if moved_on else None)
+    helped_at = sent["helped_at"] or (ended if history.assisted else None)
     return Submission(
         id=game_id,
         history=history,
@@ -49,8 +49,8 @@ def read_submission(game_id: uuid.UUID, fields: Mapping[str, Any], now: datetime
         ended_on=last_day,
         parent=None if sent["parent"] == game_id else sent["parent"],
         moved_on=moved_on,
-        given_up_at=clamped(given_up, started, now) if given_up else None,
-        helped_at=clamped(helped, EARLIEST, now) if helped else None,
+        given_up_at=clamped(given_up_at, started, now) if given_up_at else None,
+        helped_at=clamped(helped_at, EARLIEST, now) if helped_at else None,
         beside=sent["beside"],
     )
 

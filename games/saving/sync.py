@@ -170,8 +170,9 @@ def _join_family(game: Game) -> None:
     descendants = games.filter(family=game.uuid)
     if descendants[MOST_RENAMED:].exists():
         return
-    parent = games.filter(uuid=game.parent).only("family").first()
+    parent = games.filter(uuid=game.parent).only("family", "imported").first()
     game.family = parent.family if parent else game.parent
+    game.imported |= bool(parent and parent.imported)
     descendants.update(family=game.family)
 
 
@@ -187,7 +188,8 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
     overtaken = plays(parse_log(game.log[len(log) :]))
     if moved:
         new |= {"ended_at": sent.ended_at, "ended_on": sent.ended_on}
-        new["helped"] = game.helped or sent.helped or game.helped_at is not None
+        known_help = replace(sent, helped_at=_earliest(game.helped_at, sent.helped_at))
+        new["helped"] = game.helped or known_help.helped
         new["imported"] = game.imported or sent.imported
     if sent.helped_at and not game.helped_at:
         # Help that comes with no move is dated after the last one, so that an export agrees.

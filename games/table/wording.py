@@ -49,13 +49,13 @@ def score(points: int) -> str:
     return gettext("Score %(points)s") % {"points": number_format(points, force_grouping=True)}
 
 
-def summary(moves: int, elapsed_ms: int, par: int | None, assisted: bool) -> str:
-    result = _result(moves, elapsed_ms, assisted)
+def summary(moves: int, elapsed_ms: int, par: int | None, helped: bool) -> str:
+    result = _result(moves, elapsed_ms, helped)
     return f"{result} {_against_par(moves, par)}" if par else result
 
 
-def _result(moves: int, elapsed_ms: int, assisted: bool) -> str:
-    if assisted:
+def _result(moves: int, elapsed_ms: int, helped: bool) -> str:
+    if helped:
         text = ngettext(
             "%(moves)d move in %(time)s, with help.",
             "%(moves)d moves in %(time)s, with help.",

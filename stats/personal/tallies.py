@@ -24,8 +24,8 @@ class Tally:
     """A letter for each finished game, in the order in which they were first decided."""
     days: list[str] = field(default_factory=list)
     """The date of the last game in each `DATED_EVERY`."""
-    streak_deals: dict[str, int] = field(default_factory=dict)
-    """How often each deal, such as `king-tut 28`, has been won since the last loss."""
+    streak_deals: dict[str, None] = field(default_factory=dict)
+    """The deals, such as `king-tut 28`, that were won since the last loss. JSON has no set."""
     streak_grew: bool = False
     """Whether the last result added a deal to those."""
     best_streak: int = 0
@@ -97,8 +97,7 @@ class Tally:
     def _add_to_streak(self, result: FamilyResult) -> None:
         before = self.streak
         if result.first_outcome is Outcome.WON:
-            deal = f"{result.game.rules} {result.game.code}"
-            self.streak_deals[deal] = self.streak_deals.get(deal, 0) + 1
+            self.streak_deals[f"{result.game.rules} {result.game.code}"] = None
         else:
             self.streak_deals = {}
         self.streak_grew = self.streak > before

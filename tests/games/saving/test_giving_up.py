@@ -1,10 +1,14 @@
 """What a move gives up, whichever device it comes from."""
 
+import uuid
 from datetime import UTC, datetime
 
 import pytest
+from django.test import Client
 
-from games.models import Game
+from games.models import Game, Player, prepared
+from games.players.merging import merge
+from games.saving import sync
 from tests.games.calls import GAME, OTHER_GAME, save
 from tests.support.lines import DEAD_END, WIN
 
@@ -63,6 +67,22 @@ def test_another_try_replaces_the_unfinished_one(client, before, deal, lost):
     save(client, before, **during(1))
     save(client, "draw", OTHER_GAME, deal=deal, **during(2))
     assert marks() == ((True, at(2)) if lost else (False, None))
+
+
+def test_playing_on_in_a_try_loses_none_that_a_link_brought_meanwhile(client):
+    save(client, "draw", OTHER_GAME, **during(2))
+    save(Client(), "Kh", **during(1))
+    save(client, "draw", uuid.uuid4(), deal="29", **during(3))
+    merge(*Player.objects.all())
+    save(client, "draw draw", OTHER_GAME, **during(2, 9))
+    assert marks() == (False, None)
+
+
+def test_a_move_is_not_written_over_a_giving_up_that_it_has_not_seen(client):
+    save(client, "Kh", **during(1))
+    as_read = Game.objects.get()
+    sync.give_up(Game.objects.get(), at(2))
+    assert not prepared.update_if_unchanged(as_read, {"log": "Kh draw"})
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -49,10 +49,13 @@ def test_word_of_help_marks_no_move_that_is_stored_already(client):
     assert (is_helped(), Game.objects.get(uuid=GAME).helped_at) == (False, at(12))
 
 
-def test_a_device_that_has_not_heard_of_a_review_still_moves_with_help(client):
-    save(client, "Kh", helped_at=at(13), **NOON)
-    save(client, "Kh draw", **NOON)
-    assert is_helped()
+@pytest.mark.parametrize(("moved_at", "helped"), [(14, True), (12, False)])
+def test_a_move_from_a_device_that_has_not_heard_of_a_review_goes_by_its_time(
+    client, moved_at, helped
+):
+    save(client, "Kh", helped_at=at(13), started_at=at(10), ended_at=at(11))
+    save(client, "Kh draw", started_at=at(10), ended_at=at(moved_at))
+    assert is_helped() == helped
 
 
 def test_linking_changes_no_game(client):

@@ -133,6 +133,24 @@ def test_linking_does_not_rank_what_was_imported_from_a_third_player(phones, vis
     assert new.entry.moves == PAR + 9
 
 
+def test_nor_does_a_game_of_ones_own_that_only_shares_its_id(phones, visitor, clock):
+    old, new = phones
+    (friend := visitor("Friend")).play(game=GAME)
+    load(new, export(friend))
+    clock.now += DAY / 1000
+    old.play("draw", game=GAME)
+    merging.merge(old.player, new.player)
+    assert not new.entry.won
+
+
+def test_a_fork_of_an_imported_game_is_not_ranked_either(phones):
+    old, new = phones
+    old.play(LINE.first(6), game=GAME)
+    load(new, export(old))
+    new.play(parent=GAME)
+    assert (new.player.games.count(), new.entry) == (2, None)
+
+
 def test_friends_who_follow_one_link_and_make_the_same_moves_are_both_ranked(phones):
     for each in phones:
         each.play(game=GAME)

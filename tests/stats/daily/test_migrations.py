@@ -64,6 +64,16 @@ def test_a_game_stays_helped_by_help_that_its_own_log_does_not_show(old_site, cl
     assert [game.helped for game in games] == [False, False, True]
 
 
+def test_a_copy_that_was_refused_a_place_is_marked_as_imported(old_site, clock, tmp_path):
+    apps = install(old_site, "1.1.0", tmp_path)
+    game = stored(apps, "games.Game").get(uuid=stored(apps, "stats.Entry").first().game)
+    later = {"received_at": game.received_at + DAY}
+    copy = add_like(game, player_id=add_like(game.player).pk, **later)
+    add_like(game, player_id=add_like(game.player).pk, started_at=game.ended_at + DAY, **later)
+    upgrade(old_site)
+    assert Game.objects.using("site").get(imported=True).pk == copy.pk
+
+
 @pytest.mark.parametrize("final", [False, True])
 def test_entries_of_release_1_0_are_recounted_but_no_final_rank_changes(
     old_site, clock, tmp_path, final
