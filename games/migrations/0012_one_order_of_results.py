@@ -24,6 +24,18 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="game",
+            index=models.Index(fields=["player", "deal", "ended_at", "id"], name="tries_in_order"),
+        ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                fields=["player", "deal", "local_date"],
+                condition=Q(status="won"),
+                name="wins_by_date",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="game",
             index=models.Index(
                 fields=["player", "deal", "sort_key", "ended_at"],
                 condition=Q(played=True, imported=False),

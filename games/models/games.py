@@ -119,6 +119,13 @@ class Game(models.Model):
             models.Index(fields=["player", "ended_at"]),
             models.Index(fields=["player", "deal", "local_date", "played"]),
             models.Index(fields=["player", "family"]),
+            # With these three, a move costs the same however many tries a deal has had.
+            models.Index(fields=["player", "deal", "ended_at", "id"], name="tries_in_order"),
+            models.Index(
+                fields=["player", "deal", "local_date"],
+                condition=Q(status=engine.Status.WON.value),
+                name="wins_by_date",
+            ),
             models.Index(
                 fields=["player", "deal", "sort_key", "ended_at"],
                 condition=Q(played=True, imported=False),

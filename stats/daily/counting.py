@@ -4,6 +4,9 @@ from collections.abc import Collection
 from datetime import date, datetime
 from enum import StrEnum
 
+from django.db.models import Exists, OuterRef
+
+from games.engine import Status
 from games.models import Game, Player
 from stats.daily import dates
 from stats.daily.models import Daily
@@ -35,6 +38,14 @@ def best_ranked_try(player_id: int, daily: Daily) -> Game | None:
     if best and best.local_date != daily.date:
         return best if tries.filter(played=True, local_date=daily.date).exists() else None
     return best
+
+
+def days_won(player: Player) -> list[date]:
+    """The dailies that were won in a try that counts."""
+    tries = player.games.filter(deal=OuterRef("deal"))
+    begun = tries.filter(played=True, local_date=OuterRef("date"))
+    won = tries.filter(status=Status.WON.value, local_date__gte=OuterRef("date"))
+    return list(Daily.objects.filter(Exists(won), Exists(begun)).values_list("date", flat=True))
 
 
 def prospect(day: date, begun: date, others_begun: Collection[date], now: datetime) -> Prospect:

@@ -1,5 +1,6 @@
 """What a move on the daily asks of the database. `benchmarks.moves` has the times."""
 
+import re
 import uuid
 
 import pytest
@@ -78,15 +79,23 @@ def test_a_move_makes_the_same_queries_however_many_tries_came_before(visitor, e
     assert costs_of_moves(many) == costs_of_moves(few)
 
 
-def test_the_best_try_is_read_from_an_index_with_no_sorting(me):
+@pytest.mark.parametrize(
+    ("sign", "index"),
+    [
+        ('ORDER BY "games_game"."sort_key"', "best_rankable_first"),
+        (r'"deal_id" = \d+\) ORDER BY "games_game"."ended_at" DESC', "tries_in_order"),
+        (r"\"status\" = 'won'", "wins_by_date"),
+    ],
+    ids=["the best try", "the last try", "the streak"],
+)
+def test_a_win_reads_earlier_tries_from_an_index(me, sign, index):
     me.play("draw")
     multiply_games(me.player)
-    made = queries(lambda: me.play(LINE.first(1)))
-    [best_try] = [sql for sql in made if 'ORDER BY "games_game"."sort_key"' in sql]
+    [query] = [sql for sql in queries(me.play) if re.search(sign, sql)]
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             cursor.execute("ANALYZE games_game")  # As autovacuum would. SQLite has none.
-        cursor.execute(f"{connection.ops.explain_query_prefix()} {best_try}")
+        cursor.execute(f"{connection.ops.explain_query_prefix()} {query}")
         plan = str(cursor.fetchall())
-    assert "best_rankable_first" in plan
+    assert index in plan
     assert not any(sorting in plan for sorting in ("Sort", "TEMP B-TREE"))
