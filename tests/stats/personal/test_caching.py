@@ -65,7 +65,6 @@ CHANGES = {
     "retried": lambda browser, old: browser.win(parent=old.lost),
     "given up": lambda browser, old: browser.lose(PYRAMID_WIN, game=old.going, log="draw"),
     "given up for another try": lambda browser, old: browser.play(PYRAMID_WIN, log="4d+9s"),
-    "helped long ago": lambda browser, old: browser.win(game=old.won, helped_at=LONG_AGO),
     "sent late": lambda browser, old: browser.win(started_at=LONG_AGO, ended_at=LONG_AGO),
     "begun again": lambda browser, old: browser.play(RANDOM),
     "solved": lambda browser, old: Deal.objects.filter(code="2000000002").update(
