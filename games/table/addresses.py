@@ -94,10 +94,11 @@ def starting(
 def with_latest_games(player: Player | None, table: Table, chosen: engine.Rules) -> Table:
     """Adds the game that a move here may give up, and the own game that this one interrupts."""
     table = _passing_over(table, _played(player).first())
-    if not table.beside:
+    if table.game and not table.beside:
         return table
-    own = _played(player).own().filter(deal__rules=chosen.name).first()
-    return replace(_passing_over(table, own), interrupts=bool(own and own.in_play))
+    rules = chosen if table.beside else table.history.rules
+    own = _played(player).own().filter(deal__rules=rules.name).first()
+    return replace(_passing_over(table, own), waiting=own if own and own.in_play else None)
 
 
 def _resuming(player: Player | None, game: Game) -> Table:

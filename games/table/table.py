@@ -33,8 +33,8 @@ class Table:
     """The player has had help on its deal."""
     beside: bool = False
     """It stands beside the player's own game, which is the one that New deals."""
-    interrupts: bool = False
-    """That game is unfinished."""
+    waiting: Game | None = None
+    """That game, if it is unfinished and this is another one."""
     replaces: uuid.UUID | None = None
     """The game that its first move will give up. Until then there is a way back."""
     wanted: str = ""
@@ -61,7 +61,15 @@ class Table:
     @property
     def leads_to_play(self) -> bool:
         """Whether Play is another game, so that the top bar offers it and the settings stay."""
-        return bool(self.daily) or self.interrupts
+        return bool(self.daily or (self.beside and self.waiting))
+
+    @property
+    def offers_own_game(self) -> bool:
+        """Until the first move. A daily has other things to say, and a way back says it already."""
+        begun = bool(self.game and self.game.played)
+        return bool(
+            self.waiting and self.waiting.uuid != self.replaces and not (begun or self.daily)
+        )
 
     @property
     def elapsed_ms(self) -> int:

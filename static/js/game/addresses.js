@@ -143,12 +143,22 @@ export const goingUnder = (dealer, rules) =>
   goingAmong(ownUnder(dealer, rules)) ?? goingAmong(casualUnder(dealer, rules));
 
 /**
+ * The player's own unfinished game, if it is another one than this.
+ * @param {Dealer} dealer
+ * @param {GameRecord} game
+ */
+export function waitingBehind(dealer, { id, rules, beside }) {
+  const own = goingAmong(ownUnder(dealer, beside ? dealer.sources.chosenRules() : rules));
+  return own?.id === id ? undefined : own;
+}
+
+/**
  * Whether Play is another game than this one: a daily, or one that interrupts the player's own.
  * @param {Dealer} dealer
  * @param {GameRecord} game
  */
-export const leadsToPlay = (dealer, { daily, beside }) =>
-  Boolean(daily || (beside && goingAmong(ownUnder(dealer, dealer.sources.chosenRules()))));
+export const leadsToPlay = (dealer, game) =>
+  Boolean(game.daily || (game.beside && waitingBehind(dealer, game)));
 
 /** @type {(dealer: Dealer, rules: string) => GameRecord[]} */
 const casualUnder = ({ device }, rules) =>

@@ -9,6 +9,7 @@ import { nextTask } from "../site/later.js";
 import { reloadIfReachable } from "../site/reloading.js";
 import { sendOnLeaving } from "../site/transport.js";
 import { chooseRules } from "../table/choosing.js";
+import { offersOfOwnGame } from "../table/commands.js";
 import { linkToSolver, playByNumber } from "../table/deal-form.js";
 import { setUpDialogs } from "../table/dialogs.js";
 import { listenForInput } from "../table/input.js";
@@ -20,7 +21,8 @@ import { explainAnotherGame } from "../words/refusals.js";
 
 const url = new URL(location.href);
 const served = embedded("served-game");
-let greeting = document.querySelector("#say-text:not([data-welcome])")?.textContent?.trim() ?? "";
+const message = document.querySelector("#say-text:not([data-welcome], [data-waiting])");
+let greeting = message?.textContent?.trim() ?? "";
 
 await nextTask();
 const first = await gameAt(dealer, url, served).catch((error) => {
@@ -64,7 +66,9 @@ selection.set(null);
 if (url.searchParams.has("paused")) table.pause(true);
 const picked = one("[name=pick]").getAttribute("value");
 if (picked && first.id === served?.id) selection.tap(picked);
-say(greeting);
+const offers = offersOfOwnGame(table, dealer);
+if (offers.length) greeting ||= gettext("Your own game is waiting.");
+say(greeting, { offers });
 // Reading a style first settles the cards where they are, so that they do not slide into place.
 if (first.id !== served?.id || first.log !== served.log) getComputedStyle(one("#stock")).transform;
 one("#table").toggleAttribute("data-ready", true);

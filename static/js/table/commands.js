@@ -3,7 +3,7 @@
 import { IllegalMoveError } from "../engine/errors.js";
 import { REDO, UNDO } from "../engine/history.js";
 import { DRAW, RECYCLE } from "../engine/moves.js";
-import { goingUnder } from "../game/addresses.js";
+import { waitingBehind } from "../game/addresses.js";
 import { one } from "../site/dom.js";
 import { gettext } from "../words/gettext.js";
 import { explain } from "../words/refusals.js";
@@ -49,6 +49,18 @@ export const returnTo = (table, id, label) => ({
 });
 
 /**
+ * Until the first move. A daily has other things to say, and a way back says it already.
+ * @param {Table} table
+ * @param {Dealer} dealer
+ */
+export function offersOfOwnGame(table, dealer) {
+  const { startedAt, daily, replaces } = table.record;
+  const own = startedAt || daily ? undefined : waitingBehind(dealer, table.record);
+  const label = gettext("Back to your own game");
+  return own && own.id !== replaces ? [returnTo(table, own.id, label)] : [];
+}
+
+/**
  * @param {Table} table
  * @param {Dealer} dealer
  * @returns {Map<string, () => void | Promise<void>>} Help adds `hint` and `review`.
@@ -60,11 +72,7 @@ export function commandsFor(table, dealer) {
    */
   function replaceWith(next, words) {
     table.replaceWith(next);
-    // New on a game that stood beside the player's own would otherwise put that out of sight.
-    const own = next.beside ? undefined : goingUnder(dealer, next.rules);
-    const waiting = own && own.id !== table.record.replaces;
-    const label = gettext("Resume earlier game");
-    say(words, { offers: waiting ? [returnTo(table, own.id, label)] : [] });
+    say(words, { offers: offersOfOwnGame(table, dealer) });
   }
 
   /** @type {Record<string, () => void | Promise<void>>} */

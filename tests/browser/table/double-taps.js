@@ -1,6 +1,7 @@
 // The page's half of test_double_taps.py: it lays a state, finds its controls, and describes it.
 {
   const CONTROLS = "a[href], button, input, textarea, select, summary, dialog";
+  const PATIENCE_MS = 60_000;
   const LENS_OPEN = "#lens-toggle[aria-pressed=true]";
   const all = (selector) => [...document.querySelectorAll(selector)];
   const shown = (element) => element.checkVisibility({ visibilityProperty: true });
@@ -31,9 +32,19 @@
     visited.push(event.destination.url);
   });
 
+  /** The page's timers stand still, and the scheduler's do not. */
   async function until(test) {
-    do await scheduler.postTask(() => {});
-    while (!test());
+    let late = false;
+    scheduler.postTask(
+      () => {
+        late = true;
+      },
+      { delay: PATIENCE_MS },
+    );
+    do {
+      if (late) throw new Error(`It never came true: ${test}`);
+      await scheduler.postTask(() => {});
+    } while (!test());
   }
 
   const settled = () => until(() => !all("[aria-busy=true]").some(shown));
@@ -95,6 +106,7 @@
     }
     const board = document.querySelector("#board").dataset;
     if (deal && board.deal !== deal) {
+      document.querySelector("[data-opens=deal]").click();
       document.querySelector("#deal-number").value = deal;
       document.querySelector("#deal-form").requestSubmit();
       await until(() => board.deal === deal);

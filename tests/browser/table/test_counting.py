@@ -53,6 +53,19 @@ def test_play_returns_from_a_friends_link_to_the_players_own_game(anyone, cable)
     assert given_up(anyone, cable) == []
 
 
+@pytest.mark.parametrize("after_new", [False, True])
+def test_the_players_own_game_is_offered_until_a_move_in_another(anyone, after_new):
+    own = anyone.play("draw").data("game")
+    anyone.open(DEAD_END.address)
+    if after_new:
+        tap(anyone.play("draw"), "new")
+        anyone.expect(log="").page.reload()
+    expect(anyone.ready().words).to_have_text("Your own game is waiting.")
+    anyone.page.get_by_text("Back to your own game").click()
+    anyone.expect(game=own).open(WIN.address).play("draw")
+    expect(anyone.page.get_by_text("Back to your own game")).to_have_count(0)
+
+
 def test_choosing_the_rules_of_a_links_game_makes_them_the_rules_of_play(anyone):
     anyone.play("draw").open(PYRAMID_WIN.address).play("draw").open("/pyramid/")
     anyone.open("/play/").expect(deal=PYRAMID_WIN.deal, log="draw")
@@ -72,6 +85,8 @@ def test_a_new_level_reaches_an_untouched_deal(anyone):
     page.locator("[name=deals][value=hard]").click()
     if anyone.scripted:
         expect(page.locator("[data-text=promise]").first).to_have_text("Winnable, hard")
+    else:
+        expect(page.locator("[value=hard][aria-pressed=true]")).to_be_in_viewport()
     page.locator("[data-offer=pyramid]").get_by_role("link").first.click()
     anyone.expect(rules="pyramid")
     expect(page.locator("[data-text=promise]").first).to_have_text("Winnable, hard")

@@ -102,7 +102,7 @@ def test_the_way_back_works_while_paused(careless):
 def test_new_on_the_daily_offers_the_game_that_is_waiting(player):
     game = player.open(WIN.address).play(OPENING).data("game")
     tap(player.open("/daily/").play("draw"), "new")
-    player.page.get_by_role("button", name="Resume earlier game").click()
+    player.page.get_by_role("button", name="Back to your own game").click()
     player.expect(game=game, log=OPENING).open("/").expect(game=game)
 
 

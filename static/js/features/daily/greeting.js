@@ -44,7 +44,7 @@ export async function greet(parts, { newDay = false } = {}) {
     if (!best) return worth(daily, startedAt && begunOn, begun, newDay);
     if (open && imported?.best) {
       return gettext(
-        "Imported games are not ranked. To bring your place here, link your devices in Stats.",
+        "Your imported win is not ranked. Win again here, or link your devices in Stats.",
       );
     }
     return alreadyWon(best, par, open);
