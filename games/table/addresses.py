@@ -42,7 +42,7 @@ def at_deal(player: Player | None, rules: engine.Rules, deal: engine.Deal) -> Ta
 def under_rules(player: Player | None, rules: engine.Rules, wanted: str) -> Table:
     """The game that Play returns to, else a new one of the `wanted` kind."""
     latest = _latest_under(player, rules.name)
-    going = next((game for game in latest if game.in_play), None)
+    going = _going_among(latest)
     table = _resuming(player, going) if going else dealing(player, rules, wanted)
     return _passing_over(table, *latest)
 
@@ -96,9 +96,15 @@ def with_latest_games(player: Player | None, table: Table, chosen: engine.Rules)
     table = _passing_over(table, _played(player).first())
     if table.game and not table.beside:
         return table
-    rules = chosen if table.beside else table.history.rules
-    own = _played(player).own().filter(deal__rules=rules.name).first()
-    return replace(_passing_over(table, own), waiting=own if own and own.in_play else None)
+    if table.beside:
+        latest = list(_played(player).own().filter(deal__rules=chosen.name)[:1])
+    else:
+        latest = _latest_under(player, table.history.rules.name)
+    return replace(_passing_over(table, *latest), waiting=_going_among(latest))
+
+
+def _going_among(games: list[Game]) -> Game | None:
+    return next((game for game in games if game.in_play), None)
 
 
 def _resuming(player: Player | None, game: Game) -> Table:

@@ -34,7 +34,7 @@ class Table:
     beside: bool = False
     """It stands beside the player's own game, which is the one that New deals."""
     waiting: Game | None = None
-    """That game, if it is unfinished and this is another one."""
+    """The unfinished game that Play returns to, if this is another one."""
     replaces: uuid.UUID | None = None
     """The game that its first move will give up. Until then there is a way back."""
     wanted: str = ""

@@ -125,7 +125,7 @@ function withoutSeparators(typed) {
  */
 export async function underRules(dealer, rulesName, served = null) {
   const rules = rulesNamed(rulesName).name;
-  const dealt = served?.rules === rules && !served.startedAt && !served.beside ? served : null;
+  const dealt = served?.rules === rules && !served.startedAt ? served : null;
   return (
     goingUnder(dealer, rules) ??
     unplayedAmong(dealer, ownUnder(dealer, rules)) ??
@@ -143,13 +143,15 @@ export const goingUnder = (dealer, rules) =>
   goingAmong(ownUnder(dealer, rules)) ?? goingAmong(casualUnder(dealer, rules));
 
 /**
- * The player's own unfinished game, if it is another one than this.
+ * The unfinished game that Play returns to, if it is another one. No link's waits behind a link's.
  * @param {Dealer} dealer
  * @param {GameRecord} game
  */
 export function waitingBehind(dealer, { id, rules, beside }) {
-  const own = goingAmong(ownUnder(dealer, beside ? dealer.sources.chosenRules() : rules));
-  return own?.id === id ? undefined : own;
+  const going = beside
+    ? goingAmong(ownUnder(dealer, dealer.sources.chosenRules()))
+    : goingUnder(dealer, rules);
+  return going?.id === id ? undefined : going;
 }
 
 /**

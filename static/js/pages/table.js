@@ -55,7 +55,8 @@ async function run(name) {
 document.addEventListener("visibilitychange", () => table.hide(document.hidden));
 addEventListener("pagehide", () => {
   table.hide(true);
-  if (table.record.unsent && !table.record.refused) sendOnLeaving(device, table.record);
+  const { record, practice } = table;
+  if (record.unsent && !record.refused && !practice) sendOnLeaving(device, record);
 });
 addEventListener("pageshow", () => table.hide(document.hidden));
 

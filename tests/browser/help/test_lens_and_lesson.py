@@ -85,6 +85,7 @@ def test_the_lesson_teaches_regrouping_and_leaves_no_trace(clocked_player):
     player.expect(game=mine, log="")
     expect(player.page.locator("#lens")).to_be_visible()
     assert list(stored(player)) == [mine]
+    assert player.page.request.get("/stats/export.json").json()["games"] == []
     assert "lesson" not in player.page.url
 
     player.hurry("Kh").open("/?lesson=1")

@@ -104,3 +104,4 @@ def visitor(driver, cable):
     cable.mend()
     driver.get(f"{cable.url}/healthz")
     driver.execute_script("localStorage.clear()")
+    driver.delete_all_cookies()

@@ -44,10 +44,10 @@ def test_a_try_from_a_link_replaces_the_one_before_it_and_has_a_way_back(anyone,
     assert given_up(anyone, cable) == ["Kh"]
 
 
-def test_play_returns_from_a_friends_link_to_the_players_own_game(anyone, cable):
+def test_play_returns_from_a_friends_link_to_the_players_own_game(anyone, cable, request):
     own = anyone.play("draw").data("game")
-    if anyone.scripted:
-        expect(anyone.page.locator("#saving")).to_contain_text("Saved")
+    if request.node.callspec.params["anyone"] == "online":
+        anyone.saved()
     follow(anyone.open(PYRAMID_WIN.address).play("draw"), "Play").expect(game=own)
     anyone.open(PYRAMID_WIN.address).expect(log="draw")
     assert given_up(anyone, cable) == []
