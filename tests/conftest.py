@@ -29,8 +29,8 @@ def _small_catalogue():
 
 
 @pytest.fixture
-def old_site(transactional_db):
-    with empty_site() as opened:
+def old_site(transactional_db, tmp_path):
+    with empty_site(tmp_path) as opened:
         yield opened
 
 

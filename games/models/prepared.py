@@ -65,7 +65,7 @@ def update_if_unchanged(game: Game, changes: Mapping[str, Any]) -> bool:
     with connection.cursor() as cursor:
         fields: list[Any] = [Game._meta.get_field(name) for name in changes]
         new = [field.get_db_prep_save(changes[field.name], cursor.db) for field in fields]
-        as_read = [game.pk, game.log, game.elapsed_ms, game.moved_on, game.player_id]
+        as_read = (game.pk, game.log, game.elapsed_ms, game.moved_on, game.player_id)
         cursor.execute(sql, [*new, *as_read])
         if not cursor.rowcount:
             return False

@@ -26,10 +26,10 @@ def connected(alias, config):
 
 
 @contextmanager
-def empty_site():
+def empty_site(folder):
     """An empty database beside the tests' own."""
     if connection.vendor == "sqlite":
-        with connected("site", {"ENGINE": SQLITE, "NAME": ":memory:"}) as opened:
+        with connected("site", {"ENGINE": SQLITE, "NAME": folder / "site"}) as opened:
             yield opened
         return
     name = f"site_{uuid.uuid4().hex}"

@@ -96,12 +96,12 @@ def test_new_players_are_limited_but_known_ones_play_on(client, settings):
 
 def test_merging_games_that_both_hold_costs_no_query_each(client, django_assert_max_num_queries):
     other = Client()
-    for game in [uuid.uuid4() for _ in range(30)]:
+    for game in [uuid.uuid4() for _ in range(60)]:
         for browser in (client, other):
             save(browser, "Kh", game)
-    with django_assert_max_num_queries(40):
+    with django_assert_max_num_queries(50):
         merging.merge(*Player.objects.all())
-    assert Game.objects.count() == 30
+    assert Game.objects.count() == 60
 
 
 @pytest.mark.parametrize("limit", ["MAX_DIFFERING_GAMES", "MAX_DIFFERING_CHARACTERS"])
