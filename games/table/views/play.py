@@ -125,7 +125,9 @@ def plain_play(request: HttpRequest, table: Table) -> dict[str, Any]:
     with suppress(EngineError):
         card = Card.parse(request.GET.get("pick", ""))
         if card.value < KING and (not position.out_of_reach(card) or position.cover_pair(card)):
-            state |= {"picked": str(card), "partner": rank_name(KING - card.value)}
+            state["picked"] = str(card)
+            if preferences.read(request)["partner"] == "on":
+                state["partner"] = rank_name(KING - card.value)
     with suppress(EngineError):
         move = Move.parse(request.GET.get("hint", ""))
         if not position.refusal(move):
