@@ -160,7 +160,13 @@ class CarelessPlayer(RuleBasedStateMachine):
         old, chosen = self.game, self.device.rules
         self.device.press(button)
         replaces = old if old.played else old.replaces or old.retried
-        self.expect_new(own=button == "new" or old.own, replaces=replaces)
+        own, shown = button == "new" or old.own, self.device.shown()
+        going = self.model.try_at((shown.rules, shown.deal))
+        if going and isinstance(self.device, Plain):
+            # The page is that of any other try at the deal, which offers the way back to this one.
+            own = own or going.own
+            replaces = replaces if replaces and not replaces.won else going
+        self.expect_new(own=own, replaces=replaces)
         assert self.game.rules == (chosen if button == "new" and old.daily else old.rules)
         assert button == "new" or self.game.deal == old.deal
         if self.game.cards in self.model.helped_deals and self.used != {self.device}:

@@ -80,7 +80,7 @@ export function rulesChosenAt({ pathname, searchParams: query }) {
  */
 const anotherTry = (dealer, game) => ({
   ...dealer.restart(game),
-  replaces: game.startedAt ? game.id : null,
+  ...(game.startedAt ? { replaces: game.id } : { beside: true }),
 });
 
 /**

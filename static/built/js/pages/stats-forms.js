@@ -1,1 +1,1 @@
-import"./chunk-HRW6XQLV.js";import"./chunk-Q6TLLANO.js";import"./chunk-C7QCN5DL.js";import"./chunk-RLYJTRWN.js";import"./chunk-UJDLHZ44.js";import"./chunk-CLW3YQTT.js";import"./chunk-IWDH63IN.js";import"./chunk-NNHPKKQ3.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-XY2XC3CS.js";import"./chunk-KZGZDGCD.js";import"./chunk-C7QCN5DL.js";import"./chunk-RLYJTRWN.js";import"./chunk-UJDLHZ44.js";import"./chunk-CLW3YQTT.js";import"./chunk-IWDH63IN.js";import"./chunk-NNHPKKQ3.js";import"./chunk-2UCPDA2M.js";
