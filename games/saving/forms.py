@@ -51,6 +51,7 @@ class GameForm(forms.Form):
     parent = forms.UUIDField(required=False)
     moved_on = FlagField(required=False)
     beside = FlagField(required=False)
+    imported = FlagField(required=False)
 
     def clean_log(self) -> str:
         """It may be empty, but not absent."""

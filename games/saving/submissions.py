@@ -52,6 +52,7 @@ def read_submission(game_id: uuid.UUID, fields: Mapping[str, Any], now: datetime
         given_up_at=clamped(given_up_at, started, now) if given_up_at else None,
         helped_at=clamped(helped_at, EARLIEST, now) if helped_at else None,
         beside=sent["beside"],
+        imported_before=sent["imported"],
     )
 
 

@@ -53,6 +53,9 @@ class Submission:
     helped_at: datetime | None = None
     beside: bool = False
     imported: bool = False
+    imported_before: bool = False
+    """A browser's memory. It counts only for a game that the server lacks, as after a restore,
+    because a link may have cleared the mark since."""
 
     @staticmethod
     def of(game: Game) -> Submission:
@@ -139,7 +142,7 @@ def _create(
         helped=sent.helped,
         helped_at=sent.helped_at,
         beside=sent.beside or deal.shelf == Deal.Shelf.DAILY,
-        imported=sent.imported,
+        imported=sent.imported or sent.imported_before,
         parent=sent.parent,
         family=sent.id,
         **_progress(sent, log, now),

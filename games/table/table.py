@@ -174,6 +174,7 @@ def _stored_record(game: Game) -> dict[str, Any]:
         "helped": game.helped,
         "helpedAt": game.helped_at,
         "beside": game.beside,
+        "imported": game.imported,
         "level": game.deal.promised_level or None,
         "par": game.deal.par if game.deal.promised_level else None,
     }

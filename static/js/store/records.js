@@ -35,6 +35,7 @@ import { KEYS } from "./keys.js";
  * @property {number} touchedAt When it was last on a table, in milliseconds since 1970, or 0.
  * @property {boolean} unsent The server has yet to acknowledge something in it.
  * @property {number} [savedLength] How many characters of its log the server has acknowledged.
+ * @property {boolean} [imported] As the server last said, in case the server loses the game.
  * @property {number} [grade] Of a deal that this browser took from the pool.
  * @property {string} [challenge] The code of a challenge that the player is in, on its deal.
  * @property {string} [refused] Why the server will not take it. It is kept, and offered at each visit.
@@ -116,6 +117,7 @@ function merged(ours, served) {
     givenUpAt: served.givenUpAt ?? ours.givenUpAt,
     helped: newer.helped || (serverHasOurs && served.helped),
     helpedAt: ours.helpedAt ?? newer.helpedAt,
+    imported: served.imported ?? ours.imported,
     random: ours.random,
     challenge: ours.challenge,
     touchedAt: Math.max(ours.touchedAt, served.touchedAt),

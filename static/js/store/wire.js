@@ -21,6 +21,7 @@ export const fieldsOf = (record) => ({
   given_up_at: record.givenUpAt ?? "",
   helped_at: record.helpedAt ?? "",
   beside: record.beside ? "1" : "",
+  imported: record.imported ? "1" : "",
 });
 
 /**

@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.players import merging
 from stats.daily.models import Entry
-from tests.games.calls import GAME
+from tests.games.calls import GAME, press
 from tests.stats.daily.conftest import DAY, LINE, TODAY, erase, export, load, words_in
 from tests.stats.daily.planting import PAR, the_long_way
 
@@ -149,6 +149,25 @@ def test_a_fork_of_an_imported_game_is_not_ranked_either(phones):
     load(new, export(old))
     new.play(parent=GAME)
     assert (new.player.games.count(), new.entry) == (2, None)
+
+
+def test_the_form_without_a_script_remembers_an_import_that_the_server_has_lost(phones):
+    old, new = phones
+    old.play(LINE.first(6), game=GAME)
+    load(new, export(old))
+    page = new.get(TABLE)
+    new.player.games.all().delete()
+    press(new, page, do="stock")
+    assert (new.player.games.get().imported, new.entry) == (True, None)
+
+
+def test_a_browsers_old_word_of_an_import_does_not_undo_a_link(phones):
+    old, new = phones
+    old.play(LINE.first(6), game=GAME)
+    load(new, export(old))
+    merging.merge(old.player, new.player)
+    new.play(game=GAME, imported="1")
+    assert new.entry.won
 
 
 def test_friends_who_follow_one_link_and_make_the_same_moves_are_both_ranked(phones):

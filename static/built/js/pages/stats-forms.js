@@ -1,1 +1,1 @@
-import"./chunk-XY2XC3CS.js";import"./chunk-KZGZDGCD.js";import"./chunk-C7QCN5DL.js";import"./chunk-RLYJTRWN.js";import"./chunk-UJDLHZ44.js";import"./chunk-CLW3YQTT.js";import"./chunk-IWDH63IN.js";import"./chunk-NNHPKKQ3.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-YPVAGYAV.js";import"./chunk-TAO752QA.js";import"./chunk-C7QCN5DL.js";import"./chunk-RLYJTRWN.js";import"./chunk-6Y2Y7RBD.js";import"./chunk-CLW3YQTT.js";import"./chunk-5HZOX7X2.js";import"./chunk-NNHPKKQ3.js";import"./chunk-2UCPDA2M.js";
