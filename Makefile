@@ -22,7 +22,7 @@ OLDEST_TESTS := \
 	tests/kingtut/test_environment.py \
 	tests/stats/personal/test_linking.py
 
-.PHONY: run test test-oldest lint format bundle messages
+.PHONY: run test test-oldest lint format bundle messages deals
 # An environment that failed half-way must not look finished.
 .DELETE_ON_ERROR:
 
@@ -46,6 +46,7 @@ lint: .venv/dev.stamp node_modules/.package-lock.json
 	npx --no-install tsc
 	npx --no-install stylelint "static/css/**/*.css"
 	npx --no-install eslint static/js
+	$(BIN)/python -m scripts.export_rules --check
 	node scripts/bundle.js --check
 
 format: .venv/dev.stamp node_modules/.package-lock.json
@@ -53,10 +54,17 @@ format: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff format .
 	$(BIN)/djlint templates --reformat --quiet --warn
 	npx --no-install biome check --write
+	$(MAKE) bundle
+
+bundle: .venv/dev.stamp node_modules/.package-lock.json
+	$(BIN)/python -m scripts.export_rules
 	node scripts/bundle.js
 
-bundle: node_modules/.package-lock.json
-	node scripts/bundle.js
+# For a new rule set, as in: make deals RULES=giza
+deals: .venv/dev.stamp
+	$(BIN)/kingtut catalogue --rules "$(RULES)" --jobs $(ARGS)
+	$(BIN)/kingtut shares --rules "$(RULES)" --jobs $(ARGS)
+	$(MAKE) bundle
 
 # Needs GNU gettext. What it compiles is committed, so that nothing else does.
 messages: .venv/dev.stamp

@@ -150,6 +150,7 @@ class Crowd:
 
 def move(credentials: dict[str, str], game: uuid.UUID, deal: int, log: str) -> bytes:
     fields = {"rules": "king-tut", "deal": deal, "log": log, "elapsed_ms": 200 * len(log)}
+    fields["since"] = max(len(log.split()) - 1, 0)
     return _request(f"POST /games/{game}/", credentials, urlencode(fields))
 
 
@@ -157,7 +158,6 @@ def _request(start: str, credentials: dict[str, str], body: str) -> bytes:
     headers = credentials | {
         "Host": "localhost",
         "Accept-Encoding": "gzip",
-        "HX-Request": "true",
         "Content-Type": "application/x-www-form-urlencoded",
         "Content-Length": str(len(body)),
     }

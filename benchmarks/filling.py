@@ -8,7 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games.models import Deal, Game, Player
-from games.models.games import HELPED, UNWON
+from games.models.games import HELPED, NOTHING_CLEARED
 from stats.daily.models import Daily, Entry, Profile
 
 ON_ANY_DEAL = "draw undo " * 25 + "draw"
@@ -29,7 +29,7 @@ def add_entries(daily: Daily, count: int, chance: random.Random) -> None:
         entry.undos = chance.randrange(20)
         entry.elapsed_ms = chance.randrange(60_000, 900_000)
         winning_key = entry.moves + HELPED * entry.helped
-        entry.sort_key = winning_key if won else UNWON + 28 - entry.cleared
+        entry.sort_key = winning_key if won else NOTHING_CLEARED - entry.cleared
         entries.append(entry)
     Entry.objects.bulk_create(entries)
     Profile.objects.bulk_create(Profile(player=each, nickname=str(each)) for each in players[::10])

@@ -76,7 +76,7 @@ def logs() -> Target:
         else:
             assert parse_log(format_log(sent.history.log)) == sent.history.log
             assert sent.started_at <= sent.ended_at <= NOW
-            assert len(board_of(sent.history).places) == 52
+            assert len(board_of(sent.history).cards) == 52
 
     explicit = "".join(map(str, Deal.numbered(28).cards))
     games = [GAME | {"deal": explicit}, *(GAME | {"rules": name} for name in RULE_SETS)]

@@ -8,7 +8,7 @@ from benchmarks.crowd import fresh_server
 from benchmarks.phone import phone, report, visit
 from tests.browser.cable import Cable, cable_to, hang
 from tests.browser.first_load import (
-    MOST_KILOBYTES,
+    MOST_KILOBYTES_IN_ENGLISH,
     MOST_REQUESTS,
     NOTE_WHEN_PLAYABLE,
     fetched_before_playable,
@@ -41,7 +41,7 @@ def first_visit(page: Page, cable: Cable, listing: bool) -> list[bool]:
     foreign = sum(not address.startswith(cable.url) for address in addresses)
     return [
         report("Requests before playable", len(early), MOST_REQUESTS),
-        report("Compressed bytes before playable", weight, MOST_KILOBYTES, "kB"),
+        report("Compressed bytes before playable", weight, MOST_KILOBYTES_IN_ENGLISH, "kB"),
         report("Requests to third parties", foreign, 0),
         report("Layout shift, first visit", shift, 0),
     ]

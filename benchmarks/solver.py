@@ -63,14 +63,16 @@ def run_peer(command: str, deals: Sequence[Deal], answers: Sequence[int]) -> flo
 
 
 def speed(options: argparse.Namespace) -> None:
-    timed(KING_TUT, [Deal.numbered(n) for n in range(1, (options.size or 20_000) + 1)], par=False)
+    deals = [Deal.numbered(number) for number in range(1, (options.size or 20_000) + 1)]
+    for name in options.rules:
+        timed(RULE_SETS[name], deals, par=False)
 
 
 def reference(options: argparse.Namespace) -> None:
     rows = list(csv.DictReader(REFERENCE.read_text().splitlines(), delimiter="\t"))[: options.size]
     deals = [Deal.parse(row["deal"]) for row in rows]
-    for name, rules in RULE_SETS.items():
-        check(rules, deals, [int(row[name]) for row in rows])
+    for name in filter(RULE_SETS.get, rows[0]):
+        check(RULE_SETS[name], deals, [int(row[name]) for row in rows])
     print("Every verdict and par is right.")
 
 
@@ -121,7 +123,9 @@ def main() -> None:
     sized = argparse.ArgumentParser(add_help=False)
     sized.add_argument("--size", type=int, help="use only the first so many deals")
     add = parser.add_subparsers(required=True).add_parser
-    add("speed", parents=[sized], help="King Tut verdicts a second").set_defaults(run=speed)
+    quick = add("speed", parents=[sized], help="verdicts a second")
+    quick.add_argument("--rules", nargs="+", choices=RULE_SETS, default=[KING_TUT.name])
+    quick.set_defaults(run=speed)
     add("reference", parents=[sized], help="check tests/data/par.tsv").set_defaults(run=reference)
     published = add("decks", parents=[sized], help="check pyramid-solver's published lengths")
     published.add_argument("folder", type=Path, help="pyramid-solver's resources folder")

@@ -2,8 +2,7 @@
 
 import { cardValue, KING, PACK } from "../../static/js/engine/cards.js";
 import { cardsOf, DRAW } from "../../static/js/engine/moves.js";
-import { STOCK_SIZE } from "../../static/js/engine/position.js";
-import { PLACES } from "../../static/js/engine/triangle.js";
+import { KING_TUT } from "../../static/js/engine/rules.js";
 import { waitsFor } from "../../static/js/solver/partners.js";
 
 /** @import { Card } from "../../static/js/engine/cards.js" */
@@ -25,10 +24,13 @@ const cardsFreed = (move, position) => position.after(move).freedSince(position)
 
 /** @type {(move: Move, position: Position) => number} A waste card counts as row 0. */
 const depth = (move, { pyramid }) =>
-  cardsOf(move).reduce((sum, card) => sum + (PLACES[pyramid.indexOf(card)]?.row ?? 0), 0);
+  cardsOf(move).reduce(
+    (sum, card) => sum + (KING_TUT.layout.slots[pyramid.indexOf(card)]?.row ?? 0),
+    0,
+  );
 
 /** @type {(position: Position) => boolean} */
-const stockIsKnown = (position) => position.seen === STOCK_SIZE;
+const stockIsKnown = (position) => position.seen === position.rules.layout.stockSize;
 
 /**
  * The removals that pass a test, or all of them if none does.

@@ -24,7 +24,7 @@ def examine(
     rules: Rules, deal: Deal, *, par: bool = True, budget: Budget = DEFAULT_BUDGET
 ) -> Finding:
     """Search a deal. This loads numba, so a web process must never call it."""
-    found = solve(Position.opening(rules, deal), par=par, budget=budget)
+    found = solve(Position.opening(rules, deal), par=par and rules.has_par, budget=budget)
     finding = Finding(rules.name, str(deal), deal.number, found.verdict.value, found.effort)
     if found.verdict is not Verdict.WINNABLE:
         return finding

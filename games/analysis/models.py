@@ -57,7 +57,8 @@ class Search(models.Model):
 
     @property
     def position(self) -> engine.Position:
-        return Setup.parse(self.code).position(engine.Rules.named(self.rules))
+        rules = engine.Rules.named(self.rules)
+        return Setup.parse(self.code, rules.layout).position(rules)
 
 
 class SurveyQuerySet(models.QuerySet["Survey"]):

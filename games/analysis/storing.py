@@ -13,7 +13,8 @@ _FINDING_FIELDS = ["verdict", "effort", "par", "level", "careless", "solution"]
 def is_settled(deal: Deal) -> bool:
     """Whether another search at the usual budget has nothing to add."""
     if deal.verdict == Deal.Verdict.WINNABLE:
-        return deal.par == len(deal.solution.split())
+        length = len(deal.solution.split())
+        return deal.par == length if deal.rule_set.has_par else length > 0
     return deal.verdict != Deal.Verdict.UNSOLVED
 
 

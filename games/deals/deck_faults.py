@@ -5,6 +5,7 @@ from typing import NamedTuple
 from games.engine import Card
 from games.engine.cards import RANK_NAMES, the_card
 from games.engine.errors import quoted
+from games.engine.layouts import PYRAMID, Layout
 from games.engine.messages import Message, _, listed, ngettext
 
 _MOST_NAMED = 4
@@ -65,7 +66,19 @@ def unreadable(text: str, line: int) -> Message:
     )
 
 
-def out_of_order(line: int) -> Message:
+def other_shape(layout: Layout, line: int) -> Message:
+    """Whatever is amiss with the rows of a layout that is not the usual pyramid."""
+    return _(
+        "Line %(line)d: this game is dealt in rows of %(lengths)s cards. "
+        "Write just those rows, in that order, with “-” for a card that has gone",
+        line=line,
+        lengths=listed([Message(str(length)) for length in layout.lengths]),
+    )
+
+
+def out_of_order(layout: Layout, line: int) -> Message:
+    if layout != PYRAMID:
+        return other_shape(layout, line)
     return _(
         "Line %(line)d names the cards out of dealing order. "
         "Put them in that order, or write “Stock:” and “Pyramid:” before them",
@@ -77,7 +90,9 @@ def no_pyramid(line: int) -> Message:
     return _("Line %(line)d: there is no pyramid. Write “Pyramid:” before its cards", line=line)
 
 
-def wrong_row(row: int, count: int, line: int) -> Message:
+def wrong_row(layout: Layout, row: int, count: int, line: int) -> Message:
+    if layout != PYRAMID:
+        return other_shape(layout, line)
     return ngettext(
         "Line %(line)d: row %(row)d of the pyramid has %(row)d place, not %(count)d",
         "Line %(line)d: row %(row)d of the pyramid has %(row)d places, not %(count)d",
@@ -88,7 +103,9 @@ def wrong_row(row: int, count: int, line: int) -> Message:
     )
 
 
-def wrong_pyramid(count: int, line: int) -> Message:
+def wrong_size(layout: Layout, count: int, line: int) -> Message:
+    if layout != PYRAMID:
+        return other_shape(layout, line)
     return _(
         "Line %(line)d: the pyramid has 28 places, not %(count)d. "
         "Write “-” for a card that has gone, and “Stock:” before the stock",

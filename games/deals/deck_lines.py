@@ -19,9 +19,9 @@ from games.deals.deck_notations import (
     cards_in,
     value_of,
 )
-from games.deals.setups import TALON
 from games.engine import NotationError
 from games.engine.cards import PACK
+from games.engine.layouts import PYRAMID
 
 NEARLY_A_DECK = 45
 """So many cards or words were meant as a whole deck."""
@@ -105,7 +105,7 @@ def read_lines(lines: list[Line], notation: Notation) -> list[Line]:
     starts = [at for at, line in enumerate(read) if line.label]
     for start, end in pairwise([*starts, len(read)]):
         if read[start].label is Section.DECK:
-            fits = 0 < sum(len(line.cards) for line in read[start:end]) <= TALON
+            fits = 0 < sum(len(line.cards) for line in read[start:end]) <= PYRAMID.stock_size
             read[start] = read[start]._replace(label=Section.STOCK if fits else None)
     return read
 

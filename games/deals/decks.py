@@ -11,8 +11,9 @@ from games.deals.deck_lines import NEARLY_A_DECK, Line, plain, read_lines, split
 from games.deals.deck_notations import notations_of
 from games.deals.setups import CODE, Setup
 from games.deals.written import WrittenBoard
-from games.engine import Deal, NotationError, Position, Rules
+from games.engine import KING_TUT, Deal, NotationError, Position, Rules
 from games.engine.cards import PACK
+from games.engine.layouts import PYRAMID, Layout
 from games.engine.messages import _
 from games.text.encoding import decode
 
@@ -39,14 +40,14 @@ class Reading(NamedTuple):
             raise NotationError(message) from None
 
 
-def read_decks(data: bytes | str) -> list[Deal]:
-    """Every deck in a text or a file.
+def read_decks(data: bytes | str, rules: Rules = KING_TUT) -> list[Deal]:
+    """Every deck in a text or a file. The rules say in what rows it may be written.
 
     Raises `NotationError`, naming the line, if a card is missing, doubled or unreadable, if a game
     is under way, or if there is no deck at all.
     """
     deals = []
-    for reading in read_setups(data):
+    for reading in read_setups(data, rules.layout):
         if not (deal := reading.setup.deal):
             message = _(
                 "Line %(line)d: this game is under way, not a whole deck", line=reading.line
@@ -56,19 +57,21 @@ def read_decks(data: bytes | str) -> list[Deal]:
     return deals
 
 
-def read_setups(data: bytes | str) -> list[Reading]:
+def read_setups(data: bytes | str, layout: Layout = PYRAMID) -> list[Reading]:
     """Every deck or game under way. Whether the rules allow it is for `Setup.position` to say."""
     text = plain(data if isinstance(data, str) else decode(data))
     if _is_in_notation(words := text.split()):
-        return [Reading(Setup.parse(word), line) for line, word in enumerate(words, start=1)]
+        return [
+            Reading(Setup.parse(word, layout), line) for line, word in enumerate(words, start=1)
+        ]
     lines = split_lines(text)
     likeliest, *others = notations = notations_of(words_of(lines))
     for notation in notations if others else ():
         with suppress(NotationError):
-            readings = _readings(read_lines(lines, notation))
+            readings = _readings(read_lines(lines, notation), layout)
             if not any(reading.setup.unpaired for reading in readings):
                 return readings
-    return _readings(read_lines(lines, likeliest))
+    return _readings(read_lines(lines, likeliest), layout)
 
 
 def _is_in_notation(words: list[str]) -> bool:
@@ -77,8 +80,8 @@ def _is_in_notation(words: list[str]) -> bool:
     return len(others) < len(words) and all(len(word) == 2 * len(PACK) for word in others)
 
 
-def _readings(lines: list[Line]) -> list[Reading]:
-    boards = list(_boards(lines))
+def _readings(lines: list[Line], layout: Layout) -> list[Reading]:
+    boards = list(_boards(lines, layout))
     if not boards:
         passed_over = [line for line in lines if line.remark]
         if len(passed_over) >= NEARLY_A_DECK:
@@ -94,13 +97,13 @@ def _readings(lines: list[Line]) -> list[Reading]:
     return readings
 
 
-def _boards(lines: list[Line]) -> Iterator[WrittenBoard]:
-    board = WrittenBoard()
+def _boards(lines: list[Line], layout: Layout) -> Iterator[WrittenBoard]:
+    board = WrittenBoard(layout)
     for line in lines:
         for part in _split_into_decks(line):
             if board.ends_before(part):
                 yield board
-                board = WrittenBoard()
+                board = WrittenBoard(layout)
             board.add(part)
     if board.size:
         yield board

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.deals.setups import Setup
-from games.engine import DRAW, RECYCLE, Card, Move, Position, format_log
-from games.engine.triangle import PLACES
-from games.text.words import card_name, rank_name, the_card
+from games.engine import DRAW, RECYCLE, Card, Move, Position, Rules, format_log
+from games.engine.layouts import Area
+from games.text.words import card_name, in_a_list, rank_name, the_card
 
 
 class Step(NamedTuple):
@@ -27,8 +27,11 @@ def name_of(card: Card, setup: Setup) -> str:
     return card_name(card) if setup.has_own_suits else rank_name(card.value)
 
 
-def read_back(setup: Setup) -> list[str]:
-    """What shows at a glance whether a pile was read from its wrong end."""
+def read_back(setup: Setup, rules: Rules) -> list[str]:
+    """What shows at a glance whether the cards were read in the order that was meant."""
+    if not rules.has_stock:
+        free = [name_of(card, setup) for card in setup.position(rules).free_cards()]
+        return [_("Free: %(cards)s.") % {"cards": in_a_list(free)}] if free else []
     drawn, shown = _("Stock: empty."), _("Waste: empty.")
     if setup.stock:
         drawn = _("Next to be drawn: %(card)s.") % {"card": name_of(setup.stock[0], setup)}
@@ -76,10 +79,12 @@ def located(position: Position, card: Card) -> str:
         return _("the %(rank)s (waste)") % values
     if card in position.stock:
         return _("the %(rank)s (stock)") % values
-    row = PLACES[position.pyramid.index(card)][0]
-    in_row = [
-        each for each, at in zip(position.pyramid, PLACES, strict=True) if each and at[0] == row
-    ]
+    slots = position.rules.layout.slots
+    area, row, column, *_rest = slots[position.pyramid.index(card)]
+    if area is Area.COLUMNS:
+        return _("the %(rank)s (column %(column)d)") % (values | {"column": column + 1})
+    laid = zip(position.pyramid, slots, strict=True)
+    in_row = [each for each, slot in laid if each and (slot.area, slot.row) == (area, row)]
     alike = [each for each in in_row if each.value == card.value]
     values["row"] = row + 1
     if len(alike) == 1:

@@ -11,14 +11,13 @@ from itertools import islice
 from games.engine import Card, Deal, NotationError, Position, Rules
 from games.engine.cards import KING, PACK, RANK_NAMES, SUITS
 from games.engine.errors import quoted
-from games.engine.messages import _, ngettext
-from games.engine.triangle import COVERING, PLACES, SLOTS
+from games.engine.layouts import Area, Layout, Slot
+from games.engine.messages import Message, _, ngettext
 
 GONE = "-"
-TALON = len(PACK) - SLOTS
 _CARD = "[A2-9TJQK][cdhs]"
 CODE = re.compile(
-    rf"((?:{_CARD}|{GONE}){{1,{SLOTS}}})\.((?:{_CARD})*)\.((?:{_CARD})*)\.([0-9]{{1,4}})"
+    rf"((?:{_CARD}|{GONE}){{1,{len(PACK)}}})\.((?:{_CARD})*)\.((?:{_CARD})*)\.([0-9]{{1,4}})"
 )
 _PLACE = re.compile(f"{_CARD}|{GONE}")
 
@@ -34,21 +33,21 @@ class Setup:
     number: int | None = None
 
     @staticmethod
-    def of(deal: Deal) -> Setup:
-        return Setup(deal.cards[:SLOTS], deal.cards[SLOTS:], number=deal.number)
+    def of(deal: Deal, layout: Layout) -> Setup:
+        return Setup(deal.cards[: layout.size], deal.cards[layout.size :], number=deal.number)
 
     @staticmethod
-    def parse(text: str) -> Setup:
+    def parse(text: str, layout: Layout) -> Setup:
         """Read what `str(setup)` writes."""
         if "." not in text:
-            return Setup.of(Deal.parse(text))
+            return Setup.of(Deal.parse(text), layout)
         match = CODE.fullmatch(text)
         cards = re.findall(_CARD, text)
-        if not match or len(set(cards)) < len(cards):
+        if not match or len(set(cards)) < len(cards) or len(_PLACE.findall(match[1])) > layout.size:
             raise NotationError(_("%(text)s is not a position", text=quoted(text)))
         places = [None if each == GONE else Card.parse(each) for each in _PLACE.findall(match[1])]
         stock, waste = (tuple(map(Card.parse, _PLACE.findall(match[pile]))) for pile in (2, 3))
-        return Setup(padded(places), stock, waste, int(match[4]))
+        return Setup(padded(places, layout), stock, waste, int(match[4]))
 
     def __str__(self) -> str:
         """A deal's notation, or else pyramid, stock, waste and pass, with dots between."""
@@ -97,23 +96,25 @@ class Setup:
         """Raises `NotationError`, with the cause, if no game under these rules comes to this."""
         if deal := self.deal:
             return Position.opening(rules, deal)
-        self._check_places()
+        self._check_places(rules.layout)
         self._check_pairs()
         self._check_rules(rules)
         removed = tuple(sorted(set(PACK).difference(self.cards)))
         return Position(rules, self.pyramid, self.stock, self.waste, removed, self.pass_number)
 
-    def _check_places(self) -> None:
-        for card, (row, column), below in zip(self.pyramid, PLACES, COVERING, strict=True):
-            if card is None and any(self.pyramid[slot] for slot in below):
-                message = _(
-                    "Card %(place)d of row %(row)d cannot have gone, since a card still covers it",
-                    place=column + 1,
-                    row=row + 1,
-                )
-                raise NotationError(message)
-        if (size := len(self.stock + self.waste)) > TALON:
-            message = _("The stock and the waste hold 24 cards at most, not %(count)d", count=size)
+    def _check_places(self, layout: Layout) -> None:
+        for card, slot in zip(self.pyramid, layout.slots, strict=True):
+            if card is None and any(self.pyramid[cover] for cover in slot.covers):
+                raise NotationError(_still_covered(slot))
+        size, most = len(self.stock + self.waste), layout.stock_size
+        if size and not most:
+            raise NotationError(_("This game has no stock"))
+        if size > most:
+            message = _(
+                "The stock and the waste hold %(most)d cards at most, not %(count)d",
+                most=most,
+                count=size,
+            )
             raise NotationError(message)
 
     def _check_pairs(self) -> None:
@@ -142,7 +143,7 @@ class Setup:
             )
             raise NotationError(message)
         kings_gone = len(SUITS) - sum(card.value == KING for card in self.cards)
-        talon_gone = TALON - len(self.stock + self.waste)
+        talon_gone = rules.layout.stock_size - len(self.stock + self.waste)
         if not rules.open_stock and talon_gone - kings_gone > self.pyramid.count(None):
             message = _(
                 "Too many cards have left the stock and the waste. "
@@ -151,9 +152,23 @@ class Setup:
             raise NotationError(message)
 
 
-def padded(places: list[Card | None]) -> tuple[Card | None, ...]:
-    """A whole pyramid, from its first places."""
-    return (*places, *[None] * (SLOTS - len(places)))
+def _still_covered(slot: Slot) -> Message:
+    if slot.area is Area.COLUMNS:
+        return _(
+            "Card %(place)d of column %(column)d cannot have gone, since a card still covers it",
+            place=slot.row + 1,
+            column=slot.column + 1,
+        )
+    return _(
+        "Card %(place)d of row %(row)d cannot have gone, since a card still covers it",
+        place=slot.column + 1,
+        row=slot.row + 1,
+    )
+
+
+def padded(places: list[Card | None], layout: Layout) -> tuple[Card | None, ...]:
+    """A whole layout, from its first places."""
+    return (*places, *[None] * (layout.size - len(places)))
 
 
 def with_suits(values: Iterable[int]) -> Iterator[Card]:

@@ -14,10 +14,8 @@ from games.deals.deck_order import check_order
 from games.deals.setups import Setup, padded, with_suits
 from games.engine import Card, NotationError
 from games.engine.cards import PACK, SUITS
-from games.engine.triangle import ROWS, SLOTS
+from games.engine.layouts import Layout
 
-_WHOLE_ROWS = set(accumulate(range(ROWS + 1)))
-"""The numbers of places at which a row ends."""
 _PASS = re.compile(
     r"[^\w-]*([0-9]{1,4})(?:st|nd|rd|th)?(?: *(?:/|of|de|sur|von|من) *[0-9]+)?\W*", re.IGNORECASE
 )
@@ -27,7 +25,8 @@ _PASS = re.compile(
 class WrittenBoard:
     """Lines are added as they come. Until a label says otherwise, they are the pyramid's."""
 
-    def __init__(self) -> None:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
         self.size = 0
         """How many cards it has."""
         self._sections: dict[Section, list[Line]] = {Section.PYRAMID: []}
@@ -88,7 +87,7 @@ class WrittenBoard:
         missing = sorted(set(PACK).difference(cards))
         if missing and (doubt := self._doubt):
             raise NotationError(deck_faults.unreadable(doubt.doubt, doubt.number))
-        check_order(self._sections, self._written)
+        check_order(self._sections, self._written, self._layout)
         if missing and self._under_way:
             for line in self._lines:
                 if line.remark and line.cards:
@@ -98,7 +97,7 @@ class WrittenBoard:
             raise NotationError(deck_faults.short(self._marks, missing))
         places = self._places(whole=not missing)
         dealt = iter(cards)
-        pyramid = padded([next(dealt) if mark.value else None for mark in places])
+        pyramid = padded([next(dealt) if mark.value else None for mark in places], self._layout)
         talon = tuple(dealt)
         in_stock = len(talon) - len(self._cards_of(Section.WASTE))
         missing_or_drawn = bool(missing) or in_stock < len(talon)
@@ -135,7 +134,8 @@ class WrittenBoard:
         if Section.STOCK in self._sections and self.size < len(PACK) - 1:
             return True
         lines = self._sections[Section.PYRAMID]
-        return in_pyramid < SLOTS and any(len(line.marks) > len(line.cards) for line in lines)
+        has_gaps = any(len(line.marks) > len(line.cards) for line in lines)
+        return has_gaps and in_pyramid < self._layout.size
 
     def _cards(self) -> list[Card]:
         marks = self._marks
@@ -161,15 +161,18 @@ class WrittenBoard:
         places = [mark for row in rows for mark in row]
         if not rows and not any(line.label for line in lines):
             raise NotationError(deck_faults.no_pyramid(self.start))
-        if self.size < len(PACK) and _is_in_rows(rows):
-            for length, row in enumerate(rows[:ROWS], start=1):
+        layout = self._layout
+        if self.size < len(PACK) and _is_in_rows(rows, layout):
+            for row, length in zip(rows, layout.lengths, strict=False):
                 if len(row) != length:
-                    raise NotationError(deck_faults.wrong_row(length, len(row), row[0].line))
+                    fault = deck_faults.wrong_row(layout, length, len(row), row[0].line)
+                    raise NotationError(fault)
         if whole and not self._cards_of(Section.STOCK):
-            places = places[:SLOTS]
-        if len(places) not in ({SLOTS} if whole else _WHOLE_ROWS):
+            places = places[: layout.size]
+        row_ends = set(accumulate(layout.lengths, initial=0))
+        if len(places) not in ({layout.size} if whole else row_ends):
             line = places[-1].line if places else self.start
-            raise NotationError(deck_faults.wrong_pyramid(len(places), line))
+            raise NotationError(deck_faults.wrong_size(layout, len(places), line))
         return places
 
     def _pass_number(self, needed: bool) -> int:
@@ -182,8 +185,7 @@ class WrittenBoard:
         return 1
 
 
-def _is_in_rows(rows: list[list[Mark]]) -> bool:
+def _is_in_rows(rows: list[list[Mark]], layout: Layout) -> bool:
     """Whether a pyramid has a line for each row, and not one for each card, or for all."""
-    lengths = [len(row) for row in rows[:ROWS]]
-    right = sum(length == row for row, length in enumerate(lengths, start=1))
-    return len(rows) > 1 and 2 * right >= len(lengths)
+    right = [len(row) == length for row, length in zip(rows, layout.lengths, strict=False)]
+    return len(rows) > 1 and 2 * sum(right) >= len(right)

@@ -14,7 +14,7 @@ LAST_NUMBER = 2**31 - 1
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """52 cards in dealing order: the triangle from its apex, then the stock from its top."""
+    """52 cards in dealing order: the layout, row by row, then the stock from its top."""
 
     cards: tuple[Card, ...]
     number: int | None = field(default=None, compare=False)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from games.engine.deals import Deal
@@ -62,12 +62,18 @@ class History:
     """The opening, then the position after each standing move."""
     undone: tuple[Move, ...]
     """The moves that redo would play, next one last."""
+    trail: tuple[Position, ...]
+    """The opening, then the position after each action of the log, undone or not."""
 
     @staticmethod
     def replay(rules: Rules, deal: Deal, log: Iterable[Action] = ()) -> History:
         """Play a log from the opening. Raises `IllegalMoveError`, naming the action at fault."""
-        opening = Position.opening(rules, deal)
-        return History(rules, deal, log=(), moves=(), positions=(opening,), undone=()).after(*log)
+        return History.starting_at(Position.opening(rules, deal), deal).after(*log)
+
+    @staticmethod
+    def starting_at(position: Position, deal: Deal) -> History:
+        start = (position,)
+        return History(position.rules, deal, (), moves=(), positions=start, undone=(), trail=start)
 
     @property
     def position(self) -> Position:
@@ -87,6 +93,7 @@ class History:
         moves = list(self.moves)
         positions = list(self.positions)
         undone = list(self.undone)
+        trail = list(self.trail)
         for number, action in enumerate(actions, start=len(self.log) + 1):
             try:
                 _play(action, moves, positions, undone)
@@ -98,8 +105,15 @@ class History:
                     reason=error.message,
                 )
                 raise IllegalMoveError(message) from None
-        log = self.log + actions
-        return History(self.rules, self.deal, log, tuple(moves), tuple(positions), tuple(undone))
+            trail.append(positions[-1])
+        return replace(
+            self,
+            log=self.log + actions,
+            moves=tuple(moves),
+            positions=tuple(positions),
+            undone=tuple(undone),
+            trail=tuple(trail),
+        )
 
 
 def _play(action: Action, moves: list[Move], positions: list[Position], undone: list[Move]) -> None:

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations
 
-from games.engine.cards import KING, Card
+from games.engine.cards import ACE, KING, QUEEN, Card
 from games.engine.deals import Deal
 from games.engine.errors import IllegalMoveError
 from games.engine.moves import DRAW, RECYCLE, Move
 from games.engine.refusals import Reason, Refusal
-from games.engine.rules import Rules
+from games.engine.rules import Goal, Rules
 from games.engine.scoring import score_of
-from games.engine.triangle import COVERING, SLOTS
 
 
 class Status(StrEnum):
@@ -28,7 +27,7 @@ class Position:
 
     rules: Rules
     pyramid: tuple[Card | None, ...]
-    """The 28 slots of the triangle; None where the card has gone."""
+    """The slots of the layout, whatever its shape; None where the card has gone."""
     stock: tuple[Card, ...]
     """Top card first."""
     waste: tuple[Card, ...] = ()
@@ -39,26 +38,34 @@ class Position:
 
     @staticmethod
     def opening(rules: Rules, deal: Deal) -> Position:
-        return Position(rules, deal.cards[:SLOTS], deal.cards[SLOTS:])
+        size = rules.layout.size
+        return Position(rules, deal.cards[:size], deal.cards[size:])
+
+    @property
+    def goal_left(self) -> list[Card]:
+        """The cards of the goal that have yet to go."""
+        if self.rules.goal is Goal.ACES:
+            left = self.pyramid + self.stock + self.waste
+            return [card for card in left if card and card.value == ACE]
+        return list(filter(None, self.pyramid))
 
     @property
     def cleared(self) -> int:
-        """How many of the triangle's 28 cards have gone."""
-        return self.pyramid.count(None)
+        """How many cards of the goal have gone."""
+        return self.rules.goal_size - len(self.goal_left)
 
     @property
     def score(self) -> int:
         """Five for each pair or king, and a bonus for each row cleared."""
-        return score_of(self.pyramid, self.removed)
+        return score_of(self.pyramid, self.removed, self.rules.layout)
 
     @property
     def won(self) -> bool:
-        # The apex is the last card of the triangle that can leave.
-        if self.pyramid[0] is not None:
-            return False
         if self.rules.clear_all:
-            return not self.stock and not self.waste
-        return True
+            return not (self.stock or self.waste or any(self.pyramid))
+        if self.rules.goal is Goal.LAYOUT:
+            return not any(self.pyramid)
+        return not self.goal_left
 
     @property
     def open_card(self) -> Card | None:
@@ -72,18 +79,32 @@ class Position:
         return Status.PLAYING if self._removal_comes_up() else Status.STUCK
 
     def covering(self, card: Card) -> tuple[Card, ...]:
-        """The cards that lie on a triangle card."""
-        below = (self.pyramid[slot] for slot in COVERING[self.pyramid.index(card)])
-        return tuple(filter(None, below))
+        """The cards that lie on a card of the layout."""
+        pyramid = self.pyramid
+        covers = self.rules.layout.slots[pyramid.index(card)].covers
+        return tuple(filter(None, map(pyramid.__getitem__, covers)))
 
     def free_cards(self) -> list[Card]:
-        """The triangle cards that nothing covers."""
+        """The cards of the layout that nothing covers."""
         pyramid = self.pyramid
         return [
             card
-            for card, below in zip(pyramid, COVERING, strict=True)
-            if card and not (below and (pyramid[below[0]] or pyramid[below[1]]))
+            for card, slot in zip(pyramid, self.rules.layout.slots, strict=True)
+            if card and not (slot.covers and (pyramid[slot.covers[0]] or pyramid[slot.covers[-1]]))
         ]
+
+    def needed(self) -> set[Card]:
+        """Every card that has yet to go for a win. An ace needs a queen, and both must be freed."""
+        if self.rules.goal is Goal.LAYOUT and not self.rules.clear_all:
+            return set(self.goal_left)
+        left = set(filter(None, self.pyramid + self.stock + self.waste))
+        if self.rules.clear_all:
+            return left
+        cards = {card for card in left if card.value in (ACE, QUEEN)}
+        for card in filter(None, self.pyramid):
+            if card in cards:
+                cards.update(self.covering(card))
+        return cards
 
     def at_hand(self) -> list[Card]:
         """The free cards, the top of the waste and the top of an open stock."""
@@ -147,6 +168,8 @@ class Position:
             return self._refusal_to_remove(move)
         if move == self.stock_move():
             return None
+        if not self.rules.has_stock:
+            return Refusal(Reason.NO_STOCK)
         if move == DRAW:
             return Refusal(Reason.STOCK_EMPTY)
         if self.stock:
@@ -166,10 +189,10 @@ class Position:
         stock = self.stock
         waste = self.waste
         pass_number = self.pass_number
-        if move == DRAW:
+        if move.kind == "draw":
             waste += stock[: self.rules.draw]
             stock = stock[self.rules.draw :]
-        elif move == RECYCLE:
+        elif move.kind == "recycle":
             stock = waste
             waste = ()
             pass_number += 1

@@ -15,6 +15,7 @@ class Reason(StrEnum):
     LOWER_IN_WASTE = "lower-in-waste"
     IN_STOCK = "in-stock"
     REMOVED = "removed"
+    NO_STOCK = "no-stock"
     STOCK_EMPTY = "stock-empty"
     STOCK_NOT_EMPTY = "stock-not-empty"
     LAST_PASS = "last-pass"
@@ -28,6 +29,7 @@ class Reason(StrEnum):
 _WITHOUT_CARDS = {
     Reason.ALREADY_WON: _("The game is already won"),
     Reason.LOWER_IN_WASTE: _("Only the top card of the waste can be played"),
+    Reason.NO_STOCK: _("This game has no stock"),
     Reason.STOCK_EMPTY: _("The stock is empty"),
     Reason.STOCK_NOT_EMPTY: _("The stock still has cards to draw"),
     Reason.LAST_PASS: _("That was the last pass"),

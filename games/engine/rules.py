@@ -1,16 +1,32 @@
-"""Five switches, and the seven rule sets that have names."""
+"""A way to play as one value, and the rule sets that have names.
+
+The browser's copy of those is generated from this file: see docs/contributing.md.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 
+from games.engine.cards import ACE, PACK, Card
+from games.engine.deals import Deal
 from games.engine.errors import NotationError, quoted
+from games.engine.layouts import PYRAMID, Layout
 from games.engine.messages import _, gettext_noop
+
+ACES = tuple(card for card in PACK if card.value == ACE)
+
+
+class Goal(StrEnum):
+    """The cards that must go, and by which progress is counted."""
+
+    LAYOUT = "layout"
+    ACES = "aces"
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """A way to play. Two values are equal when their five switches are."""
+    """A stock, a layout and a goal. Two values are equal when they play alike."""
 
     draw: int
     passes: int
@@ -18,9 +34,12 @@ class Rules:
     open_stock: bool = False
     cover_pairs: bool = False
     clear_all: bool = False
+    """Every other card must go too, besides those of the goal."""
     name: str = field(default="custom", compare=False)
     title: str = field(default=gettext_noop("Custom rules"), compare=False)
     """In English. `games.text.words.rules_title` translates it."""
+    layout: Layout = PYRAMID
+    goal: Goal = Goal.LAYOUT
 
     def __post_init__(self) -> None:
         if self.draw not in (1, 3):
@@ -41,6 +60,28 @@ class Rules:
                 known=", ".join(RULE_SETS),
             )
             raise NotationError(message) from None
+
+    @property
+    def has_stock(self) -> bool:
+        return self.layout.stock_size > 0
+
+    @property
+    def has_par(self) -> bool:
+        """False where every win takes the same number of moves, so that par says nothing."""
+        return self.has_stock or not (self.goal is Goal.LAYOUT or self.clear_all)
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether it is played on a pyramid, which must go. The lesson teaches only that."""
+        return self.layout.rows[0] == 1 and not self.layout.columns and self.goal is Goal.LAYOUT
+
+    @property
+    def goal_size(self) -> int:
+        """The 28 of "12 of 28 cleared"."""
+        return len(ACES) if self.goal is Goal.ACES else self.layout.size
+
+    def goal_cards(self, deal: Deal) -> tuple[Card, ...]:
+        return ACES if self.goal is Goal.ACES else deal.cards[: self.layout.size]
 
 
 KING_TUT = Rules(3, 0, name="king-tut", title=gettext_noop("King Tut"))
@@ -68,6 +109,38 @@ RULE_SETS = {
             clear_all=True,
             name="strict-pyramid",
             title=gettext_noop("Strict Pyramid"),
+        ),
+        Rules(
+            draw=1,
+            passes=1,
+            clear_all=True,
+            layout=Layout(rows=PYRAMID.rows, columns=True),
+            name="giza",
+            title=gettext_noop("Giza"),
+        ),
+        Rules(
+            draw=1,
+            passes=3,
+            open_stock=True,
+            clear_all=True,
+            layout=Layout(rows=(7, 6, 5, 4, 3, 2, 1)),
+            name="triangle",
+            title=gettext_noop("Triangle"),
+        ),
+        Rules(
+            draw=1,
+            passes=3,
+            open_stock=True,
+            goal=Goal.ACES,
+            name="four-aces",
+            title=gettext_noop("Four Aces"),
+        ),
+        Rules(
+            draw=3,
+            passes=0,
+            cover_pairs=True,
+            name="tuts-tomb-1990",
+            title=gettext_noop("Tut’s Tomb (1990)"),
         ),
     )
 }

@@ -3,6 +3,7 @@
 import json
 import textwrap
 from collections import Counter
+from dataclasses import replace
 
 from games.deals.instructions import located, read_back, steps
 from games.engine import Position, Rules, format_log
@@ -32,6 +33,8 @@ def headline(rules: Rules, goal: str | None, index: int, answer: Answer, par_wan
     setup, solution, most = answer
     kind = "Deck" if setup.deal else "Position"
     name = f"Deal {setup.number}" if setup.number else f"{kind} {index}"
+    if not rules.has_par:
+        solution, par_wanted = replace(solution, par=None), False
     if not (goal and most):
         return f"{name}, {rules.name}: {_verdict(solution, par_wanted)}"
     par = "" if solution.par is None else f", par {solution.par}"
@@ -62,7 +65,8 @@ def details(rules: Rules, answer: Answer) -> list[str]:
     """Indented lines: the board as it was read, its level or why it is lost, and the moves."""
     setup = answer.setup
     position, by_rank = setup.position(rules), not setup.has_own_suits
-    lines = [] if setup.number else [" ".join(read_back(setup))]
+    facts = [] if setup.number else read_back(setup, rules)
+    lines = [" ".join(facts)] if facts else []
     if answer.solution.verdict is not Verdict.WINNABLE:
         lines += _why_lost(position, by_rank=by_rank)
     elif deal := setup.deal:

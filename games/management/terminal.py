@@ -19,6 +19,7 @@ from django.core.management import CommandError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from games.engine import RULE_SETS
 from games.engine.deals import LAST_NUMBER
 from games.engine.errors import quoted
 
@@ -112,4 +113,13 @@ def progress_bar(*, wanted: bool = True) -> Progress:
         transient=True,
         redirect_stdout=False,
         disable=not (wanted and console.file.isatty()),
+    )
+
+
+def add_rules_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules",
+        choices=RULE_SETS,
+        metavar="NAME",
+        help="Work on this rule set alone, and keep what the package has for the others.",
     )

@@ -17,6 +17,9 @@ def rule_set_choices() -> list[tuple[str, str]]:
     return [(rules.name, rules_title(rules)) for rules in engine.RULE_SETS.values()]
 
 
+RULES_WITH_PAR = [name for name, rules in engine.RULE_SETS.items() if rules.has_par]
+
+
 class DealQuerySet(models.QuerySet["Deal"]):
     def matching(self, rules: engine.Rules, deal: engine.Deal) -> Self:
         return self.filter(rules=rules.name, code=str(deal))
@@ -70,6 +73,7 @@ class Deal(models.Model):
     number = models.PositiveIntegerField(null=True, blank=True)
 
     verdict = models.CharField(max_length=10, choices=Verdict, default=Verdict.UNSOLVED)
+    # Always empty under rules that have no par, so that no page can mention it.
     par = models.PositiveSmallIntegerField(null=True, blank=True)
     level = models.CharField(max_length=6, choices=Level, blank=True)
     grade = models.PositiveSmallIntegerField(

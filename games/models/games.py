@@ -7,13 +7,15 @@ from django.db import models
 from django.db.models import Case, F, Q, When
 
 from games import engine
-from games.engine.triangle import SLOTS
+from games.engine.cards import PACK
 from games.models.deals import Deal
 from games.models.players import Player
 
 # Where the second and third bands of `Game.sort_key` begin. Each is wider than the longest log.
 HELPED = 100_000
-UNWON = 2 * HELPED
+NOTHING_CLEARED = 200_028
+"""The last key of all. Stored entries of the daily hold keys too, so it cannot change."""
+UNWON = NOTHING_CLEARED - len(PACK)
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -78,7 +80,7 @@ class Game(models.Model):
         expression=Case(
             When(status=engine.Status.WON.value, helped=False, then=F("moves")),
             When(status=engine.Status.WON.value, then=HELPED + F("moves")),
-            default=UNWON + SLOTS - F("furthest"),
+            default=NOTHING_CLEARED - F("furthest"),
             output_field=models.IntegerField(),
         ),
         output_field=models.IntegerField(),

@@ -44,7 +44,6 @@ class Setting:
         return value in ("on", "off")
 
 
-_GAMES = ("king-tut", "pyramid", "relaxed-pyramid", "strict-pyramid")
 DEALS = Setting(
     "deals",
     _("Level"),
@@ -88,10 +87,7 @@ FORM = {"language": LANGUAGE, "colour": COLOUR, "switches": SWITCHES, "comforts"
 """What `games/settings_fields.html` lays out."""
 _SWITCHES = {setting.name: setting for setting in (*SWITCHES, *COMFORTS)}
 _ELSEWHERE = (
-    # The chooser names these three by the rule sets that they make.
-    Setting("game", "", tuple((name, "") for name in _GAMES)),
-    Setting("draw", "", (("3", ""), ("1", ""))),
-    Setting("passes", "", (("3", ""), ("1", ""), ("0", ""))),
+    Setting("rules", "", tuple((name, "") for name in RULE_SETS)),
     DEALS,
     Setting("lens", _("Stock lens")),
     # The rules last asked of the solver, which may be another app's. At first, the table's.
@@ -101,36 +97,36 @@ _ELSEWHERE = (
 SETTINGS = {setting.name: setting for setting in (*_ELSEWHERE, LANGUAGE, COLOUR)} | _SWITCHES
 DEFAULTS = {name: setting.default for name, setting in SETTINGS.items()}
 
-_VARIANTS = {
-    "king-tut-draw-1": {"game": "king-tut", "draw": "1"},
-    "king-tut": {"game": "king-tut", "draw": "3"},
-    "pyramid": {"game": "pyramid", "passes": "3"},
-    "pyramid-1-pass": {"game": "pyramid", "passes": "1"},
-    "pyramid-unlimited": {"game": "pyramid", "passes": "0"},
-}
-CHOOSING = {name: _VARIANTS.get(name, {"game": name}) for name in RULE_SETS}
-"""For each rule set, the settings that choose it."""
-
 
 def chosen_rules(values: Mapping[str, str]) -> Rules:
-    return next(
-        RULE_SETS[name] for name, need in CHOOSING.items() if need.items() <= values.items()
-    )
+    return RULE_SETS[values["rules"]]
 
 
 def read(request: HttpRequest) -> dict[str, str]:
-    return _valid(dict(parse_qsl(request.COOKIES.get(COOKIE, ""))))
+    return _valid(_stored(request))
 
 
 def has_chosen_rules(request: HttpRequest) -> bool:
-    return "game" in dict(parse_qsl(request.COOKIES.get(COOKIE, "")))
+    return "rules" in _stored(request)
+
+
+def _stored(request: HttpRequest) -> dict[str, str]:
+    """Up to 1.1.0 the rules were stored as a game and its options. Scripts upgrade those too."""
+    stored = dict(parse_qsl(request.COOKIES.get(COOKIE, "")))
+    if "rules" in stored or not (game := stored.get("game")):
+        return stored
+    variants = {
+        "king-tut": {"1": "king-tut-draw-1"}.get(stored.get("draw", "")),
+        "pyramid": {"1": "pyramid-1-pass", "0": "pyramid-unlimited"}.get(stored.get("passes", "")),
+    }
+    return stored | {"rules": variants.get(game) or game}
 
 
 def choose_rules(request: HttpRequest, response: HttpResponse, rules: Rules) -> None:
     """The settings follow the game on the table, so that Play and New agree with it."""
     values = read(request)
     if chosen_rules(values) != rules:
-        write(request, response, values | CHOOSING[rules.name])
+        write(request, response, values | {"rules": rules.name})
 
 
 def from_form(request: HttpRequest) -> dict[str, str]:
@@ -140,8 +136,8 @@ def from_form(request: HttpRequest) -> dict[str, str]:
 
 def write(request: HttpRequest, response: HttpResponse, values: Mapping[str, str]) -> None:
     changed = {name: value for name, value in values.items() if value != DEFAULTS[name]}
-    # The game is written even when it is the default, as `has_chosen_rules` looks for it.
-    text = urlencode({"game": values["game"]} | changed)
+    # The rules are written even when they are the default, as `has_chosen_rules` looks for them.
+    text = urlencode({"rules": values["rules"]} | changed)
     secure = request.is_secure()
     response.set_cookie(COOKIE, text, max_age=COOKIE_AGE, samesite="Lax", secure=secure)
 

@@ -9,7 +9,6 @@ from itertools import count
 from typing import NamedTuple
 
 from games.engine import Deal, History, Position, Rules
-from games.engine.triangle import SLOTS
 from games.puzzles.codes import code_of
 from games.solver import solve
 from games.solver.difficulty import careless_share
@@ -66,7 +65,7 @@ def puzzle_in(rules: Rules, number: int) -> Puzzle | None:
 
 
 def _par_if_fit(position: Position) -> int | None:
-    if SLOTS - position.cleared not in CARDS_LEFT:
+    if len(position.goal_left) not in CARDS_LEFT:
         return None
     if careless_share(position, PLAYOUTS, "puzzle") > MOST_CARELESS:
         return None

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.engine import Action, Card, Command, History, IllegalMoveError, format_log
 from games.engine.refusals import Reason, Refusal
+from games.engine.rules import Goal
 from games.models import PuzzleResult
 from games.puzzles import ladders
 from games.puzzles.tries import Try
@@ -83,6 +84,13 @@ class PuzzleTable(Table):
         if rung := ladders.rungs().get(self.code):
             return _("Grade %(grade)d of 5") % {"grade": rung.grade}
         return _("From a real game")
+
+    @property
+    def task(self) -> str:
+        rules = self.history.rules
+        if rules.clear_all or rules.goal is not Goal.LAYOUT:
+            return _("Find a win from here. Every card is shown.")
+        return _("Clear the pyramid. Every card is shown.")
 
     @property
     def outcome(self) -> PuzzleResult.Outcome:

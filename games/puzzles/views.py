@@ -78,7 +78,7 @@ def _resumed(
 
 def _show(request: HttpRequest, table: PuzzleTable, **page: str) -> HttpResponse:
     if not table.moves_made:
-        page["welcome"] = _("Clear the pyramid. Every card is shown.")
+        page["welcome"] = table.task
     return _render(request, table, plain_play(request, table) | page)
 
 

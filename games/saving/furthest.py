@@ -2,28 +2,27 @@
 
 from collections.abc import Iterable, Iterator
 
-from games.engine import Action, Command, Deal, Move
-from games.engine.triangle import SLOTS
+from games.engine import KING_TUT, Action, Command, Deal, Move, Rules
 
 
-def most_cleared(deal: Deal, log: Iterable[Action]) -> int:
+def most_cleared(deal: Deal, log: Iterable[Action], rules: Rules = KING_TUT) -> int:
     """The most cards cleared at any point."""
-    return max(cleared_along(deal, log))
+    return max(cleared_along(rules, deal, log))
 
 
-def cleared_along(deal: Deal, log: Iterable[Action]) -> Iterator[int]:
+def cleared_along(rules: Rules, deal: Deal, log: Iterable[Action]) -> Iterator[int]:
     """The cards cleared after no action, after one, and so on.
 
     The log must be legal, so that counting is enough.
     """
-    triangle = set(deal.cards[:SLOTS])
-    standing: list[int] = []  # How many of the triangle's cards each move took.
+    goal = set(rules.goal_cards(deal))
+    standing: list[int] = []  # How many of the goal's cards each move took.
     undone: list[int] = []
     cleared = 0
     yield cleared
     for action in log:
         if isinstance(action, Move):
-            standing.append(len(triangle.intersection(action.cards)))
+            standing.append(len(goal.intersection(action.cards)))
             cleared += standing[-1]
         elif action is Command.UNDO:
             undone.append(standing.pop())

@@ -238,7 +238,7 @@ def _progress(sent: Submission, log: str, now: datetime) -> dict[str, Any]:
         "played": any(isinstance(action, Move) for action in history.log),
         "moves": len(history.moves),
         "cleared": cleared,
-        "furthest": most_cleared(history.deal, history.log) if undos else cleared,
+        "furthest": most_cleared(history.deal, history.log, history.rules) if undos else cleared,
         "score": history.position.score,
         "undos": undos,
         "received_at": now,

@@ -14,7 +14,6 @@ from typing import NamedTuple
 from games.engine import Card, Position, Status
 from games.engine.cards import KING, SUITS, the_card
 from games.engine.messages import Message, Sentence, _, listed, ngettext
-from games.engine.triangle import PLACES
 from games.solver.ranks import all_remaining, so_many
 
 
@@ -30,7 +29,7 @@ class Cause(StrEnum):
 class Obstacle(NamedTuple):
     reason: Cause
     cards: tuple[Card, ...] = ()
-    """Triangle cards of one rank that cannot all leave."""
+    """Cards of the layout, of one rank, that cannot all leave."""
     blocked: tuple[Card, ...] = ()
     """The partners that none of them can meet."""
     usable: tuple[Card, ...] = ()
@@ -97,8 +96,10 @@ def obstacle(position: Position) -> str | None:
 
 
 def _sets_of_one_rank(position: Position) -> Iterator[tuple[Card, ...]]:
-    """Triangle cards of equal value, fewest first, since those make the plainest reasons."""
-    ranks = [_of_value(position.pyramid, value) for value in range(1, KING)]
+    """Cards of the layout that must go, fewest first, since those make the plainest reasons."""
+    needed = position.needed()
+    laid = [card for card in position.pyramid if card in needed]
+    ranks = [_of_value(laid, value) for value in range(1, KING)]
     for size in range(1, len(SUITS) + 1):
         for rank in ranks:
             yield from combinations(rank, size)
@@ -131,8 +132,8 @@ def _can_meet(position: Position, card: Card, mate: Card) -> bool:
     """False if one of the two must leave before the other can be played."""
     if mate not in position.pyramid:
         return True
-    upper, lower = sorted(PLACES[position.pyramid.index(each)] for each in (card, mate))
-    rows = lower[0] - upper[0]
-    columns = lower[1] - upper[1]
-    holds_it_down = 0 <= columns <= rows
-    return not holds_it_down or (position.rules.cover_pairs and rows == 1)
+    layout = position.rules.layout
+    upper, lower = sorted(map(position.pyramid.index, (card, mate)))
+    if position.rules.cover_pairs and lower in layout.slots[upper].covers:
+        return True
+    return lower not in layout.blockers[upper]

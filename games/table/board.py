@@ -1,4 +1,4 @@
-"""How a position is laid out for `games/board.html`. The twin of `static/js/game/board.js`."""
+"""A position, as `games/board.html` shows it. The twin of `static/js/game/board.js`."""
 
 from functools import cache
 from typing import NamedTuple
@@ -7,22 +7,31 @@ from django.utils.translation import get_language, gettext, ngettext
 
 from games.engine import DRAW, RECYCLE, Card, History, Move, Position, format_log
 from games.engine.cards import PACK
-from games.engine.triangle import COVERING, PLACES
+from games.engine.layouts import Area
+from games.table.places import Place, places_in
 from games.text import words
 
-FANNED = 3
-SHOWN_REMOVED = 2
 
+class Button(NamedTuple):
+    """A card's attributes."""
 
-class Place(NamedTuple):
     card: str
     pile: str
-    row: str = "0"
-    col: str = "0"
-    face: str = "down"
-    """`live` at hand, `up` when it can be read but not played, else `down`."""
-    label: str = ""
-    tabindex: str = "-1"
+    area: str
+    row: str
+    col: str
+    across: str
+    face: str
+    label: str
+    tabindex: str
+
+
+class Stock(NamedTuple):
+    does: str
+    """`draw`, `recycle` or `spent`."""
+    label: str
+    left: str
+    passes: str
 
 
 class Board(NamedTuple):
@@ -32,12 +41,46 @@ class Board(NamedTuple):
     deal: str
     status: str
     score: str
-    places: list[Place]
-    stock: str
-    """What the stock control does: `draw`, `recycle` or `spent`."""
-    stock_label: str
-    left: str
-    passes: str
+    cards: list[Button]
+    stock: Stock | None
+
+
+def board_of(history: History, game_id: object = "", since: Position | None = None) -> Board:
+    """With `since`, it leaves out the cards that were the same there, and the stock if that was."""
+    position = history.position
+    labels = _labels_in(get_language())
+    places = places_in(position)
+    earlier = places_in(since) if since else {}
+    same_stock = since and _stock_state(since) == _stock_state(position)
+    return Board(
+        game=str(game_id),
+        log=format_log(history.log),
+        rules=position.rules.name,
+        deal=str(history.deal),
+        status=position.status.value,
+        score=str(position.score),
+        # Dealing order is reading order, and also the order in which cards overlap.
+        cards=[
+            _button(card, place, labels.of(card, place))
+            for card in history.deal.cards
+            if (place := places[card]) != earlier.get(card)
+        ],
+        stock=None if same_stock else _stock(position),
+    )
+
+
+def _button(card: Card, place: Place, label: str) -> Button:
+    return Button(
+        card=str(card),
+        pile=place.pile,
+        area=place.area,
+        row=str(place.row),
+        col=str(place.col),
+        across=str(place.across),
+        face=place.face,
+        label=label,
+        tabindex="0" if place.playable else "-1",
+    )
 
 
 class _Labels:
@@ -49,23 +92,32 @@ class _Labels:
         self._free = gettext("%(card)s, row %(row)d, free")
         self._under_one = gettext("%(card)s, row %(row)d, covered by %(cover)s")
         self._under_two = gettext("%(card)s, row %(row)d, covered by %(left)s and %(right)s")
-        self.top_of_stock = self._for_each_card(gettext("%(card)s, top of the stock"))
-        self.top_of_waste = self._for_each_card(gettext("%(card)s, top of the waste"))
-        self.lower_in_waste = self._for_each_card(gettext("%(card)s, lower in the waste"))
-        self.removed = self._for_each_card(gettext("%(card)s, removed"))
+        self._column_free = gettext("%(card)s, column %(column)d, free")
+        self._column_under = gettext("%(card)s, column %(column)d, covered by %(cover)s")
+        self._in_pile = {
+            ("stock", "live"): gettext("%(card)s, top of the stock"),
+            ("waste", "live"): gettext("%(card)s, top of the waste"),
+            ("waste", "up"): gettext("%(card)s, lower in the waste"),
+            ("removed", "up"): gettext("%(card)s, removed"),
+        }
 
-    def _for_each_card(self, label: str) -> dict[Card, str]:
-        return {card: label % {"card": name} for card, name in self._names.items()}
+    def of(self, card: Card, place: Place) -> str:
+        if place.face == "down":
+            return ""
+        if place.pile == "pyramid":
+            return self._in_layout(card, place)
+        return self._in_pile[place.pile, place.face] % {"card": self._names[card]}
 
-    def in_triangle(self, card: Card, row: int, covers: list[Card]) -> str:
-        values = {"card": self._names[card], "row": row + 1}
-        if not covers:
-            return self._free % values
-        if len(covers) == 1:
-            values["cover"] = self._with_article[covers[0]]
-            return self._under_one % values
-        values["left"] = self._with_article[covers[0]]
-        values["right"] = self._with_article[covers[1]]
+    def _in_layout(self, card: Card, place: Place) -> str:
+        values = {"card": self._names[card], "row": place.row + 1, "column": place.col + 1}
+        in_column = place.area == Area.COLUMNS
+        if not place.covers:
+            return (self._column_free if in_column else self._free) % values
+        if len(place.covers) == 1:
+            values["cover"] = self._with_article[place.covers[0]]
+            return (self._column_under if in_column else self._under_one) % values
+        values["left"] = self._with_article[place.covers[0]]
+        values["right"] = self._with_article[place.covers[1]]
         return self._under_two % values
 
 
@@ -75,38 +127,18 @@ def _labels_in(language: str | None) -> _Labels:
     return _Labels()
 
 
-def board_of(history: History, game_id: object = "") -> Board:
-    position = history.position
-    labels = _labels_in(get_language())
-    places = (
-        _triangle(position, labels)
-        | _stock(position, labels)
-        | _waste(position, labels)
-        | _removed(position, labels)
-    )
+def _stock_state(position: Position) -> tuple[Move | None, int, int]:
+    return position.stock_move(), len(position.stock), position.pass_number
+
+
+def _stock(position: Position) -> Stock:
     move = position.stock_move()
-    left = _cards_left(position)
-    passes = _passes(position)
-    return Board(
-        game=str(game_id),
-        log=format_log(history.log),
-        rules=position.rules.name,
-        deal=str(history.deal),
-        status=position.status.value,
-        score=str(position.score),
-        # Dealing order is reading order, and also the order in which cards overlap.
-        places=[places[card] for card in history.deal.cards],
-        stock=move.kind if move else "spent",
-        stock_label=_stock_label(move) % {"left": left, "passes": passes},
-        left=left,
-        passes=passes,
-    )
-
-
-def _cards_left(position: Position) -> str:
     count = len(position.stock)
     # Translators: how many cards the stock holds.
-    return ngettext("%(count)d left", "%(count)d left", count) % {"count": count}
+    left = ngettext("%(count)d left", "%(count)d left", count) % {"count": count}
+    passes = _passes(position)
+    label = _stock_label(move) % {"left": left, "passes": passes}
+    return Stock(move.kind if move else "spent", label, left, passes)
 
 
 def _passes(position: Position) -> str:
@@ -123,54 +155,3 @@ def _stock_label(move: Move | None) -> str:
     if move == RECYCLE:
         return gettext("Turn the waste over. %(left)s. %(passes)s")
     return gettext("No more cards to draw. %(left)s. %(passes)s")
-
-
-def _triangle(position: Position, labels: _Labels) -> dict[Card, Place]:
-    places = {}
-    pyramid = position.pyramid
-    for card, (row, col), below in zip(pyramid, PLACES, COVERING, strict=True):
-        if card:
-            covers = [cover for slot in below if (cover := pyramid[slot])]
-            playable = not covers or position.cover_pair(card)
-            places[card] = Place(
-                card=str(card),
-                pile="pyramid",
-                row=str(row),
-                col=str(col),
-                face="up" if covers else "live",
-                label=labels.in_triangle(card, row, covers),
-                tabindex="0" if playable else "-1",
-            )
-    return places
-
-
-def _stock(position: Position, labels: _Labels) -> dict[Card, Place]:
-    places = {card: Place(str(card), "stock") for card in position.stock}
-    if card := position.open_card:
-        places[card] = _at_hand(card, "stock", 0, labels.top_of_stock[card])
-    return places
-
-
-def _waste(position: Position, labels: _Labels) -> dict[Card, Place]:
-    places = {card: Place(str(card), "waste") for card in position.waste}
-    for col, card in enumerate(position.waste[-FANNED:]):
-        if card == position.waste[-1]:
-            places[card] = _at_hand(card, "waste", col, labels.top_of_waste[card])
-        else:
-            places[card] = _on_show(card, "waste", col, labels.lower_in_waste[card])
-    return places
-
-
-def _removed(position: Position, labels: _Labels) -> dict[Card, Place]:
-    places = {card: Place(str(card), "removed") for card in position.removed}
-    for col, card in enumerate(position.removed[-SHOWN_REMOVED:]):
-        places[card] = _on_show(card, "removed", col, labels.removed[card])
-    return places
-
-
-def _at_hand(card: Card, pile: str, col: int, label: str) -> Place:
-    return Place(str(card), pile, col=str(col), face="live", label=label, tabindex="0")
-
-
-def _on_show(card: Card, pile: str, col: int, label: str) -> Place:
-    return Place(str(card), pile, col=str(col), face="up", label=label)

@@ -1,7 +1,7 @@
 """What the chooser offers. `static/js/features/chooser/` fills in the same for the dialog."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -9,54 +9,60 @@ from django.utils.translation import ngettext
 
 from games.deals.grades import GRADES, HIGHEST
 from games.engine import Rules
-from games.engine.triangle import SLOTS
+from games.engine.rules import Goal
 from games.models import Game
 from games.players import preferences
-from games.table.rulebook import GAMES, Section
+from games.table.rulebook import GAMES
 from games.text.words import rules_title
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 class Offer(NamedTuple):
-    game: Section
     rules: Rules
-    """The one of its rule sets that was chosen last."""
+    line: "StrOrPromise"
+    address: str
     going: str
-
-    @property
-    def address(self) -> str:
-        if self.rules == self.game.rules:
-            return reverse(f"games:{self.rules.name}")
-        return reverse("games:play", args=[self.rules.name])
 
 
 def chooser_context(
     settings: Mapping[str, str], going: Mapping[str, Game] | None = None, grade: int | None = None
 ) -> dict[str, Any]:
-    chosen = preferences.chosen_rules(settings)
-    offers = []
+    def offer(rules: Rules, line: "StrOrPromise", address: str) -> Offer:
+        game = (going or {}).get(rules.name)
+        return Offer(rules, line, address, _in_progress(rules, game.cleared) if game else "")
+
+    leading: list[Offer] = []
+    others: list[Offer] = []
     for game in GAMES:
-        rules = preferences.chosen_rules({**settings, "game": game.rules.name})
-        offers.append(Offer(game, rules, _going(game, going or {})))
+        group = leading if game.leads else others
+        group.append(offer(game.rules, game.line, reverse(f"games:{game.rules.name}")))
+    for game in GAMES:
+        for rules, line in game.variants:
+            others.append(offer(rules, line, reverse("games:play", args=[rules.name])))
+    chosen = preferences.chosen_rules(settings)
     return {
-        "offers": offers,
+        "leading_offers": leading,
+        "other_offers": others,
         "chosen": chosen,
+        "chosen_is_other": any(each.rules == chosen for each in others),
         "levels": [(value, label, GRADES.get(value)) for value, label in preferences.DEALS.choices],
         "grade": _grade(grade, chosen) if grade else "",
     }
 
 
-def _going(game: Section, going: Mapping[str, Game]) -> str:
-    sentences = []
-    for rules in (game.rules, *game.variants):
-        if row := going.get(rules.name):
-            left = SLOTS - row.cleared
-            message = ngettext(
-                "%(rules)s: in progress, %(count)d card left.",
-                "%(rules)s: in progress, %(count)d cards left.",
-                left,
-            )
-            sentences.append(message % {"rules": rules_title(rules), "count": left})
-    return " ".join(sentences)
+def _in_progress(rules: Rules, cleared: int) -> str:
+    left = rules.goal_size - cleared
+    if rules.goal is Goal.ACES:
+        message = ngettext(
+            "In progress, %(count)d ace left.", "In progress, %(count)d aces left.", left
+        )
+    else:
+        message = ngettext(
+            "In progress, %(count)d card left.", "In progress, %(count)d cards left.", left
+        )
+    return message % {"count": left}
 
 
 def _grade(grade: int, rules: Rules) -> str:

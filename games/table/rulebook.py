@@ -3,12 +3,14 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from games.deals.proportions import Share
 from games.deals.winnable import shipped_shares
 from games.engine import RULE_SETS, Rules
 from games.engine.cards import KING, Card
+from games.engine.layouts import PYRAMID, Layout
+from games.engine.rules import Goal
+from games.text.words import in_a_list
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -26,17 +28,44 @@ _PASSES = {
 
 
 def describe(rules: Rules) -> list[str]:
-    """One sentence for each of the five switches that a player needs to know about."""
-    sentences = [_DRAWS[rules.draw], _PASSES[rules.passes]]
+    """One sentence for each thing that sets these rules apart."""
+    sentences = _layout_in_words(rules.layout)
+    if rules.has_stock:
+        sentences += [_DRAWS[rules.draw], _PASSES[rules.passes]]
+    else:
+        sentences.append(_("There is no stock: every card is face up from the start."))
     if rules.open_stock:
         sentences.append(_("The top card of the stock lies face up, and can be played from there."))
     if rules.cover_pairs:
         sentences.append(_("A card can pair with the one free card that still covers it."))
     if rules.clear_all:
         sentences.append(_("You win when all 52 cards are gone."))
+    elif rules.goal is Goal.ACES:
+        sentences.append(_("You win when the four aces are gone, wherever they lay."))
+        sentences.append(_("Each ace needs a queen. Play goes on even if the pyramid is gone."))
     else:
         sentences.append(_("You win when the pyramid is gone."))
     return [str(sentence) for sentence in sentences]
+
+
+def _layout_in_words(layout: Layout) -> list["StrOrPromise"]:
+    sentences: list[StrOrPromise] = []
+    if layout.rows != PYRAMID.rows:
+        rows = _("From the top, the rows have %(lengths)s cards.")
+        sentences.append(rows % {"lengths": in_a_list(layout.rows)})
+    if layout.columns:
+        sentences.append(
+            _(
+                "There are also eight columns of three. Only the last card of a column is free, "
+                "and any two free cards can pair."
+            )
+        )
+    return sentences
+
+
+class Variant(NamedTuple):
+    rules: Rules
+    line: "StrOrPromise"
 
 
 class Section(NamedTuple):
@@ -46,17 +75,15 @@ class Section(NamedTuple):
     line: "StrOrPromise"
     """How it differs from the others, and how else it is known."""
     title: "StrOrPromise"
+    """Of its own page. Search engines show this and the description."""
     description: "StrOrPromise"
-    options: tuple[tuple[Rules, "StrOrPromise"], ...] = ()
-    """Its rule sets, its own first, each by what sets it apart."""
+    variants: tuple[Variant, ...] = ()
+    leads: bool = False
+    """The chooser shows it at once, and not under More games."""
 
     @property
     def sentences(self) -> list[str]:
         return describe(self.rules)
-
-    @property
-    def variants(self) -> list[Rules]:
-        return [rules for rules, _label in self.options[1:]]
 
 
 GAMES = (
@@ -68,7 +95,8 @@ GAMES = (
             "King Tut, or Tut’s Tomb, is the pyramid solitaire that draws three cards at a time. "
             "Play free, on deals that can be won, with no sign-up."
         ),
-        ((RULE_SETS["king-tut"], _("Draw three")), (RULE_SETS["king-tut-draw-1"], _("Draw one"))),
+        (Variant(RULE_SETS["king-tut-draw-1"], _("One card at a time, as often as you like.")),),
+        leads=True,
     ),
     Section(
         RULE_SETS["pyramid"],
@@ -79,10 +107,10 @@ GAMES = (
             "you like. Play free, on deals that can be won, with no sign-up."
         ),
         (
-            (RULE_SETS["pyramid"], _("Three passes")),
-            (RULE_SETS["pyramid-1-pass"], _("One pass")),
-            (RULE_SETS["pyramid-unlimited"], pgettext_lazy("passes", "Unlimited")),
+            Variant(RULE_SETS["pyramid-1-pass"], _PASSES[1]),
+            Variant(RULE_SETS["pyramid-unlimited"], _PASSES[0]),
         ),
+        leads=True,
     ),
     Section(
         RULE_SETS["relaxed-pyramid"],
@@ -91,6 +119,44 @@ GAMES = (
         _(
             "Pyramid solitaire with the rules and scoring of Microsoft Solitaire Collection. "
             "Play free, on deals that can be won, with no adverts and no sign-up."
+        ),
+        leads=True,
+    ),
+    Section(
+        RULE_SETS["giza"],
+        _("Every card is face up, so there is no luck. Michael Keller’s game."),
+        _("Play Giza solitaire"),
+        _(
+            "Giza is the pyramid solitaire with eight columns in place of a stock, and every card "
+            "face up. Play free, on deals that can be won, with no sign-up."
+        ),
+        leads=True,
+    ),
+    Section(
+        RULE_SETS["four-aces"],
+        _("Microsoft’s rules, but you need only clear the four aces."),
+        _("Play Four Aces, a Pyramid card challenge"),
+        _(
+            "Pyramid solitaire in which only the four aces must go, as in Microsoft’s card "
+            "challenges. Play free, on deals that can be won, with no sign-up."
+        ),
+    ),
+    Section(
+        RULE_SETS["triangle"],
+        _("The pyramid upside down, and all 52 cards must go."),
+        _("Play Triangle solitaire"),
+        _(
+            "Triangle is pyramid solitaire upside down, and all 52 cards must go. "
+            "Play free, on deals that can be won, with no sign-up."
+        ),
+    ),
+    Section(
+        RULE_SETS["tuts-tomb-1990"],
+        _("King Tut as it came with Windows. A card can pair with the one that covers it."),
+        _("Play Tut’s Tomb, with the rules of 1990"),
+        _(
+            "Tut’s Tomb with the rules of Microsoft’s Entertainment Pack for Windows. "
+            "Play free, on deals that can be won, with no sign-up."
         ),
     ),
     Section(

@@ -10,8 +10,10 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import pgettext
 
 from games import engine
+from games.engine.rules import ACES, Goal
 from games.interfaces.dailies import dailies
 from games.models import Deal, Game, Player
 from games.saving.dates import is_over
@@ -98,6 +100,12 @@ class Table:
         return reverse("games:settings", query=query)
 
     @property
+    def rules_anchor(self) -> str:
+        """The rules page begins with the usual game. Any other opens at its own section."""
+        rules = self.history.rules
+        return "" if rules.is_usual else f"#{rules.name}"
+
+    @property
     def name(self) -> str:
         return wording.deal_name(self.history.deal.number, self.daily)
 
@@ -126,6 +134,21 @@ class Table:
     def dead_end(self) -> str:
         position = self.history.position
         return why_stuck(position) if position.status is engine.Status.STUCK else ""
+
+    @property
+    def aces(self) -> list[tuple[str, str, list[engine.Card]]]:
+        """Each pile, its name and its aces, if they are the goal. Their order there is not told."""
+        position = self.history.position
+        wanted = ACES if position.rules.goal is Goal.ACES else ()
+        names = {
+            "pyramid": pgettext("where an ace is", "Pyramid"),
+            "stock": pgettext("where an ace is", "Stock"),
+            "waste": pgettext("where an ace is", "Waste"),
+        }
+        return [
+            (pile, name, [ace for ace in wanted if ace in getattr(position, pile)])
+            for pile, name in names.items()
+        ]
 
     def begun_on(self, now: datetime) -> date | None:
         """A form cannot tell the player's date. Someone on a daily is taken to be on its date."""

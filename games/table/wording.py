@@ -7,6 +7,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from games.engine import Rules
+from games.engine.rules import Goal
 from games.text.words import rules_title
 
 _PROMISES = {
@@ -45,8 +46,27 @@ def promise(level: str, random: bool) -> str:
     return gettext("Random deal") if random else gettext("May be impossible")
 
 
+def welcome(rules: Rules) -> str:
+    """A newcomer's one line."""
+    if rules.is_usual:
+        return gettext("Pyramid solitaire: pair cards that make 13.")
+    if rules.goal is Goal.ACES:
+        return gettext("Pair cards that make 13, until the aces are gone.")
+    return gettext("Pair cards that make 13, until none is left.")
+
+
 def score(points: int) -> str:
     return gettext("Score %(points)s") % {"points": number_format(points, force_grouping=True)}
+
+
+def progress(rules: Rules, cleared: int) -> str:
+    """`12 of 28 cards`."""
+    size = rules.goal_size
+    if rules.goal is Goal.ACES:
+        message = gettext("%(cleared)d of 4 aces")
+    else:
+        message = ngettext("%(cleared)d of %(cards)d card", "%(cleared)d of %(cards)d cards", size)
+    return message % {"cleared": cleared, "cards": size}
 
 
 def summary(moves: int, elapsed_ms: int, par: int | None, helped: bool) -> str:

@@ -8,9 +8,11 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games.engine.cards import PACK
+from games.engine.cards import PACK, Card
 from games.table import wording
-from games.table.board import Place
+from games.table.board import Button
+from games.table.pictures import picture_of
+from games.table.shapes import shape_of
 from games.text import words
 from games.web.modules import bundled, imports_of
 
@@ -64,18 +66,29 @@ def face(card: object) -> SafeString:
     return _FACES[str(card)]
 
 
+@register.filter
+def chip(card: Card) -> SafeString:
+    """A card as small as a word. The twin of `chip` in `static/js/table/chips.js`."""
+    return format_html(
+        '<span class="chip" data-suit="{suit}"><svg viewBox="0 0 100 62" aria-hidden="true">'
+        '<use href="#r{rank}"/><use href="#s{suit}"/></svg></span>',
+        rank=str(card)[0],
+        suit=card.suit,
+    )
+
+
 @register.simple_tag
-def cards(places: Iterable[Place], picked: str, hinted: Container[str], bare: bool) -> SafeString:
-    """The 52 buttons of the board. They are `bare` of pictures for a page that has those already.
+def cards(buttons: Iterable[Button], picked: str, hinted: Container[str], bare: bool) -> SafeString:
+    """The board's cards. They are `bare` of pictures for a page that has those already.
 
     A template loop costs more than all the rest of a move.
     """
-    buttons = (_button(place, place.card == picked, place.card in hinted, bare) for place in places)
-    return SafeString("\n".join(buttons))
+    tags = (_tag(each, each.card == picked, each.card in hinted, bare) for each in buttons)
+    return SafeString("\n".join(tags))
 
 
-def _button(place: Place, picked: bool, hinted: bool, bare: bool) -> str:
-    card, pile, row, col, shown, label, tabindex = place
+def _tag(button: Button, picked: bool, hinted: bool, bare: bool) -> str:
+    card, pile, area, row, col, across, shown, label, tabindex = button
     states = ' data-picked aria-pressed="true" autofocus' if picked else ""
     if hinted:
         states += " data-hint"
@@ -83,11 +96,14 @@ def _button(place: Place, picked: bool, hinted: bool, bare: bool) -> str:
     # Only the label is translated. The other values are cards, numbers and fixed words.
     return (
         f'<button class="card" id="card-{card}" name="card" value="{card}" data-card="{card}" '
-        f'data-pile="{pile}" data-row="{row}" data-col="{col}" data-face="{shown}" '
-        f'aria-label="{escape(label)}" tabindex="{tabindex}"{states}>{picture}</button>'
+        f'data-pile="{pile}" data-area="{area}" data-row="{row}" data-col="{col}" '
+        f'data-across="{across}" data-face="{shown}" aria-label="{escape(label)}" '
+        f'tabindex="{tabindex}"{states}>{picture}</button>'
     )
 
 
+register.filter("shape", shape_of)
+register.filter("picture", picture_of)
 register.filter("clock", wording.clock)
 register.filter("card_name", words.card_name)
 register.filter("rules_title", words.rules_title)

@@ -1,11 +1,12 @@
 """The engine's cards, rule sets and refusals in the player's language."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 from django.utils import translation
 
 from games.engine import Card, EngineError, Rules, cards
-from games.engine.messages import Message
+from games.engine.messages import Message, listed
 
 
 class Coded(Protocol):
@@ -46,3 +47,8 @@ def rank_name(value: int) -> str:
 
 def rules_title(rules: Rules) -> str:
     return translation.gettext(rules.title)
+
+
+def in_a_list(items: Iterable[object]) -> str:
+    """`a, b and c`, of words that are already in the player's language."""
+    return listed([Message("%(item)s", item=item) for item in items]).render(translation)

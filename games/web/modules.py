@@ -21,9 +21,17 @@ def imports_of(script: str) -> tuple[str, ...]:
     """Every module that `script` imports, directly or not. Dynamic imports are left for later."""
     found = [script]
     for module in found:
-        source = Path(str(finders.find(module))).read_text(encoding="utf-8")
-        for relative in _IMPORT.findall(source):
+        for relative in _IMPORT.findall(_source(module)):
             imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
             if imported not in found:
                 found.append(imported)
     return tuple(found[1:])
+
+
+@cache
+def source_with_imports(script: str) -> str:
+    return "".join(map(_source, (script, *imports_of(script))))
+
+
+def _source(module: str) -> str:
+    return Path(str(finders.find(module))).read_text(encoding="utf-8")

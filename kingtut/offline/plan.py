@@ -17,7 +17,6 @@ TABLE_ADDRESSES = rf"^/((play(/[^/]+){{0,2}}|daily(/\d{{4}}-\d\d-\d\d)?|tuts-tom
 PUZZLES = r"^/puzzles(/[^/]+)?/?$"
 RULES = r"^/rules/?$"
 STATISTICS = r"^/stats(/history|/offline)?/?$"
-LIBRARIES = ("django_htmx/htmx-2.min.js",)
 LEFT_OUT = (
     "*.d.ts",
     "js/features/offline/worker.js",
@@ -42,7 +41,7 @@ SOURCES_OF_BUNDLES = (
     "css/daily/table.css",
     "css/table/*",
 )
-ALSO_UNBUNDLED = ("css/table/cards.css",)
+ALSO_UNBUNDLED = ("css/table/cards.css", "css/help/tags.css")
 
 
 def kept_files() -> list[str]:
@@ -51,7 +50,7 @@ def kept_files() -> list[str]:
     names = (path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*.*[!~]"))
     unused = (*LEFT_OUT, *(["built/*"] if settings.DEBUG else SOURCES_OF_BUNDLES))
     ours = (name for name in names if not any(fnmatch(name, pattern) for pattern in unused))
-    return sorted({*ours, *ALSO_UNBUNDLED, *LIBRARIES})
+    return sorted({*ours, *ALSO_UNBUNDLED})
 
 
 def plan() -> dict[str, Any]:
@@ -60,10 +59,11 @@ def plan() -> dict[str, Any]:
     def page(name: str) -> str:
         return reverse(name, query=in_this_language())
 
+    catalogs = {i18n.catalog_address(), i18n.catalog_address(first_move=True)}
     return {
         "release": i18n.edition(),
         "debug": settings.DEBUG,
-        "files": [*map(static, kept_files()), i18n.catalog_address()],
+        "files": [*map(static, kept_files()), *sorted(catalogs)],
         "pool": reverse("games:deals"),
         "admin": reverse("admin:index"),
         "standIns": [

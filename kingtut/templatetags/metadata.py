@@ -19,8 +19,8 @@ def release() -> str:
 
 
 @register.simple_tag
-def javascript_catalog_url() -> str:
-    return i18n.catalog_address()
+def javascript_catalog_url(first_move: bool = False) -> str:
+    return i18n.catalog_address(first_move=first_move)
 
 
 @register.simple_tag

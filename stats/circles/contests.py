@@ -10,10 +10,17 @@ from typing import NamedTuple
 from django.db.models import Exists, F, OuterRef, Q, Subquery
 from django.utils.translation import ngettext
 
-from games.engine import Status
+from games.engine import Rules, Status
+from games.engine.rules import Goal
 from games.models import Game
 from stats.circles.models import Rival, named
 from stats.circles.ranking import ranked
+
+
+def _so_many_cleared(rules: Rules, count: int) -> str:
+    if rules.goal is Goal.ACES:
+        return ngettext("%(count)d ace cleared", "%(count)d aces cleared", count) % {"count": count}
+    return ngettext("%(count)d card cleared", "%(count)d cards cleared", count) % {"count": count}
 
 
 class Result(NamedTuple):
@@ -24,18 +31,23 @@ class Result(NamedTuple):
     cleared: int
     elapsed_ms: int
     sort_key: int
+    rules: Rules
 
     @staticmethod
     def of(game: Game) -> "Result":
         won = game.status == Status.WON
         figures = game.helped, game.moves, game.furthest, game.elapsed_ms, game.sort_key
-        return Result(game.pk, won, *figures)
+        return Result(game.pk, won, *figures, game.deal.rule_set)
+
+    @property
+    def is_unbeatable(self) -> bool:
+        """Where every win takes as many moves, one without help can only be matched."""
+        return self.won and not self.helped and not self.rules.has_par
 
     @property
     def words(self) -> str:
         if not self.won:
-            message = ngettext("%(count)d card cleared", "%(count)d cards cleared", self.cleared)
-            return message % {"count": self.cleared}
+            return _so_many_cleared(self.rules, self.cleared)
         if self.helped:
             message = ngettext(
                 "Won in %(count)d move, with help", "Won in %(count)d moves, with help", self.moves
@@ -60,6 +72,12 @@ class Side(NamedTuple):
     """They have won, or their latest try is at a dead end or was given up."""
     cleared: int
     """In their latest try, as it stands."""
+    rules: Rules | None
+    """None until they have begun."""
+
+    @property
+    def progress(self) -> str:
+        return _so_many_cleared(self.rules, self.cleared) if self.rules else ""
 
 
 class Contest(NamedTuple):
@@ -92,11 +110,12 @@ def contests_of(challenge_ids: Collection[int]) -> dict[int, Contest]:
         )
     )
     wanted = {pk for rival in rivals for pk in (rival.best_pk, rival.latest_pk) if pk}
-    games = {game.pk: game for game in Game.objects.filter(pk__in=wanted).defer("log")}
+    games = Game.objects.select_related("deal").defer("log", "deal__solution").filter(pk__in=wanted)
+    by_pk = {game.pk: game for game in games}
     sides = defaultdict(list)
     for rival in rivals:
-        best = games.get(rival.best_pk) if rival.has_result else None
-        sides[rival.challenge_id].append(_side(rival, best, games.get(rival.latest_pk)))
+        best = by_pk.get(rival.best_pk) if rival.has_result else None
+        sides[rival.challenge_id].append(_side(rival, best, by_pk.get(rival.latest_pk)))
     return {pk: Contest(tuple(each)) for pk, each in sides.items()}
 
 
@@ -116,4 +135,5 @@ def _side(rival: Rival, best: Game | None, latest: Game | None) -> Side:
         playing=bool(latest and not latest.is_finished),
         finished=bool(result and latest and (result.won or latest.is_finished)),
         cleared=latest.cleared if latest else 0,
+        rules=latest.deal.rule_set if latest else None,
     )

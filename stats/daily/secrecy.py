@@ -9,7 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games import engine
-from games.engine.triangle import PLACES, SLOTS
+from games.engine.layouts import PYRAMID
 from games.models import Deal
 from stats.daily import dates
 from stats.daily.models import Daily
@@ -24,14 +24,18 @@ NEAR_UNDER_WAY = 6
 COME_BACK_AFTER = dates.GRACE + 2 * dates.DAY
 """14 May's rankings are final at noon UTC on 19 May, which is already the 20th in New Zealand."""
 
-_MIRRORED = [PLACES.index((row, row - column)) for row, column in PLACES]
+SLOTS = PYRAMID.size
+_MIRRORED = [at - slot.across for at, slot in enumerate(PYRAMID.slots)]
 
 
 def why_withheld(position: engine.Position, now: datetime) -> str | None:
     """Suits are ignored: with others the puzzle is the same, and so is its solution.
 
-    Anyone can see a live daily, so boards that are near one are withheld too, under any rules.
+    Anyone can see a live daily, so boards that are near one are withheld too, under any rules
+    that lay them out as it does.
     """
+    if position.rules.layout != PYRAMID:
+        return None
     talon = position.waste + position.stock
     asked, final = _values(position.pyramid + talon), Daily.objects.final(now)
     live = Daily.objects.published(now).exclude(pk__in=final)

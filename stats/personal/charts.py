@@ -7,14 +7,13 @@ from math import ceil
 
 from django.utils.translation import gettext as _
 
-from games.engine.triangle import SLOTS
 from stats.personal.tallies import DATED_EVERY, LOSS, Tally
 from stats.words import percent
 
 FEWEST_GAMES = 2 * DATED_EVERY
 MOST_POINTS = 20
 SMALLEST_WINDOW = 20
-BAND = 4
+MOST_BANDS = 7
 
 
 @dataclass(frozen=True)
@@ -74,21 +73,24 @@ def trend(tally: Tally) -> Trend | None:
 
 
 def cleared_bars(tally: Tally) -> list[ClearedBar]:
-    """Finished games by the cards that they cleared, the whole triangle first."""
-    if not tally.finished:
+    """Finished games by the cards that they cleared, the whole goal first."""
+    if not (counts := tally.usual_cleared):
         return []
-    whole_triangle = _("All %(cards)d") % {"cards": SLOTS}
-    bands = {whole_triangle: tally.cleared[SLOTS]}
-    for low in reversed(range(0, SLOTS, BAND)):
-        bands[f"{low}–{low + BAND - 1}"] = sum(tally.cleared[low : low + BAND])
+    size = len(counts) - 1
+    whole = _("All %(cards)d") % {"cards": size}
+    bands = {whole: counts[size]}
+    width = ceil(size / MOST_BANDS)
+    for low in reversed(range(0, size, width)):
+        high = min(low + width, size) - 1
+        bands[f"{low}–{high}" if high > low else str(low)] = sum(counts[low : high + 1])
     longest = max(bands.values())
     return [
         ClearedBar(
             label=label,
             games=games,
-            share=percent(games, tally.finished),
+            share=percent(games, sum(counts)),
             width=svg_share(games, longest),
-            full=label == whole_triangle,
+            full=label == whole,
         )
         for label, games in bands.items()
     ]

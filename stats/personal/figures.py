@@ -1,11 +1,13 @@
 """A tally in words: the tiles of the statistics page."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
-from games.engine.triangle import SLOTS
+from games.engine import Rules
+from games.engine.rules import ACES
 from games.table.wording import clock
 from games.text.rounding import half_up
 from stats.personal.tallies import Tally
@@ -32,7 +34,9 @@ def headlines(tally: Tally) -> list[Figure]:
     ]
 
 
-def details(tally: Tally) -> list[Figure]:
+def details(tally: Tally, rule_sets: Sequence[Rules]) -> list[Figure]:
+    """Of a tally of games under these rule sets."""
+    fewest = Figure("fewest-moves", _("Fewest moves"), str(tally.fewest_moves or NOTHING))
     return [
         _on_winnable_deals(tally),
         _without_help(tally),
@@ -41,8 +45,7 @@ def details(tally: Tally) -> list[Figure]:
         _mean_score(tally),
         Figure("best-time", _("Best time"), _time(tally.best_ms)),
         Figure("typical-time", _("Typical time"), _time(tally.typical_ms)),
-        Figure("fewest-moves", _("Fewest moves"), str(tally.fewest_moves or NOTHING)),
-        _over_par(tally),
+        *([fewest, _over_par(tally)] if any(rules.has_par for rules in rule_sets) else []),
         _cleared(tally),
     ]
 
@@ -111,7 +114,7 @@ def _over_par(tally: Tally) -> Figure:
             tally.wins_at_par,
         )
         notes = [message % {"count": number(tally.wins_at_par)}]
-    if waiting := tally.unhelped_wins - tally.wins_with_par:
+    if waiting := tally.wins_awaiting_par:
         message = ngettext(
             "not yet known for %(count)s win", "not yet known for %(count)s wins", waiting
         )
@@ -120,10 +123,15 @@ def _over_par(tally: Tally) -> Figure:
     return Figure("over-par", _("Moves over par"), value, separator.join(notes))
 
 
+def cleared_label(tally: Tally) -> str:
+    aces = len(tally.usual_cleared) - 1 == len(ACES)
+    return _("Aces cleared") if aces else _("Cards cleared")
+
+
 def _cleared(tally: Tally) -> Figure:
-    mean = decimal(tally.cards_cleared / tally.finished) if tally.finished else NOTHING
-    note = _("of %(cards)d on average; %(total)s in all") % {
-        "cards": SLOTS,
-        "total": number(tally.cards_cleared),
-    }
-    return Figure("cleared", _("Cards cleared"), mean, note)
+    if not (counts := tally.usual_cleared):
+        return Figure("cleared", cleared_label(tally), NOTHING)
+    total = sum(cards * games for cards, games in enumerate(counts))
+    values = {"cards": len(counts) - 1, "total": number(total)}
+    note = _("of %(cards)d on average; %(total)s in all") % values
+    return Figure("cleared", cleared_label(tally), decimal(total / sum(counts)), note)

@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine import Status
-from games.engine.triangle import SLOTS
 from games.models import Game, Player
 from games.saving.outcome import Outcome
 from games.table import wording
@@ -153,8 +152,7 @@ def _items(player: Player, games: list[Game], now: datetime) -> list[HistoryItem
 def _progress(row: GameRow) -> str:
     """A win's moves, or the cards that another game cleared."""
     if row.status != Status.WON:
-        message = ngettext("%(cleared)d of %(cards)d card", "%(cleared)d of %(cards)d cards", SLOTS)
-        return message % {"cleared": row.cleared, "cards": SLOTS}
+        return wording.progress(row.rule_set, row.cleared)
     if row.par:
         message = ngettext(
             "%(moves)d move (par %(par)d)", "%(moves)d moves (par %(par)d)", row.moves

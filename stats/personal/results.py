@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from typing import NamedTuple
 
+from games.engine import Rules
 from games.models import Deal, Game, Player
 from games.models.games import GameQuerySet
 from games.saving.outcome import (
@@ -46,6 +47,10 @@ class GameRow(NamedTuple):
     daily: date | None
     repeated: bool
 
+    @property
+    def rule_set(self) -> Rules:
+        return Rules.named(self.rules)
+
 
 class FamilyResult(NamedTuple):
     """Results sort in the order in which they were first decided."""
@@ -66,7 +71,7 @@ class FamilyResult(NamedTuple):
     def may_change(self) -> bool:
         """Whether the solver, or giving up, could alter this result with no move made in it."""
         if self.outcome is Outcome.WON:
-            return self.game.par is None
+            return self.game.par is None and self.game.rule_set.has_par
         return self.outcome is Outcome.OPEN or self.winnable is None
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from games.deals.grades import LOWEST, Skill
-from games.engine.triangle import SLOTS
 from games.saving.outcome import Outcome
 from stats.personal.results import FamilyResult, GameRow
 
@@ -33,8 +32,8 @@ class Tally:
     unhelped_wins: int = 0
     winnable_losses: int = 0
     unproven_losses: int = 0
-    cleared: list[int] = field(default_factory=lambda: [0] * (SLOTS + 1))
-    """How many finished games cleared no card, one card, and so on."""
+    cleared: dict[str, list[int]] = field(default_factory=dict)
+    """For each size of goal, how many finished games cleared no card, one card, and so on."""
     total_score: int = 0
     best_score: int | None = None
     """Of the games without help."""
@@ -44,6 +43,7 @@ class Tally:
     """Cut to a whole second."""
     fewest_moves: int | None = None
     wins_with_par: int = 0
+    wins_awaiting_par: int = 0
     wins_at_par: int = 0
     moves_over_par: int = 0
 
@@ -66,7 +66,8 @@ class Tally:
             return
         self.latest = str(result.game.family)
         self.news = []
-        self.cleared[result.cleared] += 1
+        size = result.game.rule_set.goal_size
+        self.cleared.setdefault(str(size), [0] * (size + 1))[result.cleared] += 1
         if result.game.grade and result.won_without_help is not None:
             self._add_graded(result.game.grade, won=result.won_without_help)
         self._add_score(result.game)
@@ -130,6 +131,8 @@ class Tally:
             self.moves_over_par += game.moves - game.par
             if game.moves == game.par:
                 self.wins_at_par += 1
+        elif game.rule_set.has_par:
+            self.wins_awaiting_par += 1
 
     def _add_time(self, seconds: int) -> None:
         self.seconds[str(seconds)] = self.seconds.get(str(seconds), 0) + 1
@@ -176,8 +179,9 @@ class Tally:
         return self.moves_over_par / self.wins_with_par if self.wins_with_par else None
 
     @property
-    def cards_cleared(self) -> int:
-        return sum(cards * games for cards, games in enumerate(self.cleared))
+    def usual_cleared(self) -> list[int]:
+        """Of the size of goal that most finished games had: 20 of 28 is unlike 20 of 52."""
+        return max(self.cleared.values(), key=lambda games: (sum(games), len(games)), default=[])
 
 
 def add_results(tallies: dict[str, Tally], results: Iterable[FamilyResult]) -> dict[str, Tally]:

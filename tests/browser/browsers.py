@@ -18,10 +18,7 @@ DEFAULTS = {
 }
 REUSABLE_OPTIONS = {"has_touch", "is_mobile", "java_script_enabled", "service_workers"}
 # A last save on leaving could be answered after the wipe, and bring the cookie back.
-LEAVE_SILENTLY = """() => {
-  window.fetch = () => new Promise(() => {});
-  XMLHttpRequest.prototype.send = () => {};
-}"""
+LEAVE_SILENTLY = "() => { window.fetch = () => new Promise(() => {}) }"
 CLOCK_IS_FAKE = "'__pwClock' in globalThis"
 
 

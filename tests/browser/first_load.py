@@ -4,9 +4,10 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-MOST_REQUESTS = 15
+MOST_REQUESTS = 8
 MOST_KILOBYTES = 60
-"""Compressed."""
+"""Compressed, in any language."""
+MOST_KILOBYTES_IN_ENGLISH = 50
 
 NOTE_WHEN_PLAYABLE = """
 new MutationObserver(() => (window.playableAt ??= performance.now()))

@@ -17,7 +17,7 @@ FAULTS = """() => {
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const [felt] = boxes(".felt"), screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  for (const box of boxes("#board > *, .corner, #say, #outcome, #outcome button")) {
+  for (const box of boxes("#board > *, .corner, #aces p, #say, #outcome, #outcome button")) {
     if (!within(box, felt)) faults.push(`${box.name} is clipped`);
   }
   for (const box of boxes(".tool")) {
@@ -34,7 +34,7 @@ FAULTS = """() => {
   if (places.size < pyramid.length) faults.push("cards lie in one place");
   if (pyramid.some(({ width }) => width < 20)) faults.push("cards are too small");
   const apart = ["[data-pile=pyramid]", "[data-pile=waste]", "[data-pile=stock]", "#stock",
-    ".count span", ".slot-removed", ".corner :is(span, strong)",
+    ".count span", ".slot-removed", ".corner :is(span, strong)", "#aces .chip",
     "[data-status=stuck] #outcome"].map(boxes);
   apart.forEach((group, at) => group.forEach((a) => apart.slice(at + 1).flat().forEach((b) => {
     if (meet(a, b)) faults.push(`${a.name} overlaps ${b.name}`);

@@ -139,7 +139,8 @@ class Player:
         if deals:
             self.page.locator(f"#chooser [value={deals}]").check()
         if rules:
-            self.page.locator(f"#chooser [data-option={rules}]").last.click()
+            self.page.locator("#more-games").evaluate("(more) => (more.open = true)")
+            self.page.locator(f"#chooser [data-option={rules}]").click()
             expect(self.page.locator("#chooser")).to_be_hidden()
         elif deals:
             self.page.locator("#chooser").get_by_role("button", name="Done").click()

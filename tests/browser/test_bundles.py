@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.first_load import (
     MOST_KILOBYTES,
+    MOST_KILOBYTES_IN_ENGLISH,
     MOST_REQUESTS,
     NOTE_WHEN_PLAYABLE,
     fetched_before_playable,
@@ -14,14 +15,21 @@ from tests.support.server import prepared, serve
 
 
 @pytest.mark.journey
-@pytest.mark.parametrize(("address", "language"), [("/", "ar"), ("/daily/", "en")])
-def test_a_first_visit_keeps_to_its_budgets(new_player, address, language):
+@pytest.mark.parametrize(
+    ("address", "language", "kilobytes"),
+    [
+        ("/", "ar", MOST_KILOBYTES),
+        ("/", "en", MOST_KILOBYTES_IN_ENGLISH),
+        ("/daily/", "en", MOST_KILOBYTES_IN_ENGLISH),
+    ],
+)
+def test_a_first_visit_keeps_to_its_budgets(new_player, address, language, kilobytes):
     player = new_player(first_visit=True, locale=language)
     player.page.add_init_script(NOTE_WHEN_PLAYABLE)
     fetched = fetched_before_playable(player.open(address).page)
     assert any("built/js/pages/table.js" in name and size for name, size in fetched)
     assert len(fetched) <= MOST_REQUESTS, fetched
-    assert sum(size for _, size in fetched) <= 1000 * MOST_KILOBYTES, fetched
+    assert sum(size for _, size in fetched) <= 1000 * kilobytes, fetched
 
 
 def test_in_debug_mode_the_sources_run_unbundled(new_player, tmp_path):

@@ -12,13 +12,15 @@ TIMED = """Object.defineProperty(performance, "timeOrigin", { value: 0 });
 Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.at ?? 0 });"""
 
 
-@pytest.mark.parametrize("pointer", ["finger", "mouse"])
-def test_play_does_not_press_new(new_player, pointer):
+@pytest.mark.parametrize(
+    ("pointer", "control"), [("finger", "new"), ("mouse", "new"), ("finger", "stock")]
+)
+def test_play_does_not_press_what_comes_under_it(new_player, pointer, control):
     player = new_player(has_touch=True, viewport={"width": 844, "height": 390}, first_visit=True)
     page = player.page
     page.add_init_script(TIMED)
     game = player.open(WIN.address).hurry("draw").saved().data("game")
-    point = point_on(player.control("new"), down=0.5)
+    point = point_on(player.control(control), down=0.5)
 
     def press(count):
         if pointer == "finger":
@@ -39,7 +41,7 @@ def test_play_does_not_press_new(new_player, pointer):
 
     page.evaluate("at = 1000")
     press(1)
-    expect(player.board).not_to_have_attribute("data-game", game)
+    expect(player.board).not_to_have_attribute("data-log", "draw draw")
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

@@ -4,7 +4,8 @@ import { Dealer } from "../../static/js/game/dealer.js";
 import { Table } from "../../static/js/game/table.js";
 import { Device } from "../../static/js/store/device.js";
 import { Outbox } from "../../static/js/store/outbox.js";
-import { answerIn, fieldsOf } from "../../static/js/store/wire.js";
+import { fieldsOf } from "../../static/js/store/wire.js";
+import { answerTo } from "../js/answers.js";
 import { LocalStorage } from "../js/local-storage.js";
 
 let now, site, disks, pages;
@@ -104,6 +105,6 @@ export async function request(name) {
 
 export async function answer(name, status, body) {
   const { record, resolve } = pages[name].requests.shift();
-  resolve(answerIn(record.id, status, () => null, body));
+  resolve(answerTo(record.id, status, {}, body));
   await settled();
 }

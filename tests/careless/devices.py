@@ -40,7 +40,7 @@ class Scripted:
         shown = self.js("shown", self.name)
         self.rules = self.rules if shown["away"] else shown["rules"]
         self.js("setRules", self.name, self.rules)
-        settings = preferences.CHOOSING[self.rules]
+        settings = {"rules": self.rules}
         self.client.cookies[preferences.COOKIE] = "&".join(map("=".join, settings.items()))
         self.send()
 

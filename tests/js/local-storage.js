@@ -19,4 +19,22 @@ export class LocalStorage {
     if (growth > 0 && this.size + growth > this.quota) throw new Error("QuotaExceededError");
     this.items.set(key, value);
   }
+
+  /** The same storage for one tab, whose writes and removals are reported. */
+  seenFrom(report) {
+    const reporting =
+      (method) =>
+      (key, ...value) => {
+        this[method](key, ...value);
+        report(key);
+      };
+    const { length, key, getItem } = this;
+    return {
+      length,
+      key,
+      getItem,
+      setItem: reporting("setItem"),
+      removeItem: reporting("removeItem"),
+    };
+  }
 }

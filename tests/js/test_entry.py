@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 
 from games.deals.decks import read_setups
-from games.engine import RULE_SETS, Deal
+from games.engine import KING_TUT, RULE_SETS, Deal
 from tests.support.node import node_module
 from tests.support.positions import EXAMPLE_CODE, half_played, ranks_of
 
@@ -26,9 +26,9 @@ def at(entry, pile, place):
     return entry | {"cursor": {"pile": pile, "at": place}}
 
 
-def read(call, entry):
+def read(call, entry, rules=KING_TUT):
     assert call("question", call("completed", entry)) is None
-    return read_setups(call("asText", entry))[0]
+    return read_setups(call("asText", entry), rules.layout)[0]
 
 
 def deck(call, entry):
@@ -42,7 +42,7 @@ def test_100_half_played_boards_are_entered_with_a_tap_for_every_place(call):
         game = half_played(rules, Deal.numbered(number), chance)
         seen = {pile: ranks_of(getattr(game, pile)) for pile in ("pyramid", "stock", "waste")}
         seen["pass"] = min(game.pass_number, 3)
-        found = read(call, call("answering", seen)).position(rules)
+        found = read(call, call("answering", seen | {"rules": rules.name}), rules).position(rules)
         piles = {pile: ranks_of(getattr(found, pile)) for pile in ("pyramid", "stock", "waste")}
         assert piles | {"pass": found.pass_number} == seen
 

@@ -3,6 +3,7 @@
 import json
 import re
 import uuid
+from html import escape
 
 import pytest
 from django.conf import settings
@@ -11,6 +12,7 @@ from django.utils import translation
 from django.utils.translation import ngettext
 
 from games.analysis.templatetags.analysis import percent
+from games.web.modules import bundled, source_with_imports
 from stats.daily.histogram import histogram
 from stats.words import decimal, number, place
 from tests.games.calls import save
@@ -77,9 +79,10 @@ def test_what_a_browser_keeps_is_in_one_language_named_by_its_address(client):
     assert f'content="{plan["release"]}"' in page
     assert plan["release"] not in client.get("/").text
     assert {root(client.get(each["page"]))[0] for each in plan["standIns"]} == {"de"}
-    [messages] = [file for file in plan["files"] if file.startswith("/jsi18n/")]
-    assert f'src="{messages}"' in page
-    assert "Pik" in client.get(messages, headers=asking("fr")).text
+    every, first = [file for file in plan["files"] if file.startswith("/jsi18n/")]
+    assert f'src="{escape(first)}"' in page
+    assert f'data-all-messages="{every}"' in page
+    assert "Pik" in client.get(first, headers=asking("fr")).text
     manifest = client.get(re.search('rel="manifest" href="(.+?)"', page)[1]).json()
     assert manifest["lang"] == "de"
 
@@ -136,3 +139,20 @@ def test_numbers_in_drawings_and_data_are_the_same_in_every_language(client):
     assert all(any("." in value for value in page) for page in english[0])
     for code in CODES[1:]:
         assert data(code) == english, code
+
+
+def test_the_first_part_of_the_scripts_messages_has_all_that_the_first_move_needs(client, settings):
+    """The part is picked by looking in the bundle, where a message could be spelt with escapes."""
+    first, every = (
+        client.get(f"/jsi18n/{settings.RELEASE}.js?language=de{part}").text
+        for part in ("&part=first-move", "")
+    )
+    keys = json.loads(re.search(r"(?s)const newcatalog = (.*?\n});", first)[1])
+    sources = source_with_imports("js/pages/table.js")
+    needed = set(re.findall(r'\bn?gettext\(\s*(?://.*\s*)?"(.+?)"', sources))
+    # The bundle drops what the first move never calls.
+    letters = re.sub(r"\W", "", source_with_imports(bundled("js/pages/table.js")))
+    needed = {message for message in needed if re.sub(r"\W", "", message) in letters}
+    assert len(needed) > 100
+    assert needed - keys.keys() == set()
+    assert len(first) < len(every) / 2

@@ -1,5 +1,7 @@
 """Games under way, as a player would write them down."""
 
+from itertools import islice
+
 from games.engine import Position
 
 EXAMPLE = "Pyramid:\n9\n4 K\n- 5 8\n- - - -\nStock: 4 J 2\nWaste: 9 8 5\nPass: 2"
@@ -24,7 +26,8 @@ def sections_of(position, spelled=str):
     def written(cards):
         return " ".join(spelled(card) if card else "-" for card in cards)
 
-    rows = [written(position.pyramid[row * (row + 1) // 2 :][: row + 1]) for row in range(7)]
+    places = iter(position.pyramid)
+    rows = [written(islice(places, length)) for length in position.rules.layout.lengths]
     return [
         "\n".join(["Pyramid:", *rows]),
         f"Stock: {written(position.stock)}",

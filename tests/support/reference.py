@@ -20,3 +20,13 @@ PAR = {
     if name != "deal"
 }
 """Par by rule set and deal number; 0 where the deal cannot be won."""
+WINNABLE = {key: par > 0 for key, par in PAR.items()} | {
+    (name, int(row["deal"])): won == "1"
+    for row in _table("layouts.tsv")
+    for name, won in row.items()
+    if name != "deal"
+}
+WITH_PARS = list(dict.fromkeys(name for name, _ in PAR))
+WITH_VERDICTS = list(dict.fromkeys(name for name, _ in WINNABLE))
+"""The rule sets that there is such data for. One that is added later needs none."""
+LAYOUT_POSITIONS = [json.loads(line) for line in (DATA / "layouts.jsonl").read_text().splitlines()]

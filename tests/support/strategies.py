@@ -4,10 +4,18 @@ from hypothesis import strategies as st
 
 from games.engine import RULE_SETS, Command, Deal, History, Rules
 from games.engine.deals import LAST_NUMBER
+from games.engine.layouts import PYRAMID, Layout
+from games.engine.rules import Goal
 
 named_rules = st.sampled_from(list(RULE_SETS.values()))
+FIVE_ROWS = Layout(rows=(1, 2, 3, 4, 5))
+DIAMOND = Layout(rows=(1, 2, 3, 4, 3, 2, 1))
+OTHER_LAYOUTS = [RULE_SETS["giza"].layout, RULE_SETS["triangle"].layout, FIVE_ROWS, DIAMOND]
 any_rules = st.builds(
-    Rules, st.sampled_from([1, 3]), st.integers(0, 3), st.booleans(), st.booleans(), st.booleans()
+    Rules,
+    *(st.sampled_from([1, 3]), st.integers(0, 3), st.booleans(), st.booleans(), st.booleans()),
+    layout=st.just(PYRAMID) | st.sampled_from(OTHER_LAYOUTS),
+    goal=st.sampled_from([Goal.LAYOUT, Goal.LAYOUT, Goal.ACES]),
 )
 
 

@@ -4,8 +4,10 @@ from django.db.models import Case, F, Q, QuerySet, Value, When
 
 from games.deals import pool
 from games.models import Deal
+from games.models.deals import RULES_WITH_PAR
 
-PROVEN = Q(verdict=Deal.Verdict.WINNABLE, par__isnull=False, number__isnull=False) & ~Q(level="")
+_PAR_SETTLED = Q(par__isnull=False) | ~Q(rules__in=RULES_WITH_PAR)
+PROVEN = Q(verdict=Deal.Verdict.WINNABLE, number__isnull=False) & _PAR_SETTLED & ~Q(level="")
 APPROVABLE = PROVEN & (Q(shelf="") | Q(withdrawn=True))
 PUBLISHED = Q(published_for__isnull=False)
 WITHDRAWABLE = ~Q(shelf="") & Q(withdrawn=False) & ~PUBLISHED

@@ -41,7 +41,8 @@ def answer(request: HtmxHttpRequest, rules: str, deal: str) -> HttpResponse:
     caller = visitor(request)
     goal = request.GET.get("goal") or Search.WIN
     try:
-        rule_set, setup = Rules.named(rules), Setup.parse(deal)
+        rule_set = Rules.named(rules)
+        setup = Setup.parse(deal, rule_set.layout)
         position = setup.position(rule_set)
     except NotationError as error:
         return error_page(request, HTTPStatus.NOT_FOUND, explain_with_full_stop(error))
@@ -107,14 +108,14 @@ def _context(
         "withheld": withheld,
         # On a board that is only near a daily, hints would come without the daily's question.
         "playable": deal and (not withheld or _is_shelved(rules, deal)),
-        "read_back": read_back(setup),
+        "read_back": read_back(setup, rules),
         "reversals": _reversals(setup),
         "solution": game,
         "goals": choices.goals(),
         "other_rules": [
             (name, source)
             for name, source in choices.sources()
-            if _can_arise(setup, name) and name != rules.name
+            if _can_arise(setup, rules, RULE_SETS[name]) and name != rules.name
         ],
         **stepping.steps_through(game, request.GET.get("step"), by_rank=not setup.has_own_suits),
     }
@@ -140,9 +141,12 @@ def _reversals(setup: Setup) -> list[tuple[str, Setup]]:
     return [] if setup.number else [each for each in others if each[1] != setup]
 
 
-def _can_arise(setup: Setup, rules: str) -> bool:
+def _can_arise(setup: Setup, rules: Rules, others: Rules) -> bool:
+    """A fresh deal can be laid out in any shape, but a game under way has its own."""
+    if not setup.deal and others.layout != rules.layout:
+        return False
     try:
-        setup.position(RULE_SETS[rules])
+        setup.position(others)
     except NotationError:
         return False
     return True

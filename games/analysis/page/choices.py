@@ -3,20 +3,25 @@
 from django.utils.translation import gettext as _
 
 from games.analysis.models import Search
+from games.engine import RULE_SETS
 from games.engine.cards import ACE, JACK, KING, QUEEN
 from games.solver.goals import GOALS, value_of
+from games.text.words import rules_title
 
 
 def sources() -> list[tuple[str, str]]:
-    return [
-        ("relaxed-pyramid", _("Microsoft Solitaire Collection")),
-        ("strict-pyramid", _("PySolFC’s Pyramid")),
-        ("king-tut", _("King Tut, or Tut’s Tomb")),
-        ("king-tut-draw-1", _("King Tut, draw one")),
-        ("pyramid", _("Classic Pyramid, three passes")),
-        ("pyramid-1-pass", _("Classic Pyramid, one pass")),
-        ("pyramid-unlimited", _("Classic Pyramid, unlimited")),
-    ]
+    """A rule set goes by its title, unless another name would tell a stranger more."""
+    names = {
+        "relaxed-pyramid": _("Microsoft Solitaire Collection"),
+        "strict-pyramid": _("PySolFC’s Pyramid"),
+        "king-tut": _("King Tut, or Tut’s Tomb"),
+        "king-tut-draw-1": _("King Tut, draw one"),
+        "pyramid": _("Classic Pyramid, three passes"),
+        "pyramid-1-pass": _("Classic Pyramid, one pass"),
+        "pyramid-unlimited": _("Classic Pyramid, unlimited"),
+    }
+    others = [(name, rules_title(rules)) for name, rules in RULE_SETS.items() if name not in names]
+    return [*names.items(), *others]
 
 
 def goals() -> list[tuple[str, str]]:

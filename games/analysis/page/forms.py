@@ -15,6 +15,7 @@ from games.deals.setups import Setup
 from games.engine import KING_TUT, Deal, NotationError, Rules
 from games.engine.deals import LAST_NUMBER
 from games.engine.errors import quoted
+from games.engine.layouts import Layout
 from games.players import limits
 from games.text.words import explain_with_full_stop
 
@@ -53,6 +54,7 @@ class QuestionForm(forms.Form):
         strip=False,  # So that an error names the line that the player sees.
         help_text=_(
             "The pyramid from its top, each row from the left, then the stock from its top. "
+            "In Giza, begin with the columns: their three rows of eight, from the top. "
             "Suits may be left out. For a game under way, write “-” for a card that has gone, "
             "and the waste from its bottom, as in the example."
         ),
@@ -105,7 +107,9 @@ class QuestionForm(forms.Form):
     def _read(self, field: str) -> None:
         values = self.cleaned_data
         try:
-            values["readings"] = readings = _readings_in(field, values[field])
+            values["readings"] = readings = _readings_in(
+                field, values[field], values["rules"].layout
+            )
             # One board needs no line to tell it from the others.
             check = Reading.check if len(readings) == 1 else Reading.position
             for reading in readings:
@@ -116,16 +120,16 @@ class QuestionForm(forms.Form):
             self.add_error(field, error)
 
 
-def _readings_in(field: str, value: "str | UploadedFile[bytes]") -> list[Reading]:
+def _readings_in(field: str, value: "str | UploadedFile[bytes]", layout: Layout) -> list[Reading]:
     if not isinstance(value, str):
         data = value.read(limits.MAX_UPLOAD_BYTES + 1)
     elif field == "deal" or _NUMBER.fullmatch(plain(value).strip()):
-        return [Reading(Setup.of(read_number(value)), line=1)]
+        return [Reading(Setup.of(read_number(value), layout), line=1)]
     else:
         data = value.encode()
     if len(data) > limits.MAX_UPLOAD_BYTES:
         raise forms.ValidationError(limits.too_large_to_solve(), code=TOO_LARGE)
-    readings = read_setups(data)
+    readings = read_setups(data, layout)
     if len(readings) > MOST_BOARDS:
         message = _("The solver lists at most %(limit)d decks at a time.")
         raise forms.ValidationError(message % {"limit": MOST_BOARDS})

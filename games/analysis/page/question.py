@@ -3,7 +3,7 @@
 from http import HTTPStatus
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -11,10 +11,9 @@ from django.utils.translation import gettext as _
 from games.analysis.models import Search
 from games.analysis.page.forms import TOO_LARGE, QuestionForm
 from games.deals.decks import Reading
-from games.deals.setups import GONE, TALON, Setup
-from games.engine import RULE_SETS, NotationError, Rules
+from games.deals.setups import GONE, Setup
+from games.engine import KING_TUT, RULE_SETS, NotationError, Rules
 from games.engine.cards import RANKS
-from games.engine.triangle import ROWS
 from games.players import limits, preferences
 from games.players.identity import visitor
 from games.table.rulebook import describe
@@ -36,7 +35,7 @@ def question(request: HttpRequest) -> HttpResponse:
         usual = RULE_SETS.get(chosen["solver"], preferences.chosen_rules(chosen)).name
         form = QuestionForm(initial={"rules": usual} | request.GET.dict())
     if not form.is_valid():
-        context = {"form": form, **_pad(request.GET.get("edit", ""))}
+        context = {"form": form, **_pad(request.GET)}
         return render(request, "analysis/question.html", context, status=_status(form))
     rules, goal = form.cleaned_data["rules"], form.cleaned_data["goal"]
     response = _show(request, rules, goal, form.cleaned_data["readings"])
@@ -53,25 +52,23 @@ def _status(form: QuestionForm) -> int:
     return HTTPStatus.BAD_REQUEST.value if form.is_bound else HTTPStatus.OK.value
 
 
-def _pad(code_to_edit: str) -> dict[str, Any]:
+def _pad(query: QueryDict) -> dict[str, Any]:
     """The context of `analysis/pad.html`."""
     return {
-        "rows": [range(row + 1) for row in range(ROWS)],
-        "talon": range(TALON),
         "ranks": [(rank, rank.replace("T", "10")) for rank in RANKS],
         # Translators: how often the waste has been turned over.
         "turned_over": [_("Never"), _("Once"), _("Twice or more")],
         "descriptions": {name: " ".join(describe(rules)) for name, rules in RULE_SETS.items()},
-        "to_edit": _entry(code_to_edit),
+        "to_edit": _entry(query.get("edit", ""), query.get("rules", KING_TUT.name)),
         "most_bytes": limits.MAX_UPLOAD_BYTES,
         "too_large": limits.too_large_to_solve(),
     }
 
 
-def _entry(code: str) -> dict[str, Any] | None:
+def _entry(code: str, rules: str) -> dict[str, Any] | None:
     """A board as an `Entry` of `features/analysis/entry.js`."""
     try:
-        setup = Setup.parse(code)
+        setup = Setup.parse(code, Rules.named(rules).layout)
     except NotationError:
         return None
     piles = {"pyramid": setup.pyramid, "stock": setup.stock, "waste": setup.waste}

@@ -7,9 +7,9 @@ from typing import Any
 from games import engine
 from games.deals.instructions import steps
 from games.engine import History, Move, Position, parse_log
-from games.engine.triangle import SLOTS
 from games.models import Deal
 from games.table.board import board_of
+from games.table.shapes import shape_of
 
 
 def stepper(deal: Deal, step: str | None) -> dict[str, Any]:
@@ -23,9 +23,9 @@ def begun_at(position: Position, deal: engine.Deal | None) -> History:
     """A game with no moves yet. Without a deal, the cards that have gone fill in for one."""
     if deal is None:
         gone = iter(position.removed)
-        pyramid = [position.pyramid[slot] or next(gone) for slot in range(SLOTS)]
+        pyramid = [card or next(gone) for card in position.pyramid]
         deal = engine.Deal((*pyramid, *position.waste, *position.stock, *gone))
-    return History(position.rules, deal, log=(), moves=(), positions=(position,), undone=())
+    return History.starting_at(position, deal)
 
 
 def steps_through(game: History, step: str | None, *, by_rank: bool = False) -> dict[str, Any]:
@@ -34,7 +34,7 @@ def steps_through(game: History, step: str | None, *, by_rank: bool = False) -> 
     `by_rank` leaves the suits out, for cards that came without any.
     """
     start, moves = game.positions[0], game.moves
-    context = {"open_stock": game.rules.open_stock, "by_rank": by_rank}
+    context = {"shape": shape_of(game.rules), "by_rank": by_rank}
     if step is None or not moves:
         return context | {"board": board_of(_after_moves(game, 0))}
     made = min(_read_step(step), len(moves))

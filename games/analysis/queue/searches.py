@@ -56,7 +56,7 @@ def queued(priority: Priority) -> int:
 def search_played_deal(game: Game, created: bool, meter: Meter | None, **kwargs: Any) -> None:
     """Statistics need the verdict and par of every deal that is played."""
     deal = game.deal
-    lacks_par = deal.verdict == Deal.Verdict.WINNABLE and deal.par is None
+    lacks_par = deal.verdict == Deal.Verdict.WINNABLE and deal.rule_set.has_par and not deal.par
     if created and (lacks_par or deal.verdict == Deal.Verdict.UNSOLVED):
         transaction.on_commit(lambda: _enqueue_played_deal(game, meter), robust=True)
 

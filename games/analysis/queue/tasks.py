@@ -18,6 +18,7 @@ from games.analysis.storing import is_settled, store_findings
 from games.analysis.surveying import chunks
 from games.engine import format_log
 from games.models import Deal, Game
+from games.models.deals import RULES_WITH_PAR
 from games.players import limits
 from games.solver import DEFAULT_BUDGET, best, solve
 
@@ -54,7 +55,9 @@ def sweep_games(first_id: int) -> None:
     """Search the next played deal from this game on. A backlog takes turns with the surveys."""
     if _sweep_will_reach(first_id):
         return  # Two sweeps would go at twice the pace.
-    lacks_par = Q(deal__verdict=Deal.Verdict.WINNABLE, deal__par=None)
+    lacks_par = Q(
+        deal__verdict=Deal.Verdict.WINNABLE, deal__par=None, deal__rules__in=RULES_WITH_PAR
+    )
     games = Game.objects.filter(Q(deal__verdict=Deal.Verdict.UNSOLVED) | lacks_par)
     if found := games.filter(pk__gte=first_id).order_by("pk").values_list("pk", "deal").first():
         game_id, deal_id = found

@@ -17,6 +17,7 @@ class ProvenDeal(NamedTuple):
     rules: str
     number: int
     par: int
+    """0 under rules that have none."""
     level: str
     careless: float
     daily: bool

@@ -81,6 +81,9 @@ def _examine(candidate: _Candidate) -> ProvenDeal | None:
     plan, number, levels = candidate
     rules = plan.rules
     deal = Deal.numbered(number)
+    opening = Position.opening(rules, deal)
+    if not takes_some_reaching(opening):
+        return None
     if not rate(rules, deal, playouts=_GLANCE).careless:
         levels &= {Level.HARD}
     if not levels:
@@ -88,14 +91,22 @@ def _examine(candidate: _Candidate) -> ProvenDeal | None:
     rating = rate(rules, deal)
     if rating.level not in levels or _may_be_lucky(rules, deal, rating.careless):
         return None
-    opening = Position.opening(rules, deal)
     par = solve(opening, par=True).par
     if par is None:
         return None
+    if not rules.has_par:
+        par = 0
     proven = ProvenDeal(rules.name, number, par, rating.level.value, rating.careless, plan.daily)
     if plan.daily or rating.level is not Level.HARD:
         return proven
     return proven._replace(traps=traps(opening))
+
+
+def takes_some_reaching(opening: Position) -> bool:
+    """Whether the goal and what lies on it are half the layout. Aces on top make no game."""
+    layout, goal = opening.rules.layout, opening.goal_left
+    slots = [slot for slot, card in enumerate(opening.pyramid) if card in goal]
+    return 2 * len(set(slots).union(*(layout.blockers[slot] for slot in slots))) >= layout.size
 
 
 def _may_be_lucky(rules: Rules, deal: Deal, careless: float) -> bool:

@@ -6,9 +6,11 @@ from django.core.management import BaseCommand
 
 from games.deals import catalogue
 from games.deals.catalogue.building import build, shelves
+from games.engine import RULE_SETS
 from games.management.terminal import (
     add_jobs_option,
     add_output_option,
+    add_rules_option,
     check_writable,
     positive_number,
     progress_bar,
@@ -24,13 +26,18 @@ class Command(BaseCommand):
         parser.add_argument(
             "--most", type=positive_number, metavar="N", help="Keep at most N deals a level."
         )
+        add_rules_option(parser)
         add_jobs_option(parser)
 
-    def handle(self, *args: Any, output: Path, most: int | None, jobs: int, **options: Any) -> None:
+    def handle(self, *args: Any, output: Path, rules: str | None, **options: Any) -> None:
         check_writable(output)
-        plans = shelves(most)
+        plans = [plan for plan in shelves(options["most"]) if rules in (None, plan.rules.name)]
         total = sum(sum(plan.sizes.values()) for plan in plans)
         with progress_bar() as bar:
-            rows = list(bar.track(build(plans, jobs), total, description="Choosing deals"))
+            built = build(plans, options["jobs"])
+            rows = list(bar.track(built, total, description="Choosing deals"))
+        if rules:
+            rows += (row for row in catalogue.proven_deals() if row.rules != rules)
+            rows.sort(key=lambda row: (row.daily, list(RULE_SETS).index(row.rules)))
         catalogue.write(rows, output)
         self.stdout.write(f"Wrote {len(rows):,} deals to {output}")

@@ -6,10 +6,11 @@ from django.core.management import BaseCommand, CommandError
 
 from games.deals import winnable
 from games.deals.winnable.counting import SIZES, count
-from games.engine import Rules
+from games.engine import RULE_SETS, Rules
 from games.management.terminal import (
     add_jobs_option,
     add_output_option,
+    add_rules_option,
     check_writable,
     positive_number,
     progress_bar,
@@ -25,15 +26,20 @@ class Command(BaseCommand):
         parser.add_argument(
             "--most", type=positive_number, metavar="N", help="Search at most N deals a rule set."
         )
+        add_rules_option(parser)
         add_jobs_option(parser)
 
-    def handle(self, *args: Any, output: Path, most: int | None, jobs: int, **options: Any) -> None:
+    def handle(self, *args: Any, output: Path, rules: str | None, **options: Any) -> None:
         check_writable(output)
-        sizes = {rules: min(size, most or size) for rules, size in SIZES.items()}
+        sizes = {
+            each: min(size, options["most"] or size)
+            for each, size in SIZES.items()
+            if rules in (None, each.name)
+        }
         progress = output.with_name(f"{output.name}.partial")
         try:
-            stretches = _counted(sizes, progress, jobs)
-            winnable.write(stretches, output)
+            stretches = _counted(sizes, progress, options["jobs"])
+            winnable.write(_with_the_others(stretches) if rules else stretches, output)
         except KeyboardInterrupt:
             raise CommandError("Interrupted. The same command resumes.", returncode=130) from None
         except MemoryError:
@@ -44,7 +50,8 @@ class Command(BaseCommand):
             raise CommandError(f"Stopped ({error}). The same command resumes.") from None
         progress.unlink()
         for name, share in winnable.totals(stretches).items():
-            self.stdout.write(f"{name}: {share.wins:,} of {share.total:,} winnable, {share}")
+            rate = f"{share.rate:.2%} (95% interval {share.low:.2%} to {share.high:.2%})"
+            self.stdout.write(f"{name}: {share.wins:,} of {share.total:,} winnable, {rate}")
         self.stdout.write(f"Wrote the counts to {output}")
 
 
@@ -56,3 +63,8 @@ def _counted(sizes: dict[Rules, int], progress: Path, jobs: int) -> list[winnabl
             stretches.append(stretch)
             bar.advance(line, stretch.size)
     return stretches
+
+
+def _with_the_others(stretches: list[winnable.Stretch]) -> list[winnable.Stretch]:
+    others = [each for each in winnable.read() if each.rules != stretches[0].rules]
+    return sorted(others + stretches, key=lambda each: list(RULE_SETS).index(each.rules))

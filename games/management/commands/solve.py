@@ -76,10 +76,11 @@ class Command(BaseCommand):
         if numbers and file:
             raise CommandError("Give a file or --deal, not both.")
         if numbers:
-            return (Setup.of(Deal.numbered(number)) for number in numbers), len(numbers)
+            deals = map(Deal.numbered, numbers)
+            return (Setup.of(deal, rules.layout) for deal in deals), len(numbers)
         if file is None and sys.stdin.isatty():
             raise CommandError("Give a file of decks, or a deal such as --deal 1.")
-        readings = read_setups(_read("-" if file is None else file))
+        readings = read_setups(_read("-" if file is None else file), rules.layout)
         for reading in readings:
             reading.position(rules)
         return [reading.setup for reading in readings], len(readings)

@@ -21,6 +21,8 @@ _WORK = work_type(_PRIORITIES)
 def search(position: Position, *, shortest: bool, positions: int, memory: int) -> SearchResult:
     problem = problem_of(position)
     problem["shortest"] = shortest
+    if shortest:
+        problem["may_wait"] = problem["layout"] & ~problem["goal"]
     memo = np.zeros(1, easier.MEMO)[0]
     return run(_resume, problem, memo, np.zeros(1, _WORK)[0], positions, memory)
 

@@ -22,7 +22,7 @@ RANK_PAIRS = 6
 KINGS = 0xF << 8 * RANK_PAIRS
 PACK_SIZE = len(PACK)
 CARDS = (1 << PACK_SIZE) - 1
-_RECYCLES_SHIFT = PACK_SIZE + 5
+_RECYCLES_SHIFT = PACK_SIZE + 6
 
 
 def _bit_of(card: Card) -> int:
@@ -95,7 +95,7 @@ def state_of(cards: int, waste: int, recycles: int) -> int:
 
 @helper
 def unpack(state: int) -> tuple[int, int, int]:
-    return state & CARDS, (state >> PACK_SIZE) & 31, state >> _RECYCLES_SHIFT
+    return state & CARDS, (state >> PACK_SIZE) & 63, state >> _RECYCLES_SHIFT
 
 
 @helper

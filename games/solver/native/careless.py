@@ -8,7 +8,7 @@ from games.engine import Position
 from games.solver.native.bits import count
 from games.solver.native.compiling import entry_point, helper
 from games.solver.native.problem import TALON, Integers, Problem, free_cards, list_talon, problem_of
-from games.solver.native.removals import MOST_AT_ONCE, list_triangle_removals, pair_up
+from games.solver.native.removals import MOST_AT_ONCE, list_layout_removals, pair_up
 
 
 def careless_wins(position: Position, playouts: int, seed: int) -> int:
@@ -33,7 +33,7 @@ def _play(problem: Problem, random: int, found: Integers, talon: Integers) -> tu
     while cards & problem.goal:
         free = free_cards(problem, cards)
         talon_size = list_talon(problem, cards, talon)
-        size = list_triangle_removals(problem, cards, free, found, 0)
+        size = list_layout_removals(problem, cards, free, found, 0)
         recycled = False
         while True:
             top = 1 << talon[waste - 1] if waste else 0

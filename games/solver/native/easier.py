@@ -31,7 +31,7 @@ from games.solver.native.bits import (
 from games.solver.native.compiling import helper
 from games.solver.native.problem import MOST_REMOVALS, Integers, Problem, free_cards
 from games.solver.native.rank_pairs import is_fatal
-from games.solver.native.removals import MOST_AT_ONCE, list_triangle_removals, pair_up
+from games.solver.native.removals import MOST_AT_ONCE, list_layout_removals, pair_up
 
 Memo: TypeAlias = Any
 """A record of the type `MEMO`."""
@@ -55,7 +55,7 @@ MEMO = np.dtype(
 @helper
 def prepare(problem: Problem) -> None:
     for rank_pair in range(RANK_PAIRS):
-        talon = members(problem.cards & ~problem.triangle, rank_pair)
+        talon = members(problem.cards & ~problem.layout, rank_pair)
         for byte in range(256):
             alike = byte & ~talon
             for rank in (0x0F, 0xF0):
@@ -74,7 +74,7 @@ def _digit(card: int) -> int:
 @helper
 def key_of(problem: Problem, state: int) -> int:
     cards, waste, _ = unpack(state)
-    key: int = cards & KINGS & problem.triangle
+    key: int = cards & KINGS & problem.layout
     for rank_pair in range(RANK_PAIRS):
         key |= problem.alike[rank_pair, members(cards, rank_pair)] << 8 * rank_pair
     if problem.draw == 1 or problem.open_stock:
@@ -96,7 +96,7 @@ def key_of(problem: Problem, state: int) -> int:
 @helper
 def _spare_partner(problem: Problem, cards: int, pile: int, card: int) -> int:
     """A set of one talon card at hand that makes 13 with this one, or an empty set."""
-    spares: int = cards & ~problem.triangle & partners(card)
+    spares: int = cards & ~problem.layout & partners(card)
     digit = _digit(card ^ 4)
     buried = 0
     if pile >> 4 & 0xF == digit:
@@ -124,19 +124,19 @@ def list_options(problem: Problem, key: int, found: Integers) -> int:
         unseen = rest(unseen)
     for shift in (0, 4, 8):
         piled |= (0xF << 4 * (pile >> shift & 0xF)) >> 4
-    for option in range(list_triangle_removals(problem, cards, free, found, size)):
+    for option in range(list_layout_removals(problem, cards, free, found, size)):
         taken = found[option]
         # Only the search for a win fills in the table that says so.
         if is_fatal(problem, cards, taken):
             continue
-        spare = taken & ~problem.triangle
+        spare = taken & ~problem.layout
         digs = spare != 0 and _digit(first(spare)) == pile & 0xF
         pile_after = pile >> 4 if digs else pile
         after = cards ^ taken | pile_after << PACK_SIZE
-        # Where removals are prized, two triangle cards may do better with a talon card each.
-        rivals = after if problem.prized and not spare else after & problem.triangle
-        if taken & KINGS or not (rivals | piled) & rank_pair_of(taken):
-            # There is no other use for these cards.
+        # Where removals are prized, two layout cards may do better with a talon card each.
+        rivals = after if problem.prized and not spare else after & problem.layout
+        only_use = taken & KINGS or not (rivals | piled) & rank_pair_of(taken)
+        if only_use and not (problem.prized and taken & problem.may_wait):
             found[0] = after
             return 1
         found[kept] = after
@@ -159,7 +159,7 @@ def can_win(problem: Problem, memo: Memo, state: int) -> bool:
     while True:
         slot = scatter(key) % _SLOTS
         known = memo.keys[slot] == key
-        if not key & problem.triangle or (known and memo.won[slot]):
+        if not key & problem.layout & problem.goal or (known and memo.won[slot]):
             for level in range(depth + 1):
                 _remember(memo, memo.path[level], True)
             return True

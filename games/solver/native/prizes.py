@@ -12,12 +12,12 @@ import numpy as np
 
 from games.engine import Position
 from games.engine.cards import KING, PACK
+from games.engine.layouts import Area
 from games.engine.scoring import REMOVAL_POINTS, ROW_POINTS
-from games.engine.triangle import PLACES, ROWS
 from games.solver.native import easier
 from games.solver.native.bits import BIT_OF, CARDS, RANK_PAIRS, count, members, scatter
 from games.solver.native.compiling import helper
-from games.solver.native.problem import MOST_REMOVALS, Problem
+from games.solver.native.problem import MOST_REMOVALS, ROWS, Problem
 from games.solver.native.removals import MOST_AT_ONCE
 
 Memo: TypeAlias = Any
@@ -51,13 +51,22 @@ def offer(problem: Problem, position: Position, value: int | None) -> None:
         lower = (card for card in PACK if card.value == KING or card.value < KING - card.value)
         problem["prized"] = sum(1 << BIT_OF[card] for card in lower)
         problem["wanted"] = CARDS
-        problem["row_points"] = [points // REMOVAL_POINTS for points in ROW_POINTS]
-        for card, (row, _) in zip(position.pyramid, PLACES, strict=True):
-            if card:
-                problem["rows"][ROWS - 1 - row] |= 1 << BIT_OF[card]
-    apex = position.pyramid[0]
-    if apex and not position.rules.clear_all:
-        problem["last"] = 1 << BIT_OF[apex]
+        _offer_rows(problem, position)
+    if not position.rules.clear_all:
+        # Any card of the goal that lies on no other may be the one that ends play.
+        goal = [BIT_OF[card] for card in position.needed()]
+        under = np.bitwise_or.reduce(problem["blockers"][goal])
+        problem["may_wait"] = problem["goal"] & problem["layout"] & ~under
+
+
+def _offer_rows(problem: Problem, position: Position) -> None:
+    layout = position.rules.layout
+    for cleared, points in enumerate(ROW_POINTS[: len(layout.rows)]):
+        row = (Area.ROWS, len(layout.rows) - 1 - cleared)
+        laid = zip(position.pyramid, layout.slots, strict=True)
+        cards = [card for card, slot in laid if card and (slot.area, slot.row) == row]
+        problem["rows"][cleared] = sum(1 << BIT_OF[card] for card in cards)
+        problem["row_points"][cleared] = points // REMOVAL_POINTS
 
 
 @helper
@@ -74,7 +83,7 @@ def _points_with_talon(problem: Problem, key: int) -> int:
     total = points(problem, key)
     for rank_pair in range(RANK_PAIRS if problem.open_stock else 0):
         if members(problem.prized, rank_pair):
-            talon = members(key & ~problem.triangle, rank_pair)
+            talon = members(key & ~problem.layout, rank_pair)
             total += min(count(talon & 0x0F), count(talon & 0xF0))
     return total
 
@@ -87,7 +96,7 @@ def ceiling(problem: Problem, memo: Memo, state: int) -> int:
     depth = -1
     while True:
         slot = scatter(key) % _SLOTS
-        if not key & problem.triangle:
+        if not (key & problem.layout and key & problem.goal):
             most = _points_with_talon(problem, key)
         elif memo.keys[slot] == key:
             most = memo.ceilings[slot]

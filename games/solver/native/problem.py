@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from games.engine import Position
 from games.engine.cards import PACK
-from games.engine.triangle import COVERING, ROWS, SLOTS
+from games.engine.scoring import ROW_POINTS
 from games.solver.native.bits import BIT_OF, CARDS, RANK_PAIRS, first, rest
 from games.solver.native.compiling import helper
 
@@ -19,7 +19,9 @@ Problem: TypeAlias = Any
 """A record of the type `_PROBLEM`."""
 Integers: TypeAlias = NDArray[np.int64]
 
-TALON = len(PACK) - SLOTS
+TALON = len(PACK) - 1
+"""The most cards that a layout can leave over."""
+ROWS = len(ROW_POINTS)
 MOST_REMOVALS = 28
 """24 pairs and four kings. No removal needs more than one recycle to reach it."""
 
@@ -33,18 +35,19 @@ _PROBLEM = np.dtype(
         ("cards", np.int64),
         ("waste", np.int64),
         ("recycles", np.int64),
-        ("triangle", np.int64),
-        # The cards that must go for a win.
+        ("layout", np.int64),
+        # The cards that must go for a win, with all that lie on them.
         ("goal", np.int64),
+        # Cards of the layout that a best line may leave, or keep to the end.
+        ("may_wait", np.int64),
         # Whether the line must be a shortest one.
         ("shortest", np.bool_),
         # Set by `prizes.offer`: the cards that are worth a point each, the rows from the bottom
-        # with their points, the cards that a line should clear first, and the one that ends play.
+        # with their points, and the cards that a line should clear first.
         ("prized", np.int64),
         ("rows", np.int64, ROWS),
         ("row_points", np.int64, ROWS),
         ("wanted", np.int64),
-        ("last", np.int64),
         # For each card, those that lie directly on it, and all that must go before it is free.
         ("covers", np.int64, len(PACK)),
         ("blockers", np.int64, len(PACK)),
@@ -57,7 +60,7 @@ _PROBLEM = np.dtype(
         ("stops", np.int64, TALON + 1),
         # Filled in by `rank_pairs.tabulate`.
         ("removals", np.int8, (RANK_PAIRS, 256)),
-        # Filled in by `easier.prepare`. For a rank pair's cards, the same triangle cards with the
+        # Filled in by `easier.prepare`. For a rank pair's cards, the same layout cards with the
         # lowest suits in the talon.
         ("alike", np.uint8, (RANK_PAIRS, 256)),
     ],
@@ -72,10 +75,10 @@ def problem_of(position: Position) -> Problem:
     talon = [BIT_OF[card] for card in position.waste + position.stock]
     covers = [0] * len(PACK)
     blockers = [0] * len(PACK)
-    beneath = [0] * SLOTS
-    for slot in reversed(range(SLOTS)):
-        if (card := pyramid[slot]) and COVERING[slot]:
-            left, right = COVERING[slot]
+    beneath = [0] * len(slots)
+    for slot in reversed(range(len(slots))):
+        if (card := pyramid[slot]) and (on_it := rules.layout.slots[slot].covers):
+            left, right = on_it[0], on_it[-1]
             covers[BIT_OF[card]] = direct = slots[left] | slots[right]
             blockers[BIT_OF[card]] = beneath[slot] = direct | beneath[left] | beneath[right]
     recycles = rules.passes - position.pass_number
@@ -88,8 +91,10 @@ def problem_of(position: Position) -> Problem:
     problem["cards"] = sum(slots) + sum(1 << card for card in talon)
     problem["waste"] = len(position.waste)
     problem["recycles"] = recycles if limited else 0
-    problem["triangle"] = sum(slots)
-    problem["goal"] = CARDS if rules.clear_all else sum(slots)
+    problem["layout"] = sum(slots)
+    problem["goal"] = (
+        CARDS if rules.clear_all else sum(1 << BIT_OF[card] for card in position.needed())
+    )
     problem["covers"] = covers
     problem["blockers"] = blockers
     problem["talon"][: len(talon)] = talon
@@ -109,9 +114,9 @@ def _blank_problem(draw: int) -> NDArray[np.void]:
 
 @helper
 def free_cards(problem: Problem, cards: int) -> int:
-    """The triangle cards that nothing covers."""
+    """The layout's cards that nothing covers."""
     free = 0
-    unseen = cards & problem.triangle
+    unseen = cards & problem.layout
     while unseen:
         card = first(unseen)
         free |= 0 if problem.covers[card] & cards else 1 << card

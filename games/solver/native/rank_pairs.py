@@ -16,7 +16,7 @@ NEVER = 100
 @helper
 def _can_pair(problem: Problem, cards: int, one: int, other: int) -> bool:
     pair = 1 << one | 1 << other
-    if not pair & problem.triangle:
+    if not pair & problem.layout:
         return bool(problem.open_stock)
     in_the_way = (problem.blockers[one] | problem.blockers[other]) & cards
     if problem.cover_pairs:

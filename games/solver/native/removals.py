@@ -25,7 +25,7 @@ def pair_up(card: int, others: int, found: Integers, size: int) -> int:
 
 
 @helper
-def list_triangle_removals(
+def list_layout_removals(
     problem: Problem, cards: int, free: int, found: Integers, size: int
 ) -> int:
     """Append the removals that need no talon card. Returns the new size."""
@@ -33,7 +33,7 @@ def list_triangle_removals(
     while unseen:
         size = pair_up(first(unseen), unseen, found, size)
         unseen = rest(unseen)
-    covered = cards & problem.triangle & ~free if problem.cover_pairs else 0
+    covered = cards & problem.layout & ~free if problem.cover_pairs else 0
     while covered:
         card = first(covered)
         covers = problem.covers[card] & cards

@@ -20,7 +20,7 @@ from games.solver.native.bits import (
 )
 from games.solver.native.compiling import helper
 from games.solver.native.problem import TALON, Integers, Problem, free_cards, list_talon
-from games.solver.native.removals import MOST_AT_ONCE, list_triangle_removals, pair_up
+from games.solver.native.removals import MOST_AT_ONCE, list_layout_removals, pair_up
 
 Steps: TypeAlias = Any
 """A record of the type `STEPS`."""
@@ -42,7 +42,7 @@ def turns_between(problem: Problem, state: int, later: int) -> int:
     """The draws and recycles from one state to another with the same cards, or to a better one."""
     cards, waste, recycles = unpack(state)
     _, later_waste, later_recycles = unpack(later)
-    size = count(cards & ~problem.triangle)
+    size = count(cards & ~problem.layout)
     turns = 0
     if recycles < later_recycles:
         return UNREACHABLE
@@ -67,12 +67,13 @@ def list_steps(problem: Problem, state: int, may_recycle: bool, steps: Steps) ->
     """Fill `steps`, nearest first, and return how many. One of them keeps the best result."""
     cards = state & CARDS
     free = free_cards(problem, cards)
-    size = list_triangle_removals(problem, cards, free, steps.taken, 0)
+    size = list_layout_removals(problem, cards, free, steps.taken, 0)
     for step in range(size):
         taken = steps.taken[step]
         steps.states[step] = state ^ taken
         steps.lengths[step] = 1
-        if (taken & KINGS or cards & rank_pair_of(taken) == taken) and not taken & problem.last:
+        only_way = taken & KINGS or cards & rank_pair_of(taken) == taken
+        if only_way and not taken & problem.may_wait:
             # These can only leave in just this way, and waiting gains nothing.
             steps.taken[0] = taken
             steps.states[0] = state ^ taken

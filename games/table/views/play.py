@@ -16,7 +16,7 @@ from games.engine import Card, Deal, EngineError, Move, Rules
 from games.engine.cards import KING
 from games.players import preferences
 from games.players.identity import visitor
-from games.table import addresses
+from games.table import addresses, wording
 from games.table.board import board_of
 from games.table.chooser import chooser_context
 from games.table.panels import after_win, panels_for
@@ -90,7 +90,6 @@ def table_context(request: HttpRequest, table: Table) -> dict[str, Any]:
         "title": table.title,
         "board": board_of(table.history, table.id),
         "settings": preferences.FORM,
-        "choosing": preferences.CHOOSING,
     } | chooser_context(preferences.read(request))
 
 
@@ -105,7 +104,8 @@ def _show(
     table = addresses.with_latest_games(visitor(request).player, table, chosen)
     context = table_context(request, table) | plain_play(request, table) | (page or {})
     if not visitor(request).player:
-        context["welcome"] = _("Pyramid solitaire: pair cards that make 13.")
+        context["welcome"] = wording.welcome(table.history.rules)
+        context["offers_lesson"] = table.history.rules.is_usual
     context |= after_win(request, table.game)
     context["begun_on"] = table.begun_on(timezone.now())
     context["record"] = table.record()

@@ -10,7 +10,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_POST, require_safe
 
 from games.deals import pool
-from games.engine import Deal, EngineError, Rules
+from games.engine import Deal, EngineError, History, Position, Rules
 from games.models import Game, locks
 from games.players.identity import Visitor, visitor
 from games.players.metering import AddressMeter
@@ -42,11 +42,22 @@ def save(request: HttpRequest, game_id: uuid.UUID) -> HttpResponse:
         meter.count_replay(game.log)
         history = game.replay()
     context = {
-        "board": board_of(history, game_id),
+        "board": board_of(
+            history, game_id, _confirmed(sent.history, request.POST.get("since", ""))
+        ),
         "elapsed_ms": str(game.elapsed_ms),
         "panels": panels_for(request, game),
     }
     return HttpResponse(render_to_string("games/saved.html", context))
+
+
+def _confirmed(sent: History, since: str) -> Position | None:
+    """The position that the sender has. The whole board is a right answer to any other `since`."""
+    try:
+        count = int(since)
+    except ValueError:
+        return None
+    return sent.trail[count] if 0 <= count <= len(sent.log) else None
 
 
 def _store(caller: Visitor, sent: sync.Submission, now: datetime, meter: sync.Meter) -> Game:

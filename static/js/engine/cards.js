@@ -10,3 +10,5 @@ export const PACK = [...RANKS].flatMap((rank) => [..."cdhs"].map((suit) => rank 
 
 /** @param {Card} card */
 export const cardValue = (card) => RANKS.indexOf(card[0]) + 1;
+
+export const ACES = PACK.filter((card) => cardValue(card) === 1);

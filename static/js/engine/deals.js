@@ -7,7 +7,7 @@ import { NotationError } from "./errors.js";
  * @typedef {object} Deal
  * @property {string} code The number, or the 52 cards run together.
  * @property {number | null} number
- * @property {readonly string[]} cards The triangle from its apex, then the stock from its top.
+ * @property {readonly string[]} cards The layout, row by row, then the stock from its top.
  */
 
 export const LAST_NUMBER = 2 ** 31 - 1;

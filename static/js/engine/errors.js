@@ -5,9 +5,9 @@
 /**
  * Why an action cannot be played. The codes are those of `games/engine/refusals.py`.
  * @typedef {object} Refusal
- * @property {"already-won" | "covered" | "lower-in-waste" | "in-stock" | "removed" | "stock-empty"
- *   | "stock-not-empty" | "last-pass" | "no-cards" | "not-a-king" | "not-thirteen"
- *   | "nothing-to-undo" | "nothing-to-redo"} reason
+ * @property {"already-won" | "covered" | "lower-in-waste" | "in-stock" | "removed" | "no-stock"
+ *   | "stock-empty" | "stock-not-empty" | "last-pass" | "no-cards" | "not-a-king"
+ *   | "not-thirteen" | "nothing-to-undo" | "nothing-to-redo"} reason
  * @property {readonly Card[]} cards The card or the pair at fault. A covered card is followed by
  *   those that lie on it.
  */

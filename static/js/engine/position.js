@@ -1,10 +1,9 @@
 /** Where every card lies, and what may be played there. The twin of `games/engine/position.py`. */
 
-import { cardValue, KING, PACK } from "./cards.js";
+import { ACES, cardValue, KING } from "./cards.js";
 import { IllegalMoveError } from "./errors.js";
 import { cardsOf, DRAW, RECYCLE, removing } from "./moves.js";
 import { scoreOf } from "./scoring.js";
-import { COVERING, SLOTS } from "./triangle.js";
 
 /** @import { Card } from "./cards.js" */
 /** @import { Deal } from "./deals.js" */
@@ -13,15 +12,13 @@ import { COVERING, SLOTS } from "./triangle.js";
 /** @import { Rules } from "./rules.js" */
 /** @typedef {"playing" | "stuck" | "won"} Status */
 
-export const STOCK_SIZE = PACK.length - SLOTS;
-
 export class Position {
-  /** @type {Status | undefined} Finding it deals through the stock, and every listener asks. */
+  /** @type {Status | undefined} Finding it deals through the stock, and it is asked for often. */
   #status;
 
   /**
    * @param {Rules} rules
-   * @param {readonly (Card | null)[]} pyramid The 28 slots; null where the card has gone.
+   * @param {readonly (Card | null)[]} pyramid The slots of the layout; null where the card has gone.
    * @param {readonly Card[]} stock Top card first.
    * @param {readonly Card[]} waste Top card last.
    * @param {readonly Card[]} removed In the order in which they left.
@@ -41,19 +38,28 @@ export class Position {
    * @param {Deal} deal
    */
   static opening(rules, deal) {
-    return new Position(rules, deal.cards.slice(0, SLOTS), deal.cards.slice(SLOTS));
+    const { size } = rules.layout;
+    return new Position(rules, deal.cards.slice(0, size), deal.cards.slice(size));
+  }
+
+  /** @returns {Card[]} The cards of the goal that have yet to go. */
+  get goalLeft() {
+    if (this.rules.goal === "aces") return ACES.filter((ace) => !this.removed.includes(ace));
+    return this.pyramid.filter((card) => card !== null);
   }
 
   get cleared() {
-    return this.pyramid.filter((card) => !card).length;
+    return this.rules.goalSize - this.goalLeft.length;
   }
 
   get score() {
-    return scoreOf(this.pyramid, this.removed);
+    return scoreOf(this);
   }
 
   get won() {
-    return !this.pyramid[0] && !(this.rules.clearAll && this.stock.length + this.waste.length > 0);
+    const { rules, pyramid, stock, waste } = this;
+    if (rules.clearAll && (stock.length || waste.length || pyramid.some(Boolean))) return false;
+    return rules.goal === "layout" ? !pyramid.some(Boolean) : !this.goalLeft.length;
   }
 
   /** @returns {Card | null} The stock's top card, where the rules turn it face up. */
@@ -65,7 +71,7 @@ export class Position {
   /** How many of the stock's cards have been face up on the way here. They come in dealing order. */
   get seen() {
     const faceDown = this.passNumber > 1 ? 0 : this.stock.length - (this.openCard ? 1 : 0);
-    return STOCK_SIZE - faceDown;
+    return this.rules.layout.stockSize - faceDown;
   }
 
   /** @returns {Status} */
@@ -76,16 +82,18 @@ export class Position {
   }
 
   /**
-   * The cards that lie on a triangle card.
+   * The cards that lie on a card of the layout.
    * @param {Card} card
    */
   covering(card) {
-    return COVERING[this.pyramid.indexOf(card)].flatMap((slot) => this.pyramid[slot] ?? []);
+    const { covers } = this.rules.layout.slots[this.pyramid.indexOf(card)];
+    return covers.flatMap((slot) => this.pyramid[slot] ?? []);
   }
 
   freeCards() {
+    const { slots } = this.rules.layout;
     return this.pyramid.flatMap((card, slot) =>
-      card && !COVERING[slot].some((below) => this.pyramid[below]) ? card : [],
+      card && !slots[slot].covers.some((below) => this.pyramid[below]) ? card : [],
     );
   }
 
@@ -166,6 +174,7 @@ export class Position {
     if (this.won) return { reason: "already-won", cards: [] };
     if (cardsOf(move).length) return this.#refusalToRemove(move);
     if (move === this.stockMove()) return null;
+    if (!this.rules.layout.stockSize) return { reason: "no-stock", cards: [] };
     if (move === DRAW) return { reason: "stock-empty", cards: [] };
     if (this.stock.length) return { reason: "stock-not-empty", cards: [] };
     return { reason: this.waste.length ? "last-pass" : "no-cards", cards: [] };

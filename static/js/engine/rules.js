@@ -1,6 +1,10 @@
-/** Five switches, and the seven rule sets that have names. */
+/** The rule sets, as `games/engine/rules.py` defines them. */
 
 import { NotationError } from "./errors.js";
+import { layoutOf } from "./layouts.js";
+import { DEFINITIONS } from "./rule-sets.generated.js";
+
+/** @import { Layout } from "./layouts.js" */
 
 /**
  * @typedef {object} Rules
@@ -9,23 +13,20 @@ import { NotationError } from "./errors.js";
  * @property {number} passes 0 means no limit.
  * @property {boolean} openStock
  * @property {boolean} coverPairs
- * @property {boolean} clearAll
+ * @property {boolean} clearAll Every other card must go too, besides those of the goal.
+ * @property {Layout} layout
+ * @property {"layout" | "aces"} goal The cards that must go, and by which progress is counted.
+ * @property {number} goalSize
+ * @property {boolean} isUsual It is played on a pyramid, which must go.
+ * @property {boolean} hasPar False where every win takes the same number of moves.
+ * @property {string} shape What the styles need to know of it.
  */
 
-const PLAIN = { draw: 1, passes: 0, openStock: false, coverPairs: false, clearAll: false };
-const COVERED = { ...PLAIN, coverPairs: true };
-const OPEN = { ...PLAIN, passes: 3, openStock: true };
-
 /** @type {readonly Rules[]} */
-export const RULE_SETS = [
-  { ...PLAIN, draw: 3, name: "king-tut" },
-  { ...PLAIN, name: "king-tut-draw-1" },
-  { ...COVERED, passes: 3, name: "pyramid" },
-  { ...COVERED, passes: 1, name: "pyramid-1-pass" },
-  { ...COVERED, name: "pyramid-unlimited" },
-  { ...OPEN, name: "relaxed-pyramid" },
-  { ...OPEN, clearAll: true, name: "strict-pyramid" },
-];
+export const RULE_SETS = DEFINITIONS.map(({ rows, columns, ...rules }) => ({
+  ...rules,
+  layout: layoutOf(rows, columns),
+}));
 
 export const KING_TUT = RULE_SETS[0];
 

@@ -1,44 +1,110 @@
-/** How a position is laid out on the board. The twin of `games/table/board.py`. */
+/** A position, as the board shows it. The twin of `games/table/board.py`. */
 
 import { DRAW, RECYCLE } from "../engine/moves.js";
-import { PLACES } from "../engine/triangle.js";
 import { bareCard, theCard } from "../words/cards.js";
 import { gettext, ngettext } from "../words/gettext.js";
+import { isSame, placesIn } from "./places.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { History } from "../engine/history.js" */
 /** @import { Position } from "../engine/position.js" */
-/** @typedef {ReturnType<typeof faceDown>} Place */
+/** @import { Place } from "./places.js" */
+/** @typedef {ReturnType<typeof buttonOf>} Button */
 /** @typedef {ReturnType<typeof boardOf>} Board */
-
-const FANNED = 3;
-const SHOWN_REMOVED = 2;
 
 /**
  * @param {History} history
  * @param {string} game
+ * @param {Position} [since] Leaves out the cards that were the same there, and the stock if that was.
  */
-export function boardOf(history, game = "") {
-  const { position, rules } = history;
+export function boardOf({ position, rules, deal, log }, game = "", since = undefined) {
   const places = placesIn(position);
+  const earlier = since && placesIn(since);
+  const cards = [];
+  for (const card of deal.cards) {
+    const place = places.get(card);
+    if (place && !isSame(place, earlier?.get(card))) cards.push(buttonOf(card, place));
+  }
+  return {
+    game,
+    log: log.join(" "),
+    rules: rules.name,
+    deal: deal.code,
+    status: /** @type {string} */ (position.status),
+    score: String(position.score),
+    cards,
+    stock: since && stockState(since) === stockState(position) ? null : stockOf(position),
+  };
+}
+
+/**
+ * A card's attributes.
+ * @param {Card} card
+ * @param {Place} place
+ */
+const buttonOf = (card, place) => ({
+  card,
+  pile: place.pile,
+  area: place.area,
+  row: String(place.row),
+  col: String(place.col),
+  across: String(place.across),
+  face: place.face,
+  label: labelOf(card, place),
+  tabindex: String(place.playable ? 0 : -1),
+});
+
+/**
+ * @param {Card} card
+ * @param {Place} place
+ */
+function labelOf(card, place) {
+  const { pile, face } = place;
+  if (face === "down") return "";
+  const values = { card: bareCard(card).name };
+  if (pile === "pyramid") return layoutLabel(values.card, place);
+  if (pile === "stock") return gettext("%(card)s, top of the stock", values);
+  if (pile === "removed") return gettext("%(card)s, removed", values);
+  if (face === "live") return gettext("%(card)s, top of the waste", values);
+  return gettext("%(card)s, lower in the waste", values);
+}
+
+/**
+ * @param {string} card Its name.
+ * @param {Place} place
+ */
+function layoutLabel(card, place) {
+  const [row, column] = [place.row + 1, place.col + 1];
+  const [left, right] = place.covers.map((cover) => theCard(cover).name);
+  if (place.area === "columns") {
+    if (!left) return gettext("%(card)s, column %(column)d, free", { card, column });
+    const values = { card, column, cover: left };
+    return gettext("%(card)s, column %(column)d, covered by %(cover)s", values);
+  }
+  // Translators: what a screen reader calls a card, as in "9 of clubs, row 7, free".
+  if (!left) return gettext("%(card)s, row %(row)d, free", { card, row });
+  if (!right)
+    return gettext("%(card)s, row %(row)d, covered by %(cover)s", { card, row, cover: left });
+  return gettext("%(card)s, row %(row)d, covered by %(left)s and %(right)s", {
+    card,
+    row,
+    left,
+    right,
+  });
+}
+
+/** @param {Position} position */
+const stockState = (position) =>
+  [position.stockMove(), position.stock.length, position.passNumber].join();
+
+/** @param {Position} position */
+function stockOf(position) {
   const move = position.stockMove();
   const count = position.stock.length;
   // Translators: how many cards the stock holds.
   const left = ngettext("%(count)d left", "%(count)d left", count, { count });
   const passes = passesLabel(position);
-  return {
-    game,
-    log: history.log.join(" "),
-    rules: rules.name,
-    deal: history.deal.code,
-    status: /** @type {string} */ (position.status),
-    score: String(position.score),
-    places: history.deal.cards.flatMap((card) => places.get(card) ?? []),
-    stock: move ?? "spent",
-    stockLabel: stockLabel(move, { left, passes }),
-    left,
-    passes,
-  };
+  return { does: move ?? "spent", label: stockLabel(move, { left, passes }), left, passes };
 }
 
 /** @param {Position} position */
@@ -58,94 +124,4 @@ function stockLabel(move, counters) {
   if (move === DRAW) return gettext("Draw. %(left)s. %(passes)s", counters);
   if (move === RECYCLE) return gettext("Turn the waste over. %(left)s. %(passes)s", counters);
   return gettext("No more cards to draw. %(left)s. %(passes)s", counters);
-}
-
-/** @param {Position} position */
-function placesIn(position) {
-  const { pyramid, stock, waste, removed, openCard } = position;
-  /** @type {Map<Card, Place>} */
-  const places = new Map();
-  for (const [slot, card] of pyramid.entries()) {
-    if (card) places.set(card, inTriangle(position, card, slot));
-  }
-  for (const card of stock) places.set(card, faceDown(card, "stock"));
-  for (const card of waste) places.set(card, faceDown(card, "waste"));
-  for (const card of removed) places.set(card, faceDown(card, "removed"));
-
-  if (openCard) {
-    const label = gettext("%(card)s, top of the stock", { card: bareCard(openCard).name });
-    places.set(openCard, atHand(openCard, "stock", 0, label));
-  }
-  for (const [col, card] of waste.slice(-FANNED).entries()) {
-    const values = { card: bareCard(card).name };
-    if (card === waste.at(-1)) {
-      places.set(card, atHand(card, "waste", col, gettext("%(card)s, top of the waste", values)));
-    } else {
-      places.set(card, onShow(card, "waste", col, gettext("%(card)s, lower in the waste", values)));
-    }
-  }
-  for (const [col, card] of removed.slice(-SHOWN_REMOVED).entries()) {
-    const label = gettext("%(card)s, removed", { card: bareCard(card).name });
-    places.set(card, onShow(card, "removed", col, label));
-  }
-  return places;
-}
-
-/**
- * @param {Position} position
- * @param {Card} card
- * @param {number} slot
- * @returns {Place}
- */
-function inTriangle(position, card, slot) {
-  const { row, column } = PLACES[slot];
-  const covers = position.covering(card);
-  const playable = !covers.length || position.coverPair(card);
-  return {
-    card,
-    pile: "pyramid",
-    row: String(row),
-    col: String(column),
-    face: covers.length ? "up" : "live",
-    label: triangleLabel(card, row + 1, covers),
-    tabindex: playable ? "0" : "-1",
-  };
-}
-
-/**
- * @param {Card} labelled
- * @param {number} row Counting from 1.
- * @param {Card[]} covers
- */
-function triangleLabel(labelled, row, covers) {
-  const card = bareCard(labelled).name;
-  const [left, right] = covers.map((cover) => theCard(cover).name);
-  // Translators: what a screen reader calls a card, as in "9 of clubs, row 7, free".
-  if (!left) return gettext("%(card)s, row %(row)d, free", { card, row });
-  if (!right)
-    return gettext("%(card)s, row %(row)d, covered by %(cover)s", { card, row, cover: left });
-  return gettext("%(card)s, row %(row)d, covered by %(left)s and %(right)s", {
-    card,
-    row,
-    left,
-    right,
-  });
-}
-
-/**
- * @param {Card} card
- * @param {string} pile
- */
-function faceDown(card, pile) {
-  return { card, pile, row: "0", col: "0", face: "down", label: "", tabindex: "-1" };
-}
-
-/** @type {(card: Card, pile: string, col: number, label: string) => Place} */
-function onShow(card, pile, col, label) {
-  return { card, pile, row: "0", col: String(col), face: "up", label, tabindex: "-1" };
-}
-
-/** @type {(card: Card, pile: string, col: number, label: string) => Place} */
-function atHand(card, pile, col, label) {
-  return { card, pile, row: "0", col: String(col), face: "live", label, tabindex: "0" };
 }

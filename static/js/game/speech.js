@@ -5,6 +5,7 @@ import { cardsOf, RECYCLE } from "../engine/moves.js";
 import { rowsLeft } from "../engine/scoring.js";
 import { bareCard, listWithAnd, listWithCommas, paragraph, sentence } from "../words/cards.js";
 import { gettext, ngettext } from "../words/gettext.js";
+import { explain } from "../words/refusals.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { History } from "../engine/history.js" */
@@ -13,6 +14,8 @@ import { gettext, ngettext } from "../words/gettext.js";
 
 /** @param {readonly Card[]} cards */
 const listed = (cards) => listWithCommas(cards.map(bareCard));
+
+const noStock = () => explain({ reason: "no-stock", cards: [] });
 
 /** @param {Position} position */
 export function freeCards(position) {
@@ -32,6 +35,7 @@ function wasteTop({ waste }) {
 
 /** @param {Position} position */
 export function wasteFan(position) {
+  if (!position.rules.layout.stockSize) return noStock();
   const sentences = [wasteTop(position)];
   const under = position.waste.slice(-3, -1).reverse();
   if (under.length) {
@@ -43,6 +47,7 @@ export function wasteFan(position) {
 
 /** @param {Position} position */
 export function stockState(position) {
+  if (!position.rules.layout.stockSize) return noStock();
   const { openCard } = position;
   if (!openCard) return stockCount(position);
   // Translators: the top card of the stock.
@@ -86,6 +91,10 @@ export function describe(before, after, action) {
     sentences.push(sentence(gettext("Stock: %(card)s."), { card: bareCard(now.openCard) }));
   }
   if (was.stock.length && !now.stock.length) sentences.push(gettext("The stock is empty."));
+  const count = now.goalLeft.length;
+  if (now.rules.goal === "aces" && count && count !== was.goalLeft.length) {
+    sentences.push(ngettext("%(count)d ace left.", "%(count)d aces left.", count, { count }));
+  }
   return sentences;
 }
 
@@ -94,7 +103,7 @@ export function describe(before, after, action) {
  * @param {Position} now
  */
 export function rowCleared(was, now) {
-  if (now.won || rowsLeft(now.pyramid) >= rowsLeft(was.pyramid)) return [];
+  if (now.won || rowsLeft(now) >= rowsLeft(was)) return [];
   return [gettext("Row cleared. Score %(points)d.", { points: now.score })];
 }
 

@@ -5,7 +5,7 @@ import { parseDeal } from "../engine/deals.js";
 import { HINT, History, isHelped, parseLog, plays } from "../engine/history.js";
 import { rulesNamed } from "../engine/rules.js";
 import { KEYS } from "../store/keys.js";
-import { beginsWith } from "../store/records.js";
+import { isBehind } from "../store/records.js";
 import { Clock } from "./clock.js";
 import { giveUp, leftFor } from "./giving-up.js";
 import { hasHadHelp, rememberHelp } from "./help.js";
@@ -16,17 +16,23 @@ import { lastMove } from "./outcome.js";
 
 /**
  * @typedef {object} Change
+ * @property {Table} table
  * @property {"open" | "act" | "sync" | "pause" | "view" | "facts"} cause
  * @property {History} before
+ * @property {boolean} moved Whether the game's position is another than before.
  * @property {string[]} actions With `act`, what was added to the log.
  */
+
+/** @typedef {(change: Change) => void} Step One part of showing a change. */
 
 /** @param {GameRecord} record */
 export const replay = ({ rules, deal, log }) =>
   History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
 
-/** Fires `change` (see `onChange`), `second` as the clock runs, `unsent`, `gave-up` and `erased`. */
+/** Fires `second` as the clock runs, `unsent`, `gave-up` and `erased`. */
 export class Table extends EventTarget {
+  /** @type {Step} Is called after every change. */
+  render = () => undefined;
   paused = false;
   /** A game that is shown and played, and never stored or sent. */
   practice = false;
@@ -74,11 +80,6 @@ export class Table extends EventTarget {
     return game?.status === "won" ? null : game;
   }
 
-  /** @param {(change: Change) => void} listener */
-  onChange(listener) {
-    this.addEventListener("change", (event) => listener(/** @type {CustomEvent} */ (event).detail));
-  }
-
   /**
    * Put a game on the table. The one that was there stays as it is.
    * @param {GameRecord} record
@@ -123,7 +124,7 @@ export class Table extends EventTarget {
   }
 
   /**
-   * Check, append, store, and tell the listeners. Throws `IllegalMoveError`, saying why.
+   * Check, append, store and render. Throws `IllegalMoveError`, saying why.
    * @param {string[]} actions
    */
   act(...actions) {
@@ -277,7 +278,8 @@ export class Table extends EventTarget {
     this.#runClock();
     if (this.position.won) this.#clock.ms = this.record.elapsedMs;
     this.#bookmark();
-    this.dispatchEvent(new CustomEvent("change", { detail: { cause, before, actions } }));
+    const moved = before.position !== this.position;
+    this.render({ table: this, cause, before, moved, actions });
   }
 
   #runClock() {
@@ -292,10 +294,6 @@ export class Table extends EventTarget {
     this.device.storage.write(KEYS.table, { id: record.id, elapsedMs, paused });
   }
 }
-
-/** @type {(copy: GameRecord, game: GameRecord) => boolean} */
-const isBehind = (copy, game) =>
-  copy.id === game.id && copy.log !== game.log && beginsWith(game.log, copy.log);
 
 /**
  * @param {GameRecord} record

@@ -16,7 +16,20 @@
   // `site/preferences.js` says why the cookie can be behind its copy.
   const copy = new URLSearchParams(stored("settings") ?? "");
   const behind = Number(cookie("revision")) < Number(copy.get("revision"));
-  for (const [name, value] of behind ? copy : new URLSearchParams(cookie("settings") ?? copy)) {
+  const settings = behind ? copy : new URLSearchParams(cookie("settings") ?? copy);
+  // Up to 1.1.0 the rules were stored as a game and its options. The server upgrades those too.
+  const game = settings.get("game");
+  if (game && !settings.has("rules")) {
+    /** @type {Record<string, string>} */
+    const variants = {
+      "king-tut 1": "king-tut-draw-1",
+      "pyramid 1": "pyramid-1-pass",
+      "pyramid 0": "pyramid-unlimited",
+    };
+    const option = settings.get(game === "pyramid" ? "passes" : "draw");
+    settings.set("rules", variants[`${game} ${option}`] ?? game);
+  }
+  for (const [name, value] of settings) {
     if (root.hasAttribute(`data-pref-${name}`)) root.setAttribute(`data-pref-${name}`, value);
   }
   root.toggleAttribute("data-script", true);

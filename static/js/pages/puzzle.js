@@ -3,14 +3,14 @@
 import "./site.js";
 import { KING_TUT } from "../engine/rules.js";
 import { showOffers } from "../features/chooser/offers.js";
-import { celebrateWins } from "../features/effects/flourish.js";
-import { soundMoves } from "../features/effects/sounds.js";
-import { clearTagsOnChange } from "../features/help/tags.js";
+import { celebrateWin } from "../features/effects/flourish.js";
+import { soundMove } from "../features/effects/sounds.js";
+import { clearOldTags } from "../features/help/tags.js";
 import { addLanguage } from "../features/language/index.js";
 import { register } from "../features/offline/register.js";
 import { exchangePuzzles } from "../features/puzzles/exchange.js";
 import { Puzzle } from "../features/puzzles/puzzle.js";
-import { showTalon } from "../features/puzzles/talon.js";
+import { readTalonOnKey, showTalon } from "../features/puzzles/talon.js";
 import { safeguardGames } from "../features/saving/index.js";
 import { ladderFor, nextPuzzle, rungsOf } from "../game/puzzle-ladders.js";
 import { device } from "../site/device.js";
@@ -20,6 +20,7 @@ import { puzzleResults } from "../store/puzzles.js";
 import { newRecord } from "../store/records.js";
 import { chosenRules } from "../table/choosing.js";
 import { setUpDialogs } from "../table/dialogs.js";
+import { focusBoard } from "../table/focus.js";
 import { listenForInput } from "../table/input.js";
 import { buildParts, dealer } from "../table/parts.js";
 import { say } from "../table/say.js";
@@ -41,11 +42,11 @@ const placeholder = newRecord({ rules: KING_TUT.name, deal: "1" });
 const parts = buildParts(placeholder, url);
 const { table, commands } = parts;
 table.open(placeholder, { practice: true });
-clearTagsOnChange(table);
-showTalon(table);
-celebrateWins(table);
-soundMoves(table);
 const puzzle = new Puzzle(parts, solver);
+parts.steps.push(clearOldTags, showTalon, celebrateWin, soundMove, (change) =>
+  puzzle.follow(change),
+);
+readTalonOnKey();
 
 /** Until the next puzzle opens, the cards are hidden and nothing can be played. */
 function clearTable() {
@@ -90,7 +91,7 @@ commands.set("new", async () => {
   const back = { label: gettext("Go back"), run: () => open(code, {}) };
   const skipped = puzzleResults(device.storage).get(code)?.outcome === "skipped";
   await openNext(exchanged, skipped ? [back] : []);
-  one("#stock").focus();
+  focusBoard();
 });
 commands.set("undo", () => puzzle.undo());
 commands.set("restart", () => puzzle.restart());
@@ -106,7 +107,7 @@ const named = url.pathname.split("/")[2];
 if (named) open(named, { tried: url.searchParams.get("tried") });
 else await openNext(exchanged);
 // Reading a style first settles the cards where they are, so that they do not slide into place.
-getComputedStyle(one("#stock")).transform;
+getComputedStyle(one("#board .card")).transform;
 one("#table").toggleAttribute("data-ready", true);
 safeguardGames();
 register();

@@ -1,6 +1,7 @@
 /** The solver's form: its pad, the rules and goal that are chosen, and what is too large to send. */
 
-import { setUpPad } from "../features/analysis/pad.js";
+import { rulesNamed } from "../engine/rules.js";
+import { setUpPad, turnPadTo } from "../features/analysis/pad.js";
 import { every, one, setText } from "../site/dom.js";
 import { setPreferences } from "../site/preferences.js";
 
@@ -15,12 +16,13 @@ function address(more = {}) {
 
 /** The address keeps the choices through a reload, and drops a board that it only handed over. */
 function showChoices() {
+  turnPadTo(rulesNamed(rules.value).layout);
   for (const line of every("[data-describes]"))
     line.hidden = line.dataset.describes !== rules.value;
   history.replaceState(null, "", address());
 }
 
-setUpPad((board) => location.assign(address({ board })));
+setUpPad(rulesNamed(rules.value).layout, (board) => location.assign(address({ board })));
 addEventListener("pageshow", showChoices);
 goal.addEventListener("change", showChoices);
 rules.addEventListener("change", () => {

@@ -88,7 +88,7 @@ async function leave(gamesLiveOn) {
   }).catch(() => null);
   if (response?.status === 410) {
     // The stored key was revoked already, and the cookie may name a newer player.
-    applyHeaders(device, headers, (name) => response.headers.get(name));
+    applyHeaders(device, headers, response.headers);
     return response.headers.has("X-Erased-At") ? leave(gamesLiveOn) : NO_ANSWER;
   }
   if (response?.type !== "opaqueredirect") return (await refusalIn(response)) || NO_ANSWER;

@@ -7,7 +7,7 @@ import { replay } from "../game/table.js";
 import { records } from "../site/device.js";
 import { every, one, setText } from "../site/dom.js";
 import { gettext, LANGUAGE, ngettext, pgettext } from "../words/gettext.js";
-import { clock, dealName, moveCount, rulesTitle } from "../words/table.js";
+import { clock, dealName, moveCount, progress, rulesTitle } from "../words/table.js";
 
 /** @import { Newer } from "../features/stats/counted.js" */
 /** @import { Kept } from "../features/stats/figures.js" */
@@ -93,7 +93,7 @@ function listItem({ game, outcome, begunBefore }) {
   setText(one("time", item), DAY.format(new Date(game.endedAt ?? game.touchedAt)));
   const facts = [
     rulesTitle(rules),
-    position.won ? moveCount(moves.length) : cardsCleared(position.cleared),
+    position.won ? moveCount(moves.length) : progress(rules, position.cleared),
   ];
   if (game.elapsedMs) facts.push(clock(game.elapsedMs));
   // Translators: the last of a list of facts about a game.
@@ -103,10 +103,6 @@ function listItem({ game, outcome, begunBefore }) {
   else one("a", item).setAttribute("href", `/play/${game.rules}/${game.deal}/?game=${game.id}`);
   return [item];
 }
-
-/** @param {number} count */
-const cardsCleared = (count) =>
-  ngettext("%(count)d of 28 cards", "%(count)d of 28 cards", count, { count });
 
 /** @param {Newer["game"]} game */
 function replayed(game) {

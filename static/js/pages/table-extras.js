@@ -4,48 +4,94 @@ import { addChooser } from "../features/chooser/index.js";
 import { offerChallenge } from "../features/circles/challenge.js";
 import { addRace } from "../features/circles/race.js";
 import { addDaily } from "../features/daily/table.js";
-import { celebrateWins } from "../features/effects/flourish.js";
-import { celebrateRows } from "../features/effects/rows.js";
-import { soundMoves } from "../features/effects/sounds.js";
-import { addHelp } from "../features/help/index.js";
+import { celebrateWin } from "../features/effects/flourish.js";
+import { celebrateRow } from "../features/effects/rows.js";
+import { soundMove } from "../features/effects/sounds.js";
+import { giveHelp } from "../features/help/assistance.js";
+import { showBuriedCard } from "../features/help/dead-end.js";
+import { hinting } from "../features/help/hint.js";
+import { showIndicator } from "../features/help/indicator.js";
+import { showLens } from "../features/help/lens.js";
+import { offerLens } from "../features/help/lens-offer.js";
+import { Lesson } from "../features/help/lesson.js";
+import { findPar } from "../features/help/par.js";
+import { clearOldTags } from "../features/help/tags.js";
 import { addLanguage } from "../features/language/index.js";
 import { addOffline } from "../features/offline/index.js";
 import { addProgress } from "../features/progress/index.js";
-import { addReview } from "../features/review/index.js";
-import { safeguardGames } from "../features/saving/index.js";
+import { Review } from "../features/review/review.js";
+import { checkBetweenGames, safeguardGames } from "../features/saving/index.js";
+import { seenInOtherTries } from "../game/seen.js";
 import { element } from "../site/dom.js";
 import { loadPool, renewPool } from "../site/pool.js";
-import { loadHtmx } from "../site/transport.js";
 import { Solver } from "../solver/client.js";
 
 /** @import { Parts } from "../table/parts.js" */
 
-/** @param {Parts} parts */
+/**
+ * The steps run at each change in the order that they have here, after those of `table/render.js`.
+ * @param {Parts} parts
+ */
 export async function addExtras(parts) {
+  const { table, steps } = parts;
   const styled = addStyles();
   // New game may be pressed when the network has gone.
   loadPool();
-  loadHtmx();
-  parts.table.onChange(renewPool);
-  celebrateWins(parts.table);
-  celebrateRows(parts.table);
-  soundMoves(parts.table);
   addOffline(parts);
-  addDaily(parts);
-  offerChallenge(parts.table);
   addChooser(parts);
   addLanguage();
-  addProgress(parts.table);
-  safeguardGames(parts.table);
+  steps.push(
+    renewPool,
+    celebrateWin,
+    celebrateRow,
+    soundMove,
+    addDaily(parts),
+    offerChallenge(table),
+    addProgress(table),
+    checkBetweenGames,
+  );
+  safeguardGames(table);
 
   // The worker is fetched now, so that help needs no network later.
   const solver = new Solver();
   await styled;
-  addRace(parts);
+  steps.push(addRace(parts));
   await solver.loaded;
   addHelp(parts, solver);
-  addReview(parts, solver);
   document.documentElement.toggleAttribute("data-loaded", true);
+}
+
+/**
+ * @param {Parts} parts
+ * @param {Solver} solver
+ */
+function addHelp(parts, solver) {
+  const { table, dealer, selection, commands, url, steps } = parts;
+  const lesson = new Lesson(table, dealer);
+  const review = new Review(parts, solver);
+  const seen = () => seenInOtherTries(table.device, table.record);
+  const hint = hinting(table, selection, solver, seen);
+  steps.push(
+    () => lesson.follow(),
+    hint.withdraw,
+    // Before the dead end and the review pin theirs.
+    clearOldTags,
+    showBuriedCard,
+    offerLens(table, dealer, solver),
+    showIndicator(table, solver),
+    showLens(table, lesson),
+    findPar(table, solver),
+    (change) => review.follow(change),
+  );
+  commands.set("hint", () => {
+    if (table.live && !table.practice) giveHelp(table, hint.give);
+  });
+  commands.set("lesson", () => lesson.start());
+  commands.set("review", () => review.open());
+
+  showBuriedCard({ table });
+  if (url.searchParams.has("lesson")) lesson.start(Number(url.searchParams.get("played")));
+  if (url.searchParams.has("review") && !table.practice) review.open();
 }
 
 const addStyles = () =>

@@ -6,6 +6,7 @@ import { addressOf, gameAt, rulesChosenAt } from "../game/addresses.js";
 import { device } from "../site/device.js";
 import { embedded, one } from "../site/dom.js";
 import { nextTask } from "../site/later.js";
+import { loadAllMessages } from "../site/messages.js";
 import { reloadIfReachable } from "../site/reloading.js";
 import { sendOnLeaving } from "../site/transport.js";
 import { chooseRules } from "../table/choosing.js";
@@ -43,7 +44,7 @@ listenForInput(parts, run);
 setUpDialogs(() => addressOf(table.record));
 playByNumber(parts);
 linkToSolver(parts);
-welcome(table, () => run("lesson"));
+parts.steps.push(welcome(table, () => run("lesson")));
 
 /** @param {string} name */
 async function run(name) {
@@ -71,12 +72,16 @@ const offers = offersOfOwnGame(table, dealer);
 if (offers.length) greeting ||= gettext("Your own game is waiting.");
 say(greeting, { offers });
 // Reading a style first settles the cards where they are, so that they do not slide into place.
-if (first.id !== served?.id || first.log !== served.log) getComputedStyle(one("#stock")).transform;
+if (first.id !== served?.id || first.log !== served.log)
+  getComputedStyle(one("#board .card")).transform;
 one("#table").toggleAttribute("data-ready", true);
 
 /** False if they did not come. A browser remembers that, so only a fresh page can try again. */
 const extras = nextTask().then(async () => {
-  const module = await import("./table-extras.js").catch(() => null);
+  // Some modules translate their words as they load.
+  const module = await loadAllMessages()
+    .then(() => import("./table-extras.js"))
+    .catch(() => null);
   if (module) await module.addExtras(parts);
   else addEventListener("online", reloadIfReachable);
   return Boolean(module);

@@ -1,7 +1,7 @@
 /** This page's one `Device`, and the outbox that empties it. */
 
 import { Device } from "../store/device.js";
-import { KEYS, keyNamed } from "../store/keys.js";
+import { KEYS } from "../store/keys.js";
 import { Outbox } from "../store/outbox.js";
 import { needsOwnKey, reconcile } from "./identity.js";
 import { send } from "./transport.js";
@@ -22,19 +22,16 @@ export const outbox = new Outbox(records, async (record) => {
   return records.get(record.id) ? send(device, record) : { status: 0 };
 });
 
-const SHARED = [KEYS.game, KEYS.erasure, KEYS.held];
 /** A tab sends its own moves. This one steps in if that tab is closed before it has. */
 const OTHER_TAB_MS = 3000;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let steppingIn;
 
 addEventListener("storage", ({ key }) => {
-  const cleared = key === null;
-  if (!cleared && !SHARED.some((each) => each === keyNamed(key))) return;
-  records.changed();
+  if (!device.noticeWrite(key)) return;
   clearTimeout(steppingIn);
   steppingIn = setTimeout(() => outbox.wake(), OTHER_TAB_MS);
 });
-addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) records.changed();
-});
+// A page that was put to sleep may not have been told what other tabs wrote meanwhile.
+addEventListener("pageshow", ({ persisted }) => persisted && records.refresh());
+document.addEventListener("visibilitychange", () => document.hidden || records.refresh());

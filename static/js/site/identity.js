@@ -23,8 +23,10 @@ export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/
  */
 export function credentials({ storage }) {
   // A key of our own makes a retried first POST the same player, even if the cookie has gone.
-  if (!storage.read(KEYS.player)?.key) storage.write(KEYS.player, { key: randomHex(32), tag: "" });
-  return { "X-CSRFToken": csrfToken(), "X-Player-Key": String(storage.read(KEYS.player).key) };
+  const known = storage.read(KEYS.player)?.key;
+  const key = known || randomHex(32);
+  if (!known) storage.write(KEYS.player, { key, tag: "" });
+  return { "X-CSRFToken": csrfToken(), "X-Player-Key": String(key) };
 }
 
 /** Ask for fresh cookies. Failure needs no handling here: the POST that follows fails too. */
@@ -43,17 +45,18 @@ export const erasures = new EventTarget();
  * Learn from the answer to a POST which key is ours, or that our games were erased.
  * @param {Device} device
  * @param {Credentials} sent
- * @param {(name: string) => string | null} header
+ * @param {Headers} headers
  */
-export function applyHeaders(device, sent, header) {
+export function applyHeaders(device, sent, headers) {
   // A late answer about a key that has since been replaced is no news of the present one.
-  if (sent["X-Player-Key"] !== device.storage.read(KEYS.player)?.key) return;
-  const key = header("X-Player-Key");
-  if (header("X-Erased-At")) {
+  const known = device.storage.read(KEYS.player);
+  if (sent["X-Player-Key"] !== known?.key) return;
+  const [key, tag] = [headers.get("X-Player-Key"), headers.get("X-Player-Tag") ?? ""];
+  if (headers.get("X-Erased-At")) {
     device.followErasure();
     erasures.dispatchEvent(new Event("told"));
-  } else if (key) {
-    device.storage.write(KEYS.player, { key, tag: header("X-Player-Tag") ?? "" });
+  } else if (key && (key !== known.key || tag !== known.tag)) {
+    device.storage.write(KEYS.player, { key, tag });
   }
 }
 
@@ -66,7 +69,7 @@ export function applyHeaders(device, sent, header) {
  */
 export async function post(device, address, fields, patience) {
   if (!csrfToken()) await renewCookies();
-  const headers = credentials(device);
+  const headers = { ...credentials(device), "X-Page-Language": document.documentElement.lang };
   const body = new URLSearchParams(fields);
   const response = await fetch(address, {
     method: "POST",
@@ -74,7 +77,7 @@ export async function post(device, address, fields, patience) {
     body,
     signal: timeout(patience),
   });
-  applyHeaders(device, headers, (name) => response.headers.get(name));
+  applyHeaders(device, headers, response.headers);
   return response;
 }
 

@@ -1,26 +1,34 @@
 /** Things that happen later: after the next paint, or when patience runs out. */
 
+import { isolate } from "./errors.js";
+
 /** A hidden tab draws no frames, so the work never waits longer than this for one. */
 const LONGEST_WAIT_MS = 100;
 
+/** @type {Set<() => unknown>} */
+const waiting = new Set();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let patience;
+let frame = 0;
+
 /**
- * Keeps slow work, such as reading every stored game, out of the way of the next paint.
- * @param {() => void} work
- * @returns {() => void} Asks for the work. Several requests before it runs count as one.
+ * Keeps what can wait, such as sending or speaking, out of the way of the next paint.
+ * @param {() => unknown} work It runs once, however often it is asked for before then.
  */
 export function afterPaint(work) {
-  let asked = false;
-  const run = () => {
-    if (!asked) return;
-    asked = false;
-    work();
-  };
-  return () => {
-    if (asked) return;
-    asked = true;
-    requestAnimationFrame(() => setTimeout(run));
-    setTimeout(run, LONGEST_WAIT_MS);
-  };
+  if (!waiting.size) {
+    frame = requestAnimationFrame(() => setTimeout(runWaiting));
+    patience = setTimeout(runWaiting, LONGEST_WAIT_MS);
+  }
+  waiting.add(work);
+}
+
+function runWaiting() {
+  clearTimeout(patience);
+  cancelAnimationFrame(frame);
+  const due = [...waiting];
+  waiting.clear();
+  for (const work of due) isolate(work);
 }
 
 /** Lets the browser draw and take input. Unlike a timer, it is not slowed in a hidden tab. */

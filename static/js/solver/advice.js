@@ -100,7 +100,7 @@ function leaveFor(start, { cards, from, stretch }, kept) {
 }
 
 /**
- * Removals in the triangle can wait for a draw, so what it spoilt is a card of the stock or waste.
+ * Removals in the layout can wait for a draw, so what it spoilt is a card of the stock or waste.
  * @param {Play[]} plays
  * @param {readonly Card[]} doomed
  * @returns {Advice}

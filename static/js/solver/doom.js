@@ -1,17 +1,15 @@
 /** Why a lost position is lost: the cards that can never all leave, and what befalls their partners. */
 
-import { cardValue, KING } from "../engine/cards.js";
+import { ACES, cardValue, KING } from "../engine/cards.js";
 import { cardsOf } from "../engine/moves.js";
-import { COVERING, SLOTS } from "../engine/triangle.js";
-import { bitsWhere, freeSlots, highest } from "./bits.js";
 import { leftOver } from "./leftovers.js";
-import { partnersOf, shortage, waitsFor, withinReach } from "./partners.js";
+import { needed, partnersOf, shortage, waitsFor, withinReach } from "./partners.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Move } from "../engine/moves.js" */
 /** @import { Position } from "../engine/position.js" */
 /** @import { Budget, Work } from "./analyst.js" */
-/** @import { Facts, Future } from "./future.js" */
+/** @import { Future } from "./future.js" */
 
 export const FATES = /** @type {const} */ ([
   "gone",
@@ -19,7 +17,7 @@ export const FATES = /** @type {const} */ ([
   "above", // It waits for a doomed card.
   "below", // A doomed card waits for it.
   "spent", // It has always gone by the time that the doomed card is free.
-  "covered", // It is in the triangle, and never free together with the doomed card.
+  "covered", // It is in the layout, and never free together with the doomed card.
   "buried", // The doomed card is free, and this one never comes to the top.
   "late", // It never comes to the top while the doomed card is free.
   "shared", // It lies neither over nor under one of several doomed cards.
@@ -36,37 +34,72 @@ export const FATES = /** @type {const} */ ([
  * @property {Card[]} cards They can never all leave.
  * @property {Partner[]} partners
  * @property {boolean} inAnyOrder It would hold however the stock were ordered.
+ * @property {true} [strandsAnAce] The goal is the aces, and these cards matter only for their sake.
  */
 
-const ALL_SLOTS = 2 ** SLOTS - 1;
-/** As many as there are bits in a set of facts. */
-const MOST_RIVALS = 30;
-
-/** @type {Facts} */
-const gone = (triangle) => ALL_SLOTS & ~triangle;
-
 /**
- * The apex of a lost pyramid never leaves. Either it can be freed, or its two covers never both
- * leave, and so on down: one of the reasons always holds.
  * @param {Future} future
  * @param {Position} position One that is lost.
  * @param {Budget} budget
- * @returns {Work<Doom | null>} Null if the budget ran out, or `leftOver` finds no card to name.
+ * @returns {Work<Doom | null>} Null if the budget ran out.
  */
 export function* findDoom(future, position, budget) {
   const short = shortage(position);
-  if (short) return outnumbered(position, short);
-  const leaves = yield* future.reachable(position, gone, budget);
-  if (leaves === null) return null;
-  if (leaves === ALL_SLOTS) return yield* leftOver(future, position, budget);
+  const doom = short ? outnumbered(position, short) : yield* searchOut(future, position, budget);
+  const indirect = position.rules.goal === "aces" && !doom?.cards.some((c) => ACES.includes(c));
+  return doom && indirect ? { ...doom, strandsAnAce: true } : doom;
+}
+
+/**
+ * Of the cards that never leave, one waits for no other. Either it can be freed, or its two covers
+ * never both leave. If every card can leave, then some cannot all do so.
+ * @param {Future} future
+ * @param {Position} position
+ * @param {Budget} budget
+ * @returns {Work<Doom | null>}
+ */
+function* searchOut(future, position, budget) {
+  const laid = needed(position).filter((card) => position.pyramid.includes(card));
+  const never = yield* future.never(position, laid.map(leaving), budget);
+  if (!never) return null;
+  const staying = never.map(({ card }) => card);
+  if (!staying.length) return yield* notTogether(future, position, laid, budget);
   // A card that waits for one which never leaves is only a bystander.
-  const stuck = freeSlots(ALL_SLOTS & ~leaves);
-  const freed = yield* future.reachable(position, (now) => freeSlots(now) & stuck, budget);
-  if (freed === null) return null;
-  if (!freed) return yield* rivals(future, position, leaves, budget);
-  const certain = freed & ~future.inEasyGame(position, gone);
-  const slot = highest(certain || freed);
-  return yield* blocked(future, position, slot, Boolean(certain), budget);
+  const stuck = staying.filter((card) => !position.covering(card).some((c) => staying.includes(c)));
+  const freeings = stuck.map((card) => ({ card, gone: position.covering(card) }));
+  const unfreed = yield* future.never(position, freeings, budget);
+  if (!unfreed) return null;
+  const freed = freeings.filter((each) => !unfreed.includes(each)).map(({ card }) => leaving(card));
+  if (!freed.length) {
+    const leavers = laid.filter((card) => !staying.includes(card));
+    const pairs = [...ofOneRank(leavers), ...coversAtOdds(position, staying[staying.length - 1])];
+    return yield* rivals(future, position, pairs, budget);
+  }
+  const certain = future.neverInAnyOrder(position, freed).at(-1);
+  const { card } = certain ?? freed[freed.length - 1];
+  return yield* blocked(future, position, card, Boolean(certain), budget);
+}
+
+/** @param {Card} card */
+const leaving = (card) => ({ card, gone: [card] });
+
+/**
+ * @param {Future} future
+ * @param {Position} position
+ * @param {Card[]} laid The needed cards of the layout. Each can leave.
+ * @param {Budget} budget
+ * @returns {Work<Doom | null>}
+ */
+function* notTogether(future, position, laid, budget) {
+  // Once these have gone, so have all that lie on them.
+  const deepest = laid.filter((card) => !laid.some((c) => position.covering(c).includes(card)));
+  const never =
+    deepest.length > 1 ? yield* future.never(position, [{ gone: deepest }], budget) : [];
+  if (!never) return null;
+  if (!never.length) return yield* leftOver(future, position, budget);
+  const alike = yield* rivals(future, position, ofOneRank(laid), budget);
+  const cards = alike ? null : yield* future.fewestThatNeverAllLeave(position, deepest, budget);
+  return cards ? yield* rivals(future, position, [cards], budget) : alike;
 }
 
 /**
@@ -103,82 +136,79 @@ function outnumbered(position, cards) {
 /**
  * @param {Future} future
  * @param {Position} position
- * @param {number} slot It can be freed, and never removed.
+ * @param {Card} card It can be freed, and never removed.
  * @param {boolean} inAnyOrder
  * @param {Budget} budget
  * @returns {Work<Doom | null>}
  */
-function* blocked(future, position, slot, inAnyOrder, budget) {
+function* blocked(future, position, card, inAnyOrder, budget) {
   const { pyramid, removed } = position;
-  const card = cardAt(position, slot);
-  const inTriangle = bitsWhere(pyramid, (other) => other && partnersOf(card).includes(other));
-  /** @type {Facts} */
-  const besideIt = (now) => (freeSlots(now) & (1 << slot) ? now & inTriangle : 0);
-  const lasting = yield* future.reachable(position, besideIt, budget);
-  if (lasting === null) return null;
+  const gone = position.covering(card);
+  const besideIt = partnersOf(card)
+    .filter((partner) => pyramid.includes(partner))
+    .map((remains) => ({ gone, remains }));
+  const spent = yield* future.never(position, besideIt, budget);
+  if (!spent) return null;
   /** @type {(partner: Card) => Fate} */
   const fateOf = (partner) => {
     if (removed.includes(partner)) return "gone";
     if (waitsFor(position, partner, card)) return "above";
     if (waitsFor(position, card, partner)) return "below";
-    const at = pyramid.indexOf(partner);
-    if (at >= 0) return lasting & (1 << at) ? "covered" : "spent";
+    if (spent.some(({ remains }) => remains === partner)) return "spent";
+    if (pyramid.includes(partner)) return "covered";
     if (inAnyOrder) return "spent";
-    return position.covering(card).length ? "late" : "buried";
+    return gone.length ? "late" : "buried";
   };
   return { reason: "blocked", cards: [card], partners: withFates(card, fateOf), inAnyOrder };
 }
 
 /**
- * Two cards that can each leave, and never both. Two of one rank make the plainest reason.
+ * The first of some groups whose cards never all leave, and by choice one that owes nothing to the stock.
  * @param {Future} future
  * @param {Position} position
- * @param {number} leaves The slots that can leave. None of the others is ever freed.
+ * @param {Card[][]} groups Each card of each can leave.
  * @param {Budget} budget
  * @returns {Work<Doom | null>}
  */
-function* rivals(future, position, leaves, budget) {
-  const covers = COVERING[highest(ALL_SLOTS & ~leaves)];
-  // A king needs no partner, so a card that holds it down says more.
-  const underKings = covers.flatMap((slot, at) =>
-    cardValue(cardAt(position, slot)) === KING
-      ? COVERING[slot]
-          .filter((below) => position.pyramid[below])
-          .map((below) => [covers[1 - at], below])
-      : [],
-  );
-  const others = [...underKings, covers];
-  const pairs = [...ofOneRank(position).slice(0, MOST_RIVALS - others.length), ...others];
-  const masks = pairs.map(([a, b]) => (1 << a) | (1 << b));
-  /** @type {Facts} */
-  const bothGone = (now) => bitsWhere(masks, (mask) => !(now & mask));
-  const together = yield* future.reachable(position, bothGone, budget);
-  if (together === null) return null;
-  const apart = ~together & bitsWhere(masks, (mask) => (leaves & mask) === mask);
-  const certain = apart & ~future.inEasyGame(position, bothGone);
-  const chosen = pairs.find((_, at) => (certain || apart) & (1 << at)) ?? covers;
-  const cards = chosen.map((slot) => cardAt(position, slot));
-  const alike = cardValue(cards[0]) === cardValue(cards[1]);
+function* rivals(future, position, groups, budget) {
+  const moments = groups.map((gone) => ({ gone }));
+  const apart = yield* future.never(position, moments, budget);
+  if (!apart?.length) return null;
+  const [certain] = future.neverInAnyOrder(position, apart);
+  const cards = (certain ?? apart[0]).gone;
+  const alike = cards.every((card) => cardValue(card) === cardValue(cards[0]));
   const partners = alike ? outnumbered(position, cards).partners : [];
   return { reason: "either", cards, partners, inAnyOrder: Boolean(certain) };
 }
 
 /**
- * Each two slots whose cards have the same value, from the bottom up.
+ * A card's two covers, last. A king needs no partner, so a card that holds it down says more.
  * @param {Position} position
+ * @param {Card} card It is never freed.
  */
-function ofOneRank({ pyramid }) {
-  const pairs = [];
-  for (const [lower, card] of pyramid.entries()) {
-    for (const [upper, other] of pyramid.slice(0, lower).entries()) {
-      if (card && other && cardValue(card) === cardValue(other)) pairs.push([upper, lower]);
-    }
-  }
-  return pairs.sort(([a], [b]) => b - a);
+function coversAtOdds(position, card) {
+  const covers = position.covering(card);
+  const underKings = covers.flatMap((cover, at) =>
+    cardValue(cover) === KING
+      ? position.covering(cover).map((below) => [covers[1 - at], below])
+      : [],
+  );
+  return [...underKings, covers];
 }
 
-/** @type {(position: Position, slot: number) => Card} */
-const cardAt = ({ pyramid }, slot) => pyramid[slot] ?? "";
+/**
+ * Each two cards of the same value, which make the plainest reason, from the bottom up.
+ * @param {readonly Card[]} cards In dealing order.
+ */
+function ofOneRank(cards) {
+  const pairs = cards.map((upper, at) =>
+    cards
+      .slice(at + 1)
+      .filter((lower) => cardValue(lower) === cardValue(upper))
+      .map((lower) => [upper, lower]),
+  );
+  return pairs.reverse().flat();
+}
 
 /** @type {(card: Card, fateOf: (partner: Card) => Fate) => Partner[]} */
 const withFates = (card, fateOf) =>

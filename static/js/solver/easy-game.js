@@ -6,124 +6,160 @@
  */
 
 import { KING } from "../engine/cards.js";
-import { count, freeSlots, lowest, TALON_CARDS } from "./bits.js";
+import { BACK, count, FRONT, first, meets, Weights } from "./bits.js";
 import { Memo } from "./memo.js";
+import { STACK, STEP, write } from "./packed.js";
+import { LOW_VALUES, NEVER, RankPairs } from "./rank-pairs.js";
 
 /** @import { Facts } from "./future.js" */
 /** @import { PackedDeal } from "./packed.js" */
 
-/** More moves than any win takes. */
-export const NEVER = 10_000;
-
-/** Where a value's count lies in `pairs`, which has three bits for each two ranks that make 13. */
-const FIELD = Int32Array.from({ length: KING }, (_, value) => 3 * Math.min(value, KING - value));
-
 /** Marks a set of facts as remembered, though it may be empty. */
 const KNOWN = 2 ** 30;
+/** Nothing here yields, so every game can use the one stack. */
+const steps = new Int32Array(STACK * STEP);
 
 export class EasyGame {
-  #known = new Memo(18);
+  #deal;
+  #known;
+  /** With the layout's cards in `front`, it tells this game's positions apart. */
+  #key;
+  #rankPairs;
 
-  /** @param {PackedDeal} deal */
-  constructor(deal) {
-    this.deal = deal;
+  /**
+   * @param {PackedDeal} deal
+   * @param {Memo} known From a deal that differs only in the order of its stock, if from any.
+   */
+  constructor(deal, known = new Memo(18)) {
+    this.#deal = deal;
+    this.#known = known;
+    this.#key = keyWeights(deal);
+    this.#rankPairs = new RankPairs(deal);
+  }
+
+  /** @param {PackedDeal} deal The same layout, with its stock in another order. */
+  reordered(deal) {
+    return new EasyGame(deal, this.#known);
   }
 
   /**
    * The fewest removals that win, or `NEVER`.
-   * @param {number} triangle
-   * @param {number} talon
+   * @param {number} front
+   * @param {number} back
    */
-  removals(triangle, talon) {
-    const { inTriangle, inTalon, rules } = this.deal;
-    const fewest = this.#fewest(triangle, this.#pairs(triangle, talon));
+  removals(front, back) {
+    const { talon, ofValue, rules } = this.#deal;
+    const fewest = this.#fewest(front, back, 0);
     if (!rules.clearAll || fewest === NEVER) return fewest;
-    const kings = count(triangle & inTriangle[KING]) + count(talon & inTalon[KING]);
-    return (count(triangle) + count(talon & TALON_CARDS) + kings) >> 1;
+    return fewest + count(ofValue[KING], front & talon.front, back & talon.back);
   }
 
   /**
-   * The facts that hold now, or after some line of play.
-   * @param {number} triangle
-   * @param {number} talon
+   * The facts that hold now, or after some line of play. The talon is taken to have gone.
+   * @param {number} front
+   * @param {number} back
    * @param {Facts} facts
    * @param {Memo} memo Of these facts alone.
    */
-  reachable(triangle, talon, facts, memo) {
-    return this.#reachable(triangle, this.#pairs(triangle, talon), facts, memo) & ~KNOWN;
+  reachable(front, back, facts, memo) {
+    return this.#reachable(front, back, facts, memo, 0) & ~KNOWN;
   }
 
   /**
-   * @param {number} triangle
-   * @param {number} talon
-   */
-  #pairs(triangle, talon) {
-    const { inTriangle, inTalon } = this.deal;
-    let pairs = 0;
-    for (let value = 1; value <= 6; value++) {
-      pairs |= (count(triangle & inTriangle[value]) + count(talon & inTalon[value])) << (3 * value);
-    }
-    return pairs;
-  }
-
-  /**
-   * @param {number} triangle
-   * @param {number} pairs
+   * The talon's kings are not counted.
+   * @param {number} front
+   * @param {number} back
+   * @param {number} start The first step of the stack that is not in use.
    * @returns {number}
    */
-  #fewest(triangle, pairs) {
-    if (!triangle) return 0;
-    const known = this.#known.get(triangle, pairs);
+  #fewest(front, back, start) {
+    const { layout, needed } = this.#deal;
+    const laid = front & layout.front;
+    const key = this.#key.total(front, back);
+    const known = this.#known.get(laid, key);
     if (known) return known;
+    const floor = this.#rankPairs.atLeast(front, back);
+    if (floor === NEVER || !meets(needed, laid, back & layout.back)) return floor;
+    const end = this.#list(front, back, true, start);
     let fewest = NEVER;
-    for (const next of this.#steps(triangle, pairs)) {
-      fewest = Math.min(fewest, 1 + this.#fewest(next.triangle, next.pairs));
+    for (let at = start; at < end && fewest > floor; at += STEP) {
+      fewest = Math.min(fewest, 1 + this.#fewest(steps[at], steps[at + 1], end));
     }
-    this.#known.set(triangle, pairs, fewest);
+    this.#known.set(laid, key, fewest);
     return fewest;
   }
 
   /**
-   * @param {number} triangle
-   * @param {number} pairs
+   * @param {number} front
+   * @param {number} back
    * @param {Facts} facts
    * @param {Memo} memo
+   * @param {number} start
    * @returns {number}
    */
-  #reachable(triangle, pairs, facts, memo) {
-    const known = memo.get(triangle, pairs);
+  #reachable(front, back, facts, memo, start) {
+    const { layout } = this.#deal;
+    const laid = front & layout.front;
+    const key = this.#key.total(front, back);
+    const known = memo.get(laid, key);
     if (known) return known;
-    let found = facts(triangle) | KNOWN;
-    for (const next of this.#steps(triangle, pairs)) {
-      found |= this.#reachable(next.triangle, next.pairs, facts, memo);
+    const end = this.#list(front, back, false, start);
+    let found = facts.holding(laid, back & layout.back, facts.all);
+    for (let at = start; at < end && found !== facts.all; at += STEP) {
+      found |= this.#reachable(steps[at], steps[at + 1], facts, memo, end) & ~KNOWN;
     }
-    memo.set(triangle, pairs, found);
+    memo.set(laid, key, found | KNOWN);
     return found;
   }
 
   /**
-   * Where each removal worth trying leads.
-   * @param {number} triangle
-   * @param {number} pairs
+   * Write where each removal worth trying leads. Pairs within the talon can wait until the end.
+   * @param {number} front
+   * @param {number} back
+   * @param {boolean} thrifty
+   * @param {number} start
    */
-  #steps(triangle, pairs) {
-    const { deal } = this;
-    const free = freeSlots(triangle);
-    const kings = free & deal.inTriangle[KING];
-    if (kings) return [{ triangle: triangle ^ (kings & -kings), pairs }];
-    const steps = [];
-    for (let slots = free; slots; slots &= slots - 1) {
-      const slot = lowest(slots);
-      const value = deal.values[slot];
-      const without = triangle ^ (1 << slot);
-      const fewer = pairs - (1 << FIELD[value]);
-      for (let others = deal.partners(triangle, free, slot); others; others &= others - 1) {
-        steps.push({ triangle: without ^ (others & -others), pairs: fewer });
-      }
-      const inTalon =
-        ((pairs >>> FIELD[value]) & 7) - count(triangle & deal.inTriangle[KING - value]);
-      if (inTalon) steps.push({ triangle: without, pairs: fewer });
+  #list(front, back, thrifty, start) {
+    const deal = this.#deal;
+    const free = deal.covers.free(front, back);
+    const king = deal.kingToTake(free, thrifty);
+    if (king >= 0) return deal.takeFree(king, front, back, free, steps, start);
+    let end = start;
+    for (let { front: fronts, back: backs } = free; fronts | backs; ) {
+      const slot = first(fronts, backs);
+      fronts &= ~FRONT[slot];
+      backs &= ~BACK[slot];
+      end = deal.takeFree(slot, front, back, free, steps, end);
+      const partners = deal.ofValue[KING - deal.values[slot]];
+      const spareFront = front & partners.front & deal.talon.front;
+      const spareBack = back & partners.back & deal.talon.back;
+      if (!(spareFront | spareBack)) continue;
+      const spare = first(spareFront, spareBack);
+      end = write(
+        steps,
+        end,
+        front ^ FRONT[slot] ^ FRONT[spare],
+        back ^ BACK[slot] ^ BACK[spare],
+        1,
+      );
     }
-    return steps;
+    return end;
   }
+}
+
+/**
+ * The layout's cards in `back` keep their bits. Above those is a digit for each low rank, which counts
+ * its cards in the talon. Cards leave in pairs, so the high ranks follow.
+ * @param {PackedDeal} deal
+ */
+function keyWeights({ rules, values, layout, talon, ofValue }) {
+  const weights = Array.from(BACK, (bit) => bit & layout.back);
+  let digit = layout.back + 1;
+  for (const low of LOW_VALUES) {
+    for (let at = rules.layout.size; at < values.length; at++) {
+      if (values[at] === low) weights[at] = digit;
+    }
+    digit *= count(ofValue[low], talon.front, talon.back) + 1;
+  }
+  return new Weights(weights);
 }

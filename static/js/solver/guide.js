@@ -36,6 +36,7 @@ export class Guide {
     if (known) return known;
     const anyWin = yield* this.#analyst.solve(position, budget, { positions: 0 });
     if (typeof anyWin === "string") return anyWin;
+    if (!position.rules.hasPar) return anyWin.line;
     return (yield* this.#shortest(position, budget, { left: MOST_CHOICES })) ?? anyWin.line;
   }
 

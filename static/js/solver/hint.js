@@ -1,7 +1,6 @@
 /** What to play next. */
 
 import { cardsOf } from "../engine/moves.js";
-import { SLOTS } from "../engine/triangle.js";
 import { whyDraw, whyTake } from "./reasons.js";
 import { turningPoint, whenLost } from "./turning-point.js";
 import { warnAgainst } from "./warnings.js";
@@ -31,13 +30,13 @@ const SIDE_SEARCH = 200_000;
  * @returns {Work<Hint>}
  */
 export function* hint(analyst, game, seenElsewhere, budget) {
-  const { position, positions, deal } = game;
+  const { position, positions } = game;
   if (position.won) {
     return { verdict: "winnable", move: null, why: { reason: "won", cards: [] }, goBackTo: null };
   }
   const line = yield* analyst.guide.line(position, budget);
   if (typeof line !== "string") {
-    const unseen = deal.cards.slice(SLOTS + Math.max(game.seen, seenElsewhere));
+    const unseen = positions[0].stock.slice(Math.max(game.seen, seenElsewhere));
     const why = yield* whyPlay(analyst, position, line, unseen);
     return { verdict: "winnable", move: line[0], why, goBackTo: null };
   }

@@ -2,8 +2,6 @@
 
 import { LAST_NUMBER, numberedDeal } from "../engine/deals.js";
 import { History } from "../engine/history.js";
-import { STOCK_SIZE } from "../engine/position.js";
-import { SLOTS } from "../engine/triangle.js";
 import { ANY_LENGTH, Search } from "./search.js";
 
 /** @import { Deal } from "../engine/deals.js" */
@@ -34,14 +32,14 @@ const TABLE_BITS = 18;
  * @returns {Work<Judgement>}
  */
 export function* judgeMove({ rules, deal, moves, position }, played, seen, budget) {
-  if (seen >= STOCK_SIZE) return { judgement: "mistake", odds: null };
+  if (seen >= rules.layout.stockSize) return { judgement: "mistake", odds: null };
   const search = new Search(rules, deal, TABLE_BITS);
   if (search.lostInAnyOrder(position.after(played))) return { judgement: "mistake", odds: null };
   const offered = position.legalMoves();
   const wins = offered.map(() => 0);
   let orders = 0;
   for (let order = 1; order <= ORDERS && budget.positions > 0; order++) {
-    const other = reshuffled(deal, seen, order);
+    const other = reshuffled(deal, rules.layout.size + seen, order);
     const there = History.replay(rules, other, moves).position;
     search.reorder(other);
     const share = { positions: ONE_ORDER };
@@ -64,12 +62,12 @@ export function* judgeMove({ rules, deal, moves, position }, played, seen, budge
 /**
  * The unseen cards in the order that a numbered deal has them, which owes nothing to their real one.
  * @param {Deal} deal
- * @param {number} seen
+ * @param {number} seen How many of its first cards stay where they are.
  * @param {number} order
  * @returns {Deal}
  */
 function reshuffled(deal, seen, order) {
-  const known = deal.cards.slice(0, SLOTS + seen);
+  const known = deal.cards.slice(0, seen);
   // Neighbouring numbers give deals that begin alike, so these are spread over the whole range.
   const { cards: shuffled } = numberedDeal((order * order * 2_654_435) % LAST_NUMBER);
   const cards = known.concat(shuffled.filter((card) => !known.includes(card)));

@@ -2,167 +2,242 @@
 
 import { cardValue, KING } from "../engine/cards.js";
 import { removing } from "../engine/moves.js";
-import { SLOTS } from "../engine/triangle.js";
+import { Position } from "../engine/position.js";
 import {
-  bitsWhere,
-  COVERS,
-  count,
-  freeSlots,
+  BACK,
+  FRONT,
+  first,
+  IN_FRONT,
   lowest,
+  meets,
   ONE_RECYCLE,
   ONE_TURNED,
-  TALON_CARDS,
+  setWhere,
   TURNED_FIELD,
   turned,
 } from "./bits.js";
+import { Covers } from "./covers.js";
+import { needed } from "./partners.js";
 
+/** @import { Card } from "../engine/cards.js" */
 /** @import { Deal } from "../engine/deals.js" */
-/** @import { Position } from "../engine/position.js" */
 /** @import { Rules } from "../engine/rules.js" */
+/** @import { CardSet } from "./bits.js" */
 
-/** A step is written as the triangle and the talon after it, then the moves that it takes. */
+/** A step is written as the position after it, then the moves that it takes. */
 export const STEP = 3;
 /** More than a position can offer. */
 export const MOST_STEPS = 256;
+/** Room for the steps of 28 removals in a row. */
+export const STACK = 28 * MOST_STEPS;
 
 export class PackedDeal {
   #cards;
-  #order = new Int32Array(24);
+  #order = new Int32Array(FRONT.length);
+  /** @type {CardSet[]} For each slot, the earlier slots that make 13 with it. */
+  #earlierPartners;
 
   /**
    * @param {Rules} rules
    * @param {Deal} deal
    */
   constructor(rules, deal) {
+    const { slots, size } = rules.layout;
+    const values = Int32Array.from(deal.cards, cardValue);
     this.rules = rules;
+    this.values = values;
     this.#cards = deal.cards;
-    this.values = Int32Array.from(deal.cards, cardValue);
-    /** @param {readonly string[]} cards */
-    const byValue = (cards) =>
-      Int32Array.from({ length: KING + 1 }, (_, value) =>
-        bitsWhere(cards, (card) => cardValue(card) === value),
-      );
-    this.inTriangle = byValue(deal.cards.slice(0, SLOTS));
-    this.inTalon = byValue(deal.cards.slice(SLOTS));
+    this.covers = Covers.of(rules.layout);
+    this.layout = this.covers.layout;
+    this.talon = setWhere((at) => at >= size);
+    this.needed = this.setOf(needed(Position.opening(rules, deal)));
+    /** For each value, its cards. */
+    this.ofValue = Array.from({ length: KING + 1 }, (_, value) =>
+      setWhere((at) => values[at] === value),
+    );
+    this.#earlierPartners = slots.map((_, slot) =>
+      setWhere((at) => at < slot && values[at] + values[slot] === KING),
+    );
+  }
+
+  /** @param {readonly Card[]} cards */
+  setOf(cards) {
+    return setWhere((at) => cards.includes(this.#cards[at]));
   }
 
   /** @param {Position} position */
-  pack({ pyramid, removed, waste, passNumber }) {
-    const cards = bitsWhere(this.#cards.slice(SLOTS), (card) => !removed.includes(card));
+  pack({ removed, waste, passNumber }) {
+    const { front, back } = setWhere((at) => !removed.includes(this.#cards[at]));
     const recycles = this.rules.passes ? this.rules.passes - passNumber : 0;
-    const talon = cards + waste.length * ONE_TURNED + recycles * ONE_RECYCLE;
-    return { triangle: bitsWhere(pyramid, Boolean), talon };
+    return { front, back: back + waste.length * ONE_TURNED + recycles * ONE_RECYCLE };
+  }
+
+  /** @param {CardSet} taken The move that takes these cards. */
+  removal(taken) {
+    return removing(...this.#cards.filter((_, at) => meets(taken, FRONT[at], BACK[at])));
   }
 
   /**
-   * The move that takes these cards.
-   * @param {number} triangle
-   * @param {number} talon
+   * @param {number} back
+   * @param {number} size How many cards the talon has left.
+   * @returns {number} `back` after a draw or a recycle, or -1 if neither can be played.
    */
-  removal(triangle, talon) {
-    const taken = this.#cards.filter((_, at) =>
-      at < SLOTS ? triangle & (1 << at) : talon & (1 << (at - SLOTS)),
-    );
-    return removing(...taken);
-  }
-
-  /**
-   * @param {number} triangle
-   * @param {number} talon
-   */
-  won(triangle, talon) {
-    return triangle === 0 && !(this.rules.clearAll && talon & TALON_CARDS);
-  }
-
-  /**
-   * The talon after a draw or a recycle, or -1 if neither can be played.
-   * @param {number} talon
-   */
-  dealOn(talon) {
-    const size = count(talon & TALON_CARDS);
-    const left = size - turned(talon);
-    if (left) return talon + Math.min(left, this.rules.draw) * ONE_TURNED;
+  dealOn(back, size) {
+    const left = size - turned(back);
+    if (left) return back + Math.min(left, this.rules.draw) * ONE_TURNED;
     if (!size) return -1;
-    if (!this.rules.passes) return talon & ~TURNED_FIELD;
-    return talon < ONE_RECYCLE ? -1 : (talon & ~TURNED_FIELD) - ONE_RECYCLE;
+    if (!this.rules.passes) return back & ~TURNED_FIELD;
+    return back < ONE_RECYCLE ? -1 : (back & ~TURNED_FIELD) - ONE_RECYCLE;
   }
 
   /**
-   * The triangle cards that pair with a free one, counting each pair once.
-   * @param {number} triangle
-   * @param {number} free
-   * @param {number} slot
+   * A free king that is best taken at once, or -1. Nothing can need a king, so taking it can only
+   * cost a move, and only if it might have stayed.
+   * @param {CardSet} free
+   * @param {boolean} thrifty Whether moves count.
    */
-  partners(triangle, free, slot) {
-    const bit = 1 << slot;
-    const wanted = this.inTriangle[KING - this.values[slot]] & triangle & (bit - 1);
-    let partners = wanted & free;
-    if (!this.rules.coverPairs) return partners;
-    for (let covered = wanted & ~free; covered; covered &= covered - 1) {
-      if ((COVERS[lowest(covered)] & triangle) === bit) partners |= covered & -covered;
+  kingToTake(free, thrifty) {
+    const kings = this.ofValue[KING];
+    const front = free.front & kings.front & (thrifty ? this.needed.front : -1);
+    const back = free.back & kings.back & (thrifty ? this.needed.back : -1);
+    return front | back ? first(front, back) : -1;
+  }
+
+  /**
+   * Write the steps that take a free card by itself, or with an earlier card of the layout.
+   * @param {number} slot
+   * @param {number} front
+   * @param {number} back
+   * @param {CardSet} free
+   * @param {Int32Array} steps
+   * @param {number} start
+   */
+  takeFree(slot, front, back, free, steps, start) {
+    const frontAfter = front ^ FRONT[slot];
+    const backAfter = back ^ BACK[slot];
+    if (this.values[slot] === KING) return write(steps, start, frontAfter, backAfter, 1);
+    const partners = this.#earlierPartners[slot];
+    const { coverPairs } = this.rules;
+    let fronts = partners.front & (coverPairs ? front : free.front);
+    let backs = partners.back & (coverPairs ? back : free.back);
+    let end = start;
+    while (fronts | backs) {
+      const other = first(fronts, backs);
+      fronts &= ~FRONT[other];
+      backs &= ~BACK[other];
+      if (this.covers.isCovered(other, frontAfter, backAfter)) continue;
+      end = write(steps, end, frontAfter ^ FRONT[other], backAfter ^ BACK[other], 1);
     }
-    return partners;
+    return end;
   }
 
   /**
    * Write down every step worth trying. A step deals on to some point and then removes, so each
    * takes cards away and the search cannot go round in circles.
-   * @param {number} triangle
-   * @param {number} talon
+   * @param {number} front
+   * @param {number} back
+   * @param {boolean} thrifty Whether moves count.
    * @param {Int32Array} steps
    * @param {number} start Where to write the first.
    * @returns {number} The end of what was written.
    */
-  steps(triangle, talon, steps, start) {
-    const free = freeSlots(triangle);
-    const kings = free & this.inTriangle[KING];
-    // A king of the triangle has to go some time, and nothing can need it.
-    if (kings) return write(steps, start, triangle ^ (kings & -kings), talon, 1);
+  steps(front, back, thrifty, steps, start) {
+    const free = this.covers.free(front, back);
+    const king = this.kingToTake(free, thrifty);
+    if (king >= 0) return this.takeFree(king, front, back, free, steps, start);
+    const { coverPairs } = this.rules;
     let end = start;
-    for (let slots = free; slots; slots &= slots - 1) {
-      const slot = lowest(slots);
-      for (let others = this.partners(triangle, free, slot); others; others &= others - 1) {
-        end = write(steps, end, triangle ^ (1 << slot) ^ (others & -others), talon, 1);
+    // A bit for each value that could leave with one of the free cards so far, or alone.
+    let wanted = 1 << KING;
+    for (let fronts = free.front, backs = free.back; fronts | backs; ) {
+      const slot = first(fronts, backs);
+      const value = this.values[slot];
+      fronts &= ~FRONT[slot];
+      backs &= ~BACK[slot];
+      if (coverPairs || wanted & (1 << value)) {
+        end = this.takeFree(slot, front, back, free, steps, end);
       }
+      wanted |= 1 << (KING - value);
     }
+    return this.#talonSteps(front, back, free, wanted, steps, end);
+  }
+
+  /**
+   * @param {number} front
+   * @param {number} back
+   * @param {CardSet} free
+   * @param {number} wanted A bit for each value that can leave.
+   * @param {Int32Array} steps
+   * @param {number} start
+   */
+  #talonSteps(front, back, free, wanted, steps, start) {
+    const { values } = this;
     const order = this.#order;
-    let size = 0;
-    for (let cards = talon & TALON_CARDS; cards; cards &= cards - 1) order[size++] = lowest(cards);
-    // Coming to the same point again, later and with fewer passes left, can be no better.
-    let visited = 0;
-    for (let now = talon, moves = 1; now >= 0; now = this.dealOn(now), moves++) {
+    const size = this.#listTalon(front, back);
+    let end = start;
+    // Coming to a point again, later and with fewer passes left, can be no better. The next pass
+    // falls in with this one where this one began, or else at its end.
+    const { draw, openStock } = this.rules;
+    const repeatsFrom = turned(back) % draw ? size : turned(back);
+    let recycled = false;
+    for (let now = back, moves = 1; now >= 0; now = this.dealOn(now, size), moves++) {
       const point = turned(now);
-      if (visited & (1 << point)) break;
-      visited |= 1 << point;
+      if (moves > 1 && point === 0) recycled = true;
+      if (recycled && point >= repeatsFrom) break;
       const waste = point ? order[point - 1] : -1;
-      const stock = this.rules.openStock && point < size ? order[point] : -1;
-      if (waste >= 0) end = this.#take(waste, triangle, free, now - ONE_TURNED, moves, steps, end);
+      const stock = openStock && point < size ? order[point] : -1;
+      if (waste >= 0 && wanted & (1 << values[waste])) {
+        end = this.#take(waste, front, now - ONE_TURNED, free, moves, steps, end);
+      }
       if (stock < 0) continue;
-      end = this.#take(stock, triangle, free, now, moves, steps, end);
-      if (waste >= 0 && this.values[SLOTS + waste] + this.values[SLOTS + stock] === KING) {
-        end = write(steps, end, triangle, (now - ONE_TURNED) ^ (1 << waste) ^ (1 << stock), moves);
+      if (wanted & (1 << values[stock]))
+        end = this.#take(stock, front, now, free, moves, steps, end);
+      if (waste >= 0 && values[waste] + values[stock] === KING) {
+        const backAfter = (now - ONE_TURNED) ^ BACK[waste] ^ BACK[stock];
+        end = write(steps, end, front ^ FRONT[waste] ^ FRONT[stock], backAfter, moves);
       }
     }
     return end;
   }
 
   /**
+   * Put the talon's cards in `#order`, and return how many there are.
+   * @param {number} front
+   * @param {number} back
+   */
+  #listTalon(front, back) {
+    let size = 0;
+    for (let cards = front & this.talon.front; cards; cards &= cards - 1) {
+      this.#order[size++] = lowest(cards);
+    }
+    for (let cards = back & this.talon.back; cards; cards &= cards - 1) {
+      this.#order[size++] = IN_FRONT + lowest(cards);
+    }
+    return size;
+  }
+
+  /**
    * Write the steps that take one talon card, alone or with a free card.
    * @param {number} card
-   * @param {number} triangle
-   * @param {number} free
-   * @param {number} talon
+   * @param {number} front
+   * @param {number} back
+   * @param {CardSet} free
    * @param {number} moves
    * @param {Int32Array} steps
    * @param {number} start
    */
-  #take(card, triangle, free, talon, moves, steps, start) {
-    const value = this.values[SLOTS + card];
-    const after = talon ^ (1 << card);
-    if (value === KING) return write(steps, start, triangle, after, moves);
+  #take(card, front, back, free, moves, steps, start) {
+    const value = this.values[card];
+    const frontAfter = front ^ FRONT[card];
+    const backAfter = back ^ BACK[card];
+    if (value === KING) return write(steps, start, frontAfter, backAfter, moves);
+    const partners = this.ofValue[KING - value];
     let end = start;
-    for (let others = free & this.inTriangle[KING - value]; others; others &= others - 1) {
-      end = write(steps, end, triangle ^ (others & -others), after, moves);
+    for (let others = free.front & partners.front; others; others &= others - 1) {
+      end = write(steps, end, frontAfter ^ (others & -others), backAfter, moves);
+    }
+    for (let others = free.back & partners.back; others; others &= others - 1) {
+      end = write(steps, end, frontAfter, backAfter ^ (others & -others), moves);
     }
     return end;
   }
@@ -171,13 +246,13 @@ export class PackedDeal {
 /**
  * @param {Int32Array} steps
  * @param {number} at
- * @param {number} triangle
- * @param {number} talon
+ * @param {number} front
+ * @param {number} back
  * @param {number} moves
  */
-function write(steps, at, triangle, talon, moves) {
-  steps[at] = triangle;
-  steps[at + 1] = talon;
+export function write(steps, at, front, back, moves) {
+  steps[at] = front;
+  steps[at + 1] = back;
   steps[at + 2] = moves;
   return at + STEP;
 }

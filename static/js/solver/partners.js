@@ -1,7 +1,7 @@
-/** Which cards could still leave together, judging by the shape of the triangle alone. */
+/** Which cards could still leave together, judging by the shape of the layout alone. */
 
-import { cardValue, KING, PACK } from "../engine/cards.js";
-import { PLACES } from "../engine/triangle.js";
+import { ACES, cardValue, KING, PACK } from "../engine/cards.js";
+import { Covers } from "./covers.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Position } from "../engine/position.js" */
@@ -14,17 +14,33 @@ export const partnersOf = (card) =>
   PACK.filter((other) => cardValue(other) + cardValue(card) === KING);
 
 /**
- * Whether one triangle card can be played only after another has gone.
+ * Every card that has yet to go for a win, the layout's first. An ace needs a queen, and both must be
+ * freed. The twin of `Position.needed`.
+ * @param {Position} position
+ */
+export function needed(position) {
+  const { rules, pyramid, waste, stock } = position;
+  const laid = pyramid.filter((card) => card !== null);
+  const left = [...laid, ...waste, ...stock];
+  if (rules.clearAll) return left;
+  if (rules.goal === "layout") return laid;
+  const cards = new Set([...ACES, ...partnersOf(ACES[0])]);
+  for (const card of laid) {
+    if (cards.has(card)) for (const cover of position.covering(card)) cards.add(cover);
+  }
+  return left.filter((card) => cards.has(card));
+}
+
+/**
+ * Whether one card of the layout can be played only after another has gone.
  * @param {Position} position
  * @param {Card} upper
  * @param {Card} lower
  */
-export function waitsFor({ pyramid, rules }, upper, lower) {
-  const [above, below] = [PLACES[pyramid.indexOf(upper)], PLACES[pyramid.indexOf(lower)]];
-  if (!above || !below) return false;
-  const down = below.row - above.row;
-  const across = below.column - above.column;
-  return across >= 0 && across <= down && down > (rules.coverPairs ? 1 : 0);
+export function waitsFor({ pyramid, rules: { layout, coverPairs } }, upper, lower) {
+  const [above, below] = [pyramid.indexOf(upper), pyramid.indexOf(lower)];
+  if (above < 0 || (coverPairs && layout.slots[above].covers.includes(below))) return false;
+  return Covers.of(layout).blockers[above].includes(below);
 }
 
 /**
@@ -41,17 +57,18 @@ export const withinReach = (position, card) =>
   );
 
 /**
- * The fewest triangle cards of one rank that outnumber the partners within their reach.
+ * The fewest cards of one rank, in the layout and needed, that outnumber the partners within their reach.
  * @param {Position} position
  * @returns {Card[] | null}
  */
 export function shortage(position) {
   const sets = [];
+  const laid = needed(position).filter((card) => position.pyramid.includes(card));
   for (let value = 1; value < KING; value++) {
     /** @type {Card[][]} */
     let subsets = [[]];
-    for (const card of position.pyramid) {
-      if (card && cardValue(card) === value)
+    for (const card of laid) {
+      if (cardValue(card) === value)
         subsets = subsets.flatMap((cards) => [cards, [...cards, card]]);
     }
     sets.push(...subsets);

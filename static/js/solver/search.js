@@ -1,8 +1,10 @@
 /** The exact search: is there a win within so many moves? Depth first, in fixed memory. */
 
-import { EasyGame, NEVER } from "./easy-game.js";
+import { meets } from "./bits.js";
+import { EasyGame } from "./easy-game.js";
 import { Memo } from "./memo.js";
-import { MOST_STEPS, PackedDeal, STEP } from "./packed.js";
+import { PackedDeal, STACK, STEP } from "./packed.js";
+import { NEVER } from "./rank-pairs.js";
 import { Settled } from "./settled.js";
 
 /** @import { Deal } from "../engine/deals.js" */
@@ -15,8 +17,6 @@ import { Settled } from "./settled.js";
 export const SLICE = 5_000;
 export const ANY_LENGTH = NEVER / 2;
 const OUT_OF_FUEL = -1;
-/** Room for 28 removals in a row. */
-const STACK = 28 * MOST_STEPS;
 /** Steps are tried in order of the moves they promise. A removal takes about three, with draws. */
 const MOVES_A_REMOVAL = 3;
 
@@ -28,10 +28,12 @@ export class Search {
   #floors;
   #steps = new Int32Array(STACK * STEP);
   #queue = new Int32Array(STACK);
-  /** @type {{ triangle: number, talon: number, moves: number }[]} What each step of a win takes. */
+  /** @type {{ front: number, back: number, moves: number }[]} What each step of a win takes. */
   #win = [];
   /** How many more positions may be expanded. */
   #fuel = 0;
+  /** Whether the length of the win matters. */
+  #thrifty = false;
 
   /**
    * @param {Rules} rules
@@ -46,12 +48,12 @@ export class Search {
   }
 
   /**
-   * Turn to the same triangle with its stock in another order, which the easy game cannot tell apart.
+   * Turn to the same layout with its stock in another order, which the easy game cannot tell apart.
    * @param {Deal} deal
    */
   reorder(deal) {
     this.#deal = new PackedDeal(this.#deal.rules, deal);
-    this.#easy.deal = this.#deal;
+    this.#easy = this.#easy.reordered(this.#deal);
     this.#lost.clear();
     this.#floors.clear();
   }
@@ -64,12 +66,13 @@ export class Search {
    * @returns {Work<Move[] | "none" | "unknown">}
    */
   *win(position, allowance, budget) {
-    const { triangle, talon } = this.#deal.pack(position);
+    const { front, back } = this.#deal.pack(position);
     for (;;) {
       const slice = Math.min(SLICE, budget.positions);
       this.#fuel = slice;
       this.#win = [];
-      const moves = this.#visit(triangle, talon, allowance, 0);
+      this.#thrifty = allowance !== ANY_LENGTH;
+      const moves = this.#visit(front, back, allowance, 0);
       budget.positions -= slice - this.#fuel;
       if (moves !== OUT_OF_FUEL) return moves > allowance ? "none" : this.#line(position);
       if (!budget.positions) return "unknown";
@@ -79,8 +82,8 @@ export class Search {
 
   /** @param {Position} position */
   lostInAnyOrder(position) {
-    const { triangle, talon } = this.#deal.pack(position);
-    return this.#easy.removals(triangle, talon) === NEVER;
+    const { front, back } = this.#deal.pack(position);
+    return this.#easy.removals(front, back) === NEVER;
   }
 
   /** @param {Position} start */
@@ -88,10 +91,10 @@ export class Search {
     let position = start;
     /** @type {Move[]} */
     const line = [];
-    for (const { triangle, talon, moves } of this.#win.reverse()) {
+    for (const { moves, ...taken } of this.#win.reverse()) {
       for (let left = moves; left > 0; left--) {
         const stockMove = left > 1 ? position.stockMove() : null;
-        const move = stockMove ?? this.#deal.removal(triangle, talon);
+        const move = stockMove ?? this.#deal.removal(taken);
         line.push(move);
         position = position.after(move);
       }
@@ -100,23 +103,23 @@ export class Search {
   }
 
   /**
-   * @param {number} triangle
-   * @param {number} talon
+   * @param {number} front
+   * @param {number} back
    * @param {number} allowance
    * @param {number} first The first step of the stack that is not in use.
    * @returns {number} The length of a win within the allowance, or else a floor above it.
    */
-  #visit(triangle, talon, allowance, first) {
-    if (this.#deal.won(triangle, talon)) return 0;
-    if (this.#lost.has(triangle, talon)) return NEVER;
-    const known = this.#floors.get(triangle, talon);
+  #visit(front, back, allowance, first) {
+    if (!meets(this.#deal.needed, front, back)) return 0;
+    if (this.#lost.has(front, back)) return NEVER;
+    const known = this.#thrifty ? this.#floors.get(front, back) : 0;
     if (known > allowance) return known;
     if (this.#fuel <= 0) return OUT_OF_FUEL;
     this.#fuel--;
 
     const steps = this.#steps;
     const queue = this.#queue;
-    const end = this.#deal.steps(triangle, talon, steps, first * STEP) / STEP;
+    const end = this.#deal.steps(front, back, this.#thrifty, steps, first * STEP) / STEP;
     let floor = NEVER;
     let queued = first;
     for (let step = first; step < end; step++) {
@@ -132,13 +135,13 @@ export class Search {
       const rest = this.#visit(steps[at], steps[at + 1], allowance - moves, end);
       if (rest === OUT_OF_FUEL) return rest;
       if (moves + rest <= allowance) {
-        this.#win.push({ triangle: triangle ^ steps[at], talon: talon ^ steps[at + 1], moves });
+        this.#win.push({ front: front ^ steps[at], back: back ^ steps[at + 1], moves });
         return moves + rest;
       }
       floor = Math.min(floor, moves + rest);
     }
-    if (floor === NEVER) this.#lost.add(this.#deal, triangle, talon);
-    else this.#floors.set(triangle, talon, floor);
+    if (floor === NEVER) this.#lost.add(this.#deal, front, back);
+    else this.#floors.set(front, back, floor);
     return floor;
   }
 }

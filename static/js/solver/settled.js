@@ -1,9 +1,16 @@
 /** Positions that a search has done with. Wherever dealing on leads from one is done with too. */
 
-import { TURNED_FIELD, turned } from "./bits.js";
+import { count, ONE_TURNED, turned } from "./bits.js";
 import { Memo } from "./memo.js";
 
 /** @import { PackedDeal } from "./packed.js" */
+
+/** An integer has a bit for each of so many points of the stock. */
+const POINTS = 32;
+const POINT_FIELD = (POINTS - 1) * ONE_TURNED;
+
+/** @param {number} back */
+const pointOf = (back) => 1 << (turned(back) % POINTS);
 
 export class Settled {
   /** For some cards and recycles left, a bit for each point of the stock. */
@@ -15,29 +22,30 @@ export class Settled {
   }
 
   /**
-   * @param {number} triangle
-   * @param {number} talon
+   * @param {number} front
+   * @param {number} back
    */
-  has(triangle, talon) {
-    return Boolean(this.#points.get(triangle, talon & ~TURNED_FIELD) & (1 << turned(talon)));
+  has(front, back) {
+    return Boolean(this.#points.get(front, back & ~POINT_FIELD) & pointOf(back));
   }
 
   /**
    * @param {PackedDeal} deal
-   * @param {number} triangle
-   * @param {number} talon
+   * @param {number} front
+   * @param {number} back
    */
-  add(deal, triangle, talon) {
-    let now = talon;
+  add(deal, front, back) {
+    const size = count(deal.talon, front, back);
+    let now = back;
     while (now >= 0) {
-      const pass = now & ~TURNED_FIELD;
-      let points = this.#points.get(triangle, pass);
-      while (now >= 0 && (now & ~TURNED_FIELD) === pass) {
-        const point = 1 << turned(now);
-        now = points & point ? -1 : deal.dealOn(now);
+      const run = now & ~POINT_FIELD;
+      let points = this.#points.get(front, run);
+      while (now >= 0 && (now & ~POINT_FIELD) === run) {
+        const point = pointOf(now);
+        now = points & point ? -1 : deal.dealOn(now, size);
         points |= point;
       }
-      this.#points.set(triangle, pass, points);
+      this.#points.set(front, run, points);
     }
   }
 

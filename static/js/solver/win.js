@@ -35,8 +35,9 @@ const DETOUR_SEARCH = 2_000_000;
  * @returns {Work<Win>}
  */
 export function* reviewWin(analyst, game, par, budget) {
+  const search = { positions: DETOUR_SEARCH };
   return {
-    detours: yield* detours(analyst, game, par, { positions: DETOUR_SEARCH }),
+    detours: game.rules.hasPar ? yield* detours(analyst, game, par, search) : [],
     escapes: yield* escapes(analyst, game, budget),
   };
 }

@@ -2,7 +2,7 @@
 
 import { DealList } from "./deal-list.js";
 import { randomHex } from "./ids.js";
-import { KEYS } from "./keys.js";
+import { KEYS, keyNamed, PREFIX } from "./keys.js";
 import { keepResult, keptPuzzles } from "./puzzles.js";
 import { Records } from "./records.js";
 import { SafeStorage } from "./storage.js";
@@ -30,12 +30,25 @@ export class Device {
     return this.storage.read(KEYS.held);
   }
 
+  /**
+   * Take in another tab's write.
+   * @param {string | null} name As local storage has it. Null if all was cleared.
+   * @returns {boolean} Whether it has to do with games.
+   */
+  noticeWrite(name) {
+    const key = name === null ? KEYS.erasure : keyNamed(name);
+    if (key === KEYS.game) this.records.refresh(name?.slice(PREFIX.length + key.name.length));
+    else if (key === KEYS.erasure || key === KEYS.held) this.records.refresh();
+    else return false;
+    return true;
+  }
+
   /** @param {Unsent | null} held What is to be asked about. All else goes. */
   erase(held = null) {
     this.storage.erase();
     if (held) this.storage.write(KEYS.held, held);
     this.storage.write(KEYS.erasure, randomHex(8));
-    this.records.changed();
+    this.records.refresh();
   }
 
   /**
@@ -43,6 +56,7 @@ export class Device {
    * after it. This device's clock cannot be trusted to tell, so they are held for the player.
    */
   followErasure() {
+    this.records.refresh();
     const unsaved = this.records.all().filter(hasUnsentMoves);
     const games = [...unsaved, ...(this.held?.games ?? [])];
     const puzzles = [...(this.held?.puzzles ?? []), ...keptPuzzles(this.storage).unsent];

@@ -1,6 +1,6 @@
 /** Delivers unsent games: one request at a time, each with a game's newest whole log. */
 
-import { beginsWith } from "./records.js";
+import { beginsWith, isWaiting } from "./records.js";
 
 /** @import { GameRecord, Records } from "./records.js" */
 
@@ -114,7 +114,11 @@ export class Outbox extends EventTarget {
     waiting.sort(
       (a, b) => this.#failuresOf(a) - this.#failuresOf(b) || placeInQueue(a) - placeInQueue(b),
     );
-    return waiting.at(0);
+    // The list may lag behind another tab, so what is sent is read afresh.
+    for (const { id } of waiting) {
+      const record = this.#records.get(id);
+      if (record && isWaiting(record)) return record;
+    }
   }
 
   /** @param {GameRecord} record */

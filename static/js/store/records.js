@@ -83,6 +83,13 @@ export const newRecord = (fields) => ({
  */
 export const beginsWith = (log, start) => !start || `${log} `.startsWith(`${start} `);
 
+/** @param {GameRecord} record */
+export const isWaiting = ({ unsent, refused, forkedTo }) => unsent && !refused && !forkedTo;
+
+/** @type {(copy: GameRecord, game: GameRecord) => boolean} */
+export const isBehind = (copy, game) =>
+  copy.id === game.id && copy.log !== game.log && beginsWith(game.log, copy.log);
+
 /**
  * Whether a game was given up at a point that another copy of it has not played past.
  * @param {GameRecord} game
@@ -124,9 +131,16 @@ function merged(ours, served) {
   };
 }
 
-/** Fires `change` after every write. */
+/**
+ * Fires `change` after every write.
+ *
+ * `get` reads storage. The lists of games come from a copy in memory, so that a move costs the same
+ * however many are stored. A game that another tab has written is copied again by `refresh`.
+ */
 export class Records extends EventTarget {
   #storage;
+  /** @type {Map<string, GameRecord> | null} By id. Null until a list is asked for. */
+  #copies = null;
 
   /** @param {SafeStorage} storage */
   constructor(storage) {
@@ -139,12 +153,8 @@ export class Records extends EventTarget {
    * @returns {GameRecord | null} Null also for a damaged record, or one from a later release.
    */
   get(id) {
-    const record = this.#storage.read(KEYS.game, id);
-    const texts = [record?.rules, record?.deal, record?.log];
-    const sound = record?.id === id && texts.every((text) => typeof text === "string");
-    if (!sound) return null;
-    const lostItsFork = record.forkedTo && record.unsent && !this.get(record.forkedTo);
-    return lostItsFork ? { ...record, forkedTo: undefined } : record;
+    const record = this.#read(id);
+    return record && this.#withForkChecked(record);
   }
 
   /** Every game, the last one touched first. */
@@ -160,12 +170,13 @@ export class Records extends EventTarget {
 
   /** The games that the outbox has yet to deliver. */
   waiting() {
-    return this.all().filter((record) => record.unsent && !record.refused);
+    return this.all().filter(isWaiting);
   }
 
-  /** @param {GameRecord} record */
+  /** @param {GameRecord} record It is dropped if another tab has played on in that game. */
   put(record) {
-    this.#storage.write(KEYS.game, record, record.id);
+    const stored = this.#read(record.id);
+    if (!stored || stored.forkedTo || !isBehind(record, stored)) this.#write(record);
     if (!this.lasts(record.id)) this.prune(KEPT_WHEN_FULL);
     this.changed();
   }
@@ -180,7 +191,17 @@ export class Records extends EventTarget {
 
   /** @param {string} id */
   remove(id) {
-    this.#storage.remove(KEYS.game, id);
+    this.#remove(id);
+    this.changed();
+  }
+
+  /**
+   * Take in what has been written by other means, as by another tab.
+   * @param {string} [id] Without one, any game may have changed.
+   */
+  refresh(id) {
+    if (id) this.#read(id);
+    else this.#copies = null;
     this.changed();
   }
 
@@ -220,19 +241,61 @@ export class Records extends EventTarget {
   /** Drop the oldest saved games, so that storage never fills. Unsent ones are never dropped. */
   prune(kept = KEPT_SAVED) {
     const everything = this.#everything();
-    for (const record of everything) {
-      const delivered = record.forkedTo && record.unsent && !this.get(record.forkedTo)?.unsent;
-      if (delivered) this.#storage.write(KEYS.game, { ...record, unsent: false }, record.id);
+    // Each is read again before it is touched: the copy may not have another tab's last move.
+    for (const { id, forkedTo, unsent } of everything) {
+      const delivered = forkedTo && unsent && !this.get(forkedTo)?.unsent;
+      const record = delivered ? this.get(id) : null;
+      if (record?.forkedTo) this.#write({ ...record, unsent: false });
     }
-    const saved = everything.filter((record) => !record.unsent);
-    for (const record of saved.slice(kept)) this.#storage.remove(KEYS.game, record.id);
+    for (const { id } of everything.filter(({ unsent }) => !unsent).slice(kept)) {
+      const record = this.get(id);
+      if (record && !record.unsent) this.#remove(id);
+    }
     this.#storage.retry();
   }
 
   #everything() {
-    return this.#storage
-      .list(KEYS.game)
-      .flatMap((id) => this.get(id) ?? [])
+    if (!this.#copies) {
+      this.#copies = new Map();
+      for (const id of this.#storage.list(KEYS.game)) this.#read(id);
+    }
+    return [...this.#copies.values()]
+      .map((record) => this.#withForkChecked(record))
       .sort((a, b) => b.touchedAt - a.touchedAt);
+  }
+
+  /**
+   * A game whose fork could not be stored stands again, so that the fork is made again.
+   * @param {GameRecord} record
+   * @returns {GameRecord}
+   */
+  #withForkChecked(record) {
+    const lostItsFork = record.forkedTo && record.unsent && !this.#read(record.forkedTo);
+    return lostItsFork ? { ...record, forkedTo: undefined } : record;
+  }
+
+  /**
+   * @param {string} id
+   * @returns {GameRecord | null}
+   */
+  #read(id) {
+    const record = this.#storage.read(KEYS.game, id);
+    const texts = [record?.rules, record?.deal, record?.log];
+    const sound = record?.id === id && texts.every((text) => typeof text === "string");
+    if (sound) this.#copies?.set(id, record);
+    else this.#copies?.delete(id);
+    return sound ? record : null;
+  }
+
+  /** @param {GameRecord} record */
+  #write(record) {
+    this.#storage.write(KEYS.game, record, record.id);
+    this.#copies?.set(record.id, record);
+  }
+
+  /** @param {string} id */
+  #remove(id) {
+    this.#storage.remove(KEYS.game, id);
+    this.#copies?.delete(id);
   }
 }

@@ -9,8 +9,6 @@ export class SafeStorage {
   #backend;
   /** @type {Map<string, string>} */
   #refused = new Map();
-  /** @type {Map<string, { text: string, value: any }>} Each save reads every game, and few change. */
-  #parsed = new Map();
 
   /** @param {() => Storage} backend A function, as even naming `localStorage` can throw. */
   constructor(backend) {
@@ -24,8 +22,7 @@ export class SafeStorage {
 
   /**
    * @param {Key} key
-   * @returns {any} Null where the value is absent, damaged, or from a later release. It may be
-   *   shared with other readers, and so is frozen.
+   * @returns {any} Null where the value is absent, damaged, or from a later release.
    */
   read(key, which = "") {
     const stored = this.#stored(key, nameOf(key, which));
@@ -94,12 +91,8 @@ export class SafeStorage {
   #stored(key, name) {
     const text = this.#refused.get(name) ?? this.#try((store) => store.getItem(name));
     if (text === null || key.format === "text") return text;
-    const known = this.#parsed.get(name);
-    if (known?.text === text) return known.value;
     try {
-      const value = Object.freeze(JSON.parse(text));
-      this.#parsed.set(name, { text, value });
-      return value;
+      return JSON.parse(text);
     } catch {
       return null;
     }
@@ -119,7 +112,6 @@ export class SafeStorage {
   /** @param {string} name */
   #remove(name) {
     this.#refused.delete(name);
-    this.#parsed.delete(name);
     this.#try((store) => store.removeItem(name));
   }
 

@@ -26,16 +26,21 @@ export const fieldsOf = (record) => ({
 
 /**
  * @param {string} id The game that was sent.
- * @param {number} status
- * @param {(name: string) => string | null} header
+ * @param {Pick<Response, "status" | "headers">} response
  * @param {string} body
+ * @param {Record<string, string | undefined>} [board] The `data-` attributes of its `#board`.
  * @returns {Answer}
  */
-export function answerIn(id, status, header, body) {
-  if (status === 200) return storedIn(body, id);
-  const message = header(REFUSAL) ? body : undefined;
-  const fork = header("X-Fork") ?? undefined;
-  return { status, message, fork, retryAfterMs: waitIn(header("Retry-After")) };
+export function answerIn(id, { status, headers }, body, board = {}) {
+  if (status !== 200) {
+    const message = headers.has(REFUSAL) ? body : undefined;
+    const fork = headers.get("X-Fork") ?? undefined;
+    return { status, message, fork, retryAfterMs: waitIn(headers.get("Retry-After")) };
+  }
+  // A 200 without our board is some network's sign-in page.
+  if (board.game !== id) return { status: 0 };
+  const { log = "", status: state = "", elapsed } = board;
+  return { status, stored: { log, status: state, elapsedMs: Number(elapsed) } };
 }
 
 /** @param {string | null} retryAfter Seconds, or a date. */
@@ -45,18 +50,4 @@ function waitIn(retryAfter) {
     ? 1000 * Number(retryAfter)
     : Date.parse(retryAfter) - Date.now();
   return wait > 0 ? wait : undefined;
-}
-
-/**
- * @param {string} html
- * @param {string} id
- * @returns {Answer} A 200 without our board is some network's sign-in page.
- */
-function storedIn(html, id) {
-  const opening = html.match(/<div id="board"[^>]*>/)?.[0] ?? "";
-  /** @param {string} name */
-  const data = (name) => opening.match(` data-${name}="([^"]*)"`)?.[1] ?? "";
-  if (data("game") !== id) return { status: 0 };
-  const stored = { log: data("log"), status: data("status"), elapsedMs: Number(data("elapsed")) };
-  return { status: 200, stored };
 }

@@ -4,10 +4,10 @@ import { IllegalMoveError } from "../engine/errors.js";
 import { REDO, UNDO } from "../engine/history.js";
 import { DRAW, RECYCLE } from "../engine/moves.js";
 import { waitingBehind } from "../game/addresses.js";
-import { one } from "../site/dom.js";
 import { gettext } from "../words/gettext.js";
 import { explain } from "../words/refusals.js";
 import { rulesToDeal } from "./choosing.js";
+import { focusBoard } from "./focus.js";
 import { announce, say } from "./say.js";
 
 /** @import { Dealer } from "../game/dealer.js" */
@@ -92,8 +92,8 @@ export function commandsFor(table, dealer) {
       replaceWith(next, words);
     },
     back() {
-      one("#stock").focus();
       table.goBack();
+      focusBoard();
       announce(gettext("Your last game is back."));
     },
   };

@@ -8,7 +8,7 @@ import { attempt } from "./commands.js";
 import { say } from "./say.js";
 
 /** @import { Selection } from "./selection.js" */
-/** @import { Table } from "../game/table.js" */
+/** @import { Change, Table } from "../game/table.js" */
 
 /**
  * @typedef {object} Grip
@@ -16,11 +16,10 @@ import { say } from "./say.js";
  * @property {HTMLElement} element
  * @property {string} card
  * @property {{x: number, y: number}} from
- * @property {DOMRect} home
- * @property {boolean} moving
+ * @property {DOMRect | null} home Where the card lay, once it has begun to move.
  */
 
-const THRESHOLD_PX = 6;
+export const THRESHOLD_PX = 6;
 /** A card let go within this share of its width from home was tapped by an unsteady hand. */
 const TREMBLE = 0.25;
 const ENOUGH_OVERLAP = 0.12;
@@ -41,7 +40,7 @@ export class Drag {
     this.#selection = selection;
     const board = one("#board");
     addEventListener("pointerdown", (event) => this.#take(event));
-    addEventListener("pointermove", (event) => this.#follow(event));
+    addEventListener("pointermove", (event) => this.#carry(event));
     addEventListener("pointerup", (event) => this.#drop(event));
     addEventListener("pointercancel", ({ pointerId }) => {
       if (pointerId === this.#grip?.pointer) this.cancel();
@@ -50,15 +49,17 @@ export class Drag {
     addEventListener("keydown", ({ key }) => key === "Escape" && this.cancel());
     board.addEventListener("contextmenu", (event) => this.#grip && event.preventDefault());
     board.addEventListener("click", (event) => this.#filterClick(event), { capture: true });
-    table.onChange(({ before }) => {
-      if (before.position !== table.position || !table.live) this.cancel();
-    });
+  }
+
+  /** @param {Change} change */
+  follow({ table, moved }) {
+    if (moved || !table.live) this.cancel();
   }
 
   cancel() {
     const grip = this.#grip;
     this.#grip = null;
-    if (!grip?.moving) return;
+    if (!grip?.home) return;
     grip.element.removeAttribute("data-dragged");
     grip.element.style.removeProperty("translate");
     outline(null);
@@ -73,47 +74,48 @@ export class Drag {
     const card = element?.dataset.card;
     if (event.button || !card || !this.#table.live || !canPick(this.#table.position, card)) return;
     const from = { x: event.clientX, y: event.clientY };
-    const home = element.getBoundingClientRect();
-    this.#grip = { pointer: event.pointerId, element, card, from, home, moving: false };
+    this.#grip = { pointer: event.pointerId, element, card, from, home: null };
   }
 
   /** @param {PointerEvent} event */
-  #follow(event) {
+  #carry(event) {
     const grip = this.#grip;
     if (grip?.pointer !== event.pointerId) return;
     const { x, y, distance } = travel(grip, event);
-    if (!grip.moving && distance < THRESHOLD_PX) return;
-    grip.moving = true;
+    if (!grip.home && distance < THRESHOLD_PX) return;
+    grip.home ??= grip.element.getBoundingClientRect();
     this.#swallowClick = true;
     grip.element.dataset.dragged = "";
     grip.element.style.translate = `${x}px ${y}px`;
-    outline(this.#landing(grip, event)?.element ?? null);
+    outline(this.#landing(grip, grip.home, event)?.element ?? null);
   }
 
   /** @param {PointerEvent} event */
   #drop(event) {
     const grip = this.#grip;
     if (grip?.pointer !== event.pointerId) return;
-    const landing = grip.moving ? this.#landing(grip, event) : null;
-    const refusal = grip.moving && !landing ? this.#refusal(grip, event) : null;
+    if (!grip.home) return this.cancel();
+    const landing = this.#landing(grip, grip.home, event);
+    const refusal = landing ? null : this.#refusal(grip, event);
     this.cancel();
     if (landing) attempt(this.#table, landing.move);
-    else if (grip.moving && trembled(grip, event)) this.#selection.tap(grip.card);
+    else if (trembled(grip, grip.home, event)) this.#selection.tap(grip.card);
     else if (refusal) say(explain(refusal));
   }
 
   /**
    * The legal target that the card, or the pointer, is most over.
    * @param {Grip} grip
+   * @param {DOMRect} home
    * @param {PointerEvent} event
    */
-  #landing(grip, event) {
-    if (trembled(grip, event)) return undefined;
+  #landing(grip, home, event) {
+    if (trembled(grip, home, event)) return undefined;
     const moves = this.#table.position.removals().filter((move) => move.includes(grip.card));
     const targets = moves.map((move) => {
       const partner = cardsOf(move).find((card) => card !== grip.card);
       const element = one(partner ? `#card-${partner}` : ".slot-removed");
-      return { move, element, cover: coverage(grip, event, element) };
+      return { move, element, cover: coverage(grip, home, event, element) };
     });
     return targets
       .filter(({ cover }) => cover > ENOUGH_OVERLAP)
@@ -150,15 +152,14 @@ function travel({ from }, { clientX, clientY }) {
   return { x, y, distance: Math.hypot(x, y) };
 }
 
-/** @type {(grip: Grip, event: PointerEvent) => boolean} */
-const trembled = (grip, event) => travel(grip, event).distance < TREMBLE * grip.home.width;
+/** @type {(grip: Grip, home: DOMRect, event: PointerEvent) => boolean} */
+const trembled = (grip, home, event) => travel(grip, event).distance < TREMBLE * home.width;
 
 /**
  * The share of the dragged card that lies over a target, plus one if the pointer does.
- * @type {(grip: Grip, event: PointerEvent, target: Element) => number}
+ * @type {(grip: Grip, home: DOMRect, event: PointerEvent, target: Element) => number}
  */
-function coverage(grip, event, target) {
-  const { home } = grip;
+function coverage(grip, home, event, target) {
   const { x, y } = travel(grip, event);
   const box = target.getBoundingClientRect();
   const wide = Math.min(home.right + x, box.right) - Math.max(home.left + x, box.left);

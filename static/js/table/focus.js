@@ -2,24 +2,31 @@
 
 import { every, one } from "../site/dom.js";
 
-/** @import { Table } from "../game/table.js" */
+/** @import { Change, Table } from "../game/table.js" */
 
-/** The free cards from left to right, then the piles. */
+/** The free cards of the rows from left to right, and then the columns' or the piles. */
 export function stops() {
-  /** @param {HTMLElement} card */
-  const across = ({ dataset }) => Number(dataset.col) - Number(dataset.row) / 2;
-  const triangle = every('#board [data-pile="pyramid"][tabindex="0"]');
-  const piles = every('#board .card[tabindex="0"]:not([data-pile="pyramid"]), #stock');
-  return { triangle: triangle.sort((a, b) => across(a) - across(b)), piles };
+  /** @param {string} area */
+  const freeIn = (area) =>
+    every(`#board [data-area="${area}"][tabindex="0"]`).sort(
+      (a, b) => Number(a.dataset.across) - Number(b.dataset.across),
+    );
+  const stock = every('#table:not([data-shape~="no-stock"]) #stock');
+  return { upper: freeIn("rows"), lower: [...freeIn("columns"), ...freeIn(""), ...stock] };
+}
+
+/** For when what had the focus has gone: the stock or, without one, a free card. */
+export function focusBoard() {
+  const { upper, lower } = stops();
+  (lower.at(-1) ?? upper[0])?.focus();
 }
 
 /**
  * Call after painting.
- * @param {Table} table
+ * @param {Change} change
  * @param {Element | null} had What had the focus before.
- * @param {string[]} freed
  */
-export function keepFocus(table, had, freed) {
+export function keepFocus({ table, before }, had) {
   if (!(had instanceof HTMLElement) || !one("#play").contains(had) || table.viewing) return;
   const inNotice = had.closest(".notice-card");
   if (table.paused) {
@@ -28,12 +35,18 @@ export function keepFocus(table, had, freed) {
     if (!had.closest("#outcome")) one("#outcome").focus();
   } else if (table.position.won) {
     one("#outcome").focus();
-  } else if (inNotice || (had.matches(".card") && had.tabIndex < 0)) {
-    const { triangle, piles } = stops();
-    const next = triangle.find(({ dataset }) => freed.includes(dataset.card ?? ""));
-    (next ?? triangle[0] ?? piles[0]).focus();
+  } else if (inNotice || isOutOfPlay(had, table)) {
+    const all = Object.values(stops()).flat();
+    const freed = table.position.freedSince(before.position);
+    (all.find(({ dataset }) => freed.includes(dataset.card ?? "")) ?? all[0]).focus();
   } else if (had !== document.activeElement) {
     // A new deal reorders the cards, and an element that is moved loses the focus.
     had.focus();
   }
 }
+
+/** @type {(element: HTMLElement, table: Table) => boolean} */
+const isOutOfPlay = (element, { position }) =>
+  element.id === "stock"
+    ? !position.rules.layout.stockSize
+    : element.matches(".card") && element.tabIndex < 0;

@@ -2,6 +2,7 @@
 
 import { around, one } from "../site/dom.js";
 import { listenForKeys } from "./keyboard.js";
+import { followPresses } from "./pressing.js";
 import { dropRepeats } from "./repeats.js";
 
 /** @import { Parts } from "./parts.js" */
@@ -12,11 +13,13 @@ import { dropRepeats } from "./repeats.js";
  */
 export function listenForInput({ table, selection }, run) {
   dropRepeats();
+  followPresses(table);
   listenForKeys(table, selection, run);
-  one("#play").addEventListener("submit", (event) => event.preventDefault());
   one("#play").addEventListener("click", (event) => {
     const button = /** @type {HTMLButtonElement | null} */ (around(event, "button[name]"));
-    if (button?.name === "card") selection.tap(button.value);
-    else if (button?.name === "do") run(button.value);
+    if (!button || button.form !== event.currentTarget) return;
+    event.preventDefault();
+    if (button.name === "card") selection.tap(button.value);
+    else if (button.name === "do") run(button.value);
   });
 }

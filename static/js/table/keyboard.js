@@ -63,17 +63,17 @@ export function listenForKeys(table, selection, run) {
 }
 
 /**
- * Left and right go round everything at hand. Up and down cross between pyramid and piles.
+ * Left and right go round everything at hand. Up and down cross to the piles or the columns.
  * @param {string} key
  */
 function step(key) {
-  const { triangle, piles } = stops();
-  const all = [...triangle, ...piles];
+  const { upper, lower } = stops();
+  const all = [...upper, ...lower];
   const at = all.indexOf(/** @type {HTMLElement} */ (document.activeElement));
   if (at < 0) all[0].focus();
   else if (key === "ArrowLeft") all.at(at - 1)?.focus();
   else if (key === "ArrowRight") all[(at + 1) % all.length].focus();
-  else (at < triangle.length ? piles[0] : all[0]).focus();
+  else (at < upper.length ? lower[0] : all[0])?.focus();
 }
 
 /**

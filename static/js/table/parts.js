@@ -14,12 +14,12 @@ import { chooseRules, chosenRules } from "./choosing.js";
 import { commandsFor } from "./commands.js";
 import { Drag } from "./drag.js";
 import { measureFelt } from "./felt.js";
-import { showSaving } from "./saved.js";
+import { renderChanges } from "./render.js";
 import { say } from "./say.js";
 import { Selection } from "./selection.js";
-import { acceptServerBoards } from "./swap.js";
-import { show } from "./view.js";
+import { showClock } from "./view.js";
 
+/** @import { Step } from "../game/table.js" */
 /** @import { GameRecord } from "../store/records.js" */
 
 const wantedDeals = () => preference("deals");
@@ -33,30 +33,28 @@ export const dealer = new Dealer(device, { chosenRules, wantedDeals, loadPool, d
  */
 export function buildParts(first, url) {
   const table = new Table(dealer.device, first);
-  const wakeOutbox = afterPaint(() => outbox.wake());
-  table.addEventListener("unsent", wakeOutbox);
+  const wakeOutbox = () => outbox.wake();
+  table.addEventListener("unsent", () => afterPaint(wakeOutbox));
   table.addEventListener("erased", async () => {
     table.open(await dealer.next());
     say(ERASED, { stays: true });
   });
-  table.onChange(({ cause }) => {
+  table.addEventListener("second", () => showClock(table));
+  /** @type {Step} */
+  const follow = ({ cause }) => {
     const lookingBack = url.searchParams.has("review") && table.record.id === first.id;
     if (cause === "open") followTable(table, { choosing: !lookingBack });
     if (cause === "act" && lookingBack) followTable(table);
     if (cause === "open" && !table.record.level) lookUpDeal(table);
-  });
+  };
 
   const selection = new Selection(table);
-  new Drag(table, selection);
-  // A change clears the line of words, so whatever speaks about one listens after this.
-  show(table);
-  showSaving(table);
-  acceptServerBoards(table);
+  const steps = renderChanges(table, { selection, drag: new Drag(table, selection), follow });
   // Another tab may have chosen otherwise.
   for (const dialog of every("dialog"))
     dialog.addEventListener("opening", () => followTable(table));
   measureFelt();
-  return { table, dealer, selection, commands: commandsFor(table, dealer), url };
+  return { table, dealer, selection, commands: commandsFor(table, dealer), url, steps };
 }
 
 /**

@@ -1,6 +1,6 @@
 /** A double tap acts once, whatever the first tap has put under the finger. So does a held Enter. */
 
-import { around } from "../site/dom.js";
+import { around, every } from "../site/dom.js";
 
 /** @typedef {Pick<PointerEvent, "clientX" | "clientY" | "timeStamp">} Lift */
 
@@ -58,7 +58,8 @@ export function dropRepeats() {
     filter(event);
   });
   // A slider moves at a touch. Anywhere else, a touch may be the start of a scroll.
-  listen("touchstart", (event) => around(event, "[type=range]") && filter(event));
+  for (const slider of every("[type=range]"))
+    slider.addEventListener("touchstart", filter, { passive: false });
   listen("mousedown", filter);
   // A click with no count came from a key, a screen reader or a script.
   listen("click", (event) => event.detail && filter(event));
@@ -79,7 +80,7 @@ export function dropRepeats() {
  * @param {(event: WindowEventMap[Type]) => unknown} listener
  */
 function listen(type, listener) {
-  addEventListener(type, listener, { capture: true, passive: false });
+  addEventListener(type, listener, { capture: true });
 }
 
 /** @param {Event} event */

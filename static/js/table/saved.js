@@ -3,11 +3,11 @@
 import { outbox, records } from "../site/device.js";
 import { one, setText } from "../site/dom.js";
 import { csrfToken } from "../site/identity.js";
-import { afterPaint } from "../site/later.js";
+import { isWaiting } from "../store/records.js";
 import { gettext } from "../words/gettext.js";
 import { say } from "./say.js";
 
-/** @import { Table } from "../game/table.js" */
+/** @import { Step, Table } from "../game/table.js" */
 
 /** A healthy save is over sooner, so the words do not flicker with every move. */
 const GRACE_MS = 1500;
@@ -42,7 +42,10 @@ function whyWaiting(atRisk) {
   return gettext("Your game is safe here, and waiting to be sent. %(reason)s", { reason });
 }
 
-/** @param {Table} table */
+/**
+ * @param {Table} table
+ * @returns {Step}
+ */
 export function showSaving(table) {
   const element = one("#saving");
   const reported = new Set(records.all().flatMap(({ id, refused }) => (refused ? id : [])));
@@ -64,13 +67,15 @@ export function showSaving(table) {
       );
       say(message, { stays: true });
     }
-    const waiting = games.filter(({ unsent, refused }) => unsent && !refused);
+    const waiting = games.filter(isWaiting);
     waited ||= waiting.length > 0;
     /** @type {keyof typeof WORDS} */
     let state = (table.record.startedAt || waited) && !table.practice ? "saved" : "idle";
     if (waiting.length) state = "waiting";
     if (table.record.refused) state = "refused";
-    if (element.dataset.state !== state) element.dataset.state = state;
+    element.dataset.state = state;
+    // A style on `data-state` would cost each save a frame.
+    element.classList.toggle("refused", state === "refused");
     if (state === "waiting" && !overdue && !outbox.struggling) {
       grace ??= setTimeout(() => update(true), GRACE_MS);
       return;
@@ -84,15 +89,21 @@ export function showSaving(table) {
     else if (before && !warning && one("#say-text").textContent === before) say("");
   }
 
-  const soon = afterPaint(() => update(false));
-  table.onChange(({ cause }) => {
-    const games = cause === "open" ? records.waiting() : [table.record];
-    if (games.some(({ unsent, refused }) => unsent && !refused)) element.dataset.state = "waiting";
-    soon();
-  });
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let due;
+  /** After the render, which clears the line of words. `afterPaint` would cost each save a frame. */
+  function soon() {
+    clearTimeout(due);
+    due = setTimeout(() => update(false));
+  }
   table.addEventListener("erased", () => {
     waited = false;
   });
   records.addEventListener("change", soon);
   outbox.addEventListener("change", soon);
+  return ({ cause }) => {
+    const games = cause === "open" ? records.waiting() : [table.record];
+    if (games.some(isWaiting)) element.dataset.state = "waiting";
+    soon();
+  };
 }

@@ -4,6 +4,7 @@ import { element, one } from "../site/dom.js";
 import { afterPaint } from "../site/later.js";
 import { plainText } from "../words/cards.js";
 import { illustrate } from "./chips.js";
+import { focusBoard } from "./focus.js";
 
 /** @import { Words } from "../words/cards.js" */
 /** @typedef {{label: string, run: () => void, id?: string}} Offer */
@@ -49,7 +50,7 @@ function display(line) {
   shown = line;
   illustrate(one("#say-text"), line.words);
   const row = one("#say-offers");
-  if (row.contains(document.activeElement)) one("#stock").focus();
+  if (row.contains(document.activeElement)) focusBoard();
   if (line.offers.length || row.firstChild) row.replaceChildren(...line.offers.map(buttonFor));
   one("#say").toggleAttribute("hidden", !line.words);
 }
@@ -76,9 +77,6 @@ function speak() {
   one("#announcer").replaceChildren(element("span", {}, plainText(words)));
 }
 
-// Laying out even hidden text is slow, and would hold up the cards.
-const speakSoon = afterPaint(speak);
-
 /**
  * Speak without showing. A new node is read even when its words are the same as the last.
  * Of several announcements that answer one event, the last is spoken. No event's is dropped.
@@ -91,5 +89,6 @@ export function announce(words) {
   queueMicrotask(() => {
     drafting = false;
   });
-  speakSoon();
+  // Laying out even hidden text is slow, and would hold up the cards.
+  afterPaint(speak);
 }

@@ -10,7 +10,7 @@ import { explain } from "../words/refusals.js";
 import { attempt } from "./commands.js";
 import { say } from "./say.js";
 
-/** @import { Table } from "../game/table.js" */
+/** @import { Change, Table } from "../game/table.js" */
 
 export class Selection {
   /** @type {string | null} */
@@ -20,10 +20,11 @@ export class Selection {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    table.onChange(({ cause, before }) => {
-      if (cause === "pause" || cause === "view" || before.position !== table.position)
-        this.set(null);
-    });
+  }
+
+  /** @param {Change} change */
+  follow({ cause, moved }) {
+    if (moved || cause === "pause" || cause === "view") this.set(null);
   }
 
   /** @param {string | null} card */

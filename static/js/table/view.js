@@ -1,130 +1,87 @@
-/** Shows the table's state: the board, the words around it, the address bar and the focus. */
+/** Shows the table's state: the board, and the words around it. */
 
-import { HINT } from "../engine/history.js";
-import { linkTo } from "../game/addresses.js";
 import { boardOf } from "../game/board.js";
 import { whyStuck } from "../game/dead-end.js";
-import { describe, rowCleared } from "../game/speech.js";
 import { every, one, setText } from "../site/dom.js";
-import { isOn } from "../site/preferences.js";
-import { paragraph } from "../words/cards.js";
-import { gettext, pgettext } from "../words/gettext.js";
 import { clock, dealName, moveCount, promise, rulesTitle, score, summary } from "../words/table.js";
+import { showAces } from "./aces.js";
 import { illustrate } from "./chips.js";
-import { keepFocus } from "./focus.js";
 import { paint } from "./paint.js";
 import { pointAt } from "./pointing.js";
-import { announce, say } from "./say.js";
+import { say } from "./say.js";
 
-/** @import { Position } from "../engine/position.js" */
-/** @import { Change, Table } from "../game/table.js" */
+/** @import { History } from "../engine/history.js" */
+/** @import { Change, Step, Table } from "../game/table.js" */
 
-/** @param {Table} table */
-export function show(table) {
-  let front = document.querySelector("link[rel=canonical]") ? table.record.id : "";
-  table.onChange((change) => {
-    const { cause, before } = change;
-    const had = document.activeElement;
-    const moved = cause === "open" || before.position !== table.position;
-    if (moved || cause === "pause" || cause === "view") say("");
-    if (moved || cause === "view") pointAt(null);
-    if (moved && one("#table").hasAttribute("data-ready")) one("#panels").replaceChildren();
+const TEXTS = every("[data-text]").map((element) => ({ element, name: element.dataset.text }));
 
-    paint(one("#board"), boardOf(table.viewing ?? table.history, table.record.id));
-    showFrame(table);
-    // A game's own address, and its title, stand until a move is made there.
-    const left = Boolean(front) && (table.record.id !== front || table.record.startedAt !== null);
-    if (left) front = "";
-    if (left || (!front && (cause === "open" || cause === "facts"))) showAddress(table);
-
-    speak(table, change);
-
-    // Last, since moving the focus forces a layout.
-    keepFocus(table, had, table.position.freedSince(before.position));
-  });
-  table.addEventListener("second", () => showTexts({ clock: clock(table.elapsedMs) }));
+/**
+ * Takes away what was said about the last position.
+ * @param {Change} change
+ */
+export function clearWords({ cause, moved }) {
+  const fresh = moved || cause === "open";
+  if (fresh || cause === "pause" || cause === "view") say("");
+  if (fresh || cause === "view") pointAt(null);
+  if (fresh && one("#table").hasAttribute("data-ready")) one("#panels").replaceChildren();
 }
 
-/** @param {Table} table */
-function showFrame(table) {
-  const { history, record, elapsedMs } = table;
+/** @returns {Step} Paints what differs from the position that it painted last. */
+export function showBoard() {
+  /** @type {History | undefined} */
+  let painted;
+  return ({ table }) => {
+    const shown = table.viewing ?? table.history;
+    const sameCards = painted?.rules === shown.rules && painted.deal.code === shown.deal.code;
+    paint(boardOf(shown, table.record.id, sameCards ? painted?.position : undefined));
+    painted = shown;
+  };
+}
+
+/** @param {Change} change */
+export function showFrame({ table }) {
+  const { history, record, position, elapsedMs } = table;
   const shown = table.viewing ?? history;
-  showTexts({
-    rules: rulesTitle(history.rules),
-    deal: dealName(history.deal.number, record.daily),
-    promise: promise(record.level, record.random),
-    moves: moveCount(shown.moves.length),
-    score: score(shown.position.score),
-    clock: clock(elapsedMs),
-    summary: summary(history.moves.length, elapsedMs, record.par, record.helped),
-  });
   const frame = one("#table");
-  frame.dataset.status = table.position.status;
-  const stuck = frame.dataset.status === "stuck";
-  if (stuck) illustrate(one("#dead-end"), whyStuck(table.position));
-  document
-    .querySelector("#outcome [value=review]")
-    ?.classList.toggle("primary", stuck && !record.daily);
-  frame.toggleAttribute("data-paused", table.paused);
-  frame.toggleAttribute("data-viewing", Boolean(table.viewing));
-  one(".stage").toggleAttribute("data-open-stock", history.rules.openStock);
-  document.body.toggleAttribute("data-daily", Boolean(record.daily));
+  showGame(table);
+  showText("moves", moveCount(shown.moves.length));
+  showText("score", score(shown.position.score));
+  showClock(table);
+  showAces(shown.position);
+  if (position.won)
+    showText("summary", summary(history.moves.length, elapsedMs, record.par, record.helped));
+  const stuck = position.status === "stuck";
+  if (stuck) illustrate(one("#dead-end"), whyStuck(position));
+  if (position.status !== "playing")
+    document
+      .querySelector("#outcome [value=review]")
+      ?.classList.toggle("primary", stuck && !record.daily);
+  frame.dataset.status = position.status;
   one("#way-back").toggleAttribute("hidden", !table.wayBack || Boolean(table.viewing));
   one("[data-action=undo]").toggleAttribute("data-idle", !history.moves.length);
   one("[data-action=redo]").toggleAttribute("data-idle", !history.undone.length);
 }
 
-/** @param {Record<string, string>} texts */
-function showTexts(texts) {
-  for (const element of every("[data-text]")) {
-    const text = texts[element.dataset.text ?? ""];
-    if (text !== undefined) setText(element, text);
-  }
-}
+/** @param {Table} table */
+export const showClock = (table) => showText("clock", clock(table.elapsedMs));
 
 /** @param {Table} table */
-function showAddress({ record, history: game, practice }) {
-  if (practice) return;
-  history.replaceState(null, "", linkTo(record));
-  const values = { deal: dealName(game.deal.number, record.daily), rules: rulesTitle(game.rules) };
-  // Translators: the page's title, as in "Deal 1, Pyramid · King Tut solitaire".
-  document.title = gettext("%(deal)s, %(rules)s · King Tut solitaire", values);
+function showGame({ history: { rules, deal }, record, paused, viewing }) {
+  showText("rules", rulesTitle(rules));
+  showText("deal", dealName(deal.number, record.daily));
+  showText("promise", promise(record.level, record.random));
+  const frame = one("#table");
+  frame.dataset.shape = rules.shape;
+  frame.toggleAttribute("data-paused", paused);
+  frame.toggleAttribute("data-viewing", Boolean(viewing));
+  document.body.toggleAttribute("data-daily", Boolean(record.daily));
+  one("#to-rules").setAttribute("href", rules.isUsual ? "/rules/" : `/rules/#${rules.name}`);
 }
 
 /**
- * @param {Table} table
- * @param {Change} change
+ * @param {string} wanted A value of `data-text`.
+ * @param {string} text
  */
-function speak(table, { cause, before, actions }) {
-  const action = actions.at(-1);
-  if (cause === "pause")
-    announce(
-      table.paused
-        ? pgettext("state of the game", "Paused")
-        : pgettext("state of the game", "Playing"),
-    );
-  if (!action || action === HINT) return;
-  const after = table.history;
-  const scoring = isOn("score") && !table.practice;
-  announce(() =>
-    paragraph([
-      ...describe(before, after, action),
-      ...(scoring ? rowCleared(before.position, after.position) : []),
-      ...ending(after.position),
-    ]),
-  );
-}
-
-/** @param {Position} position */
-function ending(position) {
-  if (position.won) return [winInWords()];
-  if (position.status === "playing") return [];
-  return [gettext("No pair can come up any more."), whyStuck(position)];
-}
-
-/** What the summary of a win shows. */
-export function winInWords() {
-  const score = isOn("score") ? ", #outcome .points" : "";
-  const lines = every(`#highlights, #outcome [data-text=summary]${score}`);
-  return [gettext("You won."), ...lines.flatMap(({ textContent }) => textContent || [])].join(" ");
+function showText(wanted, text) {
+  for (const { element, name } of TEXTS) if (name === wanted) setText(element, text);
 }

@@ -2,23 +2,33 @@
 
 import { KEYS } from "../store/keys.js";
 import { gettext } from "../words/gettext.js";
+import { welcomeTo } from "../words/table.js";
 import { rest } from "./say.js";
 
-/** @import { Table } from "../game/table.js" */
+/** @import { Step, Table } from "../game/table.js" */
 
 /**
  * @param {Table} table
  * @param {() => void} startLesson
+ * @returns {Step}
  */
 export function welcome(table, startLesson) {
   const { storage, records } = table.device;
   const known = document.documentElement.dataset.player;
-  if (known || storage.read(KEYS.lesson) || records.all().some((game) => game.startedAt)) return;
+  let newcomer =
+    !known && !storage.read(KEYS.lesson) && !records.all().some((game) => game.startedAt);
   const lesson = { id: "lesson-offer", label: gettext("Learn in a minute"), run: startLesson };
-  rest(gettext("Pyramid solitaire: pair cards that make 13."), [lesson]);
-  table.addEventListener("change", function leave() {
-    if (!table.history.moves.length && !table.practice) return;
-    table.removeEventListener("change", leave);
-    rest("");
-  });
+  let { rules } = table.history;
+  const greet = () => rest(welcomeTo(rules), rules.isUsual ? [lesson] : []);
+  if (newcomer) greet();
+  return () => {
+    if (!newcomer) return;
+    if (table.history.moves.length || table.practice) {
+      newcomer = false;
+      rest("");
+    } else if (table.history.rules !== rules) {
+      rules = table.history.rules;
+      greet();
+    }
+  };
 }

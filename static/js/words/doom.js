@@ -91,13 +91,19 @@ function worthTelling({ reason, partners }) {
 }
 
 /**
- * What keeps the doomed cards from leaving.
+ * What keeps the doomed cards from leaving, and why that matters if it is not plain.
  * @param {Doom} doom
  */
 export function cause(doom) {
+  if (!doom.strandsAnAce) return obstacle(doom);
+  return paragraph([obstacle(doom), gettext("So an ace can never be paired.")]);
+}
+
+/** @param {Doom} doom */
+function obstacle(doom) {
   const told = worthTelling(doom);
   if (told.length) return paragraph(fates(told));
-  if (doom.reason === "either") {
+  if (doom.reason === "either" && doom.cards.length === 2) {
     if (doom.inAnyOrder) return gettext("Each uses up a card that the other needs.");
     return gettext("The order of the stock lets only one go.");
   }

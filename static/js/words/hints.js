@@ -86,6 +86,13 @@ function warning(message, { cards, doom }) {
  * @param {Rules} rules
  */
 export function explainHint(why, rules) {
+  if (why.reason === "free-king" && !rules.isUsual) {
+    return gettext("A free king is always safe to take.");
+  }
+  // Where only the aces must go, a safe move may well trap some other card.
+  if (why.reason === "safe" && rules.goal === "aces") {
+    return gettext("This is safe to take: the aces can still go.");
+  }
   const sentences = [explainWhy(why), ...fates(why.partners ?? [])];
   if (why.beyondSight) sentences.push(beyondSight(rules));
   else if (why.doom) sentences.push(cause(why.doom));

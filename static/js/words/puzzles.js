@@ -6,6 +6,7 @@ import { gettext } from "./gettext.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Position } from "../engine/position.js" */
+/** @import { Rules } from "../engine/rules.js" */
 /** @import { Doom } from "../solver/doom.js" */
 
 /** @param {{number: number} | undefined} rung */
@@ -21,11 +22,15 @@ export function puzzleGrade(rung, own) {
   return own ? gettext("From your game") : gettext("From a real game");
 }
 
-/** @param {boolean} own */
-export const puzzleTask = (own) =>
-  own
-    ? gettext("You lost a game from here. Find a better way on.")
-    : gettext("Clear the pyramid. Every card is shown.");
+/**
+ * @param {Rules} rules
+ * @param {boolean} own
+ */
+export function puzzleTask({ clearAll, goal }, own) {
+  if (own) return gettext("You lost a game from here. Find a better way on.");
+  if (clearAll || goal !== "layout") return gettext("Find a win from here. Every card is shown.");
+  return gettext("Clear the pyramid. Every card is shown.");
+}
 
 /** @param {boolean} flawless */
 export const puzzleSummary = (flawless) =>

@@ -32,6 +32,8 @@ export function explain(problem) {
       return sentence(gettext("%(card)s has already been removed"), {
         card: theCard(problem.cards[0]),
       });
+    case "no-stock":
+      return gettext("This game has no stock");
     case "stock-empty":
       return gettext("The stock is empty");
     case "stock-not-empty":

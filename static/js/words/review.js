@@ -8,6 +8,7 @@ import { explainDoom } from "./doom.js";
 import { gettext, LANGUAGE, ngettext } from "./gettext.js";
 import { explainWhy, instruction } from "./hints.js";
 
+/** @import { History } from "../engine/history.js" */
 /** @import { Move } from "../engine/moves.js" */
 /** @import { LosingMove, Loss, Rescue } from "../solver/loss.js" */
 /** @import { Detour, Escape, Win } from "../solver/win.js" */
@@ -57,13 +58,13 @@ export function onLoss(moves, step, loss) {
 }
 
 /**
- * @param {readonly Move[]} moves
+ * @param {History} game
  * @param {number} step
  * @param {Win | null} win Null while the search is at work.
  * @param {number | null} par
  * @returns {Words[]} A line each.
  */
-export function onWin(moves, step, win, par) {
+export function onWin({ moves, rules }, step, win, par) {
   const detour = win?.detours.find((each) => each.step === step);
   const escaped = win?.escapes.find((each) => each.step === step);
   const lines = [
@@ -71,7 +72,9 @@ export function onWin(moves, step, win, par) {
     ...(detour ? [cost(detour, moves[step]), explainAdvice(detour.advice)] : []),
   ];
   if (step !== 0 && step !== moves.length) return lines.length ? lines : [lastMove(moves, step)];
-  return [result(moves.length, par), ...(lines.length ? lines : marks(win))];
+  if (!rules.hasPar) return [wonIn(moves.length), ...(lines.length || !win ? lines : marks(win))];
+  const result = paragraph([wonIn(moves.length), againstPar(moves.length, par)]);
+  return [result, ...(lines.length ? lines : marks(win))];
 }
 
 /** @param {LosingMove} losingMove After bad luck, the advice is for a player who now knows the stock. */
@@ -185,16 +188,9 @@ function marks(win) {
   ];
 }
 
-/**
- * @param {number} moves
- * @param {number | null} par
- */
-function result(moves, par) {
-  const won = ngettext("You won in %(moves)d move.", "You won in %(moves)d moves.", moves, {
-    moves,
-  });
-  return paragraph([won, againstPar(moves, par)]);
-}
+/** @param {number} moves */
+const wonIn = (moves) =>
+  ngettext("You won in %(moves)d move.", "You won in %(moves)d moves.", moves, { moves });
 
 /**
  * @param {number} moves

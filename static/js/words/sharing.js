@@ -1,6 +1,6 @@
 /** A daily's result for a chat: a picture and a few words, which give no card away. */
 
-import { SLOTS } from "../engine/triangle.js";
+import { KING_TUT } from "../engine/rules.js";
 import { gettext, LANGUAGE, ngettext } from "./gettext.js";
 
 /**
@@ -14,6 +14,7 @@ import { gettext, LANGUAGE, ngettext } from "./gettext.js";
  */
 
 const [SKY, STONE, CLEARED, GOLD, CAPSTONE] = ["🟦", "⬜", "🟧", "🟨", "⭐"];
+const SLOTS = KING_TUT.goalSize;
 const ROWS = 4;
 const BLOCKS = ROWS ** 2;
 

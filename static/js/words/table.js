@@ -1,6 +1,7 @@
 /** The table's words. The twin of `games/table/wording.py`. */
 
 import { gettext, grouped, ngettext, pgettext } from "./gettext.js";
+import { TITLES } from "./titles.generated.js";
 
 /** @import { Rules } from "../engine/rules.js" */
 
@@ -19,17 +20,6 @@ const MONTHS = [
   pgettext("short name of a month", "Nov"),
   pgettext("short name of a month", "Dec"),
 ];
-
-/** @type {Record<string, string>} */
-const TITLES = {
-  "king-tut": gettext("King Tut"),
-  "king-tut-draw-1": gettext("King Tut, draw one"),
-  pyramid: gettext("Pyramid"),
-  "pyramid-1-pass": gettext("Pyramid, one pass"),
-  "pyramid-unlimited": gettext("Pyramid, unlimited"),
-  "relaxed-pyramid": gettext("Relaxed Pyramid"),
-  "strict-pyramid": gettext("Strict Pyramid"),
-};
 
 /** @type {Record<string, string>} */
 const PROMISES = {
@@ -80,8 +70,26 @@ export function promise(level, random) {
   return random ? gettext("Random deal") : gettext("May be impossible");
 }
 
+/** @param {Rules} rules A newcomer's one line. */
+export function welcomeTo({ isUsual, goal }) {
+  if (isUsual) return gettext("Pyramid solitaire: pair cards that make 13.");
+  if (goal === "aces") return gettext("Pair cards that make 13, until the aces are gone.");
+  return gettext("Pair cards that make 13, until none is left.");
+}
+
 /** @param {number} points */
 export const score = (points) => gettext("Score %(points)s", { points: grouped(points) });
+
+/**
+ * `12 of 28 cards`.
+ * @param {Rules} rules
+ * @param {number} cleared
+ */
+export function progress({ goal, goalSize: cards }, cleared) {
+  if (goal === "aces") return gettext("%(cleared)d of 4 aces", { cleared });
+  const values = { cleared, cards };
+  return ngettext("%(cleared)d of %(cards)d card", "%(cleared)d of %(cards)d cards", cards, values);
+}
 
 /** @param {number} count */
 export const moveCount = (count) => ngettext("%(count)d move", "%(count)d moves", count, { count });

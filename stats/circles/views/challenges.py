@@ -92,6 +92,8 @@ def _dare(deal: str, result: Result | None) -> str:
     """A maker has no result once an import has added moves to their only game."""
     if not result:
         return deal
+    if result.is_unbeatable:
+        return _("%(deal)s. I won it. Can you?") % {"deal": deal}
     # Translators: As in "Deal 28, King Tut. Won in 44 moves. Can you beat that?"
     return _("%(deal)s. %(result)s. Can you beat that?") % {"deal": deal, "result": result.words}
 
@@ -143,7 +145,8 @@ def _at_its_furthest(played: Game) -> History:
     """An unwon game may have been undone since the point that it is ranked by."""
     deal, log = played.deal, parse_log(played.log)
     if played.cleared < played.furthest:
-        log = log[: list(cleared_along(deal.engine_deal, log)).index(played.furthest)]
+        counts = list(cleared_along(deal.rule_set, deal.engine_deal, log))
+        log = log[: counts.index(played.furthest)]
     return History.replay(deal.rule_set, deal.engine_deal, log)
 
 

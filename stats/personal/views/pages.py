@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
-from games.engine import RULE_SETS
+from games.engine import RULE_SETS, Rules
 from games.models import Game, Player
 from games.players.identity import visitor
 from games.puzzles import results
@@ -45,7 +45,8 @@ def overview(request: HttpRequest) -> HttpResponse:
     if player and tallies:
         rules = request.GET.get("rules", OVERALL)
         rules = rules if rules in RULE_SETS else OVERALL
-        context |= _figures(tallies.get(rules, Tally())) | {
+        shown = [RULE_SETS[name] for name in ([rules] if rules else tallies.keys() - {OVERALL})]
+        context |= _figures(tallies.get(rules, Tally()), shown) | {
             "rules": RULE_SETS.get(rules),
             "rule_sets": [
                 (rule_set, tally, percent(tally.won, tally.finished))
@@ -79,11 +80,13 @@ def offline(request: HttpRequest) -> HttpResponse:
     return render(request, "stats/personal/offline.html", FRAME)
 
 
-def _figures(tally: Tally) -> dict[str, Any]:
+def _figures(tally: Tally, rule_sets: list[Rules]) -> dict[str, Any]:
     return {
         "tally": tally,
         "headlines": figures.headlines(tally),
-        "details": figures.details(tally),
+        "details": figures.details(tally, rule_sets),
+        "cleared_label": figures.cleared_label(tally),
+        "games_charted": sum(tally.usual_cleared),
         "form": [letter == WIN for letter in tally.outcomes[-LATEST_RESULTS:]],
         "trend": charts.trend(tally),
         "games_until_trend": charts.FEWEST_GAMES - tally.finished,

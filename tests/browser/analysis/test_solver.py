@@ -122,21 +122,22 @@ def test_half_played_boards_are_tapped_in_on_a_phone_as_the_pad_asks(new_player)
         for mark in ranks_of(cards):
             tap("#entry-gone" if mark == "-" else f"[data-rank='{mark}']")
 
-    for number, name in enumerate(("relaxed-pyramid", "king-tut", "pyramid"), start=1):
+    for number, name in enumerate(("relaxed-pyramid", "king-tut", "triangle", "giza"), start=1):
         game = half_played(RULE_SETS[name], Deal.numbered(number), chance)
         page.goto(f"/solver/?rules={name}&clear")
         page.wait_for_selector("#entry[data-ready]")
         enter(game.pyramid)
-        for pile in ("stock", "waste"):
-            expect(says).to_contain_text(f"Now the {pile}")
-            enter(getattr(game, pile))
-            tap("#entry-end")
-        expect(says).to_contain_text("How often has the waste been turned over")
         passes = min(game.pass_number, 3)
-        tap(f"[data-pass='{passes}']")
+        if game.rules.has_stock:
+            for pile in ("stock", "waste"):
+                expect(says).to_contain_text(f"Now the {pile}")
+                enter(getattr(game, pile))
+                tap("#entry-end")
+            expect(says).to_contain_text("How often has the waste been turned over")
+            tap(f"[data-pass='{passes}']")
         tap("#entry-solve")
-        expect(page.locator("#read-back")).to_contain_text(f"Pass {passes}.")
-        solved = Setup.parse(page.url.split("/")[-2])
+        page.wait_for_url(f"**/solver/{name}/*.{passes}/")
+        solved = Setup.parse(page.url.split("/")[-2], game.rules.layout)
         for pile in ("pyramid", "stock", "waste"):
             assert ranks_of(getattr(solved, pile)) == ranks_of(getattr(game, pile))
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.help.steps import take_hint
 from tests.browser.layout import FAULTS
-from tests.browser.offline.looking import installed, waiting, without_cache
+from tests.browser.offline.looking import installed, without_cache
 from tests.support.lines import WIN
 from tests.support.server import wait_until
 
@@ -29,7 +29,10 @@ def test_a_chosen_language_keeps_the_game_and_comes_offline_alone(cable, new_pla
         lambda: [name[-3:] for name in page.evaluate("caches.keys()")] == ["-de"],
         "the German pages to take the place of the French",
     )
-    assert {path.split("=")[1] for _, path in cable.seen if "jsi18n" in path} == {"fr", "de"}
+    assert {path.split("language=")[1] for _, path in cable.seen if "jsi18n" in path} == {
+        "fr",
+        "de",
+    }
 
     cable.cut()
     speaks(player.open("/"), "de").expect(log=WIN.first(2))
@@ -47,10 +50,10 @@ def test_a_chosen_language_keeps_the_game_and_comes_offline_alone(cable, new_pla
 
 def test_a_table_whose_later_parts_never_came_is_loaded_again_for_a_hint(cable, new_player):
     player = new_player(cable.url, first_visit=True)
-    player.page.route("**/{table-extras-*,htmx*}.js", lambda route: route.abort())
+    player.page.route("**/table-extras-*.js", lambda route: route.abort())
     with player.page.expect_event("requestfailed"):
         player.page.goto(WIN.address)
-    waiting(player.play(WIN.first(2)))
+    player.play(WIN.first(2)).saved()
     player.page.unroute_all()
     with player.page.expect_navigation():
         player.press("hint")

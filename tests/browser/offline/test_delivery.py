@@ -85,6 +85,7 @@ def test_a_game_that_went_two_ways_keeps_both(traveller, cable, new_player, serv
     expect(traveller.board).not_to_have_attribute("data-game", game)
     traveller.expect(log="Kh draw").play("draw").saved()
     assert family_logs(server, game) == ["Kh 2h+Jc", "Kh draw draw"]
+    traveller.reload().expect(log="Kh draw draw")
 
 
 def test_a_refused_game_is_set_aside_and_the_others_go(traveller, cable, server):

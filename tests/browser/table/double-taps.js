@@ -18,11 +18,12 @@
   let aimedAt = null;
   let laid = null;
   let lessonOffer = null;
-  function note({ type, target, isTrusted }) {
+  function note({ type, target, detail }) {
     const control = target.closest(CONTROLS);
     // A finger on a slider makes no click.
     const press = control?.type === "range" ? "pointerdown" : "click";
-    if (isTrusted && control && type === press) pressed.push(nameOf(control));
+    // A click with no count is this script's own.
+    if (control && type === press && (detail || type !== "click")) pressed.push(nameOf(control));
   }
   for (const type of ["pointerdown", "click"]) document.addEventListener(type, note, true);
   navigation.addEventListener("navigate", (event) => {

@@ -75,7 +75,7 @@ def test_the_chooser_opens_the_game_that_it_names(anyone):
     own = anyone.play("draw").data("game")
     tap(anyone, "new")
     offer = open_chooser(anyone.open("/pyramid/")).locator("[data-offer=king-tut]")
-    expect(offer).to_contain_text("King Tut: in progress, 28 cards left.")
+    expect(offer).to_contain_text("In progress, 28 cards left.")
     offer.get_by_role("link").first.click()
     anyone.expect(game=own, log="draw")
 

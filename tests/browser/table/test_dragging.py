@@ -83,6 +83,34 @@ def test_quick_taps_all_count_and_never_zoom(new_player):
     assert player.page.evaluate("visualViewport.scale") == 1
 
 
+@pytest.mark.parametrize(("held_ms", "wobble"), [(0, 0), (1500, 0), (0, 4), (0, 10)])
+def test_a_slow_or_unsteady_finger_taps_once(new_player, held_ms, wobble):
+    player = new_player(**TOUCH).open(WIN.address)
+    finger = Finger(player.page)
+    for target in (player.card("2h"), player.card("Jc"), player.control("stock")):
+        x, y = point_on(target)
+        finger.press((x, y))
+        player.page.wait_for_timeout(held_ms)
+        finger.move((x + wobble, y))
+        finger.release()
+    player.expect(log="2h+Jc draw").saved().expect(log="2h+Jc draw")
+
+
+def test_a_finger_that_slides_off_the_stock_draws_nothing(new_player):
+    player = new_player(**TOUCH).open(WIN.address)
+    drag(Finger(player.page), point_on(player.control("stock")), point_on(player.card("7h")))
+    player.card("Kh").tap()
+    player.expect(log="Kh")
+
+
+def test_a_tap_on_a_card_takes_the_focus_off_the_last_button(new_player):
+    player = new_player(**TOUCH).open(WIN.address).play("draw")
+    player.control("undo").focus()
+    player.card("Kh").tap()
+    player.page.keyboard.press("Enter")
+    player.expect(log="draw Kh")
+
+
 def test_a_covered_king_is_refused_by_every_path(player):
     # In deal 94 the king of hearts lies under the 3 of clubs and the 3 of diamonds.
     king, log = player.open("/play/king-tut/94/").card("Kh"), []

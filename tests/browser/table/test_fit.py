@@ -2,8 +2,10 @@
 
 import pytest
 
+from games.engine import format_log
 from tests.browser.layout import FAULTS
-from tests.support.lines import DEAD_END, STRICT_WIN, WIN
+from tests.js.solver.games import eager
+from tests.support.lines import ACES_WIN, DEAD_END, GIZA_WIN, STRICT_WIN, TRIANGLE_WIN, WIN
 
 SIZES = [(320, 568), (360, 640), (412, 915), (640, 400), (700, 620), (820, 1180), (1440, 2560)]
 
@@ -17,8 +19,17 @@ SIZES = [(320, 568), (360, 640), (412, 915), (640, 400), (700, 620), (820, 1180)
         (DEAD_END.address, DEAD_END.log, {}),
         (DEAD_END.address, DEAD_END.first(7), {"lens": True}),
         (WIN.address, WIN.log, {}),
+        (GIZA_WIN.address, "Kh", {}),
+        (GIZA_WIN.address, "Kh", {"large": True, "left": True}),
+        ("/play/giza/9/", format_log(eager("giza", 9).log), {}),
+        (TRIANGLE_WIN.address, "draw draw draw", {"large": True}),
+        ("/play/triangle/1/", format_log(eager("triangle", 1).log), {"left": True}),
+        (ACES_WIN.address, "draw " * 12, {}),
     ],
-    ids=["playing", "large and left", "open stock", "stuck", "lens", "won"],
+    ids=[
+        *("playing", "large and left", "open stock", "stuck", "lens", "won"),
+        *("giza", "large giza", "stuck giza", "triangle", "stuck triangle", "aces"),
+    ],
 )
 def test_nothing_scrolls_clips_or_collides(player, address, log, settings):
     player.open(address).hurry(log)
@@ -33,8 +44,9 @@ def test_nothing_scrolls_clips_or_collides(player, address, log, settings):
 
 
 @pytest.mark.journey
-def test_every_target_is_44_px_on_a_360_px_screen(new_player):
-    player = new_player(viewport={"width": 360, "height": 640}).open(WIN.address).play("draw")
+@pytest.mark.parametrize("address", [WIN.address, GIZA_WIN.address])
+def test_every_target_is_44_px_on_a_360_px_screen(new_player, address):
+    player = new_player(viewport={"width": 360, "height": 640}).open(address).play("Kh")
     targets = player.page.locator('[data-face="live"], [data-action], .bar a, .deal')
     boxes = [target.bounding_box() for target in targets.filter(visible=True).all()]
     assert len(boxes) > 15

@@ -28,7 +28,7 @@ def test_the_chooser_shows_the_games_in_progress_and_leads_back_to_them(player):
     player.open(PYRAMID_WIN.address).play("4d+9s").choose(rules="relaxed-pyramid").play("draw")
     player.page.get_by_role("link", name="Choose a game").press("Enter")
     pyramid = player.page.locator("[data-offer=pyramid]")
-    expect(pyramid).to_contain_text("Pyramid: in progress, 26 cards left.")
+    expect(pyramid).to_contain_text("In progress, 26 cards left.")
     expect(player.page.locator("#grade")).to_have_text(
         "You are at level 1 of 10 in Relaxed Pyramid."
     )

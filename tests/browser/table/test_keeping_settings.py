@@ -24,7 +24,7 @@ def set_by_the_server(player, settings):
     def held():
         return {each["name"]: each["value"].strip('"') for each in player.context.cookies()}
 
-    wanted = f"game=king-tut&{settings}"
+    wanted = f"rules=king-tut&{settings}"
     wait_until(lambda: held().get("kingtut_settings") == wanted, f"the cookie {wanted}")
 
 

@@ -106,8 +106,9 @@ def test_a_win_has_a_flourish_that_ends_unless_motion_is_reduced(player):
     for motion, thrown in (("no-preference", True), ("reduce", False)):
         player.page.emulate_media(reduced_motion=motion)
         player.open(WIN.address).hurry(WIN.moves[:-1])
-        win = """() => {
+        win = """async () => {
           for (const card of ["6s", "7h"]) document.querySelector(`#card-${card}`).click();
+          await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
           return document.querySelectorAll(".thrown").length > 0;
         }"""
         assert player.page.evaluate(win) is thrown

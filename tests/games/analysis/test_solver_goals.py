@@ -46,7 +46,7 @@ def line(page):
 def test_a_game_under_way_is_won_by_its_line_which_names_no_suit(client):
     assert client.post("/solver/", {"rules": RELAXED.name, "cards": EXAMPLE}).url == UNDER_WAY
     page = answered(client, f"{UNDER_WAY}?step=0")
-    position = Setup.parse(EXAMPLE_CODE).position(RELAXED)
+    position = Setup.parse(EXAMPLE_CODE, RELAXED.layout).position(RELAXED)
     for move in line(page):
         position = position.after(move)
     assert position.won

@@ -25,8 +25,17 @@ def fresh(proven, playouts):
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_each_pool_is_full(name):
     size = 1000 if name == "king-tut" else 300
+    # Careless play wins half the time on only one deal of Giza in 80,000.
+    welcoming = 5 if name == "giza" else 50
     assert Counter(proven.level for proven in POOLS[name]) == dict.fromkeys(Level, size)
-    assert sum(proven.careless >= WELCOMING for proven in POOLS[name]) >= 50
+    assert sum(proven.careless >= WELCOMING for proven in POOLS[name]) >= welcoming
+
+
+def test_the_aces_of_the_pool_take_some_reaching():
+    for proven in POOLS["four-aces"]:
+        pyramid = Deal.numbered(proven.number).cards[:28]
+        assert any(card.value == 1 for card in pyramid[:21])
+        assert proven.par >= 14
 
 
 def test_there_are_ten_years_of_dailies():
@@ -53,7 +62,8 @@ def test_a_sample_is_what_the_solver_finds_today():
         rules, deal = RULE_SETS[proven.rules], Deal.numbered(proven.number)
         difficulty = rate(rules, deal)
         assert (difficulty.careless, difficulty.level) == (proven.careless, proven.level)
-        assert solve(Position.opening(rules, deal), par=True).par == proven.par
+        par = solve(Position.opening(rules, deal), par=True).par
+        assert par == (proven.par if rules.has_par else 28)
 
 
 @pytest.mark.parametrize("name", RULE_SETS)

@@ -49,10 +49,11 @@ def test_whatever_play_comes_to_is_read_back(rules):
     for number in range(1, 4):
         position = Position.opening(rules, Deal.numbered(number))
         while position.status is Status.PLAYING:
-            [reading] = read_setups("\n".join(chance.sample(sections_of(position), 4)))
+            text = "\n".join(chance.sample(sections_of(position), 4))
+            [reading] = read_setups(text, rules.layout)
             in_order = replace(position, removed=tuple(sorted(position.removed)))
             assert reading.position(rules) == in_order
-            assert Setup.parse(str(reading.setup)) == reading.setup
+            assert Setup.parse(str(reading.setup), rules.layout) == reading.setup
             position = position.after(chance.choice(position.removals() or position.legal_moves()))
 
 
@@ -91,4 +92,4 @@ def test_only_an_open_stock_lets_the_talon_go_by_itself():
 @pytest.mark.parametrize("code", ["9c.9c..1", "9x.4c..1", "9c.4c.1", "-" * 29 + "...1"])
 def test_a_damaged_code_is_refused(code):
     with pytest.raises(NotationError, match="is not a position"):
-        Setup.parse(code)
+        Setup.parse(code, KING_TUT.layout)

@@ -11,7 +11,7 @@ from games.deals import winnable
 from games.deals.winnable import Stretch, counting
 from games.engine import KING_TUT, RULE_SETS, Deal, Position
 from games.solver import Budget, Verdict, solve
-from tests.support.reference import PAR
+from tests.support.reference import WINNABLE, WITH_VERDICTS
 
 ROOT = Path(__file__).parents[3]
 SHIPPED = winnable.read()
@@ -25,7 +25,7 @@ def shares(*args):
 
 def reference(rules, first, last):
     """The stretch as a separate solver found it."""
-    return Stretch(rules, first, last, sum(bool(PAR[rules, n]) for n in range(first, last + 1)))
+    return Stretch(rules, first, last, sum(WINNABLE[rules, n] for n in range(first, last + 1)))
 
 
 def test_every_deal_that_is_asked_for_is_counted_once():
@@ -50,22 +50,31 @@ def test_a_deal_that_outruns_its_budget_is_searched_again_with_more():
     }
     unknown = [n for n in numbers if hurried[n].verdict is Verdict.UNKNOWN]
     found = [counting.is_winnable(KING_TUT, n, budget) for n in unknown]
-    assert found == [bool(PAR["king-tut", n]) for n in unknown]
+    assert found == [WINNABLE["king-tut", n] for n in unknown]
     assert set(found) == {True, False}
 
 
 @pytest.fixture
 def output(tmp_path, monkeypatch):
     monkeypatch.setattr(counting, "STRETCH", 10)
+    for name in RULE_SETS.keys() - WITH_VERDICTS:
+        monkeypatch.delitem(counting.SIZES, RULE_SETS[name])
     return tmp_path / "counts.tsv"
 
 
 def test_the_command_counts_as_a_separate_solver_does(output):
     printed = shares("--most", 15, "--output", output)
-    expected = [reference(name, *ends) for name in RULE_SETS for ends in ((1, 10), (11, 15))]
+    expected = [reference(name, *ends) for name in WITH_VERDICTS for ends in ((1, 10), (11, 15))]
     assert winnable.read(output) == expected
     assert f"king-tut: {reference('king-tut', 1, 15).winnable} of 15 winnable, " in printed
     assert list(output.parent.iterdir()) == [output]
+
+
+def test_one_rule_set_is_counted_and_the_others_keep_their_counts(output):
+    shares("--rules", "giza", "--most", 10, "--output", output)
+    first = [stretch.rules for stretch in SHIPPED].index("giza")
+    others = [stretch for stretch in SHIPPED if stretch.rules != "giza"]
+    assert winnable.read(output) == [*others[:first], reference("giza", 1, 10), *others[first:]]
 
 
 def test_an_interrupted_count_keeps_the_old_file_and_resumes(output, monkeypatch):
@@ -94,7 +103,7 @@ def test_progress_towards_other_sizes_is_not_counted(output):
     others = [reference("king-tut", 1, 10), reference("king-tut", 11, 20)]
     winnable.write(others, output.with_name("counts.tsv.partial"))
     shares("--most", 3, "--output", output)
-    assert winnable.read(output) == [reference(name, 1, 3) for name in RULE_SETS]
+    assert winnable.read(output) == [reference(name, 1, 3) for name in WITH_VERDICTS]
 
 
 @pytest.mark.parametrize("damage", [b"", b"\xff", b"rules\nking-tut\t1\t10"])

@@ -16,8 +16,9 @@ from games.engine import (
     parse_log,
 )
 from games.engine.cards import PACK
+from games.engine.layouts import Layout
 from tests.games.engine.test_twins import CANDIDATES
-from tests.support.reference import POSITIONS
+from tests.support.reference import LAYOUT_POSITIONS, POSITIONS
 from tests.support.strategies import histories
 
 
@@ -29,6 +30,49 @@ def test_reference_positions():
         assert sorted(map(str, position.legal_moves())) == sorted(row["legal"]), row
         assert " ".join(map(str, position.waste)) == row["waste"], row
         assert " ".join(map(str, position.stock)) == row["stock"], row
+
+
+def test_reference_positions_of_the_other_layouts_and_goals():
+    for row in LAYOUT_POSITIONS:
+        rules, deal = Rules.named(row["rules"]), Deal.numbered(row["deal"])
+        position = History.replay(rules, deal, parse_log(row["line"])).position
+        assert position.won == row["won"] == (position.status is Status.WON), row
+        assert sorted(map(str, position.legal_moves())) == sorted(row["legal"]), row
+
+
+def test_the_documented_switches_still_make_a_rule_set():
+    assert (
+        Rules(1, 3, True, False, True) == Rules.named("strict-pyramid") != Rules.named("triangle")
+    )
+    assert replace(Rules.named("relaxed-pyramid"), clear_all=True) == Rules.named("strict-pyramid")
+
+
+def test_four_aces_goes_on_after_the_pyramid_and_counts_only_aces():
+    stock = tuple(map(Card.parse, ["Qh", "Ah"]))
+    position = Position(Rules.named("four-aces"), (None,) * 28, stock)
+    assert (position.status, position.cleared) == (Status.PLAYING, 3)
+    won = position.after(Move.parse("draw")).after(Move.parse("Ah+Qh"))
+    assert (won.status, won.cleared) == (Status.WON, 4)
+
+
+@pytest.mark.parametrize("move", ["draw", "recycle"])
+def test_giza_has_no_stock(move):
+    position = Position.opening(Rules.named("giza"), Deal.numbered(1))
+    assert position.objection(Move.parse(move)) == "This game has no stock"
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "fault"),
+    [
+        ((1, 3), False, "at most one card more"),
+        ((), False, "from 1 to 52"),
+        ((7,) * 8, False, "from 1 to 52"),
+        ((1, 2), True, "no stock"),
+    ],
+)
+def test_a_layout_that_cannot_be_played_is_refused(rows, columns, fault):
+    with pytest.raises(ValueError, match=fault):
+        Layout(rows, columns)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The JavaScript engine passes the reference data, and agrees with the Python one."""
 
+import subprocess
+import sys
 from itertools import combinations
 from pathlib import Path
 
@@ -10,7 +12,8 @@ from games.engine import DRAW, RECYCLE, RULE_SETS, Card, Deal, Move, format_log
 from games.engine.cards import PACK
 from games.engine.refusals import Reason, Refusal
 from tests.support.node import node_module
-from tests.support.reference import NUMBERED, POSITIONS
+from tests.support.reference import LAYOUT_POSITIONS, NUMBERED, POSITIONS
+from tests.support.server import ROOT
 from tests.support.strategies import histories, named_rules
 
 PAIRS = [Move.removing(*pair) for pair in combinations(PACK, 2)]
@@ -34,11 +37,12 @@ def in_full(refusal):
     return {"reason": refusal.reason, "cards": written(refusal.cards), "english": str(refusal)}
 
 
-def test_rule_sets_are_the_same(twin):
-    keys = ["name", "title", "draw", "passes", "openStock", "coverPairs", "clearAll"]
-    assert [[rules[key] for key in keys] for rules in twin("ruleSets")] == [
-        [r.name, r.title, r.draw, r.passes, r.open_stock, r.cover_pairs, r.clear_all]
-        for r in RULE_SETS.values()
+def test_the_browsers_copy_of_the_rule_sets_is_fresh_and_lays_out_the_same_slots(twin):
+    subprocess.run([sys.executable, "-m", "scripts.export_rules", "--check"], cwd=ROOT, check=True)
+    found = [(each["name"], each["title"], each["layout"]["slots"]) for each in twin("ruleSets")]
+    assert found == [
+        (name, rules.title, [s._asdict() | {"covers": list(s.covers)} for s in rules.layout.slots])
+        for name, rules in RULE_SETS.items()
     ]
 
 
@@ -52,6 +56,9 @@ def test_reference_positions(twin):
         found = twin("describe", row["rules"], str(row["deal"]), row["line"])
         assert (found["status"], found["legal"]) == (row["status"], sorted(row["legal"])), row
         assert (found["waste"], found["stock"]) == (row["waste"].split(), row["stock"].split())
+    for row in LAYOUT_POSITIONS:
+        found = twin("describe", row["rules"], str(row["deal"]), row["line"])
+        assert (found["status"] == "won", found["legal"]) == (row["won"], sorted(row["legal"])), row
 
 
 @given(histories(named_rules))
@@ -61,6 +68,8 @@ def test_random_games_agree(twin, history):
     assert twin("describe", *game) == {
         "status": position.status,
         "score": position.score,
+        "cleared": position.cleared,
+        "needed": sorted(written(position.needed())),
         "legal": sorted(written(position.legal_moves())),
         "pyramid": written(position.pyramid),
         "stock": written(position.stock),

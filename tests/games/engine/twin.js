@@ -4,6 +4,7 @@ import { EngineError } from "../../../static/js/engine/errors.js";
 import { History, parseLog } from "../../../static/js/engine/history.js";
 import { parseMove } from "../../../static/js/engine/moves.js";
 import { RULE_SETS, rulesNamed } from "../../../static/js/engine/rules.js";
+import { needed } from "../../../static/js/solver/partners.js";
 import { plainText } from "../../../static/js/words/cards.js";
 import { explain } from "../../../static/js/words/refusals.js";
 import { rulesTitle } from "../../../static/js/words/table.js";
@@ -16,9 +17,10 @@ const replay = (rules, deal, log) =>
 
 export function describe(rules, deal, log) {
   const { position, moves, undone } = replay(rules, deal, log);
-  const { status, score, pyramid, stock, waste, removed, passNumber } = position;
+  const { status, score, cleared, pyramid, stock, waste, removed, passNumber } = position;
   const legal = position.legalMoves().sort();
-  return { status, score, legal, pyramid, stock, waste, removed, passNumber, moves, undone };
+  const piles = { pyramid, stock, waste, removed, needed: needed(position).sort() };
+  return { status, score, cleared, legal, ...piles, passNumber, moves, undone };
 }
 
 const inFull = (problem) => problem && { ...problem, english: plainText(explain(problem)) };

@@ -16,7 +16,7 @@ def client(client):
 def test_each_personal_answer_renews_the_settings_with_their_revision(client):
     for answer in (client.get("/stats/"), client.get("/player/"), save(client, "Kh")):
         settings, revision = answer.cookies[COOKIE], answer.cookies[REVISION_COOKIE]
-        assert (settings.value, revision.value) == ("game=king-tut&contrast=on", "3")
+        assert (settings.value, revision.value) == ("rules=king-tut&contrast=on", "3")
         assert settings["max-age"] == revision["max-age"] == 34_560_000
 
 
@@ -43,7 +43,7 @@ def test_every_page_follows_the_settings(client, address):
 
 
 def test_saving_the_form_leaves_the_lens_as_it_was(client):
-    client.cookies[COOKIE] = "game=king-tut&lens=on&large=on"
+    client.cookies[COOKIE] = "rules=king-tut&lens=on&large=on"
     saved = client.post("/settings/", {"colour": "onyx"}).cookies[COOKIE].value
     assert "lens=on" in saved
     assert "large" not in saved

@@ -4,7 +4,7 @@ import pytest
 
 from games.engine import KING_TUT, RULE_SETS, Deal, Position
 from games.solver import Level, rate, wilson
-from tests.support.reference import PAR
+from tests.support.reference import WINNABLE, WITH_VERDICTS
 
 
 def careless_game(position, chance):
@@ -32,9 +32,9 @@ def test_the_compiled_player_is_the_stated_one(name):
     assert rate(rules, deal).careless == pytest.approx(wins / 200, abs=0.1)
 
 
-@pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.parametrize("name", WITH_VERDICTS)
 def test_no_playout_wins_a_lost_deal(name):
-    lost = [number for number in range(1, 201) if not PAR[name, number]]
+    lost = [number for number in range(1, 201) if not WINNABLE[name, number]]
     ratings = {rate(RULE_SETS[name], Deal.numbered(number), playouts=50) for number in lost}
     assert [(each.careless, each.level) for each in ratings] == [(0, Level.HARD)]
 

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 
 from games.decks import read_decks
-from games.engine import KING_TUT, RULE_SETS, Deal, Position, Status
+from games.engine import KING_TUT, RULE_SETS, Deal, Position
 from games.engine.cards import RANKS
 from games.solver import Budget, best
-from tests.games.solver.endgames import endgames, reachable
+from tests.games.solver.endgames import endgames, late_position, reachable
 from tests.games.solver.test_loading import ROOT
-from tests.support.reference import PAR
+from tests.support.reference import PAR, WITH_PARS
 
 RELAXED = RULE_SETS["relaxed-pyramid"]
 PUBLISHED = ROOT.parent / "shared" / "deals" / "pyramid-solver"
@@ -38,16 +38,8 @@ def check_every_goal(position):
         assert found.amount == amount(reached(position, found.moves), goal)
 
 
-def late_position(rules, chance, cards=18):
-    """One that eager play comes to, or ends in."""
-    position = Position.opening(rules, Deal.numbered(chance.randint(1, 10**6)))
-    while len(position.removed) < 52 - cards and position.status is Status.PLAYING:
-        position = position.after(chance.choice(position.removals() or position.legal_moves()))
-    return position
-
-
 @given(endgames)
-@settings(max_examples=100)
+@settings(max_examples=200)
 def test_pruning_changes_no_answer(position):
     check_every_goal(position)
 
@@ -59,7 +51,7 @@ def test_late_in_real_games(rules):
         check_every_goal(late_position(rules, chance))
 
 
-@pytest.mark.parametrize("name", [name for name in RULE_SETS if name != "strict-pyramid"])
+@pytest.mark.parametrize("name", [name for name in WITH_PARS if name != "strict-pyramid"])
 def test_the_apex_scores_just_where_the_deal_can_be_won(name):
     for number in range(1, 21):
         found = best(Position.opening(RULE_SETS[name], Deal.numbered(number)), "score")

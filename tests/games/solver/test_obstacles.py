@@ -2,16 +2,15 @@ import pytest
 from hypothesis import given, settings
 
 from games.engine import RULE_SETS, Card, Deal, Position
-from games.engine.triangle import SLOTS
 from games.solver import obstacle
 from games.solver.obstacles import find_obstacle
 from tests.games.solver.endgames import endgames, unpruned_par
-from tests.support.reference import PAR
+from tests.support.reference import WINNABLE, WITH_VERDICTS
 
 
 def position(triangle, stock="", rules="king-tut"):
     cards = [None if code == "--" else Card.parse(code) for code in triangle.split()]
-    pyramid = (*cards, *[None] * (SLOTS - len(cards)))
+    pyramid = (*cards, *[None] * (28 - len(cards)))
     return Position(RULE_SETS[rules], pyramid, tuple(map(Card.parse, stock.split())))
 
 
@@ -58,11 +57,10 @@ def test_a_cover_pair_is_no_obstacle():
     assert obstacle(position("Qh Ac", rules="pyramid")) is None
 
 
-@pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.parametrize("name", WITH_VERDICTS)
 def test_only_lost_deals_have_one(name):
     openings = {n: Position.opening(RULE_SETS[name], Deal.numbered(n)) for n in range(1, 201)}
-    pars = [PAR[name, number] for number, opening in openings.items() if obstacle(opening)]
-    assert set(pars) == {0}
+    assert {WINNABLE[name, n] for n, opening in openings.items() if obstacle(opening)} == {False}
 
 
 @given(endgames)

@@ -1,14 +1,16 @@
+import random
 import tracemalloc
 from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 
-from games.engine import KING_TUT, RULE_SETS, Deal, History, IllegalMoveError, Move, Position
+from games.engine import KING_TUT, RULE_SETS, Deal, History, IllegalMoveError, Move, Position, Rules
+from games.engine.layouts import Layout
 from games.solver import DEFAULT_BUDGET, Budget, Solution, Verdict, native, solve
 from games.solver.native.running import SearchResult
-from tests.games.solver.endgames import endgames, unpruned_par
-from tests.support.reference import PAR
+from tests.games.solver.endgames import endgames, late_position, unpruned_par
+from tests.support.reference import PAR, WINNABLE, WITH_PARS, WITH_VERDICTS
 
 PYRAMID = RULE_SETS["pyramid"]
 
@@ -23,16 +25,16 @@ def wins(position, moves):
     return position.won
 
 
-@pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.parametrize("name", WITH_VERDICTS)
 def test_every_reference_verdict(name):
     for number in range(1, 201):
         solution = solve(opening(number, RULE_SETS[name]))
-        assert solution.verdict == ("winnable" if PAR[name, number] else "unwinnable"), number
-        assert len(solution.moves) >= PAR[name, number]
+        assert solution.verdict == ("winnable" if WINNABLE[name, number] else "unwinnable"), number
+        assert len(solution.moves) >= PAR.get((name, number), 0)
         assert solution.par is None
 
 
-@pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.parametrize("name", WITH_PARS)
 def test_a_sample_of_reference_pars(name):
     for number in range(8, 201, 20):
         position = opening(number, RULE_SETS[name])
@@ -43,14 +45,30 @@ def test_a_sample_of_reference_pars(name):
 
 
 @given(endgames)
-@settings(max_examples=250)
+@settings(max_examples=500)
 def test_pruning_changes_no_answer(position):
     par = unpruned_par(position)
     assert solve(position).verdict == ("unwinnable" if par is None else "winnable")
     assert solve(position, par=True).par == par
 
 
-@pytest.mark.parametrize("name", ["king-tut", "strict-pyramid"])
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_pruning_changes_no_answer_late_in_real_games(rules):
+    chance = random.Random(rules.name)
+    for _ in range(12):
+        position = late_position(rules, chance)
+        assert solve(position, par=True).par == unpruned_par(position)
+
+
+def test_a_stock_of_more_than_31_cards_is_searched_to_its_end():
+    rules = Rules(1, 1, layout=Layout(rows=(1,)))
+    for number in range(1, 60):
+        position = opening(number, rules)
+        position = replace(position, waste=position.stock[:35], stock=position.stock[35:])
+        assert solve(position, par=True).par == unpruned_par(position), number
+
+
+@pytest.mark.parametrize("name", ["king-tut", "strict-pyramid", "four-aces"])
 def test_par_falls_by_one_along_a_shortest_line(name):
     position = opening(1, RULE_SETS[name])
     line = solve(position, par=True).moves

@@ -5,11 +5,13 @@ from html import unescape
 
 import pytest
 
+from games.engine import RULE_SETS
 from tests.games.calls import board, save
 from tests.support.lines import WIN
 
 pytestmark = pytest.mark.django_db
 GAMES = ["king-tut", "pyramid", "relaxed-pyramid", "strict-pyramid"]
+GAMES += ["giza", "triangle", "four-aces", "tuts-tomb-1990"]
 WELCOME = "pair cards that make 13"
 
 
@@ -38,8 +40,34 @@ def test_the_chooser_names_microsofts_rules_the_games_in_progress_and_the_level(
     save(client, "Kh 2h+Jc")
     page = unescape(client.get("/games/").text)
     assert "Microsoft" in re.search(r'(?s)data-offer="relaxed-pyramid".*?</li>', page)[0]
-    assert re.findall('class="going">([^<]+)', page) == ["King Tut: in progress, 25 cards left."]
+    assert re.findall('class="going">([^<]+)', page) == ["In progress, 25 cards left."]
     assert "You are at level 1 of 10 in King Tut." in page
+
+
+def test_the_chooser_leads_with_four_games_and_has_every_other_one_tap_further(client):
+    leading, others = client.get("/games/").text.split('<details id="more-games" >')
+    leading, others = (re.findall('data-offer="(.*?)"', part) for part in (leading, others))
+    assert leading == ["king-tut", "pyramid", "relaxed-pyramid", "giza"]
+    assert sorted(leading + others) == sorted(RULE_SETS)
+    client.get("/triangle/")
+    assert '<details id="more-games" open>' in client.get("/games/").text
+
+
+@pytest.mark.parametrize(
+    ("cookie", "rules"),
+    [
+        ("game=king-tut&draw=1&passes=1", "king-tut-draw-1"),
+        ("game=pyramid&draw=1", "pyramid"),
+        ("game=pyramid&passes=1", "pyramid-1-pass"),
+        ("game=pyramid&passes=0", "pyramid-unlimited"),
+        ("game=strict-pyramid&draw=1&passes=0", "strict-pyramid"),
+        ("game=golf", "king-tut"),
+    ],
+)
+def test_the_game_that_an_earlier_release_stored_is_still_chosen(client, cookie, rules):
+    client.cookies["kingtut_settings"] = cookie
+    assert board(client.get("/"))["rules"] == rules
+    assert client.cookies["kingtut_settings"].value == f"rules={rules}"
 
 
 def test_the_chooser_sets_the_level_and_keeps_the_other_settings(client):

@@ -89,10 +89,10 @@ def test_a_game_is_given_up_by_the_first_move_of_the_next(client, page, button, 
 
 def test_a_change_of_rules_and_back_brings_the_game_back(client, page):
     address = page.context["table"].settings_link
-    after = client.post(address, {"game": "pyramid", "passes": "0"}, follow=True)
+    after = client.post(address, {"rules": "pyramid-unlimited"}, follow=True)
     assert form(after)[1]["rules"] == "pyramid-unlimited"
     press(client, after, do="stock")
-    assert board(client.post(address, {"game": "king-tut"}, follow=True)) == board(page)
+    assert board(client.post(address, {"rules": "king-tut"}, follow=True)) == board(page)
     assert not Game.objects.exclude(given_up_at=None).exists()
 
 

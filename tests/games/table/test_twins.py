@@ -36,9 +36,12 @@ def written_tap(move, selected, refusal):
 
 
 @settings(max_examples=60)
-@given(history=histories(named_rules))
-def test_the_same_board(twin, history):
-    assert twin("board", *written(history)) == json.loads(json.dumps(board_of(history)))
+@given(history=histories(named_rules), data=st.data())
+def test_the_same_board_and_the_same_changes_to_it(twin, history, data):
+    since = data.draw(st.integers(0, len(history.log)))
+    whole, changes = board_of(history), board_of(history, since=history.trail[since])
+    assert twin("board", None, *written(history)) == json.loads(json.dumps(whole))
+    assert twin("board", since, *written(history)) == json.loads(json.dumps(changes))
 
 
 @settings(max_examples=60)

@@ -16,9 +16,10 @@ const replay = (rules, deal, log) =>
 
 export const deadEnd = (...game) => plainText(whyStuck(replay(...game).position));
 
-export function board(...game) {
-  const made = boardOf(replay(...game));
-  return Object.values({ ...made, places: made.places.map(Object.values) });
+export function board(since, rules, deal, log) {
+  const earlier = since === null ? undefined : replay(rules, deal, log.split(" ", since).join(" "));
+  const { cards, stock, ...rest } = boardOf(replay(rules, deal, log), "", earlier?.position);
+  return [...Object.values(rest), cards.map(Object.values), stock && Object.values(stock)];
 }
 
 export function taps(selected, ...game) {

@@ -98,7 +98,7 @@ def test_an_error_of_plain_text_keeps_it(french, kind):
 
 def test_card_labels_follow_the_language_and_are_escaped(french):
     def markup():
-        return cards(board.board_of(START).places, picked="", hinted=(), bare=True)
+        return cards(board.board_of(START).cards, picked="", hinted=(), bare=True)
 
     assert 'aria-label="dame de cœur, &quot;&lt;libre&gt;&quot;"' in markup()
     with translation.override("en-gb"):

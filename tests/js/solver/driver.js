@@ -1,6 +1,7 @@
 // The browser's solver, as plain functions of a rule set, a deal and a log.
 import { parseDeal } from "../../../static/js/engine/deals.js";
 import { History, parseLog } from "../../../static/js/engine/history.js";
+import { layoutOf } from "../../../static/js/engine/layouts.js";
 import { rulesNamed } from "../../../static/js/engine/rules.js";
 import { IDEAS } from "../../../static/js/solver/advice.js";
 import { Analyst } from "../../../static/js/solver/analyst.js";
@@ -31,6 +32,13 @@ function answer(topic, history, { positions = BUDGET, ...known } = {}) {
 
 export const ask = (topic, rules, deal, log, options) =>
   answer(topic, replay(rules, deal, log), options);
+
+/** Under rules that need have no name, as `scripts/export_rules.py` writes them. */
+export function parsUnder(exported, deals) {
+  const { rows, columns, ...fields } = JSON.parse(exported);
+  const rules = { ...fields, layout: layoutOf(rows, columns) };
+  return deals.map((deal) => answer("par", History.replay(rules, parseDeal(`${deal}`))));
+}
 
 export function askTwiceInTurns(topic, ...asked) {
   const history = replay(...asked);

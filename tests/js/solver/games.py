@@ -5,7 +5,7 @@ from random import Random
 
 from games.engine import RULE_SETS, Deal, History, Move, format_log, parse_log
 from games.solver import Verdict, solve
-from tests.support.reference import PAR
+from tests.support.reference import WINNABLE
 
 
 def game(rules, deal, log=""):
@@ -17,7 +17,7 @@ def written(history):
 
 
 def winnable_deals(rules, count):
-    return [deal for (name, deal), par in PAR.items() if name == rules and par][:count]
+    return [deal for (name, deal), won in WINNABLE.items() if name == rules and won][:count]
 
 
 @cache

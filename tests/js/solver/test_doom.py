@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from games.engine import Card
-from tests.js.solver.futures import check_doom
-from tests.js.solver.games import eager
+from tests.js.solver.futures import check_doom, futures
+from tests.js.solver.games import eager, game
 
 # Eager losses with few enough futures to list, which between them have every reason and fate.
 LOSSES = {
@@ -17,6 +17,10 @@ LOSSES = {
     "pyramid-unlimited": [10, 13, 35, 52, 61],
     "relaxed-pyramid": [8, 9, 13, 35, 44, 74],
     "strict-pyramid": [7, 8, 9, 13, 35, 44, 68, 74],
+    "giza": [2, 7, 10, 43, 48, 86],
+    "triangle": [1, 2, 15, 42],
+    "four-aces": [13, 17, 39, 44, 54, 67, 74],
+    "tuts-tomb-1990": [1, 3, 17],
 }
 
 
@@ -57,3 +61,27 @@ def test_a_false_reason_is_caught(explained):
 def test_where_all_must_go_a_card_of_the_stock_may_be_the_doomed_one(explained):
     position, doom = explained("strict-pyramid", 7)
     assert Card.parse(doom["cards"][0]) in position.stock + position.waste
+
+
+def test_in_four_aces_a_doomed_card_that_is_no_ace_is_tied_to_the_aces(explained):
+    dooms = [explained("four-aces", deal)[1] for deal in LOSSES["four-aces"]]
+    told = {(doom["cards"][0][0] == "A", "strandsAnAce" in doom) for doom in dooms}
+    assert told == {(True, False), (False, True)}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("rules", "deal", "log", "cards"),
+    [
+        ("giza", 356, "6s+7c 3s+Tc", ["6h", "6c"]),
+        ("giza", 582, "Ad+Qd 6d+7c", ["8h", "Tc"]),
+    ],
+)
+def test_where_each_card_can_leave_the_fewest_that_never_all_do_are_named(
+    ask, rules, deal, log, cards
+):
+    history = game(rules, deal, log)
+    doom = ask("mistake", history)["doom"]
+    assert (doom["reason"], doom["cards"]) == ("either", cards)
+    check_doom(history.position, doom)
+    assert len({card for each in futures(history.position) for card in each.removed}) == 52

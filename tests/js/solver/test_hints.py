@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from games.engine import RULE_SETS, Command, Move
+from games.engine import Command, Move
 from tests.js.solver.games import game, greedy, winnable, winnable_deals, with_moves, written
-from tests.support.reference import PAR
+from tests.support.reference import PAR, WITH_PARS, WITH_VERDICTS
 
 
 def follow(driver, history, reloading=False):
@@ -16,7 +16,7 @@ def follow(driver, history, reloading=False):
     return with_moves(history, [hint["move"] for hint in hints])
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", WITH_PARS)
 def test_hints_win_close_to_par(driver, rules):
     deals = winnable_deals(rules, 30 if rules == "king-tut" else 3)
     wins = [follow(driver, game(rules, deal)) for deal in deals]
@@ -25,7 +25,7 @@ def test_hints_win_close_to_par(driver, rules):
     assert 1 <= sum(ratios) / len(ratios) <= 1.35
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", WITH_VERDICTS)
 def test_hints_win_after_detours(driver, ask, rules):
     chance = Random(rules)
     history = game(rules, winnable_deals(rules, 1)[0])
@@ -59,7 +59,7 @@ def test_a_deal_that_could_never_be_won(ask):
     assert Move.parse(hint["move"]) in history.position.removals()
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", WITH_VERDICTS)
 def test_a_lost_game_names_the_last_winnable_position(ask, rules):
     played = (greedy(game(rules, deal), Random(deal)) for deal in winnable_deals(rules, 20))
     history = next(history for history in played if not history.position.won)

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from games.engine import RULE_SETS, Card, Move
+from games.engine import Card, Move
 from games.engine.cards import PACK
 from tests.js.solver.futures import futures, in_the_way
 from tests.js.solver.games import game, winnable, winnable_deals, with_moves, written
+from tests.support.reference import WITH_VERDICTS
 
 
 def dealing_on(position):
@@ -134,9 +135,9 @@ RARE = [
     game("strict-pyramid", 9),
     game(
         "strict-pyramid",
-        19,
-        "Kd 6h+7c 2s+Jc 3s+Th draw 3h+Td draw Ks 5d+8c Ah+Qc 4h+9d draw draw draw draw draw draw "
-        "Kh draw draw draw draw draw draw 6s+7h draw 4d+9c 6d+7d",
+        111,
+        "4c+9h draw draw draw 6d+7s Ks draw draw draw draw draw As+Qs Ah+Qh Kh draw draw 2h+Js "
+        "draw draw 3c+Tc",
     ),
 ]
 """Positions with the reasons that a few games may not meet."""
@@ -154,7 +155,7 @@ CHECKED_ELSEWHERE = {
 def hints(ask):
     """What hints say along games that follow them, but stray from one in ten."""
     said = []
-    for rules in RULE_SETS:
+    for rules in WITH_VERDICTS:
         for deal in winnable_deals(rules, 4 if rules == "king-tut" else 1):
             chance, history = Random(deal), game(rules, deal)
             while not history.position.won:
@@ -192,7 +193,7 @@ def test_the_stock_is_hinted_only_when_every_removal_loses(hints):
 
 
 def face_up(history):
-    cards = set(history.deal.cards[:28])
+    cards = set(history.positions[0].pyramid)
     for position in history.positions:
         cards |= {*position.waste, *position.at_hand()}
     return cards

@@ -7,7 +7,8 @@ import { Outbox } from "../../../static/js/store/outbox.js";
 import { keepResult, keptPuzzles, takeInAnswer } from "../../../static/js/store/puzzles.js";
 import { newRecord } from "../../../static/js/store/records.js";
 import { markMissing } from "../../../static/js/store/resending.js";
-import { answerIn, fieldsOf } from "../../../static/js/store/wire.js";
+import { fieldsOf } from "../../../static/js/store/wire.js";
+import { answerTo } from "../answers.js";
 import { LocalStorage } from "../local-storage.js";
 
 let disks, tabs, requests, timers, now, serial;
@@ -25,10 +26,22 @@ export function reset() {
   [disks, tabs, requests, timers, now, serial] = [{}, {}, new Map(), new Map(), 0, 0];
 }
 
+/** As the `storage` event does, for every tab of a device but the one that wrote. */
+function tell(device, key, writer) {
+  for (const [name, tab] of Object.entries(tabs)) {
+    if (name[0] === device && name !== writer && !tab.asleep) tab.device.noticeWrite(key);
+  }
+}
+
+/** From now on the tab hears of no other's writes. */
+export function sleep(tab) {
+  tabs[tab].asleep = true;
+}
+
 /** Loads a page, or reloads it. A tab's name starts with its device's letter. */
 export function load(name) {
   disks[name[0]] ??= new LocalStorage();
-  const device = new Device(() => disks[name[0]]);
+  const device = new Device(() => disks[name[0]].seenFrom((key) => tell(name[0], key, name)));
   const { records } = device;
   const outbox = new Outbox(
     records,
@@ -48,7 +61,10 @@ export function leaveRoom(device, spare) {
 }
 
 export const disk = (device) => Object.fromEntries(disks[device].items);
-export const scribble = (device, key, text) => void disks[device].items.set(key, text);
+export function scribble(device, key, text) {
+  disks[device].items.set(key, text);
+  tell(device, key);
+}
 
 export const games = (tab) => tabs[tab].records.all();
 export const put = (tab, fields) => tabs[tab].records.put(newRecord(fields));
@@ -96,7 +112,7 @@ export async function reconnect(tab) {
 export async function answer(number, status, headers = {}, body = "") {
   const request = requests.get(number);
   requests.delete(number);
-  request?.resolve(answerIn(request.game, status, (name) => headers[name] ?? null, body));
+  request?.resolve(answerTo(request.game, status, headers, body));
   await settled();
 }
 

@@ -26,6 +26,46 @@ def test_delivering_prunes(js):
     assert len(js("disk", "a")) == 100
 
 
+def test_a_tab_lists_what_another_writes_and_removes(js):
+    js("load", "a2")
+    assert held(js, "a2") == {}
+    js("put", "a1", game("g"))
+    js("put", "a1", game("h"))
+    js("records", "a1", "remove", "g")
+    assert held(js, "a2").keys() == {"h"}
+
+
+@pytest.fixture
+def unheard_move(js):
+    """Tab `a2` takes a game for saved, though `a1` has played on in it."""
+    js("put", "a1", game("g", unsent=False))
+    js("load", "a2")
+    assert js("records", "a2", "waiting") == []
+    js("sleep", "a2")
+    js("put", "a1", game("g", "draw draw"))
+
+
+@pytest.mark.usefixtures("unheard_move")
+def test_a_tab_that_has_not_heard_of_a_move_does_not_prune_it(js):
+    js("records", "a2", "prune", 0)
+    assert list(js("disk", "a")) == ["kingtut:game:g"]
+
+
+@pytest.mark.usefixtures("unheard_move")
+def test_a_tab_that_has_not_heard_of_a_move_does_not_write_over_it(js):
+    (stale,) = js("records", "a2", "all")
+    assert stale["log"] == "draw"
+    js("put", "a2", {**stale, "movedOn": True})
+    js("load", "a1")
+    assert (held(js)["g"]["log"], held(js)["g"]["movedOn"]) == ("draw draw", False)
+
+
+@pytest.mark.usefixtures("unheard_move")
+def test_a_tab_that_has_not_heard_of_a_move_holds_it_back_from_an_erasure(js):
+    js("device", "a2", "followErasure")
+    assert [each["log"] for each in js("heldBack", "a2")["games"]] == ["draw draw"]
+
+
 def test_full_storage_gives_up_saved_games_for_an_unsent_one(js):
     put_saved(js, 20)
     js("put", "a1", game("old"))

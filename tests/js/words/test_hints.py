@@ -64,3 +64,17 @@ def test_looking_through_the_stock_is_suggested_only_where_passes_are_free(words
     why = {"reason": "take-now", "cards": [], "doom": {"cards": ["As"]}, "beyondSight": True}
     assert words("hint", why, {"passes": 0}).endswith("look through the stock, then undo.")
     assert words("hint", why, {"passes": 3}).endswith("among cards that you have not seen.")
+
+
+def test_a_hint_claims_only_what_holds_in_its_game(words):
+    def said(reason, rules, **more):
+        return words("hintUnder", {"reason": reason, "cards": [], **more}, rules)
+
+    assert said("free-king", "pyramid") == SENTENCES["free-king"]
+    assert said("free-king", "giza") == "A free king is always safe to take."
+    assert said("safe", "triangle") == SENTENCES["safe"]
+    assert said("safe", "four-aces") == "This is safe to take: the aces can still go."
+    doom = {"reason": "ranks", "cards": ["Qc"], "partners": [], "inAnyOrder": True}
+    assert said("take-now", "four-aces", doom=doom | {"strandsAnAce": True}).endswith(
+        "Too few partners are within reach. So an ace can never be paired."
+    )

@@ -113,6 +113,8 @@ def test_a_win_and_its_marks(words):
         "Pair the 10 of spades with the 3 of diamonds instead.",
     ]
     assert words("onWin", MOVES, 2, win, 8) == [f"Here you tried {PAIR}, which lost, and undid it."]
+    no_par = words("onWin", MOVES, 0, win | {"detours": []}, None, False)
+    assert no_par == ["You won in 10 moves.", "Crosses mark losing moves that you undid."]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ from django.utils import timezone
 from games.deals.setups import Setup
 from games.engine import KING_TUT, RULE_SETS, History, Position
 from games.engine import Deal as EngineDeal
-from games.engine.triangle import PLACES
 from games.interfaces.dailies import dailies
 from games.models import Deal
 from games.puzzles.codes import code_of
@@ -58,7 +57,8 @@ def swapped(cards, chance, places, times):
 
 
 def mirrored(cards):
-    return [cards[PLACES.index((row, row - column))] for row, column in PLACES] + cards[28:]
+    rows = [cards[row * (row + 1) // 2 :][: row + 1] for row in range(7)]
+    return [card for row in rows for card in reversed(row)] + cards[28:]
 
 
 def other_ranks(cards):

@@ -1,1 +1,1 @@
-import"./chunk-YPVAGYAV.js";import"./chunk-TAO752QA.js";import"./chunk-C7QCN5DL.js";import"./chunk-RLYJTRWN.js";import"./chunk-6Y2Y7RBD.js";import"./chunk-CLW3YQTT.js";import"./chunk-5HZOX7X2.js";import"./chunk-NNHPKKQ3.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-IESQSZEL.js";import"./chunk-WU3M2DLT.js";import"./chunk-W3ZDNTDY.js";import"./chunk-RLYJTRWN.js";import"./chunk-QPUWOQBY.js";import"./chunk-YSBL4S4O.js";import"./chunk-YIN57BIP.js";import"./chunk-O5O4HYCF.js";import"./chunk-JO2VVX3X.js";import"./chunk-2UCPDA2M.js";

@@ -1,8 +1,9 @@
 /** The board on the solver's pad and the changes that can be undone, kept in local storage. */
 
 import { KEYS } from "../../store/keys.js";
-import { BLANK, question } from "./entry.js";
+import { blank, question } from "./entry.js";
 
+/** @import { Layout } from "../../engine/layouts.js" */
 /** @import { SafeStorage } from "../../store/storage.js" */
 /** @import { Entry } from "./entry.js" */
 
@@ -12,23 +13,36 @@ const MOST_KEPT = 120;
 export class Draft {
   #storage;
 
-  /** @param {SafeStorage} storage */
-  constructor(storage) {
+  /**
+   * @param {SafeStorage} storage
+   * @param {Layout} layout It may be changed. Each size of layout has a board of its own.
+   */
+  constructor(storage, layout) {
     this.#storage = storage;
+    this.layout = layout;
+  }
+
+  /** @param {boolean} fitting Whether to give those of this layout's size, or the others. */
+  #stored(fitting) {
+    /** @type {Entry[]} */
+    const entries = this.#storage.read(KEYS.entries)?.entries ?? [];
+    return entries.filter(({ pyramid }) => (pyramid.length === this.layout.size) === fitting);
   }
 
   /** @returns {Entry[]} The latest last. */
   get #entries() {
-    return this.#storage.read(KEYS.entries)?.entries ?? [BLANK];
+    const entries = this.#stored(true);
+    return entries.length ? entries : [blank(this.layout.size)];
   }
 
   set #entries(entries) {
-    this.#storage.write(KEYS.entries, { entries: entries.slice(-MOST_KEPT) });
+    const others = this.#stored(false);
+    this.#storage.write(KEYS.entries, { entries: [...others, ...entries.slice(-MOST_KEPT)] });
   }
 
   /** @returns {Entry} */
   get entry() {
-    const entry = this.#entries.at(-1) ?? BLANK;
+    const [entry] = this.#entries.slice(-1);
     // A board from the server, or from an earlier release, does not say what to ask first.
     return { ...entry, cursor: entry.cursor ?? question(entry) };
   }

@@ -1,31 +1,38 @@
 /** What the solver's pad says of a board being entered. */
 
 import { cardValue, RANKS } from "../../engine/cards.js";
-import { PLACES } from "../../engine/triangle.js";
 import { rankName } from "../../words/cards.js";
 import { gettext, ngettext } from "../../words/gettext.js";
 import { completed, EMPTY, GONE, isCorrecting, lastCard, left, markAt } from "./entry.js";
 
+/** @import { Layout } from "../../engine/layouts.js" */
 /** @import { Entry, Place } from "./entry.js" */
 
 /** @param {string} rank */
 const named = (rank) => rankName(cardValue(rank));
 
-/** @param {Place} place */
-function placeName({ pile, at }) {
+/**
+ * @param {Layout} layout
+ * @param {Place} place
+ */
+function placeName(layout, { pile, at }) {
   if (pile === "stock") return gettext("Stock, card %(number)d", { number: at + 1 });
   if (pile === "waste") return gettext("Waste, card %(number)d", { number: at + 1 });
-  const { row, column } = PLACES[at];
+  const { area, row, column } = layout.slots[at];
+  if (area === "columns") {
+    return gettext("Column %(column)d, card %(number)d", { column: column + 1, number: row + 1 });
+  }
   return gettext("Row %(row)d, card %(number)d", { row: row + 1, number: column + 1 });
 }
 
 /**
+ * @param {Layout} layout
  * @param {Entry} entry
  * @param {Place} place
  */
-export function placeLabel(entry, place) {
+export function placeLabel(layout, entry, place) {
   const mark = markAt(entry, place);
-  const values = { place: placeName(place), rank: named(mark) };
+  const values = { place: placeName(layout, place), rank: named(mark) };
   if (mark === EMPTY) return gettext("%(place)s: empty", values);
   if (mark === GONE) return gettext("%(place)s: gone", values);
   // Translators: as in "Row 3, card 2: queen".
@@ -64,12 +71,16 @@ export function surplus(entry) {
   return rank ? gettext("One %(rank)s too many. Tap the wrong one.", { rank: named(rank) }) : "";
 }
 
-/** @param {Entry} entry */
-export function prompt(entry) {
+/**
+ * @param {Layout} layout
+ * @param {Entry} entry
+ */
+export function prompt(layout, entry) {
   const { cursor } = entry;
+  if (!cursor && !layout.stockSize) return gettext("Every place is done. Press Solve.");
   if (!cursor) return readBack(completed(entry));
   if (cursor === "pass") return gettext("How often has the waste been turned over in this game?");
-  const values = { place: placeName(cursor), number: cursor.at + 1 };
+  const values = { place: placeName(layout, cursor), number: cursor.at + 1 };
   if (isCorrecting(entry)) return gettext("%(place)s: tap its new rank", values);
   if (cursor.pile === "pyramid") return gettext("%(place)s: tap its rank, or Gone", values);
   if (cursor.pile === "waste") {
@@ -103,18 +114,25 @@ function readBack({ stock, waste, pass }) {
 
 /**
  * Why Solve did not go on.
+ * @param {Layout} layout
  * @param {Entry} entry
  * @param {Place} place
  */
-export function unfinished(entry, place) {
+export function unfinished(layout, entry, place) {
   if (place.at < entry[place.pile].length)
-    return gettext("%(place)s is still empty. Tap its rank, or Gone.", { place: placeName(place) });
+    return gettext("%(place)s is still empty. Tap its rank, or Gone.", {
+      place: placeName(layout, place),
+    });
   const button = endLabel(entry, place.pile);
-  return gettext("%(place)s: tap its rank, or “%(button)s”", { place: placeName(place), button });
+  return gettext("%(place)s: tap its rank, or “%(button)s”", {
+    place: placeName(layout, place),
+    button,
+  });
 }
 
-export const pastThePyramid = () =>
-  gettext("The pyramid’s 28 places are done. Enter only the cards that are left.");
+/** @param {Layout} layout */
+export const pastTheLayout = ({ size: count }) =>
+  gettext("All %(count)d places are done. Enter only the cards that are left.", { count });
 
 export const afterOne = () =>
   gettext("Ace. A space keeps it, and 0, 1, 2 or 3 makes it 10, J, Q or K.");

@@ -6,14 +6,13 @@
  */
 
 import { PACK, RANKS } from "../../engine/cards.js";
-import { SLOTS } from "../../engine/triangle.js";
 
 /** @typedef {"pyramid" | "stock" | "waste"} Pile */
 /** @typedef {{pile: Pile, at: number}} Place */
 
 /**
  * @typedef {object} Entry Each character of a pile is a rank or `EMPTY`, or in the pyramid `GONE`.
- * @property {string} pyramid All 28 places.
+ * @property {string} pyramid Every place of the layout.
  * @property {string} stock From its top.
  * @property {string} waste From its bottom.
  * @property {Pile[]} ended Those of the stock and the waste that the player has said are complete.
@@ -23,20 +22,22 @@ import { SLOTS } from "../../engine/triangle.js";
 
 export const GONE = "-";
 export const EMPTY = ".";
-const TALON = PACK.length - SLOTS;
 const OF_EACH_RANK = 4;
 /** @type {Pile[]} */
 const PILES = ["pyramid", "stock", "waste"];
 
-/** @type {Entry} */
-export const BLANK = {
-  pyramid: EMPTY.repeat(SLOTS),
+/** @type {(places: number) => Entry} */
+export const blank = (places) => ({
+  pyramid: EMPTY.repeat(places),
   stock: "",
   waste: "",
   ended: [],
   pass: 0,
   cursor: { pile: "pyramid", at: 0 },
-};
+});
+
+/** @param {Entry} entry How many cards the layout leaves for the stock. */
+const talonOf = ({ pyramid }) => PACK.length - pyramid.length;
 
 /** @param {string} mark */
 export const isRank = (mark) => mark !== GONE && mark !== EMPTY;
@@ -67,7 +68,8 @@ export function isCorrecting(entry) {
  * @param {Entry} entry
  */
 export function lastCard(entry) {
-  if (entry.stock.length !== TALON - 1 || entry.waste || entry.ended.includes("stock")) return "";
+  if (entry.stock.length !== talonOf(entry) - 1 || entry.waste || entry.ended.includes("stock"))
+    return "";
   const spare = [...RANKS].filter((rank) => left(entry, rank) !== 0);
   return spare.length === 1 && left(entry, spare[0]) === 1 ? spare[0] : "";
 }
@@ -81,14 +83,15 @@ export const completed = (entry) => ({ ...entry, stock: entry.stock + lastCard(e
  * @returns {Entry["cursor"]}
  */
 export function question(entry) {
-  const full = entry.stock.length === TALON || entry.waste.length === TALON;
+  const talon = talonOf(entry);
+  const full = entry.stock.length === talon || entry.waste.length === talon;
   for (const pile of PILES) {
     if (entry[pile].includes(EMPTY)) return { pile, at: entry[pile].indexOf(EMPTY) };
     if (pile !== "pyramid" && !full && !entry.ended.includes(pile))
       return { pile, at: entry[pile].length };
   }
-  const fresh = entry.stock.length === TALON && !entry.pyramid.includes(GONE);
-  return entry.pass || fresh ? null : "pass";
+  const fresh = entry.stock.length === talon && !entry.pyramid.includes(GONE);
+  return entry.pass || fresh || !talon ? null : "pass";
 }
 
 /** @type {(entry: Entry) => Entry} */
@@ -106,7 +109,7 @@ export function entered(entry, mark) {
   const { pile, at } = place;
   if (mark === GONE && pile !== "pyramid") return at < entry[pile].length ? deleted(entry) : entry;
   const marks = entry[pile].slice(0, at) + mark + entry[pile].slice(at + 1);
-  const adding = pile !== "pyramid" && at === entry[pile].length && marks.length < TALON;
+  const adding = pile !== "pyramid" && at === entry[pile].length && marks.length < talonOf(entry);
   const next = adding ? marks.length : marks.indexOf(EMPTY, at);
   const changed = { ...entry, [pile]: marks };
   return next < 0 ? asking(changed) : { ...changed, cursor: { pile, at: next } };
@@ -136,9 +139,10 @@ export const onPass = (entry, pass) => asking({ ...entry, pass });
 export function inserted(entry) {
   const { pile, at } = /** @type {Place} */ (entry.cursor);
   const marks = entry[pile].slice(0, at) + EMPTY + entry[pile].slice(at);
-  if (pile !== "pyramid") return { ...entry, [pile]: marks.slice(0, TALON) };
-  const stock = isRank(marks[SLOTS]) ? marks[SLOTS] + entry.stock : entry.stock;
-  return { ...entry, pyramid: marks.slice(0, SLOTS), stock: stock.slice(0, TALON) };
+  if (pile !== "pyramid") return { ...entry, [pile]: marks.slice(0, talonOf(entry)) };
+  const pushedOut = marks.slice(-1);
+  const stock = isRank(pushedOut) ? pushedOut + entry.stock : entry.stock;
+  return { ...entry, pyramid: marks.slice(0, -1), stock: stock.slice(0, talonOf(entry)) };
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Draws a board being entered, and the pad's keys. */
 
-import { every, one, setText } from "../../site/dom.js";
+import { element, every, one, setText } from "../../site/dom.js";
 import {
   completed,
   EMPTY,
@@ -14,35 +14,62 @@ import {
 } from "./entry.js";
 import { endLabel, keyLabel, placeLabel, prompt, surplus } from "./entry-words.js";
 
+/** @import { Layout } from "../../engine/layouts.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Entry, Pile, Place } from "./entry.js" */
 
 /** @type {Map<HTMLElement, Place>} */
-export const places = new Map(
-  every("[data-entry-pile]").flatMap((group) => {
-    const pile = /** @type {Pile} */ (group.dataset.entryPile);
-    return every(".place", group).map((button, at) => [button, { pile, at }]);
-  }),
-);
+export const places = new Map();
 export const rankKeys = every("#entry [data-rank]");
 export const passKeys = every("#entry [data-pass]");
+
+/**
+ * Make a button for each place of a layout, and of the stock and the waste that it leaves.
+ * @param {Layout} layout
+ */
+export function layOut({ slots, stockSize }) {
+  places.clear();
+  /** @type {(pile: Pile, at: number) => HTMLElement} */
+  const button = (pile, at) => {
+    const made = element("button", { className: "place", type: "button" });
+    places.set(made, { pile, at });
+    return made;
+  };
+  /** @type {HTMLElement[]} */
+  const rows = [];
+  for (const [at, { area, column }] of slots.entries()) {
+    if (!column) rows.push(element("div", { className: `in-${area}` }));
+    rows[rows.length - 1].append(button("pyramid", at));
+  }
+  const picture = one("[data-entry-pile=pyramid]");
+  picture.replaceChildren(...rows);
+  picture.toggleAttribute("data-wide", rows[0].childElementCount > 1);
+  for (const pile of /** @type {const} */ (["stock", "waste"])) {
+    const buttons = Array.from({ length: stockSize }, (_, at) => button(pile, at));
+    one(`[data-entry-pile=${pile}]`).replaceChildren(...buttons);
+  }
+  one("#entry-piles").hidden = !stockSize;
+}
 
 /**
  * @param {Draft} draft
  * @param {string} problem Said in place of the usual prompt.
  * @param {string} note Likewise, but nothing is wrong.
  */
-export function draw({ entry, canUndo }, problem, note) {
-  drawBoard(entry);
+export function draw({ layout, entry, canUndo }, problem, note) {
+  drawBoard(layout, entry);
   drawKeys(entry);
   disable("#entry-undo", !canUndo);
   const fault = problem || (isCorrecting(entry) || note ? "" : surplus(entry));
-  setText(one("#entry-says"), fault || note || prompt(entry));
+  setText(one("#entry-says"), fault || note || prompt(layout, entry));
   one("#entry-says").classList.toggle("problem", Boolean(fault));
 }
 
-/** @param {Entry} entry */
-function drawBoard(entry) {
+/**
+ * @param {Layout} layout
+ * @param {Entry} entry
+ */
+function drawBoard(layout, entry) {
   const whole = completed(entry);
   const cursor = placeOf(entry);
   for (const [button, place] of places) {
@@ -54,7 +81,7 @@ function drawBoard(entry) {
     button.dataset.holds = { [EMPTY]: "nothing", [GONE]: "gone" }[mark] ?? "card";
     button.toggleAttribute("data-surplus", isRank(mark) && left(entry, mark) < 0);
     button.toggleAttribute("data-filled", mark !== markAt(entry, place));
-    button.setAttribute("aria-label", placeLabel(whole, place));
+    button.setAttribute("aria-label", placeLabel(layout, whole, place));
     button.setAttribute("aria-current", `${current}`);
     button.tabIndex = (pile === cursor?.pile ? current : at === 0) ? 0 : -1;
   }

@@ -1,12 +1,12 @@
 /** Entering a board on the solver's page, by tap or by keyboard. */
 
-import { PLACES, SLOTS } from "../../engine/triangle.js";
+import { KING_TUT } from "../../engine/rules.js";
 import { storage } from "../../site/device.js";
 import { around, embedded, every, one } from "../../site/dom.js";
 import { Draft } from "./draft.js";
 import {
   asText,
-  BLANK,
+  blank,
   completed,
   deleted,
   drawn,
@@ -19,25 +19,36 @@ import {
   question,
   reversed,
 } from "./entry.js";
-import { afterOne, pastThePyramid, prompt, surplus, unfinished } from "./entry-words.js";
-import { draw, passKeys, places, rankKeys } from "./pad-view.js";
+import { afterOne, pastTheLayout, prompt, surplus, unfinished } from "./entry-words.js";
+import { draw, layOut, passKeys, places, rankKeys } from "./pad-view.js";
 import { typed } from "./typing.js";
 
+/** @import { Layout } from "../../engine/layouts.js" */
 /** @import { Entry } from "./entry.js" */
 
 const PILE_COLUMNS = 8;
 const SLOW_DOUBLE_TAP_MS = 900;
-const draft = new Draft(storage);
+const draft = new Draft(storage, KING_TUT.layout);
 /** The last thing done was to type a 1. */
 let typedOne = false;
 
-/** @param {(board: string) => void} solve Given the board as text. */
-export function setUpPad(solve) {
-  const toEdit = new URLSearchParams(location.search).has("clear") ? BLANK : embedded("to-edit");
+/**
+ * @param {Layout} layout
+ * @param {(board: string) => void} solve Given the board as text.
+ */
+export function setUpPad(layout, solve) {
+  const problem = one("#entry-says").textContent?.trim();
+  draft.layout = layout;
+  layOut(layout);
+  const clearing = new URLSearchParams(location.search).has("clear");
+  const toEdit = clearing ? blank(layout.size) : embedded("to-edit");
   if (toEdit) draft.change(toEdit);
-  show(one("#entry-says").textContent?.trim());
+  show(problem);
 
-  for (const [button, place] of places) onPress(button, () => moveTo(place));
+  one("#entry").addEventListener("click", ({ target }) => {
+    const place = places.get(/** @type {HTMLElement} */ (target));
+    if (place) moveTo(place);
+  });
   for (const key of rankKeys) onPress(key, () => enter(key.dataset.rank ?? ""));
   for (const key of passKeys)
     onPress(key, () => change(onPass(draft.entry, Number(key.dataset.pass))));
@@ -51,11 +62,12 @@ export function setUpPad(solve) {
   onPress(one("#entry-insert"), () => change(inserted(draft.entry)));
   onPress(one("#entry-delete"), () => change(deleted(draft.entry)));
   onPress(one("#entry-undo"), undo);
-  onPress(one("#entry-clear"), () => change(BLANK));
+  onPress(one("#entry-clear"), () => change(blank(draft.layout.size)));
   onPress(one("#entry-solve"), () => {
     /** @type {HTMLInputElement} */
     const number = one("#id_deal");
-    if (number.value && draft.entry.pyramid === BLANK.pyramid) one("[value=deal]").click();
+    const untouched = draft.entry.pyramid === blank(draft.layout.size).pyramid;
+    if (number.value && untouched) one("[value=deal]").click();
     else if (isReady()) solve(asText(draft.entry));
   });
   document.addEventListener("keydown", onKey);
@@ -63,6 +75,14 @@ export function setUpPad(solve) {
   addEventListener("storage", () => show());
   addEventListener("pageshow", ({ persisted }) => persisted && show());
   one("#entry").toggleAttribute("data-ready", true);
+}
+
+/** @param {Layout} layout That of the rules which are now chosen. */
+export function turnPadTo(layout) {
+  if (layout === draft.layout) return;
+  draft.layout = layout;
+  layOut(layout);
+  show();
 }
 
 /**
@@ -125,17 +145,17 @@ function enter(mark) {
   const { entry } = draft;
   const changed = entered(entry, mark);
   if (changed !== entry) change(changed);
-  else if (placeOf(entry)) show(pastThePyramid());
+  else if (placeOf(entry)) show(pastTheLayout(draft.layout));
 }
 
 /** If it is not, the pad goes to what it still has to ask. */
 function isReady() {
-  const { entry } = draft;
+  const { entry, layout } = draft;
   const tooMany = surplus(entry);
   const cursor = question(completed(entry));
   if (tooMany) show(tooMany);
-  else if (cursor === "pass") moveTo(cursor, prompt({ ...entry, cursor }));
-  else if (cursor) moveTo(cursor, unfinished(entry, cursor));
+  else if (cursor === "pass") moveTo(cursor, prompt(layout, { ...entry, cursor }));
+  else if (cursor) moveTo(cursor, unfinished(layout, entry, cursor));
   return !tooMany && !cursor;
 }
 
@@ -195,9 +215,9 @@ function neighbour(button, key) {
   const shown = [...places.keys()].filter((each) => !each.hidden);
   const from = shown.indexOf(button);
   if (from < 0) return undefined;
-  const row = PLACES[from]?.row;
-  const up = from < SLOTS ? Math.max(row, 1) : PILE_COLUMNS;
-  const down = from < SLOTS ? row + 1 : PILE_COLUMNS;
+  const row = button.closest(".entry-pyramid > div");
+  const up = row ? (row.previousElementSibling ?? row).childElementCount : PILE_COLUMNS;
+  const down = row?.childElementCount ?? PILE_COLUMNS;
   const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -up, ArrowDown: down }[key];
   return by ? places.get(shown[from + by] ?? button) : undefined;
 }

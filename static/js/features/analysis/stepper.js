@@ -49,7 +49,7 @@ function openingGame() {
 function show(wanted) {
   step = Math.max(0, Math.min(wanted, line.length));
   const over = step === line.length;
-  paint(board, boardOf(opening.after(...line.slice(0, step).flat())));
+  paint(boardOf(opening.after(...line.slice(0, step).flat())));
   const cards = over ? [] : cardsOf(line[step][0]);
   for (const card of every(".card", board)) {
     card.toggleAttribute("data-hint", cards.includes(card.dataset.card ?? ""));

@@ -1,7 +1,6 @@
 /** Fills the chooser in with what this browser knows. The twin of `games/table/chooser.py`. */
 
 import { rulesNamed } from "../../engine/rules.js";
-import { SLOTS } from "../../engine/triangle.js";
 import { goingUnder } from "../../game/addresses.js";
 import { HIGHEST } from "../../game/grades.js";
 import { lastMove } from "../../game/outcome.js";
@@ -9,7 +8,7 @@ import { keptProgress } from "../../game/progress.js";
 import { replay } from "../../game/table.js";
 import { every, one, setText } from "../../site/dom.js";
 import { loadPool } from "../../site/pool.js";
-import { CHOOSING, chosenRules } from "../../table/choosing.js";
+import { chosenRules } from "../../table/choosing.js";
 import { gettext, ngettext } from "../../words/gettext.js";
 import { rulesTitle } from "../../words/table.js";
 
@@ -26,18 +25,12 @@ export function showOffers(dealer) {
 async function fill(dealer) {
   const chosen = chosenRules();
   for (const offer of every("[data-offer]")) {
-    const game = offer.dataset.offer ?? "";
-    const rules = chosenRules(game);
-    const link = one("h2 a", offer);
-    link.setAttribute("href", rules === game ? `/${game}/` : `/play/${rules}/`);
-    link.dataset.option = rules;
-    const variants = Object.keys(CHOOSING).filter((name) => CHOOSING[name].game === game);
-    setText(one(".going", offer), variants.flatMap((name) => going(dealer, name)).join(" "));
+    const rules = offer.dataset.offer ?? "";
+    setText(one(".going", offer), going(dealer, rules));
+    if (rules === chosen) one("a", offer).setAttribute("aria-current", "true");
+    else one("a", offer).removeAttribute("aria-current");
   }
-  for (const link of every("[data-option]")) {
-    if (link.dataset.option === chosen) link.setAttribute("aria-current", "true");
-    else link.removeAttribute("aria-current");
-  }
+  one("#more-games").toggleAttribute("open", every("#more-games [aria-current]").length > 0);
   const grade = dealer.gradeUnder(chosen, await loadPool());
   const values = { grade, highest: HIGHEST, rules: rulesTitle(rulesNamed(chosen)) };
   setText(
@@ -52,14 +45,16 @@ async function fill(dealer) {
  */
 function going(dealer, rules) {
   const cleared = clearedUnder(dealer, rules);
-  if (cleared === undefined) return [];
-  const count = SLOTS - cleared;
-  return ngettext(
-    "%(rules)s: in progress, %(count)d card left.",
-    "%(rules)s: in progress, %(count)d cards left.",
-    count,
-    { count, rules: rulesTitle(rulesNamed(rules)) },
-  );
+  if (cleared === undefined) return "";
+  const { goal, goalSize } = rulesNamed(rules);
+  const count = goalSize - cleared;
+  return goal === "aces"
+    ? ngettext("In progress, %(count)d ace left.", "In progress, %(count)d aces left.", count, {
+        count,
+      })
+    : ngettext("In progress, %(count)d card left.", "In progress, %(count)d cards left.", count, {
+        count,
+      });
 }
 
 /**

@@ -6,14 +6,17 @@ import { post, refusalIn } from "../../site/identity.js";
 import { say } from "../../table/say.js";
 import { gettext } from "../../words/gettext.js";
 
-/** @import { Table } from "../../game/table.js" */
+/** @import { Step, Table } from "../../game/table.js" */
 
 const NO_CONNECTION = gettext(
   "A challenge needs a connection. You can send this one later, from Stats.",
 );
 const PATIENCE_MS = 8000;
 
-/** @param {Table} table */
+/**
+ * @param {Table} table
+ * @returns {Step}
+ */
 export function offerChallenge(table) {
   const button = one("#challenge");
   const address = one("#summary-form").getAttribute("action") ?? "";
@@ -22,7 +25,6 @@ export function offerChallenge(table) {
   const label = one(".if-stuck", button);
   const usual = label.textContent ?? "";
   const relabel = () => setText(label, inChallenge() ? gettext("Results") : usual);
-  table.onChange(relabel);
   relabel();
   button.addEventListener("click", async (event) => {
     event.preventDefault();
@@ -36,6 +38,7 @@ export function offerChallenge(table) {
     if (response?.ok) location.assign(response.url);
     else say((await refusalIn(response)) || NO_CONNECTION);
   });
+  return relabel;
 }
 
 /**

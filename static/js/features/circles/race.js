@@ -5,6 +5,7 @@ import { element, one } from "../../site/dom.js";
 import { Live } from "../../site/live.js";
 import { gettext } from "../../words/gettext.js";
 
+/** @import { Step } from "../../game/table.js" */
 /** @import { GameRecord } from "../../store/records.js" */
 /** @import { Parts } from "../../table/parts.js" */
 
@@ -14,6 +15,7 @@ const dealOf = ({ rules, deal }) => `${rules} ${deal}`;
 /**
  * The link from a challenge names it. Each game on its deal then remembers it, and passes it on.
  * @param {Parts} parts
+ * @returns {Step}
  */
 export function addRace({ table, url }) {
   const holder = one("#dock").appendChild(element("div", { hidden: true }));
@@ -50,6 +52,6 @@ export function addRace({ table, url }) {
     });
   }
 
-  table.onChange(({ cause }) => cause === "open" && queueMicrotask(update));
   update();
+  return ({ cause }) => cause === "open" && queueMicrotask(update);
 }

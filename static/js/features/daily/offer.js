@@ -4,9 +4,12 @@ import { localDate } from "../../dates.js";
 import { one } from "../../site/dom.js";
 import { triesHere, triesServed } from "./tries.js";
 
-/** @import { Table } from "../../game/table.js" */
+/** @import { Step, Table } from "../../game/table.js" */
 
-/** @param {Table} table */
+/**
+ * @param {Table} table
+ * @returns {Step}
+ */
 export function offerDaily(table) {
   const offer = one("#daily-offer");
   async function consider() {
@@ -15,6 +18,6 @@ export function offerDaily(table) {
     // It may have been played on another device.
     if (!offer.hidden && (await triesServed(localDate())).begun.length) offer.hidden = true;
   }
-  table.onChange(({ before }) => before.position === table.position || consider());
   consider();
+  return ({ moved }) => moved && consider();
 }

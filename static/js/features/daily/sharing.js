@@ -1,6 +1,5 @@
 /** Sharing the game on the table. A dead end has no room for a report, so it opens a dialog. */
 
-import { SLOTS } from "../../engine/triangle.js";
 import { dialogTitled } from "../../site/dialog.js";
 import { element, one } from "../../site/dom.js";
 import { gettext, pgettext } from "../../words/gettext.js";
@@ -20,7 +19,7 @@ export function resultOn({ record, history, position }) {
   const date = record.daily ?? "";
   const { best } = triesHere(date);
   const result = best
-    ? { ...best, cleared: SLOTS }
+    ? { ...best, cleared: position.rules.goalSize }
     : { moves: history.moves.length, cleared: position.cleared, helped: record.helped };
   return { ...result, date, par: record.par, streak: streakHere() };
 }

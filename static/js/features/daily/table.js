@@ -12,11 +12,14 @@ import { drawing, resultOnPage, share } from "./share.js";
 import { resultOn, shareDeadEnds } from "./sharing.js";
 
 /** @import { Parts } from "../../table/parts.js" */
-/** @import { Table } from "../../game/table.js" */
+/** @import { Step, Table } from "../../game/table.js" */
 
 const MINUTE_MS = 60_000;
 
-/** @param {Parts} parts */
+/**
+ * @param {Parts} parts
+ * @returns {Step}
+ */
 export function addDaily(parts) {
   const { table, url } = parts;
   reportOffset();
@@ -27,15 +30,17 @@ export function addDaily(parts) {
     fetchComingDailies();
     greet(parts, { newDay: true });
   });
-  table.onChange(({ cause }) => {
-    // Whatever opened the game has its say first, so that a warning is the last word.
-    if (cause === "open") queueMicrotask(() => greet(parts));
-  });
   if (!url.searchParams.has("review")) greet(parts);
-  addControls(table);
+  const showControls = addControls(table);
   shareDeadEnds(table);
   takeNickname();
-  offerDaily(table);
+  const offer = offerDaily(table);
+  return (change) => {
+    // Whatever opened the game has its say first, so that a warning is the last word.
+    if (change.cause === "open") queueMicrotask(() => greet(parts));
+    showControls();
+    offer(change);
+  };
 }
 
 /** @param {Table} table */
@@ -53,7 +58,8 @@ function addControls(table) {
   const report = element("div", { id: "shared" });
   report.setAttribute("role", "status");
   const block = element("div", { id: "daily-actions", className: "if-won" });
-  block.append(waiting, row, report, nextDeal(table));
+  const next = element("div", { id: "next-deal" });
+  block.append(waiting, row, report, next);
   one("#corner-extras").append(quiet);
   one("#panels").after(block);
   button.addEventListener("click", () => {
@@ -69,31 +75,17 @@ function addControls(table) {
       link.href = rankingsOf(daily);
       quiet.href = rankingsOf(daily);
     }
+    if (!table.position.won) return setText(report, "");
     one("#outcome [value=new]").classList.toggle("primary", !daily);
     again.classList.toggle("primary", canImprove(table));
     button.classList.toggle("primary", !canImprove(table));
-    if (table.position.won) waiting.hidden = !unsent;
-    else if (report.firstChild) report.replaceChildren();
+    waiting.hidden = !unsent;
+    setText(next, daily === localDate() ? waitForNextDeal() : "");
   };
-  table.onChange(update);
   records.addEventListener("change", update);
-  update();
-}
-
-/**
- * The wait for tomorrow's deal, under a win of today's.
- * @param {Table} table
- */
-function nextDeal(table) {
-  const line = element("div", { id: "next-deal" });
-  const update = () => {
-    if (!table.position.won) return;
-    setText(line, table.record.daily === localDate() ? waitForNextDeal() : "");
-  };
-  table.onChange(update);
   setInterval(update, MINUTE_MS / 4);
   update();
-  return line;
+  return update;
 }
 
 function waitForNextDeal() {

@@ -1,9 +1,10 @@
 /** A win throws the cleared cards into a ring, for a moment. */
 
 import { element, one } from "../../site/dom.js";
+import { afterPaint } from "../../site/later.js";
 import { isOn } from "../../site/preferences.js";
 
-/** @import { Table } from "../../game/table.js" */
+/** @import { Change } from "../../game/table.js" */
 
 const THROWN = 24;
 const DURATION_MS = 1700;
@@ -11,11 +12,10 @@ const DURATION_MS = 1700;
 export const isStill = () =>
   !isOn("motion") || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** @param {Table} table */
-export function celebrateWins(table) {
-  table.onChange(({ cause }) => {
-    if (cause === "act" && table.position.won && !isStill()) throwCards(table.position.removed);
-  });
+/** @param {Change} change */
+export function celebrateWin({ table, cause }) {
+  const { won, removed } = table.position;
+  if (cause === "act" && won && !isStill()) afterPaint(() => throwCards(removed));
 }
 
 /** @param {readonly string[]} cards */

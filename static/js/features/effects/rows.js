@@ -2,11 +2,12 @@
 
 import { rowPoints, rowsLeft } from "../../engine/scoring.js";
 import { element, one } from "../../site/dom.js";
+import { afterPaint } from "../../site/later.js";
 import { isOn } from "../../site/preferences.js";
 import { gettext } from "../../words/gettext.js";
 import { isStill } from "./flourish.js";
 
-/** @import { Table } from "../../game/table.js" */
+/** @import { Change } from "../../game/table.js" */
 
 const DURATION_MS = 1100;
 const FRAMES = [
@@ -16,18 +17,23 @@ const FRAMES = [
   { opacity: 0, transform: "translateY(-40%)" },
 ];
 
-/** @param {Table} table */
-export function celebrateRows(table) {
-  table.onChange(({ cause, before }) => {
-    const { pyramid, won } = table.position;
-    if (cause !== "act" || won || table.practice || !isOn("score") || isStill()) return;
-    const points = rowPoints(pyramid) - rowPoints(before.position.pyramid);
-    if (points <= 0) return;
-    const words = gettext("+%(points)d", { points });
-    const rising = element("span", { className: "row-points" }, words);
-    rising.setAttribute("aria-hidden", "true");
-    rising.style.setProperty("--row", String(rowsLeft(pyramid)));
-    one(".stage").append(rising);
-    rising.animate(FRAMES, DURATION_MS).onfinish = () => rising.remove();
-  });
+/** @param {Change} change */
+export function celebrateRow({ table, cause, before }) {
+  const { position } = table;
+  if (cause !== "act" || position.won || table.practice || !isOn("score") || isStill()) return;
+  const points = rowPoints(position) - rowPoints(before.position);
+  if (points > 0) afterPaint(() => raise(points, rowsLeft(position)));
+}
+
+/**
+ * @param {number} points
+ * @param {number} row
+ */
+function raise(points, row) {
+  const words = gettext("+%(points)d", { points });
+  const rising = element("span", { className: "row-points" }, words);
+  rising.setAttribute("aria-hidden", "true");
+  rising.style.setProperty("--row", String(row));
+  one(".stage").append(rising);
+  rising.animate(FRAMES, DURATION_MS).onfinish = () => rising.remove();
 }

@@ -3,7 +3,7 @@
 import { HINT, UNDO } from "../../engine/history.js";
 import { isOn } from "../../site/preferences.js";
 
-/** @import { Table } from "../../game/table.js" */
+/** @import { Change } from "../../game/table.js" */
 
 const NOTES_HZ = {
   turn: [220],
@@ -18,17 +18,15 @@ const RING_S = 0.35;
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {Table} table */
-export function soundMoves(table) {
-  table.onChange(({ before, actions }) => {
-    const action = actions.at(-1);
-    if (!action || action === HINT || !isOn("sounds")) return;
-    const { status, removed } = table.position;
-    const ended = status !== "playing" && status !== before.position.status;
-    if (action === UNDO) play(NOTES_HZ.undo);
-    else if (ended) play(NOTES_HZ[status]);
-    else play(removed.length > before.position.removed.length ? NOTES_HZ.remove : NOTES_HZ.turn);
-  });
+/** @param {Change} change */
+export function soundMove({ table, before, actions }) {
+  const action = actions.at(-1);
+  if (!action || action === HINT || !isOn("sounds")) return;
+  const { status, removed } = table.position;
+  const ended = status !== "playing" && status !== before.position.status;
+  if (action === UNDO) play(NOTES_HZ.undo);
+  else if (ended) play(NOTES_HZ[status]);
+  else play(removed.length > before.position.removed.length ? NOTES_HZ.remove : NOTES_HZ.turn);
 }
 
 /** @param {number[]} notes */

@@ -5,15 +5,10 @@ import { pinTags, ring } from "./tags.js";
 
 /** @import { Table } from "../../game/table.js" */
 
-/** @param {Table} table */
-export function showBuriedCard(table) {
-  function show() {
-    const { position, live } = table;
-    const buried = live && position.status === "stuck" && buriedPartner(position);
-    if (!buried) return;
-    pinTags(position, [{ card: buried.partner, kind: "buried" }]);
-    ring([buried.card]);
-  }
-  table.onChange(show);
-  show();
+/** @param {{table: Table}} change */
+export function showBuriedCard({ table: { position, live } }) {
+  const buried = live && position.status === "stuck" && buriedPartner(position);
+  if (!buried) return;
+  pinTags(position, [{ card: buried.partner, kind: "buried" }]);
+  ring([buried.card]);
 }

@@ -12,7 +12,7 @@ import { ring } from "./tags.js";
 /** @import { Solver } from "../../solver/client.js" */
 /** @import { Hint } from "../../solver/hint.js" */
 /** @import { Selection } from "../../table/selection.js" */
-/** @import { Table } from "../../game/table.js" */
+/** @import { Step, Table } from "../../game/table.js" */
 /** @import { Words } from "../../words/cards.js" */
 
 /** Most hints come sooner than this, and a word that flashed before each would only distract. */
@@ -23,25 +23,26 @@ const QUIET_FOR_MS = 400;
  * @param {Selection} selection
  * @param {Solver} solver
  * @param {() => number} seen How many cards of the stock the player knows from elsewhere.
- * @returns {() => void} Gives a hint.
+ * @returns {{give: () => void, withdraw: Step}}
  */
 export function hinting(table, selection, solver, seen) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let patience;
   const button = one("[data-action=hint]");
 
-  table.onChange(({ before }) => {
-    if (table.live && before.position === table.position) return;
+  /** @type {Step} */
+  const withdraw = ({ moved }) => {
+    if (table.live && !moved) return;
     solver.withdraw("hint");
     stopThinking();
-  });
+  };
 
   function stopThinking() {
     clearTimeout(patience);
     button.removeAttribute("aria-busy");
   }
 
-  async function ask() {
+  async function give() {
     clearTimeout(patience);
     button.setAttribute("aria-busy", "true");
     patience = setTimeout(() => say(gettext("Thinking…"), { stays: true }), QUIET_FOR_MS);
@@ -55,7 +56,7 @@ export function hinting(table, selection, solver, seen) {
     show(table, hint, explainHint(hint.why, history.rules));
   }
 
-  return ask;
+  return { give, withdraw };
 }
 
 /** @param {Table} table */

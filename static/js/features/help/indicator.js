@@ -6,7 +6,7 @@ import { gettext } from "../../words/gettext.js";
 
 /** @import { Verdict } from "../../solver/analyst.js" */
 /** @import { Solver } from "../../solver/client.js" */
-/** @import { Table } from "../../game/table.js" */
+/** @import { Step, Table } from "../../game/table.js" */
 
 const WORDS = {
   winnable: gettext("Still winnable"),
@@ -18,6 +18,7 @@ const WORDS = {
 /**
  * @param {Table} table
  * @param {Solver} solver
+ * @returns {Step}
  */
 export function showIndicator(table, solver) {
   const line = element("p", { id: "indicator" });
@@ -66,10 +67,10 @@ export function showIndicator(table, solver) {
     }
   }
 
-  table.onChange(({ cause }) => {
-    if (cause === "open") known.clear();
-    refresh();
-  });
   preferences.addEventListener("change", refresh);
   refresh();
+  return ({ cause }) => {
+    if (cause === "open") known.clear();
+    refresh();
+  };
 }

@@ -9,7 +9,7 @@ import { gettext } from "../../words/gettext.js";
 import { hasLens } from "./lens.js";
 
 /** @import { Dealer } from "../../game/dealer.js" */
-/** @import { Table } from "../../game/table.js" */
+/** @import { Step, Table } from "../../game/table.js" */
 /** @import { Solver } from "../../solver/client.js" */
 
 /**
@@ -17,6 +17,7 @@ import { hasLens } from "./lens.js";
  * @param {Table} table
  * @param {Dealer} dealer
  * @param {Solver} solver
+ * @returns {Step}
  */
 export function offerLens(table, dealer, solver) {
   const { storage } = table.device;
@@ -52,7 +53,7 @@ export function offerLens(table, dealer, solver) {
     offer.onclick = () => retry(loss);
     offer.hidden = false;
   }
-  table.onChange(({ before }) => before.position === table.position || consider());
   preferences.addEventListener("change", consider);
   consider();
+  return ({ moved }) => moved && consider();
 }

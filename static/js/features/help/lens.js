@@ -11,7 +11,7 @@ import { caption, captionIfTaken, spoken } from "../../words/lens.js";
 
 /** @import { Rules } from "../../engine/rules.js" */
 /** @import { NextPass, Place } from "../../solver/lens.js" */
-/** @import { Table } from "../../game/table.js" */
+/** @import { Step, Table } from "../../game/table.js" */
 /** @import { Lesson } from "./lesson.js" */
 
 /** @param {Rules} rules */
@@ -20,11 +20,12 @@ export const hasLens = (rules) => rules.draw === 3;
 /**
  * @param {Table} table
  * @param {Lesson} lesson
+ * @returns {Step}
  */
 export function showLens(table, lesson) {
   const panel = one("#lens");
   const toggle = one("#lens-toggle");
-  /** @type {number | null} Counting reads every stored game, so it is done once for each opened. */
+  /** @type {number | null} Counting replays the other tries, so it is done once for each opened. */
   let seenElsewhere = null;
 
   function refresh() {
@@ -38,10 +39,6 @@ export function showLens(table, lesson) {
     seenElsewhere ??= seenInOtherTries(table.device, table.record);
     paintLens(lens(table.history, seenElsewhere), lesson.spotlight);
   }
-  table.onChange(({ cause }) => {
-    if (cause === "open") seenElsewhere = null;
-    refresh();
-  });
   preferences.addEventListener("change", refresh);
   refresh();
 
@@ -50,6 +47,10 @@ export function showLens(table, lesson) {
     if (!toggle.hidden) setPreferences({ lens: "on" });
     if (!panel.hidden) announce(one("#lens-text").textContent ?? "");
   });
+  return ({ cause }) => {
+    if (cause === "open") seenElsewhere = null;
+    refresh();
+  };
 }
 
 /** @param {() => void} listener */

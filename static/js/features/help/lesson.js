@@ -11,6 +11,7 @@ import { KEYS } from "../../store/keys.js";
 import { newRecord } from "../../store/records.js";
 import { illustrate } from "../../table/chips.js";
 import { returnTo } from "../../table/commands.js";
+import { focusBoard } from "../../table/focus.js";
 import { pointAt } from "../../table/pointing.js";
 import { announce, say } from "../../table/say.js";
 import { plainText } from "../../words/cards.js";
@@ -42,11 +43,10 @@ export class Lesson {
   constructor(table, dealer) {
     this.#dealer = dealer;
     this.#table = table;
-    table.onChange(() => this.#follow());
     one("#lesson-watch").addEventListener("click", () => {
       this.#watching = true;
       one("#lesson").focus();
-      this.#follow();
+      this.follow();
     });
     one("#lesson-leave").addEventListener("click", () => this.#leave());
     one("#lesson-lens").addEventListener("click", () => this.#leaveWithLens());
@@ -78,7 +78,7 @@ export class Lesson {
 
   #leave(game = this.#interrupted) {
     this.#table.open(game);
-    one("#stock").focus();
+    focusBoard();
   }
 
   /** Where the player's own game can show no lens, it is left as it is for one that can. */
@@ -116,14 +116,15 @@ export class Lesson {
     return gettext("For now, watch the stock go round.");
   }
 
-  #follow() {
+  /** A step of the table's render. */
+  follow() {
     clearTimeout(this.#dealing);
     one("#lesson").toggleAttribute("hidden", !this.running);
     one("#table").toggleAttribute("data-lesson", this.running);
     if (!this.running || !this.#table.live) return;
     const { moves } = this.#table.history;
     if (moves.some((move, at) => move !== SCRIPT[at]?.move)) {
-      // After the other listeners have seen the move, or they would hear of its undoing first.
+      // After the other steps have seen the move, or they would hear of its undoing first.
       return queueMicrotask(() => {
         this.#table.act(UNDO);
         say(this.#objection(moves.length - 1));

@@ -1,26 +1,23 @@
 /** Shows a reason on the cards: by a ring on the one at risk, or by a word pinned to each. */
 
-import { PLACES } from "../../engine/triangle.js";
 import { every, one } from "../../site/dom.js";
 import { chip, span } from "../../table/chips.js";
 import { TAGS } from "../../words/doom.js";
 
 /** @import { Card } from "../../engine/cards.js" */
 /** @import { Position } from "../../engine/position.js" */
-/** @import { Table } from "../../game/table.js" */
+/** @import { Change } from "../../game/table.js" */
 /** @import { Doom, Fate } from "../../solver/doom.js" */
 /** @typedef {{ card: Card, kind: Fate | "doomed" }} Tag */
 
 const MARKS = ["data-doomed", "data-tag", "data-at-risk"];
 
 /**
- * Tags last until the board changes. Whatever pins new ones listens after this.
- * @param {Table} table
+ * Tags last until the board changes. Whatever pins new ones comes after this step.
+ * @param {Change} change
  */
-export function clearTagsOnChange(table) {
-  table.onChange(({ cause, before }) => {
-    if (cause === "view" || cause === "pause" || before.position !== table.position) clearTags();
-  });
+export function clearOldTags({ cause, moved }) {
+  if (moved || cause === "view" || cause === "pause") clearTags();
 }
 
 function clearTags() {
@@ -60,7 +57,8 @@ export function pinTags(position, tags) {
     const echo = tags.some(
       (other) => TAGS[other.kind] === TAGS[kind] && follows(position, card, other.card),
     );
-    if (inSight.includes(card) && !echo) element.append(tag("card", word(kind)));
+    if (inSight.includes(card) && !echo && !hidesDoomed(position, card, tags))
+      element.append(tag("card", word(kind)));
   }
   for (const [pile, cards] of Object.entries({ stock, waste, removed })) {
     const here = tags.filter(({ card }) => cards.includes(card) && !inSight.includes(card));
@@ -82,9 +80,22 @@ export function pinTags(position, tags) {
 function follows(position, card, other) {
   const [slot, otherSlot] = [card, other].map((each) => position.pyramid.indexOf(each));
   if (slot < 0 || otherSlot < 0 || !position.covering(card).length) return false;
-  const beside = slot === otherSlot + 1 && PLACES[slot].row === PLACES[otherSlot].row;
+  const beside = slot === otherSlot + 1 && position.rules.layout.slots[slot].column > 0;
   return beside || position.covering(other).includes(card);
 }
+
+/**
+ * A covered card's tag stands above it, on the cards that it covers.
+ * @type {(position: Position, card: Card, tags: Tag[]) => boolean}
+ */
+const hidesDoomed = (position, card, tags) =>
+  tags.some(
+    ({ card: under, kind }) =>
+      kind === "doomed" &&
+      position.pyramid.includes(under) &&
+      position.covering(under).includes(card) &&
+      position.covering(card).length > 0,
+  );
 
 /**
  * The same is always said in words.

@@ -4,7 +4,7 @@
  */
 
 import { EngineError } from "../../engine/errors.js";
-import { gameAt } from "../../game/addresses.js";
+import { gameAt, rulesChosenAt } from "../../game/addresses.js";
 import { outbox } from "../../site/device.js";
 import { timeout } from "../../site/later.js";
 import { say } from "../../table/say.js";
@@ -15,7 +15,7 @@ import { keepRules, showRules } from "./rules.js";
 /** @import { Parts } from "../../table/parts.js" */
 
 const PATIENCE_MS = 2000;
-const TABLE_ADDRESS = /^\/(play\/.*|(tuts-tomb|king-tut|(\w+-)?pyramid)\/|daily\/([\d-]+\/)?)?$/;
+const TABLE_ADDRESS = /^\/(play\/.*|daily\/([\d-]+\/)?)?$/;
 
 const unprotected = () => !navigator.serviceWorker?.controller;
 
@@ -57,7 +57,7 @@ const reachable = () =>
 async function followInPlace({ table, dealer }, url) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (url.pathname === "/rules/" && showRules()) return;
-  if (!TABLE_ADDRESS.test(url.pathname)) {
+  if (!TABLE_ADDRESS.test(url.pathname) && !rulesChosenAt(url)) {
     const anyway = { label: gettext("Try anyway"), run: () => location.assign(url) };
     return say(gettext("That page needs a connection. The game does not."), { offers: [anyway] });
   }

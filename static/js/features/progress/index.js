@@ -2,14 +2,18 @@
 
 import { highlightsOf } from "../../game/highlights.js";
 import { one, setText } from "../../site/dom.js";
+import { afterPaint } from "../../site/later.js";
 import { loadPool } from "../../site/pool.js";
 import { announce } from "../../table/say.js";
-import { winInWords } from "../../table/view.js";
+import { winInWords } from "../../table/speaking.js";
 import { counts, renewProgress } from "./keeping.js";
 
-/** @import { Table } from "../../game/table.js" */
+/** @import { Step, Table } from "../../game/table.js" */
 
-/** @param {Table} table */
+/**
+ * @param {Table} table
+ * @returns {Step}
+ */
 export function addProgress(table) {
   const line = one("#highlights");
 
@@ -20,15 +24,16 @@ export function addProgress(table) {
   }
 
   table.addEventListener("gave-up", renewProgress);
-  table.onChange(async ({ cause, before }) => {
-    if (before.position === table.position) return;
-    setText(line, "");
-    if (table.position.won) renewProgress();
-    await show();
-    if (cause === "act" && line.textContent) announce(() => winInWords());
-  });
   counts.addEventListener("change", show);
   addEventListener("pageshow", ({ persisted }) => persisted && renewProgress());
   renewProgress();
   show();
+  return async ({ cause, moved }) => {
+    if (!moved) return;
+    setText(line, "");
+    if (!table.position.won) return;
+    afterPaint(renewProgress);
+    await show();
+    if (cause === "act" && line.textContent) announce(() => winInWords());
+  };
 }

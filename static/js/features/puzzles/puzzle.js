@@ -2,7 +2,6 @@
 
 import { EngineError } from "../../engine/errors.js";
 import { HINT, parseLog, UNDO } from "../../engine/history.js";
-import { STOCK_SIZE } from "../../engine/position.js";
 import { getsPast, ownMistake } from "../../game/mistakes.js";
 import { startOf } from "../../game/puzzle-codes.js";
 import { every, one, setText } from "../../site/dom.js";
@@ -19,6 +18,7 @@ import { exchangePuzzles } from "./exchange.js";
 
 /** @import { History } from "../../engine/history.js" */
 /** @import { Rung } from "../../game/puzzle-ladders.js" */
+/** @import { Change } from "../../game/table.js" */
 /** @import { Solver } from "../../solver/client.js" */
 /** @import { PuzzleResult } from "../../store/puzzles.js" */
 /** @import { Offer } from "../../table/say.js" */
@@ -43,15 +43,19 @@ export class Puzzle {
     this.#commands = commands;
     this.#table = table;
     this.#solver = solver;
-    this.#hint = hinting(table, selection, solver, () => STOCK_SIZE);
-    table.onChange(({ cause, before }) => {
-      if (table.viewing) return solver.withdraw("refutation");
-      keepTry(table.device.storage, this.code, table.history.log.slice(this.#from));
-      this.#show();
-      if (before.position === table.position) return;
-      judge(table, solver, this.#from).then((lost) => lost || this.#praise());
-      if (cause === "act" && table.position.won) this.#solved();
-    });
+    this.#hint = hinting(table, selection, solver, () => table.position.rules.layout.stockSize);
+  }
+
+  /** @param {Change} change */
+  follow(change) {
+    const { table, cause, moved } = change;
+    this.#hint.withdraw(change);
+    if (table.viewing) return this.#solver.withdraw("refutation");
+    keepTry(table.device.storage, this.code, table.history.log.slice(this.#from));
+    this.#show();
+    if (!moved) return;
+    judge(table, this.#solver, this.#from).then((lost) => lost || this.#praise());
+    if (cause === "act" && table.position.won) this.#solved();
   }
 
   get address() {
@@ -80,7 +84,7 @@ export class Puzzle {
     const record = newRecord({ rules: start.rules.name, deal: start.deal.code, log });
     this.#table.open(record, { practice: true });
     if (this.#movesMade) return true;
-    const task = puzzleTask(Boolean(this.#mistake));
+    const task = puzzleTask(start.rules, Boolean(this.#mistake));
     say(task, { offers, stays: true });
     announce(gettext("%(name)s. %(task)s", { name, task }));
     return true;
@@ -105,7 +109,7 @@ export class Puzzle {
     const table = this.#table;
     if (!table.live || (await judge(table, this.#solver, this.#from))) return;
     if (table.history.log.at(-1) !== HINT) table.act(HINT);
-    this.#hint();
+    this.#hint.give();
   }
 
   /** @param {PuzzleResult["outcome"]} outcome */

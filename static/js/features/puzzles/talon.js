@@ -1,6 +1,5 @@
 /** Every card of the waste and the stock, in the lens. `L` reads them out. */
 
-import { STOCK_SIZE } from "../../engine/position.js";
 import { one, setText } from "../../site/dom.js";
 import { lens } from "../../solver/lens.js";
 import { illustrate } from "../../table/chips.js";
@@ -11,29 +10,28 @@ import { spoken } from "../../words/lens.js";
 import { spokenTalon } from "../../words/puzzles.js";
 import { hasLens, onLensKey, paintLens } from "../help/lens.js";
 
-/** @import { Table } from "../../game/table.js" */
+/** @import { Change } from "../../game/table.js" */
 
-/** @param {Table} table */
-export function showTalon(table) {
-  table.onChange(() => {
-    const { history, position } = table;
-    const pass = lens(history, STOCK_SIZE);
-    const inThrees = hasLens(position.rules);
-    one("#lens").toggleAttribute("data-singles", !inThrees);
-    paintLens(pass);
-    setText(one("#lens-text"), [spokenTalon(position), inThrees ? spoken(pass) : ""].join(" "));
-    setText(
-      one("#lens-caption"),
-      inThrees
-        ? gettext("Waste and stock, in next pass’s threes")
-        : gettext("The waste is underlined. The stock follows."),
-    );
-    // In mid-pass, the threes that are left can differ from those of the next.
-    const card = position.stock.slice(0, position.rules.draw).at(-1);
-    if (card && !pass.takeable) {
-      const words = sentence(gettext("The next draw brings up %(card)s."), { card: theCard(card) });
-      illustrate(one("#lens-if-taken"), words);
-    }
-  });
-  onLensKey(() => announce(one("#lens-text").textContent ?? ""));
+/** @param {Change} change */
+export function showTalon({ table }) {
+  const { history, position } = table;
+  const pass = lens(history, position.rules.layout.stockSize);
+  const inThrees = hasLens(position.rules);
+  one("#lens").toggleAttribute("data-singles", !inThrees);
+  paintLens(pass);
+  setText(one("#lens-text"), [spokenTalon(position), inThrees ? spoken(pass) : ""].join(" "));
+  setText(
+    one("#lens-caption"),
+    inThrees
+      ? gettext("Waste and stock, in next pass’s threes")
+      : gettext("The waste is underlined. The stock follows."),
+  );
+  // In mid-pass, the threes that are left can differ from those of the next.
+  const card = position.stock.slice(0, position.rules.draw).at(-1);
+  if (card && !pass.takeable) {
+    const words = sentence(gettext("The next draw brings up %(card)s."), { card: theCard(card) });
+    illustrate(one("#lens-if-taken"), words);
+  }
 }
+
+export const readTalonOnKey = () => onLensKey(() => announce(one("#lens-text").textContent ?? ""));

@@ -4,6 +4,7 @@ import { History } from "../../engine/history.js";
 import { seenInOtherTries } from "../../game/seen.js";
 import { around, one } from "../../site/dom.js";
 import { isOn } from "../../site/preferences.js";
+import { focusBoard } from "../../table/focus.js";
 import { announce, say } from "../../table/say.js";
 import { shortcutOf } from "../../table/shortcuts.js";
 import { gettext, pgettext } from "../../words/gettext.js";
@@ -12,6 +13,7 @@ import { pauseAt, SLOW_MS } from "./pace.js";
 import { hidePanel, onPress, showFindings, showFrame, slider, spoken } from "./panel.js";
 import { lossScene, NOTHING_KNOWN, playbackScene, winScene } from "./scene.js";
 
+/** @import { Change } from "../../game/table.js" */
 /** @import { Solver } from "../../solver/client.js" */
 /** @import { Loss } from "../../solver/loss.js" */
 /** @import { Win } from "../../solver/win.js" */
@@ -54,11 +56,13 @@ export class Review {
     });
     slider.addEventListener("input", () => this.#stepTo(slider.valueAsNumber, { speak: false }));
     document.addEventListener("keydown", (event) => this.#press(event));
-    table.onChange(({ cause, before }) => {
-      if (!this.#isOpen) return;
-      if (cause === "facts") this.#show();
-      else if (cause === "pause" || before.position !== table.position) this.#close();
-    });
+  }
+
+  /** @param {Change} change */
+  follow({ cause, moved }) {
+    if (!this.#isOpen) return;
+    if (cause === "facts") this.#show();
+    else if (moved || cause === "pause") this.#close();
   }
 
   open() {
@@ -154,7 +158,7 @@ export class Review {
     const moment = this.#gameAt(this.#step);
     const { won } = this.#table.position;
     const scene = this.#scene();
-    if (this.#solving) scene.lines = [gettext("Looking for the shortest win…")];
+    if (this.#solving) scene.lines = [gettext("Looking for a win…")];
     this.#table.view(moment);
     noteInAddress(true);
     showFrame(scene, moment, {
@@ -214,7 +218,8 @@ export class Review {
       return say(gettext("The search could not find a solution."));
     }
     const moves = [...start.moves, ...found.line];
-    this.#start({ moves, from, shortest: found.shortest }, SLOW_MS * 2);
+    const shortest = found.shortest && this.#table.history.rules.hasPar;
+    this.#start({ moves, from, shortest }, SLOW_MS * 2);
   }
 
   /**
@@ -271,7 +276,8 @@ export class Review {
     this.#table.view(null);
     const playing = this.#table.position.status === "playing";
     if (this.#table.paused) one("#veil button").focus();
-    else one(playing ? "#stock" : "#outcome [value=review]").focus();
+    else if (playing) focusBoard();
+    else one("#outcome [value=review]").focus();
   }
 }
 

@@ -71,7 +71,8 @@ export function lossScene({ moves, positions }, step, loss) {
  * @param {number | null} par
  * @returns {Scene}
  */
-export function winScene({ moves }, step, win, par) {
+export function winScene(game, step, win, par) {
+  const { moves } = game;
   const { detours = [], escapes = [] } = win ?? {};
   const marks = [
     ...detours.map((each) => ({ step: each.step, kind: /** @type {const} */ ("detour") })),
@@ -82,7 +83,7 @@ export function winScene({ moves }, step, win, par) {
   const escaped = escapes.find((each) => each.step === step && each.earlier === step);
   const doom = detour ? null : escaped?.doom;
   return {
-    lines: onWin(moves, step, win, par),
+    lines: onWin(game, step, win, par),
     tagged: doom ? untold(doom) : [],
     lead:
       next && next.step !== step
