@@ -29,6 +29,17 @@ import { lastMove } from "./outcome.js";
 export const replay = ({ rules, deal, log }) =>
   History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
 
+/**
+ * A game as it is now, which after a conflict is its fork.
+ * @param {string} id
+ * @param {(id: string) => GameRecord | null} find
+ */
+function latestOf(id, find) {
+  let record = find(id);
+  while (record?.forkedTo) record = find(record.forkedTo);
+  return record;
+}
+
 /** Fires `second` as the clock runs, `unsent`, `gave-up` and `erased`. */
 export class Table extends EventTarget {
   /** @type {Step} Is called after every change. */
@@ -57,7 +68,11 @@ export class Table extends EventTarget {
     this.record = record;
     this.history = replay(record);
     this.#erasure = device.lastErasure;
-    device.records.addEventListener("change", () => this.#catchUp());
+    const { records } = device;
+    records.addEventListener("refresh", () => this.#catchUp());
+    records.addEventListener("change", () => {
+      if (!this.practice) this.#takeIn(latestOf(this.record.id, (id) => records.recall(id)));
+    });
   }
 
   get position() {
@@ -231,17 +246,22 @@ export class Table extends EventTarget {
     if (!this.practice) this.dispatchEvent(new Event("unsent"));
   }
 
-  /** Take in what the outbox, or another tab, has written. */
+  /** Read storage, since another tab may have written there, or erased it. */
   #catchUp() {
     if (this.practice) return;
-    const mine = this.record;
-    const stored = this.#storedCopy(mine.id);
+    const stored = this.#storedCopy(this.record.id);
     const erased = this.#noticeErasure();
     if (!stored && erased) {
       this.practice = true;
       this.dispatchEvent(new Event("erased"));
     }
+    this.#takeIn(stored);
+  }
+
+  /** @param {GameRecord | null} stored This game, as the outbox or another tab has left it. */
+  #takeIn(stored) {
     if (!stored) return;
+    const mine = this.record;
     // Another tab can write a game back as it was before our last move has reached that tab.
     if (isBehind(stored, mine)) return this.#save({});
     this.record = stored;
@@ -252,15 +272,9 @@ export class Table extends EventTarget {
     this.#changed("sync", before);
   }
 
-  /**
-   * A game as storage has it now, which after a conflict is its fork.
-   * @param {string} id
-   */
-  #storedCopy(id) {
-    const { records } = this.device;
-    let stored = records.get(id);
-    while (stored?.forkedTo) stored = records.get(stored.forkedTo);
-    return stored;
+  /** @param {string} game Its id. */
+  #storedCopy(game) {
+    return latestOf(game, (id) => this.device.records.get(id));
   }
 
   /** @returns {boolean} Whether there has been an erasure since the last look. */

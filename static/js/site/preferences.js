@@ -56,8 +56,9 @@ const revision = () => Math.max(Number(cookie("revision")) || 0, copyRevision())
 const writeCopy = (number) => storage.write(KEYS.settings, `${onPage()}&revision=${number}`);
 
 function restoreCookie() {
-  const gone = cookie("settings") === undefined && storage.read(KEYS.settings) !== null;
-  if (gone || Number(cookie("revision")) < copyRevision()) writeCookie();
+  const kept = copy();
+  const gone = cookie("settings") === undefined && String(kept) !== "";
+  if (gone || Number(cookie("revision")) < Number(kept.get("revision"))) writeCookie();
 }
 
 function writeCookie() {

@@ -74,13 +74,13 @@ export class Device {
       this.records.put(game);
     }
     for (const result of puzzles) keepResult(this.storage, result);
-    this.records.changed();
+    this.records.refresh();
     return kept;
   }
 
   dropHeld() {
     this.storage.remove(KEYS.held);
-    this.records.changed();
+    this.records.refresh();
   }
 }
 

@@ -132,7 +132,7 @@ function merged(ours, served) {
 }
 
 /**
- * Fires `change` after every write.
+ * Fires `change` after every write, and also `refresh` after one that was made by other means.
  *
  * `get` reads storage. The lists of games come from a copy in memory, so that a move costs the same
  * however many are stored. A game that another tab has written is copied again by `refresh`.
@@ -157,6 +157,15 @@ export class Records extends EventTarget {
     return record && this.#withForkChecked(record);
   }
 
+  /**
+   * As `get`, from memory. It has every write that `change` has told of, and may lack a newer one.
+   * @param {string} id
+   */
+  recall(id) {
+    const record = this.#copied().get(id);
+    return record ? this.#withForkChecked(record) : null;
+  }
+
   /** Every game, the last one touched first. */
   all() {
     return this.#everything().filter((record) => !record.forkedTo);
@@ -178,7 +187,7 @@ export class Records extends EventTarget {
     const stored = this.#read(record.id);
     if (!stored || stored.forkedTo || !isBehind(record, stored)) this.#write(record);
     if (!this.lasts(record.id)) this.prune(KEPT_WHEN_FULL);
-    this.changed();
+    this.#changed();
   }
 
   /**
@@ -192,7 +201,7 @@ export class Records extends EventTarget {
   /** @param {string} id */
   remove(id) {
     this.#remove(id);
-    this.changed();
+    this.#changed();
   }
 
   /**
@@ -202,11 +211,8 @@ export class Records extends EventTarget {
   refresh(id) {
     if (id) this.#read(id);
     else this.#copies = null;
-    this.changed();
-  }
-
-  changed() {
-    this.dispatchEvent(new Event("change"));
+    this.dispatchEvent(new Event("refresh"));
+    this.#changed();
   }
 
   /**
@@ -254,12 +260,20 @@ export class Records extends EventTarget {
     this.#storage.retry();
   }
 
-  #everything() {
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #copied() {
     if (!this.#copies) {
       this.#copies = new Map();
       for (const id of this.#storage.list(KEYS.game)) this.#read(id);
     }
-    return [...this.#copies.values()]
+    return this.#copies;
+  }
+
+  #everything() {
+    return [...this.#copied().values()]
       .map((record) => this.#withForkChecked(record))
       .sort((a, b) => b.touchedAt - a.touchedAt);
   }

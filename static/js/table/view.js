@@ -3,6 +3,7 @@
 import { boardOf } from "../game/board.js";
 import { whyStuck } from "../game/dead-end.js";
 import { every, one, setText } from "../site/dom.js";
+import { afterPaint } from "../site/later.js";
 import { clock, dealName, moveCount, promise, rulesTitle, score, summary } from "../words/table.js";
 import { showAces } from "./aces.js";
 import { illustrate } from "./chips.js";
@@ -39,14 +40,14 @@ export function showBoard() {
 }
 
 /** @param {Change} change */
-export function showFrame({ table }) {
+export function showFrame({ table, cause }) {
   const { history, record, position, elapsedMs } = table;
   const shown = table.viewing ?? history;
   const frame = one("#table");
   showGame(table);
-  showText("moves", moveCount(shown.moves.length));
-  showText("score", score(shown.position.score));
-  showClock(table);
+  // Laying out text would hold up a move's cards. A win's summary needs its score at once.
+  if (cause === "act" && !position.won) afterPaint(() => showFigures(table));
+  else showFigures(table);
   showAces(shown.position);
   if (position.won)
     showText("summary", summary(history.moves.length, elapsedMs, record.par, record.helped));
@@ -60,6 +61,14 @@ export function showFrame({ table }) {
   one("#way-back").toggleAttribute("hidden", !table.wayBack || Boolean(table.viewing));
   one("[data-action=undo]").toggleAttribute("data-idle", !history.moves.length);
   one("[data-action=redo]").toggleAttribute("data-idle", !history.undone.length);
+}
+
+/** @param {Table} table */
+function showFigures(table) {
+  const shown = table.viewing ?? table.history;
+  showText("moves", moveCount(shown.moves.length));
+  showText("score", score(shown.position.score));
+  showClock(table);
 }
 
 /** @param {Table} table */

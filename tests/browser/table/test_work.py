@@ -15,8 +15,6 @@ from tests.support.lines import WIN
 from tests.support.server import wait_until
 
 MOST_READS = 20
-# A win also asks the server for the player's progress, and whether it has every game.
-READS_AFTER_A_WIN = 10
 GAME = History.replay(Rules.named(WIN.rules), Deal.parse(WIN.deal))
 # Of the page, or of the markup that it is given.
 CARDS = """(markup) => {
@@ -66,8 +64,7 @@ def test_a_move_reads_little_and_handles_only_the_cards_that_change(counted):
         with counted.page.expect_response("**/games/*/") as sent:
             counted.play([action])
         work = counted.saved().page.evaluate("takeWork()")
-        allowed = MOST_READS + (READS_AFTER_A_WIN if game.position.won else 0)
-        assert 0 < work["reads"] <= allowed, action
+        assert 0 < work["reads"] <= MOST_READS, action
         assert work["labels"] == sum(bool(card.label) for card in changed), action
         assert set(work["inspected"]) == {card.card for card in changed}, action
         assert work["measured"] == 0

@@ -1,1 +1,1 @@
-import"./chunk-IESQSZEL.js";import"./chunk-WU3M2DLT.js";import"./chunk-W3ZDNTDY.js";import"./chunk-RLYJTRWN.js";import"./chunk-QPUWOQBY.js";import"./chunk-YSBL4S4O.js";import"./chunk-YIN57BIP.js";import"./chunk-O5O4HYCF.js";import"./chunk-JO2VVX3X.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-CILBVDWI.js";import"./chunk-CYYQQZ7M.js";import"./chunk-WBO7KQZW.js";import"./chunk-RLYJTRWN.js";import"./chunk-5X64IWZV.js";import"./chunk-YSBL4S4O.js";import"./chunk-YIN57BIP.js";import"./chunk-ZBVNOYHO.js";import"./chunk-JO2VVX3X.js";import"./chunk-2UCPDA2M.js";

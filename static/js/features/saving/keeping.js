@@ -24,7 +24,7 @@ export function askAboutUnsent(resume) {
     else dialog?.close();
     if (!held) dialog = undefined;
   }
-  records.addEventListener("change", follow);
+  records.addEventListener("refresh", follow);
   follow();
 }
 
