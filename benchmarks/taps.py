@@ -13,7 +13,7 @@ from playwright.sync_api import CDPSession, Page
 
 from benchmarks.crowd import fresh_server
 from benchmarks.phone import phone, report, visit
-from tests.browser.stored_games import KEEP_A_HISTORY
+from tests.browser.stored_games import keep_a_history
 from tests.support.lines import WIN
 
 BARE = Path(__file__).with_name("bare.html")
@@ -94,8 +94,7 @@ def main() -> None:
     with fresh_server(postgres=False) as server, phone(server.url) as page:
         page.add_init_script(WATCH)
         visit(page, WIN.address)
-        # A regular player's storage is as full as pruning lets it be.
-        page.evaluate(KEEP_A_HISTORY, WIN.log)
+        keep_a_history(page)
         tools = page.context.new_cdp_session(page)
         tools.send("Performance.enable")
         tools.send("Network.enable")

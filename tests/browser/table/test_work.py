@@ -8,13 +8,15 @@ from playwright.sync_api import expect
 
 from games.engine import Deal, History, Rules, parse_log
 from games.table.board import board_of
-from tests.browser.stored_games import KEEP_A_HISTORY
+from tests.browser.stored_games import keep_a_history
 from tests.browser.table.pointers import Finger, Mouse, point_on
 from tests.browser.table.test_tapping import YELLOW
 from tests.support.lines import WIN
 from tests.support.server import wait_until
 
 MOST_READS = 20
+# A win also asks the server for the player's progress, and whether it has every game.
+MOST_READS_AT_A_WIN = 24
 GAME = History.replay(Rules.named(WIN.rules), Deal.parse(WIN.deal))
 # Of the page, or of the markup that it is given.
 CARDS = """(markup) => {
@@ -48,7 +50,7 @@ PLAY_UNHEARD = """(id) => {
 @pytest.fixture
 def counted(player):
     """A regular player, whose storage is as full as pruning lets it be."""
-    player.open(WIN.address).page.evaluate(KEEP_A_HISTORY, WIN.log)
+    keep_a_history(player.open(WIN.address).page)
     player.page.add_init_script(Path(__file__).with_name("work.js").read_text(encoding="utf-8"))
     player.reload().page.wait_for_load_state("networkidle")
     return player
@@ -64,7 +66,8 @@ def test_a_move_reads_little_and_handles_only_the_cards_that_change(counted):
         with counted.page.expect_response("**/games/*/") as sent:
             counted.play([action])
         work = counted.saved().page.evaluate("takeWork()")
-        assert 0 < work["reads"] <= MOST_READS, action
+        allowed = MOST_READS_AT_A_WIN if game.position.won else MOST_READS
+        assert 0 < work["reads"] <= allowed, action
         assert work["labels"] == sum(bool(card.label) for card in changed), action
         assert set(work["inspected"]) == {card.card for card in changed}, action
         assert work["measured"] == 0
