@@ -13,7 +13,7 @@ ADD_100_WINS = """(log) => {
     const time = new Date(touchedAt).toISOString();
     const date = time.slice(0, 10);
     const when = { touchedAt, startedAt: time, endedAt: time, localDate: date, endedOn: date };
-    localStorage[`kingtut:game:${id}`] = JSON.stringify({ ...game, ...when, id, elapsedMs: 90_000 });
+    localStorage[`kingtut:game:${id}`] = JSON.stringify({ ...game, ...when, id });
   }
 }"""
 
