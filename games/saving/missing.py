@@ -39,7 +39,7 @@ class Summary(NamedTuple):
             return False
         return (
             zlib.adler32(game.log[: self.length].encode()) == self.checksum
-            and game.elapsed_ms >= self.elapsed_ms
+            and (len(game.log) > self.length or game.elapsed_ms >= self.elapsed_ms)
             and (game.given_up_at is not None or not self.given_up)
             and (game.helped_at is not None or not self.had_help)
         )

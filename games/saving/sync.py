@@ -11,7 +11,7 @@ from typing import Any, Protocol
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from games.engine import Command, History, Move, format_log, parse_log
+from games.engine import Command, History, Move, Status, format_log, parse_log
 from games.engine.history import plays
 from games.models import Deal, Game, Player, locks, prepared
 from games.saving.furthest import most_cleared
@@ -203,7 +203,7 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
         # Each copy was given up at the end of its own log, which the other may have played past.
         "moved_on": (sent.moved_on and not overtaken) or (game.moved_on and not moved),
         "given_up_at": _earliest(game.given_up_at, sent.given_up_at),
-        "elapsed_ms": max(sent.elapsed_ms, game.elapsed_ms),
+        "elapsed_ms": _time_played(game, log, sent.elapsed_ms),
     }
     changes = {field: value for field, value in new.items() if value != getattr(game, field)}
     if not changes:
@@ -218,6 +218,17 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
                 Game, game=game, created=False, improved=improved, since=since, meter=None
             )
     return game
+
+
+def _time_played(game: Game, log: str, elapsed_ms: int) -> int:
+    """The time goes with the longer log: a device left idle while another played on adds none."""
+    if len(log) < len(game.log):
+        return game.elapsed_ms
+    if len(log) > len(game.log):
+        return elapsed_ms or game.elapsed_ms  # A program need not send a time.
+    if game.status == Status.WON.value:
+        return game.elapsed_ms or elapsed_ms
+    return max(elapsed_ms, game.elapsed_ms)
 
 
 def _earliest(*times: datetime | None) -> datetime | None:

@@ -110,8 +110,10 @@ export class Table extends EventTarget {
     this.practice = practice;
     this.viewing = null;
     this.#beenAway = true;
+    this.#erasure = this.device.lastErasure;
     this.paused = Boolean(bookmark.paused ?? record.paused) && !history.position.won;
-    this.#clock.ms = Math.max(record.elapsedMs, Number(bookmark.elapsedMs) || 0);
+    const playedSince = bookmark.logLength < record.log.length;
+    this.#clock.ms = Math.max(record.elapsedMs, playedSince ? 0 : Number(bookmark.elapsedMs) || 0);
     if (!practice) {
       if (record.level) this.device.dealt.add(record.rules, record.deal);
       this.device.records.put(this.record);
@@ -265,8 +267,9 @@ export class Table extends EventTarget {
     // Another tab can write a game back as it was before our last move has reached that tab.
     if (isBehind(stored, mine)) return this.#save({});
     this.record = stored;
-    if (stored.elapsedMs > this.elapsedMs) this.#clock.ms = stored.elapsedMs;
-    if (stored.log === mine.log && stored.id === mine.id) return;
+    const playedElsewhere = stored.log !== mine.log;
+    if (playedElsewhere || stored.elapsedMs > this.elapsedMs) this.#clock.ms = stored.elapsedMs;
+    if (!playedElsewhere && stored.id === mine.id) return;
     const before = this.history;
     this.history = replay(stored);
     this.#changed("sync", before);
@@ -305,7 +308,8 @@ export class Table extends EventTarget {
   #bookmark() {
     if (this.practice || this.#hidden) return;
     const { record, elapsedMs, paused } = this;
-    this.device.storage.write(KEYS.table, { id: record.id, elapsedMs, paused });
+    const logLength = record.log.length;
+    this.device.storage.write(KEYS.table, { id: record.id, logLength, elapsedMs, paused });
   }
 }
 

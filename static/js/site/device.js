@@ -19,7 +19,7 @@ export const reconciled = reconcile(device, page.player);
 export const outbox = new Outbox(records, async (record) => {
   await reconciled;
   // Reconciling may have found that the game was erased.
-  return records.recall(record.id) ? send(device, record) : { status: 0 };
+  return records.get(record.id) ? send(device, record) : { status: 0 };
 });
 
 /** A tab sends its own moves. This one steps in if that tab is closed before it has. */

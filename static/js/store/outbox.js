@@ -1,6 +1,6 @@
 /** Delivers unsent games: one request at a time, each with a game's newest whole log. */
 
-import { beginsWith, isWaiting } from "./records.js";
+import { beginsWith, isWaiting, timePlayed } from "./records.js";
 
 /** @import { GameRecord, Records } from "./records.js" */
 
@@ -144,7 +144,7 @@ export class Outbox extends EventTarget {
         ...now,
         ...(caughtUp ? stored : {}),
         savedLength: stored.log.length,
-        elapsedMs: Math.max(now.elapsedMs, stored.elapsedMs),
+        elapsedMs: timePlayed(now, stored),
         unsent: !caughtUp || now.elapsedMs > sent.elapsedMs || hasNews,
       });
     } else if (fork) {

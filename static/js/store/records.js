@@ -91,6 +91,18 @@ export const isBehind = (copy, game) =>
   copy.id === game.id && copy.log !== game.log && beginsWith(game.log, copy.log);
 
 /**
+ * The time goes with the longer log: a device left idle while another played on adds none.
+ * @param {GameRecord} ours
+ * @param {Pick<GameRecord, "log" | "status" | "elapsedMs">} served
+ */
+export function timePlayed(ours, served) {
+  if (!beginsWith(served.log, ours.log)) return ours.elapsedMs;
+  if (served.log !== ours.log) return served.elapsedMs;
+  if (served.status === "won") return served.elapsedMs || ours.elapsedMs;
+  return Math.max(ours.elapsedMs, served.elapsedMs);
+}
+
+/**
  * Whether a game was given up at a point that another copy of it has not played past.
  * @param {GameRecord} game
  * @param {string} otherLog
@@ -119,7 +131,7 @@ function merged(ours, served) {
     daily: proven.daily ?? ours.daily,
     unsent,
     savedLength: serverHasOurs ? served.log.length : ours.savedLength,
-    elapsedMs: Math.max(ours.elapsedMs, served.elapsedMs),
+    elapsedMs: timePlayed(ours, served),
     movedOn: standsGivenUp(ours, newer.log) || (together && standsGivenUp(served, newer.log)),
     givenUpAt: served.givenUpAt ?? ours.givenUpAt,
     helped: newer.helped || (serverHasOurs && served.helped),
@@ -132,14 +144,15 @@ function merged(ours, served) {
 }
 
 /**
- * Fires `change` after every write, and also `refresh` after one that was made by other means.
+ * Fires `change` after every write. When storage may have changed by other means, it fires `refresh`
+ * and then `change`.
  *
  * `get` reads storage. The lists of games come from a copy in memory, so that a move costs the same
  * however many are stored. A game that another tab has written is copied again by `refresh`.
  */
 export class Records extends EventTarget {
   #storage;
-  /** @type {Map<string, GameRecord> | null} By id. Null until a list is asked for. */
+  /** @type {Map<string, GameRecord> | null} By id. Null until it is first needed. */
   #copies = null;
 
   /** @param {SafeStorage} storage */
@@ -205,7 +218,8 @@ export class Records extends EventTarget {
   }
 
   /**
-   * Take in what has been written by other means, as by another tab.
+   * Take in what has been written by other means: by another tab, an erasure, or the answer to
+   * whether held games are kept.
    * @param {string} [id] Without one, any game may have changed.
    */
   refresh(id) {

@@ -16,6 +16,8 @@ from tests.browser.stats.pages import (
 )
 from tests.support.lines import PYRAMID_WIN, WIN
 
+CLOCK_IS_PAST = "(ms) => JSON.parse(localStorage['kingtut:table']).elapsedMs > ms"
+
 
 def upload(player, path):
     player.page.goto("/stats/")
@@ -118,3 +120,17 @@ def test_linking_and_erasing_work_without_javascript(new_player):
     leave(plain, "Erase everything")
     says(plain, "No games yet")
     assert exported(phone) == []
+
+
+def test_a_device_left_open_adds_no_time_to_a_win_on_the_other(new_player):
+    laptop, phone = new_player(), new_player()
+    link(laptop, phone)
+    laptop.open(WIN.address).play(WIN.first(3)).saved()
+    phone.open(laptop.page.url).hurry(" ".join(WIN.moves[3:])).saved()
+    [won] = exported(phone)
+    laptop.page.wait_for_function(CLOCK_IS_PAST, arg=won["elapsed_ms"] + 1000)
+
+    laptop.reload().expect(status="won").saved()
+    assert exported(phone) == [won]
+    summary = "#outcome [data-text=summary]"
+    expect(laptop.page.locator(summary)).to_have_text(phone.page.locator(summary).inner_text())

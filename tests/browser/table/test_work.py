@@ -16,7 +16,7 @@ from tests.support.server import wait_until
 
 MOST_READS = 20
 # A win also asks the server for the player's progress, and whether it has every game.
-MOST_READS_AT_A_WIN = 24
+MOST_READS_AT_A_WIN = 25
 GAME = History.replay(Rules.named(WIN.rules), Deal.parse(WIN.deal))
 # Of the page, or of the markup that it is given.
 CARDS = """(markup) => {
@@ -35,6 +35,10 @@ SLIDING_AFTER_A_TAP_ON_THE_STOCK = """() => {
   return [...document.querySelectorAll("#board [data-face=down]")]
     .filter((card) => card.getAnimations().length)
     .map((card) => card.id);
+}"""
+DRAW_AND_RESTART_IN_ONE_FRAME = """() => {
+  for (const name of ["stock", "restart"]) document.querySelector(`[data-action=${name}]`).click();
+  return new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
 }"""
 BREAK_THE_ADDRESS = """() => {
   history.replaceState = () => { throw new Error("Too many addresses"); };
@@ -74,6 +78,14 @@ def test_a_move_reads_little_and_handles_only_the_cards_that_change(counted):
         answered = re.findall(r'data-card="(\w\w)"', sent.value.text())
         assert answered == [card.card for card in changed]
     counted.expect(status="won")
+
+
+def test_the_corner_counts_the_game_that_is_shown_after_quick_taps(player):
+    moves = player.open(WIN.address).page.locator(".corner [data-text=moves]")
+    player.hurry("draw draw draw undo")
+    expect(moves).to_have_text("2 moves")
+    player.page.evaluate(DRAW_AND_RESTART_IN_ONE_FRAME)
+    assert moves.text_content() == "0 moves"
 
 
 def test_moves_that_outran_their_answers_are_confirmed_together(player):

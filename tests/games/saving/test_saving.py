@@ -35,12 +35,27 @@ def test_the_status_comes_from_the_replay(client, line, status):
     assert Game.objects.get().status == status
 
 
-def test_a_log_only_grows_and_the_larger_time_stands(client):
-    save(client, "Kh", elapsed_ms=5000)
-    assert board(save(client, WIN.first(3), elapsed_ms=4000))["elapsed"] == "5000"
-    late = board(save(client, "Kh", elapsed_ms=9000))
-    assert (late["log"], late["elapsed"]) == (WIN.first(3), "9000")
-    assert Game.objects.values_list("log", "elapsed_ms").get() == (WIN.first(3), 9000)
+@pytest.mark.parametrize(
+    ("moves", "time", "kept_moves", "kept_time"),
+    [
+        (1, 9000, 2, 5000),
+        (2, 9000, 2, 9000),
+        (2, 4000, 2, 5000),
+        (3, 4000, 3, 4000),
+        (3, "", 3, 5000),
+    ],
+    ids=["behind", "equal and later", "equal and earlier", "ahead", "ahead with no time"],
+)
+def test_a_log_only_grows_and_the_time_goes_with_it(client, moves, time, kept_moves, kept_time):
+    save(client, WIN.first(2), elapsed_ms=5000)
+    answer, log = board(save(client, WIN.first(moves), elapsed_ms=time)), WIN.first(kept_moves)
+    assert (answer["log"], answer["elapsed"]) == (log, str(kept_time))
+    assert Game.objects.values_list("log", "elapsed_ms").get() == (log, kept_time)
+
+
+def test_a_win_keeps_its_time_when_another_device_makes_the_last_move_too(client):
+    save(client, WIN.log, elapsed_ms=5000)
+    assert board(save(client, WIN.log, elapsed_ms=600_000))["elapsed"] == "5000"
 
 
 @pytest.mark.parametrize(

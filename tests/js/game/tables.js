@@ -4,6 +4,7 @@ import { underRules } from "../../../static/js/game/addresses.js";
 import { Dealer } from "../../../static/js/game/dealer.js";
 import { Table } from "../../../static/js/game/table.js";
 import { Device } from "../../../static/js/store/device.js";
+import { KEYS } from "../../../static/js/store/keys.js";
 import { newRecord } from "../../../static/js/store/records.js";
 import { LocalStorage } from "../local-storage.js";
 
@@ -26,21 +27,46 @@ function wait(ms) {
   }
 }
 
-function seated(deal) {
-  const disk = new LocalStorage();
+function seated(deal, disk = new LocalStorage()) {
   const table = new Table(new Device(() => disk), newRecord({ rules: "king-tut", deal }));
   table.open(table.record);
   return table;
 }
 
+/** A table, and the storage of a second tab, whose writes reach the first as `storage` events do. */
+function besideAnotherTab() {
+  const disk = new LocalStorage();
+  const table = seated("28", disk);
+  const other = new Device(() => disk.seenFrom((key) => table.device.noticeWrite(key)));
+  return { table, other };
+}
+
 export function afterAnotherTabWrites(played, written) {
-  const table = seated("28");
-  const { records } = table.device;
+  const { table, other } = besideAnotherTab();
   table.act(...played.split(" "));
-  records.put({ ...table.record, log: written, unsent: false });
-  const { log, unsent } = records.get(table.record.id);
+  // Past the check in `put`, as when that tab has not yet been shown the last move.
+  other.storage.write(KEYS.game, { ...table.record, log: written, unsent: false }, table.record.id);
+  const { log, unsent } = other.records.get(table.record.id);
   return { shown: table.history.log.join(" "), stored: log, unsent };
 }
+
+/** How often the table says that its games were erased. Each step is a verb below. */
+export function erasuresTold(steps) {
+  const { table, other } = besideAnotherTab();
+  let told = 0;
+  table.addEventListener("erased", () => told++);
+  const fresh = () => newRecord({ rules: "king-tut", deal: "1" });
+  const verbs = {
+    lesson: () => table.open(fresh(), { practice: true }),
+    deal: () => table.open(fresh()),
+    erase: () => other.erase(),
+    remove: () => other.records.remove(table.record.id),
+  };
+  for (const step of steps) verbs[step]();
+  return told;
+}
+
+const playedOn = (game, [ms, ...log]) => ({ ...game, elapsedMs: Number(ms), log: log.join(" ") });
 
 /** Each step is a verb below, and then its argument if it has one: "play Kh draw", "wait 500". */
 export async function after(deal, steps) {
@@ -52,6 +78,9 @@ export async function after(deal, steps) {
     new: async () => table.replaceWith(await dealer.next(table.record.rules)),
     back: () => table.goBack(),
     choose: async (rules) => table.open(await underRules(dealer, rules)),
+    // Another device has played on, as an answer of the server's tells, or a page that it served.
+    hear: (...words) => table.device.records.adopt(playedOn(table.record, words)),
+    reopen: (...words) => table.open(playedOn(table.record, words)),
     pause: () => table.pause(!table.paused),
     hide: () => table.hide(true),
     show: () => table.hide(false),

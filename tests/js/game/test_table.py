@@ -21,6 +21,13 @@ def test_another_tab_can_lengthen_a_game_but_never_shorten_it(js):
     assert stale == {"shown": "Kh draw", "stored": "Kh draw", "unsent": True}
 
 
+@pytest.mark.parametrize(
+    ("steps", "told"), [("erase", 1), ("remove", 0), ("lesson erase deal remove", 0)]
+)
+def test_a_game_that_another_tab_takes_away_is_called_erased_only_if_it_was(js, steps, told):
+    assert js("erasuresTold", steps.split()) == told
+
+
 @pytest.mark.parametrize("slips", [["restart"], ["new"], ["restart", "restart", "new", "new"]])
 def test_the_way_back_lasts_until_a_move_in_the_next_game(js, slips):
     back = js("after", WIN.deal, ["play Kh", *slips, "back"])
@@ -54,6 +61,13 @@ def test_each_rule_set_keeps_its_game(js, rules, log):
 def test_the_clock_counts_only_play(js, idle):
     steps = ["wait 3000", "play Kh", "wait 5000", *idle, "wait 1000"]
     assert js("after", WIN.deal, steps)["elapsedMs"] == 6000
+
+
+@pytest.mark.parametrize("learn", ["hear", "reopen"])
+@pytest.mark.parametrize(("log", "time"), [("Kh draw", 2000), ("Kh", 9000)])
+def test_waiting_counts_unless_another_device_played_on_meanwhile(js, learn, log, time):
+    steps = ["play Kh", "wait 9000", "pause", "pause", f"{learn} 2000 {log}"]
+    assert js("after", WIN.deal, steps)["elapsedMs"] == time
 
 
 def test_the_clock_stops_for_a_win_and_a_restart_sets_it_back(js):

@@ -35,8 +35,9 @@ def test_a_change_beside_the_log_is_sent_too(js, change):
     assert sending(js) == [("g", "draw")]
 
 
-def test_a_longer_log_and_time_are_adopted(js):
-    submit(js, game("g"))
+@pytest.mark.parametrize("idle_ms", [0, 600_000])
+def test_a_longer_log_is_adopted_with_its_time(js, idle_ms):
+    submit(js, game("g", elapsedMs=idle_ms))
     accept(js, "draw draw", elapsed=900)
     assert {"log": "draw draw", "elapsedMs": 900, "unsent": False}.items() <= held(js)["g"].items()
 

@@ -136,3 +136,13 @@ def test_the_servers_copy_never_shortens_ours(js, served, log, unsent):
     js("put", "a1", game("g", "draw draw", unsent=False))
     record = js("adopt", "a1", served | {"unsent": False})
     assert (record["log"], record["deal"], record["unsent"]) == (log, "28", unsent)
+
+
+@pytest.mark.parametrize(
+    ("log", "status", "time"),
+    [("draw", "playing", 9000), ("draw", "won", 2000), ("Kh draw", "playing", 9000)],
+    ids=["equal", "won already", "parted"],
+)
+def test_our_longer_time_stands_unless_the_server_has_the_win(js, log, status, time):
+    js("put", "a1", game("g", elapsedMs=9000))
+    assert js("adopt", "a1", game("g", log, status=status, elapsedMs=2000))["elapsedMs"] == time

@@ -58,9 +58,9 @@ def test_whatever_the_server_loses_is_sent_again_and_only_once(js, client, lost)
 
 
 def test_a_game_that_went_on_elsewhere_is_not_sent_but_one_that_went_another_way_is(js, client):
-    submit(js, game(ID, "Kh draw"))
+    submit(js, game(ID, "Kh draw", elapsedMs=9000))
     deliver(js, client)
-    Game.objects.update(log="Kh draw draw")
+    Game.objects.update(log="Kh draw draw", elapsed_ms=2000)
     assert visit(js, client) == []
 
     Game.objects.update(log="draw Kh")

@@ -97,8 +97,8 @@ def test_a_game_that_was_last_played_long_before_it_was_given_up_is_counted_then
 
 
 @pytest.mark.parametrize("way", ["import", "link"])
-def test_a_longer_time_from_elsewhere_reaches_an_old_win(phone, laptop, way):
-    game = phone.win(elapsed_ms=1000)
+def test_a_time_from_elsewhere_reaches_an_old_win_that_had_none(phone, laptop, way):
+    game = phone.win(elapsed_ms=0)
     Deal.objects.filter(code=WIN.deal).update(par=30)
     fill_cache(phone)
     laptop.win(game=game, elapsed_ms=90_000)

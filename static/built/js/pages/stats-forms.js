@@ -1,1 +1,1 @@
-import"./chunk-CILBVDWI.js";import"./chunk-CYYQQZ7M.js";import"./chunk-WBO7KQZW.js";import"./chunk-RLYJTRWN.js";import"./chunk-5X64IWZV.js";import"./chunk-YSBL4S4O.js";import"./chunk-YIN57BIP.js";import"./chunk-ZBVNOYHO.js";import"./chunk-JO2VVX3X.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-K3DFMZLO.js";import"./chunk-XTFBPXJC.js";import"./chunk-62ILL744.js";import"./chunk-RLYJTRWN.js";import"./chunk-X2HQR436.js";import"./chunk-YSBL4S4O.js";import"./chunk-YIN57BIP.js";import"./chunk-KFHT5NPP.js";import"./chunk-JO2VVX3X.js";import"./chunk-2UCPDA2M.js";
