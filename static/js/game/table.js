@@ -5,7 +5,7 @@ import { parseDeal } from "../engine/deals.js";
 import { HINT, History, isHelped, parseLog, plays } from "../engine/history.js";
 import { rulesNamed } from "../engine/rules.js";
 import { KEYS } from "../store/keys.js";
-import { isBehind } from "../store/records.js";
+import { isBehind } from "../store/merging.js";
 import { Clock } from "./clock.js";
 import { giveUp, leftFor } from "./giving-up.js";
 import { hasHadHelp, rememberHelp } from "./help.js";

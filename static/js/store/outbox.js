@@ -1,6 +1,7 @@
 /** Delivers unsent games: one request at a time, each with a game's newest whole log. */
 
-import { beginsWith, isWaiting, timePlayed } from "./records.js";
+import { beginsWith, timePlayed } from "./merging.js";
+import { isWaiting } from "./records.js";
 
 /** @import { GameRecord, Records } from "./records.js" */
 
