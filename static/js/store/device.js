@@ -18,6 +18,15 @@ export class Device {
     this.records = new Records(this.storage);
     this.dealt = new DealList(this.storage, KEYS.dealt);
     this.helped = new DealList(this.storage, KEYS.helped);
+    this.#upgradeBookmark();
+  }
+
+  /** Up to 1.1.0 it lacked its log's length, which is known only until a longer log is taken in. */
+  #upgradeBookmark() {
+    const bookmark = this.storage.read(KEYS.table);
+    if (!bookmark || bookmark.logLength !== undefined) return;
+    const logLength = this.records.get(bookmark.id)?.log.length ?? 0;
+    this.storage.write(KEYS.table, { ...bookmark, logLength });
   }
 
   /** @returns {string | null} A value that differs after each erasure, in any tab. */

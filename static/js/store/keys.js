@@ -62,7 +62,7 @@ export const KEYS = {
     upgrades: [withTimes, withMarks],
     survivesErasure: false,
   },
-  /** The id, clock and pause of the game on the table. */
+  /** The id, clock and pause of the game on the table, and its log's length at that time. */
   table: { name: "table", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** The copy of the player's key, and the tag by which a page names it. */
   player: { name: "player", format: "json", version: 1, upgrades: [], survivesErasure: false },

@@ -66,6 +66,18 @@ export function erasuresTold(steps) {
   return told;
 }
 
+/** The clock, when a game whose bookmark an earlier release wrote is opened as the server has it. */
+export function clockAfterAnUpgrade(servedLog) {
+  const disk = new LocalStorage();
+  const game = newRecord({ rules: "king-tut", deal: "28", log: "Kh", elapsedMs: 1000 });
+  disk.setItem(`kingtut:game:${game.id}`, JSON.stringify(game));
+  disk.setItem("kingtut:table", JSON.stringify({ id: game.id, elapsedMs: 9000, paused: false }));
+  const device = new Device(() => disk);
+  const table = new Table(device, device.records.adopt({ ...game, log: servedLog }));
+  table.open(table.record);
+  return table.elapsedMs;
+}
+
 const playedOn = (game, [ms, ...log]) => ({ ...game, elapsedMs: Number(ms), log: log.join(" ") });
 
 /** Each step is a verb below, and then its argument if it has one: "play Kh draw", "wait 500". */

@@ -70,6 +70,11 @@ def test_waiting_counts_unless_another_device_played_on_meanwhile(js, learn, log
     assert js("after", WIN.deal, steps)["elapsedMs"] == time
 
 
+@pytest.mark.parametrize(("log", "time"), [("Kh draw", 1000), ("Kh", 9000)])
+def test_the_same_holds_for_waiting_under_an_earlier_release(js, log, time):
+    assert js("clockAfterAnUpgrade", log) == time
+
+
 def test_the_clock_stops_for_a_win_and_a_restart_sets_it_back(js):
     won = ["play Kh", "wait 5000", f"play {' '.join(WIN.moves[1:])}", "wait 3000"]
     assert js("after", WIN.deal, won)["elapsedMs"] == 5000

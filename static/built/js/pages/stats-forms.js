@@ -1,1 +1,1 @@
-import"./chunk-TMYFZBGB.js";import"./chunk-ID6WM4L7.js";import"./chunk-62ILL744.js";import"./chunk-RLYJTRWN.js";import"./chunk-X6FSXY6D.js";import"./chunk-YSBL4S4O.js";import"./chunk-YIN57BIP.js";import"./chunk-LTPSLXGZ.js";import"./chunk-JO2VVX3X.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-I4AXRIU4.js";import"./chunk-GXQGVWXY.js";import"./chunk-62ILL744.js";import"./chunk-RLYJTRWN.js";import"./chunk-EHXJUH2E.js";import"./chunk-YSBL4S4O.js";import"./chunk-YIN57BIP.js";import"./chunk-QDMEYVW7.js";import"./chunk-JO2VVX3X.js";import"./chunk-2UCPDA2M.js";
