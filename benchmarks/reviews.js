@@ -45,9 +45,9 @@ function reviewWin(game) {
   const fresh = () => new Analyst(game.rules, game.deal);
   const par = finish(QUESTIONS.par(fresh(), game, { positions: BUDGET }));
   const { answer, ms } = timed(() =>
-    finish(QUESTIONS.win(fresh(), game, { positions: BUDGET }, { par })),
+    finish(QUESTIONS.detours(fresh(), game, { positions: BUDGET }, { par })),
   );
-  const placed = answer.detours.reduce((sum, { cost }) => sum + cost, 0);
+  const placed = answer.reduce((sum, { cost }) => sum + cost, 0);
   return { ms, whole: game.moves.length - placed === par };
 }
 

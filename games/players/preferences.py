@@ -67,13 +67,16 @@ AUTOMATIC = "auto"
 LANGUAGE = Setting("language", _("Language"), ((AUTOMATIC, _("Automatic")), *settings.LANGUAGES))
 COLOUR = Setting("colour", _("Colour"), _COLOURS)
 SWITCHES = (
+    Setting(
+        "guide",
+        _("Guide"),
+        note=_("Takes back a move that would lose, and says why. Each catch counts as help."),
+        needs_script=True,
+    ),
     Setting("score", _("Show the score"), on=True),
     Setting("clock", _("Show the clock"), on=True),
     Setting("sounds", _("Sounds"), needs_script=True),
     Setting("partner", _("Remind me which card pairs")),
-    Setting(
-        "indicator", _("Show if I can still win"), note=_("Counts as help."), needs_script=True
-    ),
 )
 COMFORTS = (
     Setting("large", _("Extra-large ranks")),
@@ -111,8 +114,11 @@ def has_chosen_rules(request: HttpRequest) -> bool:
 
 
 def _stored(request: HttpRequest) -> dict[str, str]:
-    """Up to 1.1.0 the rules were stored as a game and its options. Scripts upgrade those too."""
+    """Earlier releases stored the rules as a game and its options, and had an `indicator` where the
+    guide now is. Scripts upgrade those too."""
     stored = dict(parse_qsl(request.COOKIES.get(COOKIE, "")))
+    if "indicator" in stored:
+        stored.setdefault("guide", stored["indicator"])
     if "rules" in stored or not (game := stored.get("game")):
         return stored
     variants = {

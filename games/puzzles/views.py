@@ -88,7 +88,7 @@ def _render(request: HttpRequest, table: PuzzleTable, page: dict[str, Any]) -> H
 
 
 def _press(request: HttpRequest, table: PuzzleTable) -> HttpResponse:
-    """Play without JavaScript, and so without the coach."""
+    """Play without JavaScript, and so without the guide."""
     control = request.POST.get("do")
     if control == "new":
         _record(request, table)

@@ -19,7 +19,6 @@ from games.models import Deal, Game, Player
 from games.saving.dates import is_over
 from games.saving.help import had_help
 from games.table import wording
-from games.table.dead_end import why_stuck
 
 
 @dataclass(frozen=True)
@@ -120,7 +119,12 @@ class Table:
     @property
     def summary(self) -> str:
         helped = bool(self.game and self.game.helped)
-        return wording.summary(len(self.history.moves), self.elapsed_ms, self.par, helped)
+        return wording.summary(len(self.history.moves), self.elapsed_ms, helped)
+
+    @property
+    def shortest_win(self) -> str:
+        won = self.history.position.won
+        return wording.shortest_win(len(self.history.moves), self.par) if won and self.par else ""
 
     @property
     def score(self) -> str:
@@ -129,11 +133,6 @@ class Table:
     @property
     def moves_made(self) -> int:
         return len(self.history.moves)
-
-    @property
-    def dead_end(self) -> str:
-        position = self.history.position
-        return why_stuck(position) if position.status is engine.Status.STUCK else ""
 
     @property
     def aces(self) -> list[tuple[str, str, list[engine.Card]]]:

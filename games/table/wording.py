@@ -69,12 +69,7 @@ def progress(rules: Rules, cleared: int) -> str:
     return message % {"cleared": cleared, "cards": size}
 
 
-def summary(moves: int, elapsed_ms: int, par: int | None, helped: bool) -> str:
-    result = _result(moves, elapsed_ms, helped)
-    return f"{result} {_against_par(moves, par)}" if par else result
-
-
-def _result(moves: int, elapsed_ms: int, helped: bool) -> str:
+def summary(moves: int, elapsed_ms: int, helped: bool) -> str:
     if helped:
         text = ngettext(
             "%(moves)d move in %(time)s, with help.",
@@ -86,13 +81,8 @@ def _result(moves: int, elapsed_ms: int, helped: bool) -> str:
     return text % {"moves": moves, "time": clock(elapsed_ms)}
 
 
-def _against_par(moves: int, par: int) -> str:
+def shortest_win(moves: int, par: int) -> str:
     if moves == par:
-        return gettext("That is par: it cannot be done in fewer.")
-    over = moves - par
-    text = ngettext(
-        "Par is %(par)d, so you were %(over)d over.",
-        "Par is %(par)d, so you were %(over)d over.",
-        over,
-    )
-    return text % {"par": par, "over": over}
+        return gettext("No win is shorter.")
+    text = ngettext("The shortest win is %(par)d move.", "The shortest win is %(par)d moves.", par)
+    return text % {"par": par}

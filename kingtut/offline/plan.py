@@ -41,7 +41,7 @@ SOURCES_OF_BUNDLES = (
     "css/daily/table.css",
     "css/table/*",
 )
-ALSO_UNBUNDLED = ("css/table/cards.css", "css/help/tags.css")
+ALSO_UNBUNDLED = ("css/table/cards.css", "css/help/tags.css", "css/help/guide.css")
 
 
 def kept_files() -> list[str]:

@@ -1,4 +1,4 @@
-/** The player's latest losses, each with the move that lost it. The coach looks at each once. */
+/** The player's latest losses, each with the move that lost it. Each is searched once. */
 
 import { localDate, RANKINGS_OPEN_MS } from "../dates.js";
 import { History } from "../engine/history.js";
@@ -18,7 +18,7 @@ import { replay } from "./table.js";
 
 /** @typedef {"taken" | "drew" | "buried" | "order"} Habit */
 /** @typedef {{habit: Habit, played: string, code: string | null}} Finding `code` is its puzzle. */
-/** @typedef {(game: History) => Promise<Mistake | null>} Coach */
+/** @typedef {(game: History) => Promise<Mistake | null>} Finder */
 
 const LATEST = 20;
 const KEPT_FINDINGS = 200;
@@ -75,15 +75,15 @@ export function getsPast(played, moves) {
 /**
  * @param {Device} device
  * @param {GameRecord} loss
- * @param {Coach} coach
+ * @param {Finder} find
  * @returns {Promise<Finding | null>} Null where no move is to blame, as when a win was left.
  */
-export async function findingIn(device, loss, coach) {
+export async function findingIn(device, loss, find) {
   const known = keptFindings(device)[nameOf(loss)];
   if (known !== undefined) return known;
   const { lastErasure } = device;
   const game = replay(loss);
-  const mistake = await coach(game);
+  const mistake = await find(game);
   const finding = mistake && findingOf(game, mistake);
   if (device.lastErasure !== lastErasure) return null;
   const others = Object.entries(keptFindings(device)).slice(-KEPT_FINDINGS);

@@ -4,7 +4,7 @@ import { puzzleResults } from "../store/puzzles.js";
 import { findingIn, latestLosses, wasOnAnEarlierDay } from "./mistakes.js";
 
 /** @import { Device } from "../store/device.js" */
-/** @import { Coach } from "./mistakes.js" */
+/** @import { Finder } from "./mistakes.js" */
 /** @typedef {{rules: string, number: number, grade: number}} Rung */
 
 /**
@@ -28,10 +28,10 @@ export const ladderFor = (rules) => (rules.startsWith("king-tut") ? "king-tut" :
  * @param {Device} device
  * @param {Map<string, Rung>} rungs
  * @param {{ladder: string, only?: boolean}} wanted With `only`, no mistake from the other game.
- * @param {Coach} coach
+ * @param {Finder} find
  * @returns {Promise<string | undefined>}
  */
-export async function nextPuzzle(device, rungs, { ladder, only = false }, coach) {
+export async function nextPuzzle(device, rungs, { ladder, only = false }, find) {
   const had = puzzleResults(device.storage);
   const left = [...rungs].filter(([code]) => !had.has(code));
   const [rung] = left.find(([, { rules }]) => rules === ladder) ?? left[0] ?? [];
@@ -39,7 +39,7 @@ export async function nextPuzzle(device, rungs, { ladder, only = false }, coach)
   if (rung && last && !rungs.has(last)) return rung;
   for (const loss of latestLosses(device, wasOnAnEarlierDay)) {
     if (only && ladderFor(loss.rules) !== ladder) continue;
-    const finding = await findingIn(device, loss, coach).catch(() => null);
+    const finding = await findingIn(device, loss, find).catch(() => null);
     if (finding?.code && !had.has(finding.code)) return finding.code;
   }
   return rung;

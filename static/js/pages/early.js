@@ -17,7 +17,9 @@
   const copy = new URLSearchParams(stored("settings") ?? "");
   const behind = Number(cookie("revision")) < Number(copy.get("revision"));
   const settings = behind ? copy : new URLSearchParams(cookie("settings") ?? copy);
-  // Up to 1.1.0 the rules were stored as a game and its options. The server upgrades those too.
+  // Earlier releases stored the rules as a game and its options, and had an `indicator` where the
+  // guide now is. The server upgrades those too.
+  if (settings.get("indicator") === "on" && !settings.has("guide")) settings.set("guide", "on");
   const game = settings.get("game");
   if (game && !settings.has("rules")) {
     /** @type {Record<string, string>} */

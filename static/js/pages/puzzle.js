@@ -1,4 +1,4 @@
-/** The puzzles' page: the same table, with a coach in place of the review. */
+/** The puzzles' page: the same table, with the guide always on, and no review. */
 
 import "./site.js";
 import { KING_TUT } from "../engine/rules.js";

@@ -7,17 +7,16 @@ import { addDaily } from "../features/daily/table.js";
 import { celebrateWin } from "../features/effects/flourish.js";
 import { celebrateRow } from "../features/effects/rows.js";
 import { soundMove } from "../features/effects/sounds.js";
+import { addGuide } from "../features/guide/index.js";
 import { giveHelp } from "../features/help/assistance.js";
-import { showBuriedCard } from "../features/help/dead-end.js";
 import { hinting } from "../features/help/hint.js";
-import { showIndicator } from "../features/help/indicator.js";
 import { showLens } from "../features/help/lens.js";
-import { offerLens } from "../features/help/lens-offer.js";
 import { Lesson } from "../features/help/lesson.js";
 import { findPar } from "../features/help/par.js";
 import { clearOldTags } from "../features/help/tags.js";
 import { addLanguage } from "../features/language/index.js";
 import { addOffline } from "../features/offline/index.js";
+import { Credit } from "../features/progress/credit.js";
 import { addProgress } from "../features/progress/index.js";
 import { Review } from "../features/review/review.js";
 import { checkBetweenGames, safeguardGames } from "../features/saving/index.js";
@@ -40,13 +39,13 @@ export async function addExtras(parts) {
   addOffline(parts);
   addChooser(parts);
   addLanguage();
+  offerChallenge(table);
   steps.push(
     renewPool,
     celebrateWin,
     celebrateRow,
     soundMove,
     addDaily(parts),
-    offerChallenge(table),
     addProgress(table),
     checkBetweenGames,
   );
@@ -69,17 +68,17 @@ function addHelp(parts, solver) {
   const { table, dealer, selection, commands, url, steps } = parts;
   const lesson = new Lesson(table, dealer);
   const review = new Review(parts, solver);
+  const credit = new Credit(table, solver);
   const seen = () => seenInOtherTries(table.device, table.record);
   const hint = hinting(table, selection, solver, seen);
   steps.push(
     () => lesson.follow(),
     hint.withdraw,
-    // Before the dead end and the review pin theirs.
+    // Before the guide and the review pin theirs.
     clearOldTags,
-    showBuriedCard,
-    offerLens(table, dealer, solver),
-    showIndicator(table, solver),
+    ...addGuide(table, solver),
     showLens(table, lesson),
+    (change) => credit.follow(change),
     findPar(table, solver),
     (change) => review.follow(change),
   );
@@ -88,8 +87,8 @@ function addHelp(parts, solver) {
   });
   commands.set("lesson", () => lesson.start());
   commands.set("review", () => review.open());
+  commands.set("traps", () => review.openTraps(credit.traps));
 
-  showBuriedCard({ table });
   if (url.searchParams.has("lesson")) lesson.start(Number(url.searchParams.get("played")));
   if (url.searchParams.has("review") && !table.practice) review.open();
 }

@@ -7,7 +7,7 @@
 
 import { findDoom } from "./doom.js";
 import { Future } from "./future.js";
-import { Guide } from "./guide.js";
+import { HintLines } from "./hint-lines.js";
 import { ANY_LENGTH, Search } from "./search.js";
 
 /** @import { Deal } from "../engine/deals.js" */
@@ -26,7 +26,7 @@ export class Analyst {
   #search;
   /** @type {Future | undefined} Made only when a loss has to be explained. */
   #future;
-  guide = new Guide(this);
+  hintLines = new HintLines(this);
 
   /**
    * @param {Rules} rules

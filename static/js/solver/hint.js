@@ -34,7 +34,7 @@ export function* hint(analyst, game, seenElsewhere, budget) {
   if (position.won) {
     return { verdict: "winnable", move: null, why: { reason: "won", cards: [] }, goBackTo: null };
   }
-  const line = yield* analyst.guide.line(position, budget);
+  const line = yield* analyst.hintLines.line(position, budget);
   if (typeof line !== "string") {
     const unseen = positions[0].stock.slice(Math.max(game.seen, seenElsewhere));
     const why = yield* whyPlay(analyst, position, line, unseen);

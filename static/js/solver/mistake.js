@@ -12,14 +12,12 @@ import { losingMoveAt, turningPoint } from "./turning-point.js";
 /**
  * @param {Analyst} analyst
  * @param {History} game
- * @param {number} from How many of its first moves to pass over.
  * @param {Budget} budget
- * @returns {Work<Mistake | null>} Null unless one of the later moves is proved to have lost.
+ * @returns {Work<Mistake | null>} Null unless a move is proved to have lost.
  */
-export function* mistake(analyst, { moves, positions }, from, budget) {
-  const since = losingMoveAt(yield* turningPoint(analyst, positions.slice(from), budget));
-  if (since === null) return null;
-  const at = from + since;
+export function* mistake(analyst, { moves, positions }, budget) {
+  const at = losingMoveAt(yield* turningPoint(analyst, positions, budget));
+  if (at === null) return null;
   const doom = yield* analyst.doom(positions[at + 1], { positions: DOOM_SEARCH });
   return { at, doom: causedBy(moves[at], doom) };
 }

@@ -23,6 +23,8 @@ const MARGIN = 10;
 /** An order that takes more positions than this is left out, so that it cannot hold up the rest. */
 const ONE_ORDER = 150_000;
 const TABLE_BITS = 18;
+/** For all the orders that the guide tries, as the player is waiting. */
+const QUICK_SEARCH = 60_000;
 
 /**
  * @param {History} before The game up to the move.
@@ -57,6 +59,27 @@ export function* judgeMove({ rules, deal, moves, position }, played, seen, budge
   const odds = { played: percent(wins[offered.indexOf(played)]), best: percent(Math.max(...wins)) };
   if (odds.best - odds.played <= MARGIN) return { judgement: "luck", odds };
   return { judgement: odds.played ? "gamble" : "mistake", odds };
+}
+
+/**
+ * Whether a losing move would lose however the unseen cards lay, as far as a few orders show.
+ * @param {History} before The game up to the move.
+ * @param {Move} played
+ * @param {number} seen How many cards of the stock the player had seen.
+ * @returns {Work<boolean>} False also where the search cannot tell, so that nobody is blamed.
+ */
+export function* losesAnyway({ rules, deal, moves, position }, played, seen) {
+  if (seen >= rules.layout.stockSize) return true;
+  const search = new Search(rules, deal, TABLE_BITS);
+  if (search.lostInAnyOrder(position.after(played))) return true;
+  const budget = { positions: QUICK_SEARCH };
+  for (let order = 1; order <= FEWEST_ORDERS; order++) {
+    const other = reshuffled(deal, rules.layout.size + seen, order);
+    search.reorder(other);
+    const there = History.replay(rules, other, [...moves, played]).position;
+    if ((yield* search.win(there, ANY_LENGTH, budget)) !== "none") return false;
+  }
+  return true;
 }
 
 /**

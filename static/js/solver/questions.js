@@ -1,10 +1,11 @@
 /** Everything that the page may ask about a game. */
 
+import { findCatch } from "./catch.js";
 import { hint } from "./hint.js";
-import { reviewLoss } from "./loss.js";
+import { DOOM_SEARCH, reviewLoss } from "./loss.js";
 import { mistake } from "./mistake.js";
-import { preventable } from "./preventable.js";
-import { reviewWin } from "./win.js";
+import { trapsMet } from "./traps.js";
+import { detours } from "./win.js";
 
 /** @import { History } from "../engine/history.js" */
 /** @import { Analyst, Budget } from "./analyst.js" */
@@ -14,6 +15,8 @@ import { reviewWin } from "./win.js";
  * @property {number} [seen] How many cards of the stock the player has seen in other tries.
  * @property {number | null} [par]
  * @property {number} [from] How many moves lead to a puzzle.
+ * @property {boolean} [afresh] The guide is to catch even a move that the player has insisted on.
+ * @property {string[][]} [earlier] The logs of the games that this one is a retry of.
  */
 
 /** The positions that one question may expand before its answer is "unknown". */
@@ -32,10 +35,12 @@ export const QUESTIONS = {
     return typeof found !== "string" && found.shortest ? found.line.length : null;
   },
   loss: (analyst, history, budget, { seen = 0 }) => reviewLoss(analyst, history, seen, budget),
-  mistake: (analyst, history, budget) => mistake(analyst, history, 0, budget),
-  refutation: (analyst, history, budget, { from = 0 }) => mistake(analyst, history, from, budget),
-  preventable,
-  win: (analyst, history, budget, { par = null }) => reviewWin(analyst, history, par, budget),
+  mistake,
+  catch: (analyst, history, budget, known) => findCatch(analyst, history, known, budget),
+  traps: (analyst, history, budget, { earlier = [] }) =>
+    trapsMet(analyst, history, earlier, budget),
+  doom: (analyst, history) => analyst.doom(history.position, { positions: DOOM_SEARCH }),
+  detours: (analyst, history, _budget, { par = null }) => detours(analyst, history, par),
 };
 
 /** @typedef {keyof typeof QUESTIONS} Topic */

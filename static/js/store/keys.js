@@ -95,7 +95,7 @@ export const KEYS = {
     ],
     survivesErasure: false,
   },
-  /** What the coach found in each of the latest losses. */
+  /** What the search found in each of the latest losses. */
   mistakes: { name: "mistakes", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** The board being entered on the solver's pad, after those that Undo goes back to. */
   entries: {
@@ -122,10 +122,18 @@ export const KEYS = {
   },
   /** Set once the lesson has been begun. */
   lesson: { name: "lesson", format: "text", version: 1, upgrades: [], survivesErasure: false },
-  /** The id of the one game at whose dead end the lens is offered. */
-  lensOffer: {
-    name: "lens-offer",
+  /** Set once the guide has been offered. */
+  guideOffer: {
+    name: "guide-offer",
     format: "text",
+    version: 1,
+    upgrades: [],
+    survivesErasure: false,
+  },
+  /** Whether the guide is `wanted` on the daily that it last asked about, and that one's `deal`. */
+  guideOnDaily: {
+    name: "guide-on-daily",
+    format: "json",
     version: 1,
     upgrades: [],
     survivesErasure: false,

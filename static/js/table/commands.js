@@ -63,7 +63,7 @@ export function offersOfOwnGame(table, dealer) {
 /**
  * @param {Table} table
  * @param {Dealer} dealer
- * @returns {Map<string, () => void | Promise<void>>} Help adds `hint` and `review`.
+ * @returns {Map<string, () => void | Promise<void>>} Help adds its own, such as `hint`.
  */
 export function commandsFor(table, dealer) {
   /**

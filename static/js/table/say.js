@@ -8,7 +8,7 @@ import { focusBoard } from "./focus.js";
 
 /** @import { Words } from "../words/cards.js" */
 /** @typedef {{label: string, run: () => void, id?: string}} Offer */
-/** @typedef {{words: Words, offers: Offer[]}} Line */
+/** @typedef {{words: Words, offers: Offer[], title?: Words}} Line */
 
 const SHOWN_FOR_MS = 6000;
 
@@ -37,10 +37,11 @@ export function say(words, { offers = [], stays = offers.length > 0 } = {}) {
  * Show a sentence whenever nothing else is being said.
  * @param {Words} words
  * @param {Offer[]} offers
+ * @param {Words} [title] A heading above it.
  */
-export function rest(words, offers = []) {
+export function rest(words, offers = [], title) {
   const idle = shown === resting;
-  resting = { words, offers };
+  resting = { words, offers, title };
   if (idle) display(resting);
 }
 
@@ -48,6 +49,7 @@ export function rest(words, offers = []) {
 function display(line) {
   if (line === shown) return;
   shown = line;
+  illustrate(one("#say-title"), line.title ?? "");
   illustrate(one("#say-text"), line.words);
   const row = one("#say-offers");
   if (row.contains(document.activeElement)) focusBoard();

@@ -1,7 +1,6 @@
 /** What is said about a change, mostly to a screen reader alone. */
 
 import { HINT } from "../engine/history.js";
-import { whyStuck } from "../game/dead-end.js";
 import { describe, rowCleared } from "../game/speech.js";
 import { every } from "../site/dom.js";
 import { isOn } from "../site/preferences.js";
@@ -51,7 +50,7 @@ function whatIsLeft(was, now) {
 function ending(position) {
   if (position.won) return [winInWords()];
   if (position.status === "playing") return [];
-  return [gettext("No pair can come up any more."), whyStuck(position)];
+  return [gettext("No pair can come up any more.")];
 }
 
 /** What the summary of a win shows. */

@@ -1,12 +1,19 @@
 /** Shows the table's state: the board, and the words around it. */
 
 import { boardOf } from "../game/board.js";
-import { whyStuck } from "../game/dead-end.js";
 import { every, one, setText } from "../site/dom.js";
 import { afterPaint } from "../site/later.js";
-import { clock, dealName, moveCount, promise, rulesTitle, score, summary } from "../words/table.js";
+import {
+  clock,
+  dealName,
+  moveCount,
+  promise,
+  rulesTitle,
+  score,
+  shortestWin,
+  summary,
+} from "../words/table.js";
 import { showAces } from "./aces.js";
-import { illustrate } from "./chips.js";
 import { paint } from "./paint.js";
 import { pointAt } from "./pointing.js";
 import { say } from "./say.js";
@@ -49,14 +56,11 @@ export function showFrame({ table, cause }) {
   if (cause === "act" && !position.won) afterPaint(() => showFigures(table));
   else showFigures(table);
   showAces(shown.position);
-  if (position.won)
-    showText("summary", summary(history.moves.length, elapsedMs, record.par, record.helped));
-  const stuck = position.status === "stuck";
-  if (stuck) illustrate(one("#dead-end"), whyStuck(position));
-  if (position.status !== "playing")
-    document
-      .querySelector("#outcome [value=review]")
-      ?.classList.toggle("primary", stuck && !record.daily);
+  if (position.won) {
+    const { length } = history.moves;
+    showText("summary", summary(length, elapsedMs, record.helped));
+    showText("shortest", record.par ? shortestWin(length, record.par) : "");
+  }
   frame.dataset.status = position.status;
   one("#way-back").toggleAttribute("hidden", !table.wayBack || Boolean(table.viewing));
   one("[data-action=undo]").toggleAttribute("data-idle", !history.moves.length);

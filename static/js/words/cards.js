@@ -96,11 +96,12 @@ function list(ending, items) {
 }
 
 /**
+ * Fill the placeholders of part of a sentence.
  * @param {string} message
  * @param {Record<string, number | NamedCard | Words>} values
  * @returns {Sentence}
  */
-function filled(message, values) {
+export function filled(message, values) {
   // Splitting leaves text at the even places, and the placeholders' names at the odd ones.
   const parts = message.split(PLACEHOLDER).flatMap((piece, at) => {
     const value = at % 2 === 0 ? piece : values[piece];

@@ -1,11 +1,11 @@
 /** Why some cards can never all leave, for hints and the review alike. */
 
 import { cardValue, KING } from "../engine/cards.js";
-import { paragraph, rankName, sentence, theCards } from "./cards.js";
+import { oneOf, paragraph, rankName, sentence, theCards } from "./cards.js";
 import { gettext, ngettext, pgettext } from "./gettext.js";
 
 /** @import { Doom, Fate, Partner } from "../solver/doom.js" */
-/** @import { Sentence, Words } from "./cards.js" */
+/** @import { Sentence } from "./cards.js" */
 
 /** @type {Record<Fate, (count: number) => string>} In the order in which they are told. */
 const FATES = {
@@ -13,7 +13,11 @@ const FATES = {
   gone: (count) => ngettext("%(cards)s is gone.", "%(cards)s are gone.", count),
   taken: () => gettext("%(cards)s is taken."),
   above: (count) =>
-    ngettext("%(cards)s is stuck higher up.", "%(cards)s are stuck higher up.", count),
+    ngettext(
+      "%(cards)s stays covered until it goes.",
+      "%(cards)s stay covered until it goes.",
+      count,
+    ),
   below: (count) =>
     ngettext("%(cards)s must go before it is free.", "%(cards)s must go before it is free.", count),
   spent: (count) =>
@@ -38,21 +42,21 @@ const FATES = {
 };
 
 // Translators: each of these is pinned to a card, so there is room for about nine letters.
-const TOO_EARLY = pgettext("on a partner", "too early");
+const USED_UP = pgettext("on a partner", "used up");
 const TOO_LATE = pgettext("on a partner", "too late");
 
 /** @type {Record<Fate | "doomed", string>} */
 export const TAGS = {
-  doomed: pgettext("on a card that can never leave", "trapped"),
+  doomed: pgettext("on a card that can never be paired", "stuck"),
   gone: pgettext("on a partner", "gone"),
   taken: pgettext("on a partner", "taken"),
-  above: pgettext("on a partner", "too high"),
-  below: TOO_EARLY,
-  spent: TOO_EARLY,
+  above: pgettext("on a partner", "covered"),
+  below: USED_UP,
+  spent: USED_UP,
   covered: TOO_LATE,
   buried: pgettext("on a partner", "buried"),
   late: TOO_LATE,
-  apart: pgettext("on a partner", "apart"),
+  apart: TOO_LATE,
   shared: pgettext("on a partner", "shared"),
 };
 
@@ -111,22 +115,23 @@ function obstacle(doom) {
   return gettext("The stock cannot bring up partners in time.");
 }
 
-/**
- * @param {Doom} doom
- * @param {boolean} foreseeable Whether a move brought it on, or else the way that the cards lay.
- * @returns {Words[]} A line each.
- */
-export function explainDoom(doom, foreseeable) {
-  if (doom.reason === "ranks" && !doom.inAnyOrder) {
+/** @param {Doom} doom */
+export function whatIsLeft({ reason, cards, inAnyOrder }) {
+  if (reason === "ranks" && !inAnyOrder) {
     // Up to eight cards of the stock, which are too many to list.
-    const value = cardValue(doom.cards[0]);
+    const value = cardValue(cards[0]);
     const ranks = { rank: rankName(value), partner: rankName(KING - value) };
     // Translators: both are ranks, such as "queen" or "9".
-    return [gettext("Some %(rank)s and some %(partner)s would always be left over.", ranks)];
+    return gettext("Some %(rank)s and some %(partner)s would always be left over.", ranks);
   }
-  const message = (foreseeable ? afterMove : asTheyLay)(doom.cards.length);
-  return [sentence(message, { cards: theCards(doom.cards) }), cause(doom)];
+  if (cards.some((card) => cardValue(card) === KING)) {
+    return sentence(gettext("%(cards)s would always be left over."), { cards: oneOf(cards) });
+  }
+  return sentence(neverPaired(cards.length), { cards: theCards(cards) });
 }
+
+/** @param {Doom} doom */
+export const explainDoom = (doom) => paragraph([whatIsLeft(doom), cause(doom)]);
 
 /**
  * What the tags on the cards add to those words, for a player who listens.
@@ -138,16 +143,8 @@ export function untold(doom) {
 }
 
 /** @param {number} count */
-function asTheyLay(count) {
-  if (count === 1) return gettext("As the cards lay, %(cards)s could never leave.");
-  if (count === 2) return gettext("As the cards lay, %(cards)s could never both leave.");
-  return gettext("As the cards lay, %(cards)s could never all leave.");
-}
-
-/** @param {number} count */
-function afterMove(count) {
-  // Translators: "it" is the move that lost the game.
-  if (count === 1) return gettext("After it, %(cards)s could never leave.");
-  if (count === 2) return gettext("After it, %(cards)s could never both leave.");
-  return gettext("After it, %(cards)s could never all leave.");
+function neverPaired(count) {
+  if (count === 1) return gettext("%(cards)s could never be paired.");
+  if (count === 2) return gettext("%(cards)s could never both be paired.");
+  return gettext("%(cards)s could never all be paired.");
 }

@@ -1,13 +1,11 @@
 /** A puzzle's words. Those that a page has too are the twins of `games/puzzles/table.py`. */
 
-import { bareCard, listWithCommas, paragraph, plainText } from "./cards.js";
-import { explainDoom } from "./doom.js";
+import { bareCard, listWithCommas, plainText } from "./cards.js";
 import { gettext } from "./gettext.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Position } from "../engine/position.js" */
 /** @import { Rules } from "../engine/rules.js" */
-/** @import { Doom } from "../solver/doom.js" */
 
 /** @param {{number: number} | undefined} rung */
 export const puzzleName = (rung) =>
@@ -35,15 +33,6 @@ export function puzzleTask({ clearAll, goal }, own) {
 /** @param {boolean} flawless */
 export const puzzleSummary = (flawless) =>
   flawless ? gettext("At the first try, with no hint.") : gettext("You found the way through.");
-
-/**
- * @param {Doom | null} doom
- * @param {boolean} justNow Whether the losing move is the last one played.
- */
-export function refutation(doom, justNow) {
-  const verdict = justNow ? gettext("That move loses.") : gettext("An earlier move lost.");
-  return paragraph([verdict, ...(doom ? explainDoom(doom, true) : [])]);
-}
 
 /** @param {readonly Card[]} cards */
 const listed = (cards) => plainText(listWithCommas(cards.map(bareCard)));

@@ -97,20 +97,9 @@ export const moveCount = (count) => ngettext("%(count)d move", "%(count)d moves"
 /**
  * @param {number} moves
  * @param {number} elapsedMs
- * @param {number | null} par
  * @param {boolean} helped
  */
-export function summary(moves, elapsedMs, par, helped) {
-  const won = result(moves, elapsedMs, helped);
-  return par ? `${won} ${againstPar(moves, par)}` : won;
-}
-
-/**
- * @param {number} moves
- * @param {number} elapsedMs
- * @param {boolean} helped
- */
-function result(moves, elapsedMs, helped) {
+export function summary(moves, elapsedMs, helped) {
   const values = { moves, time: clock(elapsedMs) };
   if (helped) {
     return ngettext(
@@ -127,14 +116,9 @@ function result(moves, elapsedMs, helped) {
  * @param {number} moves
  * @param {number} par
  */
-function againstPar(moves, par) {
-  // Translators: par is the fewest moves in which a deal can be won.
-  if (moves === par) return gettext("That is par: it cannot be done in fewer.");
-  const over = moves - par;
-  return ngettext(
-    "Par is %(par)d, so you were %(over)d over.",
-    "Par is %(par)d, so you were %(over)d over.",
-    over,
-    { par, over },
-  );
+export function shortestWin(moves, par) {
+  if (moves === par) return gettext("No win is shorter.");
+  return ngettext("The shortest win is %(par)d move.", "The shortest win is %(par)d moves.", par, {
+    par,
+  });
 }

@@ -9,10 +9,11 @@ import { greet, rankingsOf } from "./greeting.js";
 import { takeNickname } from "./naming.js";
 import { offerDaily } from "./offer.js";
 import { drawing, resultOnPage, share } from "./share.js";
-import { resultOn, shareDeadEnds } from "./sharing.js";
+import { streakHere, triesHere } from "./tries.js";
 
 /** @import { Parts } from "../../table/parts.js" */
 /** @import { Step, Table } from "../../game/table.js" */
+/** @import { Result } from "../../words/sharing.js" */
 
 const MINUTE_MS = 60_000;
 
@@ -32,7 +33,6 @@ export function addDaily(parts) {
   });
   if (!url.searchParams.has("review")) greet(parts);
   const showControls = addControls(table);
-  shareDeadEnds(table);
   takeNickname();
   const offer = offerDaily(table);
   return (change) => {
@@ -76,7 +76,7 @@ function addControls(table) {
       quiet.href = rankingsOf(daily);
     }
     if (!table.position.won) return setText(report, "");
-    one("#outcome [value=new]").classList.toggle("primary", !daily);
+    one("#outcome .if-won[value=new]").classList.toggle("primary", !daily);
     again.classList.toggle("primary", canImprove(table));
     button.classList.toggle("primary", !canImprove(table));
     waiting.hidden = !unsent;
@@ -86,6 +86,17 @@ function addControls(table) {
   setInterval(update, MINUTE_MS / 4);
   update();
   return update;
+}
+
+/**
+ * The best win that this browser has of the table's daily, which may be the one on the table.
+ * @param {Table} table
+ * @returns {Result}
+ */
+function resultOn({ record, history, position }) {
+  const date = record.daily ?? "";
+  const { moves, helped } = triesHere(date).best ?? { ...record, moves: history.moves.length };
+  return { moves, helped, cleared: position.cleared, date, par: record.par, streak: streakHere() };
 }
 
 function waitForNextDeal() {

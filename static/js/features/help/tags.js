@@ -10,7 +10,7 @@ import { TAGS } from "../../words/doom.js";
 /** @import { Doom, Fate } from "../../solver/doom.js" */
 /** @typedef {{ card: Card, kind: Fate | "doomed" }} Tag */
 
-const MARKS = ["data-doomed", "data-tag", "data-at-risk"];
+const MARKS = ["data-tag", "data-at-risk"];
 
 /**
  * Tags last until the board changes. Whatever pins new ones comes after this step.
@@ -53,7 +53,6 @@ export function pinTags(position, tags) {
   for (const { card, kind } of tags) {
     const element = one(`#card-${card}`);
     element.dataset.tag = kind;
-    element.toggleAttribute("data-doomed", kind === "doomed");
     const echo = tags.some(
       (other) => TAGS[other.kind] === TAGS[kind] && follows(position, card, other.card),
     );

@@ -1,4 +1,4 @@
-/** What a win leads with: a personal best, a streak, a new level. */
+/** What a win has bettered: a personal best, a streak, a new level. */
 
 import { highlightsOf } from "../../game/highlights.js";
 import { one, setText } from "../../site/dom.js";

@@ -12,8 +12,8 @@ import { announce, say } from "../../table/say.js";
 import { gettext } from "../../words/gettext.js";
 import { puzzleGrade, puzzleName, puzzleSummary, puzzleTask } from "../../words/puzzles.js";
 import { explain } from "../../words/refusals.js";
+import { Guide } from "../guide/guide.js";
 import { hinting } from "../help/hint.js";
-import { judge } from "./coach.js";
 import { exchangePuzzles } from "./exchange.js";
 
 /** @import { History } from "../../engine/history.js" */
@@ -33,6 +33,7 @@ export class Puzzle {
   #commands;
   #table;
   #solver;
+  #guide;
   #hint;
 
   /**
@@ -43,18 +44,25 @@ export class Puzzle {
     this.#commands = commands;
     this.#table = table;
     this.#solver = solver;
-    this.#hint = hinting(table, selection, solver, () => table.position.rules.layout.stockSize);
+    const everyCard = () => table.position.rules.layout.stockSize;
+    this.#hint = hinting(table, selection, solver, everyCard);
+    this.#guide = new Guide(table, solver, {
+      isOn: () => true,
+      known: () => ({ from: this.#from, seen: everyCard() }),
+      checksOpened: () => this.#movesMade > 0,
+    });
   }
 
   /** @param {Change} change */
   follow(change) {
     const { table, cause, moved } = change;
     this.#hint.withdraw(change);
-    if (table.viewing) return this.#solver.withdraw("refutation");
+    this.#guide.follow(change);
+    if (table.viewing) return this.#solver.withdraw("verdict");
     keepTry(table.device.storage, this.code, table.history.log.slice(this.#from));
     this.#show();
     if (!moved) return;
-    judge(table, this.#solver, this.#from).then((lost) => lost || this.#praise());
+    this.#praise();
     if (cause === "act" && table.position.won) this.#solved();
   }
 
@@ -83,7 +91,7 @@ export class Puzzle {
     history.replaceState(null, "", this.address);
     const record = newRecord({ rules: start.rules.name, deal: start.deal.code, log });
     this.#table.open(record, { practice: true });
-    if (this.#movesMade) return true;
+    if (this.#table.history.log.length > this.#from) return true;
     const task = puzzleTask(start.rules, Boolean(this.#mistake));
     say(task, { offers, stays: true });
     announce(gettext("%(name)s. %(task)s", { name, task }));
@@ -105,9 +113,9 @@ export class Puzzle {
     say(gettext("The puzzle, from its start"));
   }
 
-  async hint() {
+  hint() {
     const table = this.#table;
-    if (!table.live || (await judge(table, this.#solver, this.#from))) return;
+    if (!table.live) return;
     if (table.history.log.at(-1) !== HINT) table.act(HINT);
     this.#hint.give();
   }
@@ -136,9 +144,11 @@ export class Puzzle {
   }
 
   /** A mistake may have come early, so its puzzle does not ask for the whole rest of the game. */
-  #praise() {
+  async #praise() {
+    this.#solver.withdraw("verdict");
     const { history: game, live } = this.#table;
     if (!live || !this.#mistake || !getsPast(this.#mistake, game.moves.slice(this.#from))) return;
+    if ((await this.#solver.ask("verdict", game).catch(() => null)) !== "winnable") return;
     this.#mistake = undefined;
     this.keep(this.#flawless ? "flawless" : "solved");
     const next = { label: gettext("Next puzzle"), run: () => this.#commands.get("new")?.() };

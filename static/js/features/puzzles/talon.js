@@ -23,7 +23,7 @@ export function showTalon({ table }) {
   setText(
     one("#lens-caption"),
     inThrees
-      ? gettext("Waste and stock, in next pass’s threes")
+      ? gettext("Bright cards come up on the next pass.")
       : gettext("The waste is underlined. The stock follows."),
   );
   // In mid-pass, the threes that are left can differ from those of the next.

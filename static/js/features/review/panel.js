@@ -1,4 +1,4 @@
-/** The review's controls, and its marks on the board. It decides nothing. */
+/** Shows a scene: the review's words and controls, and its marks on the board. It decides nothing. */
 
 import { cardsOf } from "../../engine/moves.js";
 import { element, every, one, setText } from "../../site/dom.js";
@@ -6,60 +6,54 @@ import { losingMoveAt } from "../../solver/turning-point.js";
 import { illustrate, span } from "../../table/chips.js";
 import { pointAt } from "../../table/pointing.js";
 import { paragraph, plainText } from "../../words/cards.js";
-import { gettext } from "../../words/gettext.js";
+import { untold } from "../../words/doom.js";
 import { pinTags, ring, tagsOf } from "../help/tags.js";
+import { captions, drawThrees } from "./threes.js";
 
-/** @import { History } from "../../engine/history.js" */
+/** @import { Card } from "../../engine/cards.js" */
+/** @import { Position } from "../../engine/position.js" */
 /** @import { Loss } from "../../solver/loss.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Scene, Timeline } from "./scene.js" */
 
-/**
- * @typedef {object} Controls
- * @property {number} steps
- * @property {boolean} won Whether the game under review was.
- * @property {boolean} busy Whether the search has yet to answer.
- * @property {string | null} retry What that button does now, if anything.
- * @property {string | null} solve Likewise.
- * @property {string} close
- */
+const BUTTONS = /** @type {const} */ (["more", "show", "main"]);
 
 export const slider = /** @type {HTMLInputElement} */ (one("#review-step"));
 
 /** @param {Scene} scene */
-export const spoken = ({ lines, tagged = [], lead }) =>
-  paragraph([...lines, ...tagged, ...(lead && lead.step === undefined ? [lead.words] : [])]);
+export const spoken = ({ title, lines, threes, tagged }) =>
+  paragraph([
+    ...(title ? [[title, "."].flat()] : []),
+    ...lines,
+    ...(threes ? captions(threes) : []),
+    ...(tagged ? untold(tagged) : []),
+  ]);
 
 /**
  * @param {Scene} scene
- * @param {History} moment The game up to the step that is shown.
- * @param {Controls} controls
+ * @param {Position} position The one on the board.
+ * @param {string} close The label of the way out.
  */
-export function showFrame(scene, moment, { steps, won, busy, retry, solve, close }) {
-  const step = moment.moves.length;
-  one("#review").hidden = false;
+export function showScene(scene, position, close) {
+  const panel = one("#review");
+  const focused = panel.contains(document.activeElement) ? document.activeElement : null;
+  panel.hidden = false;
+  panel.toggleAttribute("data-stepping", Boolean(scene.timeline));
   document.body.toggleAttribute("data-reviewing", true);
-  one("#review-text").setAttribute("aria-busy", String(busy));
   showWords(scene);
-  Object.assign(slider, { max: steps, value: step });
+  if (scene.timeline) showTimeline(scene.timeline, scene.moves.length);
   slider.setAttribute("aria-valuetext", plainText(spoken(scene)));
-  showTimeline(scene, steps);
-  pointAt(scene.right ?? null);
-  markMove("data-mistake", scene.wrong);
-  markMove("data-doubtful", scene.doubtful);
-  pinTags(moment.position, scene.doom ? tagsOf(scene.doom) : []);
-  ring(scene.atRisk ?? []);
-  one("#table").toggleAttribute("data-explaining", Boolean(scene.doom && scene.tagged));
-  setText(one("#review-retry"), retry ?? gettext("Try again from here"));
-  setText(one("#review-solve"), solve ?? gettext("Show me a solution"));
   setText(one("#review-close"), close);
-  one("#review-retry").classList.toggle("primary", !won);
-  one("#review-close").classList.toggle("primary", won);
-  const enabled = { back: step > 0, on: step < steps, retry, solve };
-  // Not `disabled`, which would drop the focus at either end of the game.
-  for (const [name, on] of Object.entries(enabled)) {
-    one(`#review-${name}`).setAttribute("aria-disabled", String(!on));
+  for (const name of BUTTONS) {
+    const [button, wanted] = [one(`#review-${name}`), scene.buttons[name]];
+    Object.assign(button, { hidden: !wanted, onclick: wanted?.run ?? null });
+    setText(button, wanted?.label ?? "");
   }
+  if (focused?.closest("[hidden]")) focusPanel();
+  showMarks(scene, position);
 }
+
+export const focusPanel = () =>
+  (one("#review").hasAttribute("data-stepping") ? slider : one("#review-text")).focus();
 
 /** @param {Loss} loss A deal that could never be won is nobody's fault. */
 export function showFindings({ firstLost, doom, losingMove }) {
@@ -75,64 +69,74 @@ export function hidePanel() {
   document.body.removeAttribute("data-reviewing");
   for (const name of ["data-reason", "data-judgement"]) one("#review").removeAttribute(name);
   one("#table").removeAttribute("data-explaining");
-  markMove("data-mistake");
-  markMove("data-doubtful");
+  for (const name of ["data-wrong", "data-doubtful", "data-doomed", "data-wanted"]) mark(name, []);
 }
 
 /** @param {Scene} scene */
-function showWords({ lines, tagged = [], lead }) {
+function showWords({ title = "", lines, threes, tagged, busy = false }) {
+  illustrate(one("#review-title"), title);
   const paragraphs = lines.flatMap((words) => {
     const line = element("p");
     illustrate(line, words);
     return [line, " "];
   });
-  one("#review-lines").replaceChildren(...paragraphs, span("unseen", plainText(paragraph(tagged))));
-  const button = one("#review-lead");
-  if (!lead && button === document.activeElement) slider.focus();
-  button.hidden = !lead;
-  button.toggleAttribute("data-plays", lead?.step === undefined);
-  illustrate(one("#review-lead-words"), lead?.words ?? "");
+  const tags = span("unseen", plainText(paragraph(tagged ? untold(tagged) : [])));
+  one("#review-text").replaceChildren(...paragraphs, tags);
+  one("#review-text").setAttribute("aria-busy", String(busy));
+  one("#review-threes").replaceChildren(...(threes ? drawThrees(threes) : []));
+}
+
+/**
+ * @param {Timeline} timeline
+ * @param {number} step
+ */
+function showTimeline({ steps, point, dots = [] }, step) {
+  Object.assign(slider, { max: steps, value: step });
+  // Not `disabled`, which would drop the focus at either end of the game.
+  one("#review-back").setAttribute("aria-disabled", String(step === 0));
+  one("#review-on").setAttribute("aria-disabled", String(step === steps));
+  const share = (/** @type {number} */ moves) => `${(100 * moves) / (steps || 1)}%`;
+  const lostAt = losingMoveAt(point);
+  const { style } = one("#timeline");
+  style.setProperty("--winnable", share(point.lastWinnable ?? 0));
+  style.setProperty("--lost", share(lostAt ?? point.firstLost ?? steps));
+  const marks = (lostAt === null ? dots : [lostAt]).map((moves) => {
+    const dot = span(lostAt === null ? "detour" : "loss");
+    dot.style.left = share(moves);
+    return dot;
+  });
+  one("#review-marks").replaceChildren(...marks);
 }
 
 /**
  * @param {Scene} scene
- * @param {number} steps
+ * @param {Position} position
  */
-function showTimeline({ point, marks = [] }, steps) {
-  const timeline = one("#timeline");
-  const share = (/** @type {number} */ step) => `${(100 * step) / (steps || 1)}%`;
-  const lostAt = losingMoveAt(point);
-  timeline.style.setProperty("--winnable", share(point.lastWinnable ?? 0));
-  timeline.style.setProperty("--lost", share(lostAt ?? point.firstLost ?? steps));
-  const shown = lostAt === null ? marks : [{ step: lostAt, kind: "loss" }];
-  one("#review-marks").replaceChildren(
-    ...shown.map(({ step, kind }) => {
-      const mark = span(kind);
-      mark.style.left = share(step);
-      return mark;
-    }),
-  );
+function showMarks({ right, wrong, doubtful, doomed = [], atRisk = [], wanted, tagged }, position) {
+  pointAt(right ?? null);
+  pinTags(position, tagged ? tagsOf(tagged) : []);
+  ring(tagged?.cards ?? atRisk);
+  mark("data-doomed", doomed.map(cardElement));
+  mark("data-wanted", wanted ? [cardElement(wanted)] : []);
+  mark("data-wrong", elementsOf(wrong));
+  mark("data-doubtful", elementsOf(doubtful));
+  one("#table").toggleAttribute("data-explaining", Boolean(tagged));
+}
+
+/** @param {Card} card */
+const cardElement = (card) => one(`#card-${card}`);
+
+/** @param {string} [move] */
+function elementsOf(move) {
+  if (!move) return [];
+  return cardsOf(move).length ? cardsOf(move).map(cardElement) : [one("#stock")];
 }
 
 /**
  * @param {string} attribute
- * @param {string} [move] A card that the right move takes too is left unmarked.
+ * @param {HTMLElement[]} elements
  */
-function markMove(attribute, move) {
+function mark(attribute, elements) {
   for (const marked of every(`[${attribute}]`)) marked.removeAttribute(attribute);
-  if (!move) return;
-  const cards = cardsOf(move).map((card) => `#card-${card}:not([data-hint])`);
-  for (const marked of every(cards.join() || "#stock")) marked.toggleAttribute(attribute, true);
-}
-
-/**
- * @param {Record<"back" | "on" | "lead" | "retry" | "solve" | "close", () => void>} actions
- */
-export function onPress(actions) {
-  for (const [name, action] of Object.entries(actions)) {
-    const button = one(`#review-${name}`);
-    button.addEventListener("click", () => {
-      if (button.getAttribute("aria-disabled") !== "true") action();
-    });
-  }
+  for (const marked of elements) marked.toggleAttribute(attribute, true);
 }

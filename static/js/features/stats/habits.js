@@ -1,4 +1,4 @@
-/** What the player's latest losses have in common, as the coach finds it in this browser. */
+/** What the player's latest losses have in common, as this browser's search finds it. */
 
 import { findingIn, latestLosses } from "../../game/mistakes.js";
 import { device } from "../../site/device.js";
@@ -6,12 +6,12 @@ import { element, one, setText } from "../../site/dom.js";
 import { Solver } from "../../solver/client.js";
 import { HABITS, habitShare, lossesLookedAt } from "../../words/habits.js";
 
-/** @import { Coach, Habit } from "../../game/mistakes.js" */
+/** @import { Finder, Habit } from "../../game/mistakes.js" */
 
 /** @type {Solver | undefined} Most visits find every loss looked at already. */
 let solver;
-/** @type {Coach} */
-function coach(game) {
+/** @type {Finder} */
+function find(game) {
   solver ??= new Solver();
   return solver.ask("mistake", game);
 }
@@ -22,7 +22,7 @@ export async function showHabits() {
   /** @type {Habit[]} */
   const found = [];
   for (const loss of latestLosses(device, (game) => !rules || game.rules === rules)) {
-    const finding = await findingIn(device, loss, coach).catch(() => null);
+    const finding = await findingIn(device, loss, find).catch(() => null);
     if (finding) found.push(finding.habit);
   }
   const panel = document.getElementById("habits");

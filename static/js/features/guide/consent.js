@@ -1,0 +1,78 @@
+/**
+ * On a daily the guide asks before it looks at any move. Asking at the first losing one would give
+ * that move away to a player who then declined.
+ */
+
+import { hasHadHelp } from "../../game/help.js";
+import { isOn } from "../../site/preferences.js";
+import { KEYS } from "../../store/keys.js";
+import { rest } from "../../table/say.js";
+import { gettext } from "../../words/gettext.js";
+
+/** @import { Change, Table } from "../../game/table.js" */
+
+export class Consent {
+  #table;
+  #onGiven;
+  /** @type {boolean | undefined} For the daily on the table, once it has been read or given. */
+  #answer;
+  #asking = false;
+
+  /**
+   * @param {Table} table
+   * @param {() => void} onGiven
+   */
+  constructor(table, onGiven) {
+    this.#table = table;
+    this.#onGiven = onGiven;
+    this.#read();
+    this.#ask();
+  }
+
+  get given() {
+    return !this.#table.record.daily || Boolean(this.#answer);
+  }
+
+  /** @param {Change} change */
+  follow({ cause }) {
+    if (cause === "open" || cause === "facts") this.#read();
+    this.#ask();
+  }
+
+  /** Turning the guide off and on again is how to change an answer. */
+  reset() {
+    this.#table.device.storage.remove(KEYS.guideOnDaily);
+    this.#read();
+    this.#ask();
+  }
+
+  /** Once there has been help on a deal, more costs nothing. */
+  #read() {
+    const { device, record } = this.#table;
+    const kept = record.daily && device.storage.read(KEYS.guideOnDaily);
+    const answered = kept?.deal === record.deal;
+    this.#answer = answered ? kept.wanted : hasHadHelp(device, record) || undefined;
+  }
+
+  #ask() {
+    const { record, live, position } = this.#table;
+    const open = Boolean(record.daily) && this.#answer === undefined && isOn("guide");
+    const asking = open && live && position.status === "playing";
+    if (asking === this.#asking) return;
+    this.#asking = asking;
+    if (!asking) return rest("");
+    rest(gettext("Use the guide on this daily? A catch counts as help."), [
+      { id: "guide-yes", label: gettext("Yes"), run: () => this.#take(true) },
+      { id: "guide-no", label: gettext("No"), run: () => this.#take(false) },
+    ]);
+  }
+
+  /** @param {boolean} wanted */
+  #take(wanted) {
+    const { device, record } = this.#table;
+    device.storage.write(KEYS.guideOnDaily, { deal: record.deal, wanted });
+    this.#answer = wanted;
+    this.#ask();
+    if (wanted) this.#onGiven();
+  }
+}

@@ -1,0 +1,146 @@
+/** Catches a losing move: takes it back, and says why. It never holds up a tap, so it may be moves late. */
+
+import { HINT, REDO } from "../../engine/history.js";
+import { afterPaint } from "../../site/later.js";
+import { attempt, undoTo } from "../../table/commands.js";
+import { announce, say } from "../../table/say.js";
+import { paragraph } from "../../words/cards.js";
+import { explainMove, takenBack } from "../../words/explanation.js";
+import { gettext } from "../../words/gettext.js";
+import { clearCatch, showCatch } from "./showing.js";
+
+/** @import { History } from "../../engine/history.js" */
+/** @import { Change, Table } from "../../game/table.js" */
+/** @import { Catch } from "../../solver/catch.js" */
+/** @import { Solver } from "../../solver/client.js" */
+/** @import { Known } from "../../solver/questions.js" */
+
+/**
+ * @typedef {object} Duty What a page asks of its guide.
+ * @property {() => boolean} isOn
+ * @property {() => Known} known
+ * @property {() => boolean} checksOpened Whether to look at a game that has just been opened.
+ */
+
+/** A move this soon after a catch was on its way already, so the catch has not been read. */
+const UNREAD_MS = 1000;
+const ENDS_WITH_CATCH = /hint(( undo)+)$/;
+
+export class Guide {
+  #table;
+  #solver;
+  #duty;
+  /** @type {{ afresh: boolean } | null} A look that has yet to begin. */
+  #due = null;
+  #looking = false;
+  /** @type {{ found: Catch, undone: number, when: number } | null} Until the next move. */
+  #caught = null;
+
+  /**
+   * @param {Table} table
+   * @param {Solver} solver
+   * @param {Duty} duty
+   */
+  constructor(table, solver, duty) {
+    this.#table = table;
+    this.#solver = solver;
+    this.#duty = duty;
+  }
+
+  /** @param {Change} change */
+  follow({ cause, moved, before }) {
+    if (moved || cause === "open") this.#forget(cause === "act");
+    if (cause === "open") this.open();
+    if (cause === "act" && this.#table.history.moves.length > before.moves.length) this.look();
+    if (cause === "pause" || cause === "view") {
+      this.#show();
+      this.#lookIfDue();
+    }
+  }
+
+  /** Turn to the game on the table. If its last event was a catch, that is shown again. */
+  async open() {
+    this.#solver.withdraw("catch");
+    [this.#due, this.#looking] = [null, false];
+    const { history } = this.#table;
+    const undos = history.log.join(" ").match(ENDS_WITH_CATCH)?.[1];
+    if (!this.#duty.isOn()) return;
+    if (!undos) return this.#duty.checksOpened() && this.look();
+    const undone = undos.trim().split(" ").length;
+    const lost = history.after(...Array(undone).fill(REDO));
+    const known = { ...this.#duty.known(), afresh: true };
+    const found = await this.#solver.ask("catch", lost, known).catch(() => null);
+    if (found?.at !== history.moves.length || this.#table.position !== history.position) return;
+    this.#caught = { found, undone, when: 0 };
+    this.#show();
+  }
+
+  /** @param {{ afresh?: boolean }} how `afresh` catches even a move that was played anyway. */
+  look({ afresh = false } = {}) {
+    if (!this.#duty.isOn()) return;
+    this.#due = { afresh: afresh || Boolean(this.#due?.afresh) };
+    afterPaint(this.#lookIfDue);
+  }
+
+  /** A look is never begun again for a later move, or quick play could put it off for ever. */
+  #lookIfDue = async () => {
+    const { history, live } = this.#table;
+    const due = this.#due;
+    if (!due || this.#looking || !live) return;
+    [this.#due, this.#looking] = [null, true];
+    const known = { ...this.#duty.known(), ...due };
+    const found = await this.#solver.ask("catch", history, known).catch(() => null);
+    this.#looking = false;
+    if (!this.#duty.isOn()) return;
+    if (found && stillStands(found, history, this.#table.history)) {
+      if (this.#table.live) return this.#takeBack(found);
+      this.#due = due;
+    }
+    this.#lookIfDue();
+  };
+
+  /** @param {Catch} found */
+  #takeBack(found) {
+    const table = this.#table;
+    if (!table.practice) table.noteHelp();
+    table.act(HINT);
+    const undone = table.history.moves.length - found.at;
+    undoTo(table, found.at);
+    this.#caught = { found, undone, when: performance.now() };
+    this.#show();
+    announce(paragraph([[takenBack(found.played), "."].flat(), explainMove(found)]));
+  }
+
+  #show() {
+    if (!this.#caught) return;
+    if (!this.#table.live) return clearCatch();
+    const { found, undone } = this.#caught;
+    showCatch(found, {
+      label: gettext("Let me play it anyway"),
+      run: () => {
+        this.#forget(false);
+        attempt(this.#table, ...Array(undone).fill(REDO));
+      },
+    });
+  }
+
+  /** @param {boolean} playedOn */
+  #forget(playedOn) {
+    if (!this.#caught) return;
+    const { found, when } = this.#caught;
+    this.#caught = null;
+    clearCatch();
+    const unread = playedOn && performance.now() - when < UNREAD_MS;
+    const redone = this.#table.history.moves[found.at] === found.played;
+    if (unread && !redone && this.#table.position.status === "playing")
+      say(takenBack(found.played));
+  }
+}
+
+/**
+ * @param {Catch} found
+ * @param {History} asked
+ * @param {History} now The player may have undone the move meanwhile.
+ */
+const stillStands = ({ at }, asked, now) =>
+  asked.moves.slice(0, at + 1).every((move, step) => move === now.moves[step]);

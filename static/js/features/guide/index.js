@@ -1,0 +1,54 @@
+/** The guide in a game: on with its setting, and on a daily only if the player agrees. */
+
+import { seenInOtherTries } from "../../game/seen.js";
+import { isOn, preferences } from "../../site/preferences.js";
+import { Consent } from "./consent.js";
+import { Guide } from "./guide.js";
+import { offerGuide } from "./offer.js";
+
+/** @import { Step, Table } from "../../game/table.js" */
+/** @import { Solver } from "../../solver/client.js" */
+
+/** A move this shortly before the page began to load was cut off from its answer by a reload. */
+const JUST_BEFORE_MS = 3000;
+
+/**
+ * @param {Table} table
+ * @param {Solver} solver
+ * @returns {Step[]}
+ */
+export function addGuide(table, solver) {
+  /** @type {number | null} Counting replays the other tries, so it is done once for each opened. */
+  let seen = null;
+  const consent = new Consent(table, () => guide.look({ afresh: true }));
+  const guide = new Guide(table, solver, {
+    isOn: () => isOn("guide") && !table.practice && consent.given,
+    known() {
+      seen ??= seenInOtherTries(table.device, table.record);
+      return { seen };
+    },
+    // Merely opening a game that was lost earlier must not change it.
+    checksOpened: () =>
+      !table.record.movedOn &&
+      Date.parse(table.record.endedAt ?? "") > performance.timeOrigin - JUST_BEFORE_MS,
+  });
+
+  let wasOn = isOn("guide");
+  preferences.addEventListener("change", () => {
+    if (isOn("guide") === wasOn) return;
+    wasOn = !wasOn;
+    consent.reset();
+    // Of several tabs, only the one in use is to take a move back.
+    if (document.hasFocus()) guide.look({ afresh: true });
+  });
+
+  guide.open();
+  return [
+    ({ cause }) => {
+      if (cause === "open") seen = null;
+    },
+    (change) => consent.follow(change),
+    (change) => guide.follow(change),
+    offerGuide(table),
+  ];
+}

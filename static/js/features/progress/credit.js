@@ -1,0 +1,77 @@
+/** What a win leads with: the traps that the player avoided. A tap on it shows each. */
+
+import { parseLog } from "../../engine/history.js";
+import { element, one } from "../../site/dom.js";
+import { gettext } from "../../words/gettext.js";
+import { credit } from "../../words/traps.js";
+
+/** @import { Change, Table } from "../../game/table.js" */
+/** @import { Solver } from "../../solver/client.js" */
+/** @import { Trap } from "../../solver/traps.js" */
+/** @import { GameRecord } from "../../store/records.js" */
+
+export class Credit {
+  /** @type {Trap[]} Those of the win on the table. */
+  traps = [];
+  #table;
+  #solver;
+
+  /**
+   * @param {Table} table
+   * @param {Solver} solver
+   */
+  constructor(table, solver) {
+    this.#table = table;
+    this.#solver = solver;
+    this.#count();
+  }
+
+  /** @param {Change} change */
+  follow({ moved, before }) {
+    if (moved && (before.position.won || this.#table.position.won)) this.#count();
+  }
+
+  async #count() {
+    const { history, record, device } = this.#table;
+    this.#solver.withdraw("traps");
+    this.#show(null);
+    if (!history.position.won) return;
+    const earlier = ancestors(record, (id) => device.records.get(id)).map(({ log }) =>
+      parseLog(log),
+    );
+    this.#show(await this.#solver.ask("traps", history, { earlier }).catch(() => null));
+  }
+
+  /** @param {Trap[] | null} traps Null until they are known. */
+  #show(traps) {
+    this.traps = traps ?? [];
+    const outcome = one("#outcome");
+    if (!traps) {
+      for (const name of ["data-traps", "data-avoided"]) outcome.removeAttribute(name);
+      return one("#credit").replaceChildren();
+    }
+    const avoided = traps.filter((trap) => trap.avoided).length;
+    Object.assign(outcome.dataset, { traps: traps.length, avoided });
+    const words = element("strong", {}, credit(traps.length, avoided));
+    const note = element("small", {}, gettext("Tap to see the cards that would have lost."));
+    const button = element("button", { name: "do", value: "traps" }, words, " ", note);
+    one("#credit").replaceChildren(traps.length ? button : words);
+  }
+}
+
+/**
+ * A retry is the same game still, so a trap that lost the try before it was not avoided.
+ * @param {GameRecord} game
+ * @param {(id: string) => GameRecord | null} find
+ * @returns {GameRecord[]} The first try first.
+ */
+function ancestors(game, find) {
+  const found = [game];
+  for (;;) {
+    const parent = found[0].parent && find(found[0].parent);
+    if (!parent || parent.deal !== game.deal || parent.rules !== game.rules) break;
+    if (found.some(({ id }) => id === parent.id)) break;
+    found.unshift(parent);
+  }
+  return found.slice(0, -1);
+}
