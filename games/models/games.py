@@ -56,7 +56,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
 
 class Game(models.Model):
-    """A log on a deal. Only `games.saving` writes one."""
+    """A log on a deal. Only `games.saving` writes one, but for its traps."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     uuid = models.UUIDField()
@@ -86,6 +86,10 @@ class Game(models.Model):
         output_field=models.IntegerField(),
         db_persist=True,
     )
+
+    # What the solver finds in the log. They are null until the statistics want them.
+    traps = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Those on offer.")
+    traps_avoided = models.PositiveSmallIntegerField(null=True, blank=True)
 
     # The browser's word.
     elapsed_ms = models.PositiveIntegerField()

@@ -252,5 +252,7 @@ def _progress(sent: Submission, log: str, now: datetime) -> dict[str, Any]:
         "furthest": most_cleared(history.deal, history.log, history.rules) if undos else cleared,
         "score": history.position.score,
         "undos": undos,
+        "traps": None,
+        "traps_avoided": None,
         "received_at": now,
     }

@@ -1,5 +1,6 @@
-"""The geometry of the two charts, in percentages, so that they stretch and their words do not."""
+"""The geometry of the charts, in percentages, so that they stretch and their words do not."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
@@ -27,7 +28,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Trend:
-    """The win rate of the last `window` games, at even steps through the history."""
+    """A share over the last `window` games, at even steps through the history."""
 
     window: int
     points: list[Point]
@@ -52,24 +53,36 @@ class ClearedBar:
 
 
 def trend(tally: Tally) -> Trend | None:
-    """None until there are enough finished games to draw a line."""
-    if tally.finished < FEWEST_GAMES:
+    """Of the win rate."""
+    return trend_of(
+        [letter != LOSS for letter in tally.outcomes],
+        [1] * tally.finished,
+        lambda games: date.fromisoformat(tally.days[(games - 1) // DATED_EVERY]),
+    )
+
+
+def trend_of(
+    successes: Sequence[int], chances: Sequence[int], day_after: Callable[[int], date]
+) -> Trend | None:
+    """Each game has a number in both sequences. None until there are enough for a line."""
+    total = len(chances)
+    if total < FEWEST_GAMES:
         return None
-    step = DATED_EVERY * ceil(tally.finished / DATED_EVERY / MOST_POINTS)
+    step = DATED_EVERY * ceil(total / DATED_EVERY / MOST_POINTS)
     window = max(step, SMALLEST_WINDOW)
     points = []
-    for games in [*range(step, tally.finished, step), tally.finished]:
-        run = tally.outcomes[max(games - window, 0) : games]
-        won = len(run) - run.count(LOSS)
+    for games in [*range(step, total, step), total]:
+        run = slice(max(games - window, 0), games)
+        part, whole = sum(successes[run]), sum(chances[run])
         point = Point(
-            day=date.fromisoformat(tally.days[(games - 1) // DATED_EVERY]),
+            day=day_after(games),
             games=games,
-            rate=percent(won, len(run)),
-            x=svg_share(games - step, tally.finished - step),
-            y=svg_share(len(run) - won, len(run)),
+            rate=percent(part, whole),
+            x=svg_share(games - step, total - step),
+            y=svg_share(whole - part, whole),
         )
         points.append(point)
-    return Trend(window, points, overall_y=svg_share(tally.finished - tally.won, tally.finished))
+    return Trend(window, points, overall_y=svg_share(sum(chances) - sum(successes), sum(chances)))
 
 
 def cleared_bars(tally: Tally) -> list[ClearedBar]:

@@ -105,12 +105,12 @@ def _time(milliseconds: int | None) -> str:
 def _over_par(tally: Tally) -> Figure:
     if tally.mean_over_par is None:
         value = NOTHING
-        notes = [_("par is a deal’s shortest win")]
+        notes = [_("beyond a deal’s shortest win")]
     else:
         value = decimal(tally.mean_over_par)
         message = ngettext(
-            "on average; %(count)s win at par",
-            "on average; %(count)s wins at par",
+            "on average; %(count)s win was the shortest",
+            "on average; %(count)s wins were the shortest",
             tally.wins_at_par,
         )
         notes = [message % {"count": number(tally.wins_at_par)}]
@@ -120,7 +120,7 @@ def _over_par(tally: Tally) -> Figure:
         )
         notes.append(message % {"count": number(waiting)})
     separator = pgettext("between two notes on a figure", "; ")
-    return Figure("over-par", _("Moves over par"), value, separator.join(notes))
+    return Figure("over-par", _("Extra moves"), value, separator.join(notes))
 
 
 def cleared_label(tally: Tally) -> str:

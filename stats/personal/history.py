@@ -155,7 +155,7 @@ def _progress(row: GameRow) -> str:
         return wording.progress(row.rule_set, row.cleared)
     if row.par:
         message = ngettext(
-            "%(moves)d move (par %(par)d)", "%(moves)d moves (par %(par)d)", row.moves
+            "%(moves)d move (shortest: %(par)d)", "%(moves)d moves (shortest: %(par)d)", row.moves
         )
         return message % {"moves": row.moves, "par": row.par}
     return ngettext("%(moves)d move", "%(moves)d moves", row.moves) % {"moves": row.moves}

@@ -8,6 +8,7 @@ app_name = "personal"
 urlpatterns = [
     path("", pages.overview, name="overview"),
     path("history/", pages.games, name="history"),
+    path("traps/", pages.traps, name="traps"),
     path("offline/", same_for_everyone(pages.offline), name="offline"),
     path("progress/", progress.progress, name="progress"),
     path("export.json", exports.export_json, name="export-json"),

@@ -10,4 +10,5 @@ class Priority(IntEnum):
     IMPORT = 15
     ADMIN = 10
     PLAYED_DEAL = 0
+    TRAPS = -5
     SURVEY = -10

@@ -6,6 +6,7 @@ import { newerThan } from "../features/stats/counted.js";
 import { dropFigures, keepFigures } from "../features/stats/figures.js";
 import { showHabits } from "../features/stats/habits.js";
 import { imports } from "../features/stats/imports.js";
+import { followTraps } from "../features/stats/traps.js";
 import { device, outbox, reconciled, records } from "../site/device.js";
 import { embedded, one, setText } from "../site/dom.js";
 import { timeout } from "../site/later.js";
@@ -25,6 +26,10 @@ function keep() {
   else if (!figures.dataset.rules) {
     keepFigures({ counted: embedded("counted"), html: figures.innerHTML });
   }
+}
+
+function keepUnlessErased() {
+  if (device.lastErasure === erasure) keep();
 }
 
 function sayWhatWaits() {
@@ -70,6 +75,7 @@ async function refresh() {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     one("#overview").replaceWith(one("#overview", page));
     showHabits();
+    followTraps(keepUnlessErased);
     return true;
   } catch {
     // No network, or some other page came back. The figures on show are still true of their time.
@@ -91,7 +97,8 @@ imports.addEventListener("ended", async () => {
 
 // Where the player has changed, the page is about to be loaded again.
 if (!(await reconciled)) {
-  if (device.lastErasure === erasure) keep();
+  keepUnlessErased();
+  followTraps(keepUnlessErased);
   records.addEventListener("change", catchUp);
   outbox.addEventListener("change", () => {
     askedFor = "";

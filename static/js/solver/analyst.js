@@ -48,6 +48,11 @@ export class Analyst {
     return found === "none" ? "unwinnable" : "winnable";
   }
 
+  /** @param {Position} position Whether it would be lost even with every card of the stock at hand. */
+  lostInAnyOrder(position) {
+    return this.#search.lostInAnyOrder(position);
+  }
+
   /**
    * Find a win, then shorter ones until there is none or `polish` is spent.
    * @param {Position} position

@@ -1,7 +1,9 @@
 /** A win to set against a losing move. It opens with moves that one short clause can name. */
 
-import { cardsOf } from "../engine/moves.js";
+import { cardsOf, RECYCLE } from "../engine/moves.js";
 import { dealingOn } from "./dealing.js";
+import { partnersOf } from "./partners.js";
+import { hiddenIn } from "./threes.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Move } from "../engine/moves.js" */
@@ -30,7 +32,8 @@ export function* betterLine(analyst, position, played, doomed, budget) {
 }
 
 /**
- * The most telling come first: a pair for a doomed card, or another partner for a card that was taken.
+ * The most telling come first: a pair for a doomed card, one with a card that the move hides, or another
+ * partner for a card that it took.
  * @param {Position} position
  * @param {Move} played
  * @param {readonly Card[]} doomed
@@ -42,7 +45,12 @@ function openings(position, played, doomed) {
   );
   const using = (/** @type {readonly Card[]} */ cards) =>
     pairs.filter((moves) => cardsOf(moves[moves.length - 1]).some((card) => cards.includes(card)));
-  const telling = [...using(doomed), ...using(cardsOf(played))];
+  // A partner that was taken is the plainer reason, and a hidden card would only distract from it.
+  const takesAPartner = doomed.flatMap(partnersOf).some((card) => cardsOf(played).includes(card));
+  const hidden = using(takesAPartner ? [] : hiddenIn(position, position.after(played))).filter(
+    (moves) => moves.includes(RECYCLE),
+  );
+  const telling = [...using(doomed), ...hidden, ...using(cardsOf(played))];
   const others = position.legalMoves().filter((move) => move !== played);
   return [
     ...telling.filter((moves) => moves.length === 1),

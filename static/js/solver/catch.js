@@ -36,7 +36,8 @@ export function* findCatch(analyst, game, { from = 0, seen = 0, afresh = false }
   if (!better) return null;
   const unseen = positions[0].stock.slice(Math.max(game.seen, seen));
   const foreseeable = yield* losesAnyway(before, played, Math.max(before.seen, seen));
-  return { ...explain(position, played, doom, better, unseen), foreseeable, at };
+  const byStock = !analyst.lostInAnyOrder(positions[at + 1]);
+  return { ...explain({ position, played, doom, byStock, ...better, unseen }), foreseeable, at };
 }
 
 /**

@@ -6,7 +6,6 @@ import { asChosen } from "./choosing.js";
 import { causedBy } from "./doom.js";
 import { explain } from "./explanation.js";
 import { judgeMove } from "./odds.js";
-import { regrouping } from "./threes.js";
 import { losingMoveAt, turningPoint } from "./turning-point.js";
 
 /** @import { Card } from "../engine/cards.js" */
@@ -16,15 +15,12 @@ import { losingMoveAt, turningPoint } from "./turning-point.js";
 /** @import { Doom } from "./doom.js" */
 /** @import { Explanation } from "./explanation.js" */
 /** @import { Judgement } from "./odds.js" */
-/** @import { Regrouping } from "./threes.js" */
 /** @import { TurningPoint } from "./turning-point.js" */
 
 /**
- * @typedef {object} Shown
- * @property {Move[]} rescue The better line, until the doomed cards have gone.
- * @property {Regrouping | null} threes
+ * `rescue` is the better line, until the doomed cards have gone.
+ * @typedef {Explanation & Judgement & { rescue: Move[] }} LosingMove
  */
-/** @typedef {Explanation & Judgement & Shown} LosingMove */
 /**
  * @typedef {object} Findings
  * @property {Doom | null} doom Of the first position that is known to be lost.
@@ -55,7 +51,8 @@ export function* reviewLoss(analyst, game, seenEarlier, budget) {
   const [position, played, doomed] = [positions[at], moves[at], doom?.cards ?? []];
   const better = yield* betterLine(analyst, position, played, doomed, budget);
   if (!better) return { ...point, doom, losingMove: null };
-  const explanation = explain(position, played, doom, better, []);
+  const byStock = !analyst.lostInAnyOrder(positions[firstLost]);
+  const explanation = explain({ position, played, doom, byStock, ...better, unseen: [] });
   const before = asChosen(game, at);
   const seen = Math.max(before.seen, seenEarlier);
   const judged = yield* judgeMove(before, played, seen, { positions: ODDS_SEARCH });
@@ -63,8 +60,7 @@ export function* reviewLoss(analyst, game, seenEarlier, budget) {
     ...explanation,
     ...judged,
     foreseeable: judged.judgement === "mistake",
-    rescue: untilGone(better.line, doomed),
-    threes: regrouping(position, explanation, better.line),
+    rescue: untilGone(better.line, doomed, better.opening.length),
   };
   return { ...point, doom: causedBy(played, doom), losingMove };
 }
@@ -72,8 +68,9 @@ export function* reviewLoss(analyst, game, seenEarlier, budget) {
 /**
  * @param {Move[]} line
  * @param {readonly Card[]} cards With none, the whole line is kept.
+ * @param {number} fewest
  */
-function untilGone(line, cards) {
+function untilGone(line, cards, fewest) {
   const takesOne = line.map((move) => cardsOf(move).some((card) => cards.includes(card)));
-  return line.slice(0, takesOne.lastIndexOf(true) + 1 || line.length);
+  return line.slice(0, cards.length ? Math.max(fewest, takesOne.lastIndexOf(true) + 1) : undefined);
 }

@@ -1,66 +1,34 @@
-/** How the stock falls into threes, and how a move changes which cards come up. */
-
-import { cardsOf, RECYCLE } from "../engine/moves.js";
+/** How the stock falls into threes, and how taking a card from it changes which ones come up. */
 
 /** @import { Card } from "../engine/cards.js" */
-/** @import { Move } from "../engine/moves.js" */
 /** @import { Position } from "../engine/position.js" */
-/** @import { Explanation } from "./explanation.js" */
 
 /**
  * @typedef {object} Regrouping
- * @property {Card} card The one that is needed.
- * @property {Card[][]} withMove The next pass's threes after the losing move. The card stays under.
- * @property {Card[][]} without Those of the pass in which the better line has it come up.
- * @property {boolean} later That pass is not the next one.
+ * @property {Card} card The one that is wanted.
+ * @property {Card[][]} withMove The next pass's threes after the losing move. The card is covered.
+ * @property {Card[][]} without The same after the moves that are advised. The card is on top.
  */
 
 /**
- * The cards of the next pass, in order.
+ * The draws of the next pass, if nothing is taken first. Each has its top card last.
  * @param {Position} position
  */
-export const talonOf = ({ waste, stock }) => [...waste, ...stock];
-
-/**
- * Whether a card ends a draw, and so reaches the top.
- * @param {readonly Card[]} talon
- * @param {Card} card
- * @param {number} draw
- */
-export const comesUp = (talon, card, draw) =>
-  inDraws(talon, draw).some((cards) => cards.at(-1) === card);
-
-/**
- * @param {readonly Card[]} talon
- * @param {number} draw
- */
-const inDraws = (talon, draw) =>
-  Array.from({ length: Math.ceil(talon.length / draw) }, (_, at) =>
-    talon.slice(at * draw, (at + 1) * draw),
+export function nextPass({ waste, stock, rules: { draw } }) {
+  const cards = [...waste, ...stock];
+  return Array.from({ length: Math.ceil(cards.length / draw) }, (_, at) =>
+    cards.slice(at * draw, (at + 1) * draw),
   );
+}
 
 /**
- * @param {Position} position
- * @param {Omit<Explanation, "foreseeable">} explanation
- * @param {readonly Move[]} line The better one.
- * @returns {Regrouping | null} Null unless the threes show what went wrong.
+ * The cards that the next pass brings up in one position, and covers in another.
+ * @param {Position} shown
+ * @param {Position} hidden
  */
-export function regrouping(position, { played, cause, partner: card }, line) {
-  if (!card || cause === "needed") return null;
-  const { draw } = position.rules;
-  const untilPaired = line.slice(
-    0,
-    line.findIndex((move) => cardsOf(move).includes(card)),
-  );
-  const turned = untilPaired.lastIndexOf(RECYCLE);
-  if (turned < 0) return null;
-  const withMove = talonOf(position.after(played));
-  const without = talonOf(line.slice(0, turned).reduce((now, move) => now.after(move), position));
-  if (comesUp(withMove, card, draw) || !comesUp(without, card, draw)) return null;
-  return {
-    card,
-    withMove: inDraws(withMove, draw),
-    without: inDraws(without, draw),
-    later: turned !== untilPaired.indexOf(RECYCLE),
-  };
+export function hiddenIn(shown, hidden) {
+  const covered = nextPass(hidden).flatMap((cards) => cards.slice(0, -1));
+  return nextPass(shown)
+    .flatMap((cards) => cards.slice(-1))
+    .filter((card) => covered.includes(card));
 }

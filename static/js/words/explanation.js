@@ -4,76 +4,101 @@
  */
 
 import { cardsOf, DRAW, RECYCLE } from "../engine/moves.js";
-import { filled, oneOf, sentence, theCard, theCards } from "./cards.js";
+import { filled, oneOf, paragraph, sentence, theCard, theCards } from "./cards.js";
 import { gettext, LANGUAGE } from "./gettext.js";
 
+/** @import { Card } from "../engine/cards.js" */
 /** @import { Move } from "../engine/moves.js" */
 /** @import { Explanation } from "../solver/explanation.js" */
 /** @import { Sentence } from "./cards.js" */
 
-/** @type {Record<Explanation["cause"], () => string>} */
-const CAUSES = {
-  // Translators: a cause. It is a main clause with no capital or full stop, and "that" is the move.
-  needed: () => gettext("%(doomed)s needs %(partner)s"),
-  regrouped: () =>
-    gettext("that changes the stock’s threes and buries %(partner)s, which %(doomed)s needs"),
-  buried: () => gettext("after that, %(partner)s never comes up in time for %(doomed)s"),
-  stranded: () => gettext("that leaves %(doomed)s with no partner"),
-  lost: () => gettext("that leaves no way to win"),
-};
-
 /** @param {Explanation} explanation */
 export function explainMove(explanation) {
-  const { cause, doomed, partner, foreseeable } = explanation;
-  const clauses = {
-    cause: filled(CAUSES[cause](), {
-      doomed: oneOf(doomed),
-      partner: partner ? theCard(partner) : "",
-    }),
-    advice: advice(explanation),
+  const { card, atRisk, shifts, foreseeable } = explanation;
+  const cards = {
+    card: card ? theCard(card) : "",
+    stuck: oneOf(atRisk),
+    taken: shifts ? theCard(shifts) : "",
   };
-  const message = foreseeable
-    ? // Translators: joins a cause to its advice, which is an imperative. A colon will also do.
-      gettext("%(cause)s, so %(advice)s.")
-    : gettext("You could not have known, but %(cause)s, so %(advice)s.");
-  const [first, ...rest] = sentence(message, clauses);
+  const clauses = { cause: filled(cause(explanation), cards), advice: advice(explanation) };
+  // Translators: joins a cause to its advice, which is an imperative. A colon will also do.
+  const [first, ...rest] = sentence(gettext("%(cause)s, so %(advice)s."), clauses);
   const opening =
     typeof first === "string" ? first[0].toLocaleUpperCase(LANGUAGE) + first.slice(1) : first;
-  return [opening, ...rest];
+  const told = [opening, ...rest];
+  return foreseeable ? told : paragraph([told, gettext("You could not have known.")]);
+}
+
+/** @param {Explanation} explanation */
+function cause({ cause: code, card, atRisk }) {
+  const named = atRisk.length > 0;
+  switch (code) {
+    case "needed":
+      // Translators: a cause. It is a main clause with no capital or full stop, and "that" is the move.
+      return gettext("%(stuck)s needs %(card)s");
+    case "shifted":
+      if (named)
+        return gettext("taking %(taken)s shifts the stock, and %(stuck)s never gets %(card)s");
+      if (card) return gettext("taking %(taken)s shifts the stock and hides %(card)s from you");
+      return gettext("taking %(taken)s shifts the stock and hides a card that you need");
+    case "unshifted":
+      if (named)
+        return gettext(
+          "taking %(taken)s would shift the stock and bring up %(card)s for %(stuck)s",
+        );
+      if (card)
+        return gettext("taking %(taken)s would shift the stock and bring up %(card)s for you");
+      return gettext("taking %(taken)s would shift the stock and bring up a card that you need");
+    case "in-the-way":
+      return gettext("you need to uncover %(stuck)s in time, and %(card)s is in the way");
+    case "last-pass":
+      return gettext("the last pass would end before %(stuck)s could meet %(card)s");
+    default:
+      if (named) return gettext("that looks safe, but you would get stuck later at %(stuck)s");
+      return gettext("that looks safe, but you would get stuck later");
+  }
 }
 
 /**
  * @param {Explanation} explanation
  * @returns {Sentence}
  */
-function advice({ played, cause, doomed, partner, instead }) {
-  const last = instead[instead.length - 1];
-  const cards = cardsOf(last);
-  if (!cards.length) return [dealing(last, cause === "needed")];
-  const alreadyNamed = doomed.length === 1 && cards.every((c) => c === partner || c === doomed[0]);
-  const atOnce = instead.length === 1;
-  if (alreadyNamed && atOnce) {
+function advice({ played, cause: code, card, atRisk, instead, awaited }) {
+  const next = instead[instead.length - 1];
+  const [cards, taken] = [cardsOf(next), cardsOf(played)];
+  const besides = (/** @type {Card[]} */ pair, /** @type {Card} */ one) =>
+    theCard(pair.filter((each) => each !== one)[0]);
+  if (awaited) {
     // Translators: advice. It is an imperative with no capital or full stop.
-    return [gettext("pair those two instead")];
+    const message = gettext("wait for %(card)s from the stock and pair it with %(other)s");
+    return filled(message, { card: theCard(awaited), other: besides(cards, awaited) });
   }
-  if (alreadyNamed) return [gettext("draw until you can pair those two")];
   const values = { cards: theCards(cards) };
-  if (!atOnce) return filled(gettext("draw until you can pair %(cards)s"), values);
-  if (!cardsOf(played).length) return filled(gettext("take %(cards)s before you draw"), values);
-  const keeping = cause === "needed" && !cards.includes(partner ?? "");
-  if (keeping) return filled(gettext("save it, and take %(cards)s instead"), values);
-  return filled(gettext("take %(cards)s instead"), values);
+  if (!taken.length) return filled(gettext("take %(cards)s before you draw"), values);
+  const [kept] = cards.filter((each) => taken.includes(each));
+  if (!kept) return filled(code === "needed" ? keeping(next) : leaving(next), values);
+  if (kept === card && cards.includes(atRisk[0])) return [gettext("pair those two instead")];
+  return filled(gettext("pair %(card)s with %(right)s, not %(wrong)s"), {
+    card: theCard(kept),
+    right: besides(cards, kept),
+    wrong: besides(taken, kept),
+  });
 }
 
-/**
- * @param {Move} move
- * @param {boolean} keeping The cause has just named a card to keep.
- */
-function dealing(move, keeping) {
+/** @param {Move} next */
+function keeping(next) {
   // Translators: "it" is a card.
-  if (keeping && move === DRAW) return gettext("save it, and draw instead");
-  if (keeping) return gettext("save it, and turn the waste over instead");
-  return move === DRAW ? gettext("draw instead") : gettext("turn the waste over instead");
+  if (next === DRAW) return gettext("keep it for later and draw");
+  if (next === RECYCLE) return gettext("keep it for later and turn the waste over");
+  return gettext("keep it for later and take %(cards)s");
+}
+
+/** @param {Move} next */
+function leaving(next) {
+  // Translators: "that" is a pair or a king.
+  if (next === DRAW) return gettext("leave that for now and draw");
+  if (next === RECYCLE) return gettext("leave that for now and turn the waste over");
+  return gettext("leave that for now and take %(cards)s");
 }
 
 /**
@@ -81,9 +106,9 @@ function dealing(move, keeping) {
  * @param {Move} move
  */
 export function takenBack(move) {
-  if (move === DRAW) return gettext("Taken back: your draw");
-  if (move === RECYCLE) return gettext("Taken back: turning the waste over");
-  return sentence(gettext("Taken back: %(cards)s"), { cards: theCards(cardsOf(move)) });
+  if (move === DRAW) return gettext("Taken back: drawing would lose");
+  if (move === RECYCLE) return gettext("Taken back: turning the waste would lose");
+  return sentence(gettext("Taken back: %(cards)s would lose"), { cards: theCards(cardsOf(move)) });
 }
 
 /**

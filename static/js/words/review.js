@@ -65,7 +65,7 @@ export function onRescue(moves, from, step, doomed) {
   if (step < moves.length) {
     return paragraph([gettext("Move %(number)d.", { number: step + 1 }), instruction(moves[step])]);
   }
-  if (!doomed.length) return gettext("That was the way to a win.");
+  if (!doomed.length) return gettext("That keeps the win within reach.");
   return sentence(gettext("That saves %(cards)s, and the game."), { cards: theCards(doomed) });
 }
 

@@ -58,16 +58,13 @@ function feat({ moves, cleared, par }) {
       { cleared },
     );
   }
-  const values = { moves, over: moves - (par ?? moves) };
-  if (!par) return ngettext("Won in %(moves)d move.", "Won in %(moves)d moves.", moves, values);
-  if (moves === par) {
-    return ngettext("Won in %(moves)d move: par!", "Won in %(moves)d moves: par!", moves, values);
-  }
+  if (moves !== par)
+    return ngettext("Won in %(moves)d move.", "Won in %(moves)d moves.", moves, { moves });
   return ngettext(
-    "Won in %(moves)d move, %(over)d over par.",
-    "Won in %(moves)d moves, %(over)d over par.",
+    "Won in %(moves)d move: the shortest win!",
+    "Won in %(moves)d moves: the shortest win!",
     moves,
-    values,
+    { moves },
   );
 }
 

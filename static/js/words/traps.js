@@ -46,7 +46,7 @@ export const trapTitle = ({ avoided }, number, total) =>
  */
 export function onTrap({ move }, doomed) {
   const message = doomed.length
-    ? gettext("Taking %(cards)s here leaves %(doomed)s with no partner.")
-    : gettext("Taking %(cards)s here leaves no way to win.");
+    ? gettext("After taking %(cards)s here, you would get stuck at %(doomed)s.")
+    : gettext("After taking %(cards)s here, you could no longer win.");
   return sentence(message, { cards: theCards(cardsOf(move)), doomed: oneOf(doomed) });
 }

@@ -21,6 +21,7 @@ from stats.personal import charts, figures, history, levels
 from stats.personal.caching import tallies_of
 from stats.personal.importing import reports
 from stats.personal.tallies import OVERALL, WIN, Tally
+from stats.personal.traps.shares import trap_share
 from stats.words import percent
 
 FRAME = {"section": "stats", "title": gettext_lazy("Your statistics")}
@@ -43,8 +44,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "puzzles": results.counts(player),
     }
     if player and tallies:
-        rules = request.GET.get("rules", OVERALL)
-        rules = rules if rules in RULE_SETS else OVERALL
+        rules = _rules_asked(request)
         shown = [RULE_SETS[name] for name in ([rules] if rules else tallies.keys() - {OVERALL})]
         context |= _figures(tallies.get(rules, Tally()), shown) | {
             "rules": RULE_SETS.get(rules),
@@ -54,10 +54,19 @@ def overview(request: HttpRequest) -> HttpResponse:
                 if (tally := tallies.get(name))
             ],
             "level": levels.level(tallies, rules),
+            "traps": trap_share(player, rules),
             "daily_streak": streak_of(player, today_for(request, now)),
             "page": history.page(player, history.games_played(player, rules), LATEST_GAMES, now),
         }
     return render(request, "stats/personal/overview.html", FRAME | context)
+
+
+@require_safe
+def traps(request: HttpRequest) -> HttpResponse:
+    """The overview's panel alone, which a script asks for again while traps are being counted."""
+    player = visitor(request).player
+    share = trap_share(player, _rules_asked(request)) if player else None
+    return render(request, "stats/personal/traps.html", {"traps": share})
 
 
 @require_safe
@@ -78,6 +87,11 @@ def games(request: HttpRequest) -> HttpResponse:
 def offline(request: HttpRequest) -> HttpResponse:
     """The same for everyone, so that the service worker may keep it. A script fills it in."""
     return render(request, "stats/personal/offline.html", FRAME)
+
+
+def _rules_asked(request: HttpRequest) -> str:
+    rules = request.GET.get("rules", OVERALL)
+    return rules if rules in RULE_SETS else OVERALL
 
 
 def _figures(tally: Tally, rule_sets: list[Rules]) -> dict[str, Any]:

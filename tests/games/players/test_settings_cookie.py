@@ -47,3 +47,11 @@ def test_saving_the_form_leaves_the_lens_as_it_was(client):
     saved = client.post("/settings/", {"colour": "onyx"}).cookies[COOKIE].value
     assert "lens=on" in saved
     assert "large" not in saved
+
+
+def test_whoever_had_the_indicator_gets_the_guide_and_can_turn_it_off(client):
+    client.cookies[COOKIE] = "rules=king-tut&indicator=on"
+    page = client.get("/stats/")
+    assert 'data-pref-guide="on"' in page.text
+    assert page.cookies[COOKIE].value == "rules=king-tut&guide=on"
+    assert client.post("/settings/", {}).cookies[COOKIE].value.count("guide") == 0

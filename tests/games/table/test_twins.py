@@ -2,20 +2,17 @@
 
 import json
 from datetime import date
-from itertools import product
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.engine import RULE_SETS, format_log
+from games.engine import format_log
 from games.engine.cards import PACK
 from games.table import wording
 from games.table.board import board_of
-from games.table.dead_end import why_stuck
 from games.table.taps import tap
-from tests.js.solver.games import eager
 from tests.support.node import node_module
 from tests.support.strategies import histories, named_rules
 
@@ -61,8 +58,9 @@ def test_a_tap_means_the_same(twin, history, data):
     level=st.sampled_from(["", "easy", "medium", "hard"]),
 )
 def test_the_same_words(twin, moves, elapsed, par, assisted, day, level):
-    result = moves, elapsed, par, assisted
+    result = moves, elapsed, assisted
     assert twin("summary", *result) == wording.summary(*result)
+    assert twin("shortestWin", moves, par or 15) == wording.shortest_win(moves, par or 15)
     assert twin("dealName", par, day and str(day)) == wording.deal_name(par, day)
     for random in (True, False):
         assert twin("promise", level, random) == wording.promise(level, random)
@@ -72,14 +70,3 @@ def test_the_same_months(twin):
     for month in range(1, 13):
         day = date(2026, month, 1)
         assert twin("dealName", None, str(day)) == wording.deal_name(None, day)
-
-
-def test_the_same_word_on_a_dead_end(twin):
-    endings = set()
-    for rules, deal in product(RULE_SETS, range(1, 9)):
-        history = eager(rules, deal)
-        if history.position.status == "stuck":
-            text = why_stuck(history.position)
-            assert twin("deadEnd", *written(history)) == text
-            endings.add(text.split()[-1])
-    assert endings == {"buried.", "covered.", "pairs."}

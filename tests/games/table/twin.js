@@ -4,7 +4,6 @@ import { parseDeal } from "../../../static/js/engine/deals.js";
 import { History, parseLog } from "../../../static/js/engine/history.js";
 import { rulesNamed } from "../../../static/js/engine/rules.js";
 import { boardOf } from "../../../static/js/game/board.js";
-import { whyStuck } from "../../../static/js/game/dead-end.js";
 import { tap } from "../../../static/js/game/taps.js";
 import { plainText } from "../../../static/js/words/cards.js";
 import { explain } from "../../../static/js/words/refusals.js";
@@ -13,8 +12,6 @@ export * from "../../../static/js/words/table.js";
 
 const replay = (rules, deal, log) =>
   History.replay(rulesNamed(rules), parseDeal(deal), parseLog(log));
-
-export const deadEnd = (...game) => plainText(whyStuck(replay(...game).position));
 
 export function board(since, rules, deal, log) {
   const earlier = since === null ? undefined : replay(rules, deal, log.split(" ", since).join(" "));

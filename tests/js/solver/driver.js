@@ -3,9 +3,9 @@ import { parseDeal } from "../../../static/js/engine/deals.js";
 import { History, parseLog } from "../../../static/js/engine/history.js";
 import { layoutOf } from "../../../static/js/engine/layouts.js";
 import { rulesNamed } from "../../../static/js/engine/rules.js";
-import { IDEAS } from "../../../static/js/solver/advice.js";
 import { Analyst } from "../../../static/js/solver/analyst.js";
 import { FATES } from "../../../static/js/solver/doom.js";
+import { CAUSES } from "../../../static/js/solver/explanation.js";
 import { Memo } from "../../../static/js/solver/memo.js";
 import { BUDGET, finish, QUESTIONS } from "../../../static/js/solver/questions.js";
 import { REASONS } from "../../../static/js/solver/reasons.js";
@@ -65,7 +65,7 @@ export function follow(rules, deal, log, reloading) {
   return hints;
 }
 
-export const codes = () => ({ reasons: REASONS, fates: FATES, ideas: IDEAS });
+export const codes = () => ({ reasons: REASONS, fates: FATES, causes: CAUSES });
 
 export function overfill(bits, count) {
   const memo = new Memo(bits);

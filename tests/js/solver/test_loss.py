@@ -1,10 +1,12 @@
 """The move that lost a game, whether the player could have known, and what to do instead."""
 
+from itertools import takewhile
 from random import Random
 
 import pytest
 
-from games.engine import Card, Command, Deal, History, Move
+from games.engine import Command, Deal, History, Move
+from tests.js.solver.explanations import check_explanation, talon_of, tops
 from tests.js.solver.games import eager, game, up_to, wandering, winnable, with_moves, written
 
 GAMBLE, LUCK = 6, 8
@@ -22,60 +24,39 @@ def lost_games():
     return [*games, wandering("strict-pyramid", 19), game("king-tut", 57, PAST_A_KING)]
 
 
-def check_advice(position, played, advice):
-    cards, goal = ([*map(Card.parse, advice[part])] for part in ("cards", "goal"))
-    *approach, last = map(Move.parse, advice["stretch"])
-    then = position
-    for move in approach:
-        then = then.after(move)
-    assert winnable(then.after(last))
-    assert len(last.cards) == 2, "The idea is about a pair, and never a king or a draw"
-    assert set(goal) <= set(last.cards)
-    idea = advice["idea"]
-    if idea in ("leave-until", "keep-the-threes"):
-        assert cards == [*played.cards]
-        assert not set(cards) & set(then.after(last).removed)
-    elif idea == "king-first":
-        assert Move.removing(*cards) in approach
-        assert cards[0] not in position.pyramid
-    elif idea in ("take-first", "reach-first"):
-        assert not played.cards
-        assert all(move.cards for move in approach)
-        assert bool(approach) == (idea == "reach-first")
-    else:
-        assert set(cards) < set(played.cards)
-        assert Move.removing(*cards, *goal) == last
-        assert bool(approach) == (idea != "pair-instead")
-    if idea == "leave-for-covered":
-        assert position.covering(*goal)
-    if idea in ("leave-for-this-pass", "leave-for-next-pass"):
-        assert winnable(followed_to_the_letter(position, last, idea == "leave-for-next-pass"))
+def check_threes(position, move):
+    threes, card = move["threes"], move["threes"]["card"]
+    after = position.after(Move.parse(move["played"]))
+    assert [each for three in threes["withMove"] for each in three] == talon_of(after)
+    assert card in set(talon_of(after)) - tops(after)
+    assert card in [three[-1] for three in threes["without"]]
+    passes = []
+    for step in takewhile(lambda each: card not in each, move["rescue"]):
+        position = position.after(Move.parse(step))
+        passes += [talon_of(position)] if step == "recycle" else []
+    assert threes["later"] == (len(passes) > 1)
+    for at, three in enumerate(threes["without"]):
+        assert three == passes[-1][3 * at : 3 * at + len(three)]
 
 
-def followed_to_the_letter(position, pair, passes):
-    """Deal until the pair comes up in the pass that was named, and take it."""
-    named = position.pass_number + passes
-    while position.pass_number < named or pair not in position.removals():
-        position = position.after(position.stock_move())
-        assert position.pass_number <= named
-    return position.after(pair)
-
-
-def test_the_losing_move_and_the_advice(driver, ask):
-    ideas = set()
+def test_the_losing_move_its_cause_and_the_better_way(driver, ask):
+    causes, pictures = set(), set()
     for history in lost_games():
         loss = ask("loss", history)
         at, move = loss["lastWinnable"], loss["losingMove"]
         assert (loss["firstLost"], move["played"]) == (at + 1, str(history.moves[at]))
-        assert not winnable(history.positions[at + 1])
-        check_advice(history.positions[at], history.moves[at], move["advice"])
-        rescue = move["rescue"]
-        saved = with_moves(up_to(history, at), rescue["stretch"])
+        check_explanation(history.positions[at], move)
+        assert set(move["doomed"]) <= set(loss["doom"]["cards"])
+        assert move["rescue"][: len(move["instead"])] == move["instead"][: len(move["rescue"])]
+        saved = with_moves(up_to(history, at), move["rescue"])
         assert set(loss["doom"]["cards"]) <= set(map(str, saved.position.removed))
-        assert set(map(str, saved.moves[-1].cards)) == {rescue["card"], rescue["partner"]}
         assert winnable(saved.position)
-        ideas.add(move["advice"]["idea"])
-    assert ideas == set(driver("codes")["ideas"])
+        causes.add(move["cause"])
+        if move["threes"]:
+            check_threes(history.positions[at], move)
+            pictures.add(move["threes"]["later"])
+    assert causes | {"lost"} == set(driver("codes")["causes"])
+    assert pictures == {True, False}
 
 
 def judged(ask, history, **known):
@@ -150,15 +131,6 @@ def test_a_spent_budget_blames_no_move(driver, ask):
     driver("forget")
     loss = ask("loss", game("king-tut", 1, "draw draw"), positions=5)
     assert loss == {"lastWinnable": None, "firstLost": None, "doom": None, "losingMove": None}
-
-
-@pytest.mark.parametrize(
-    ("deal", "prevented"),
-    [(3, True), (15, False), (LUCK, False), (24, False), (5, False)],
-    ids=["regrouped", "wrong partner", "unseen", "last partner", "hopeless"],
-)
-def test_the_losses_that_the_lens_would_have_prevented(ask, deal, prevented):
-    assert bool(ask("preventable", eager("king-tut", deal))) is prevented
 
 
 @pytest.mark.slow

@@ -15,7 +15,7 @@ RESULT = {
 def test_a_win_over_par(words):
     assert words("shared", RESULT | {"streak": 3}).splitlines() == [
         "King Tut daily, 5 September 2026",
-        "Won in 44 moves, 8 over par. Streak: 3 days.",
+        "Won in 44 moves. Streak: 3 days.",
         "🟦🟦🟦🟧🟦🟦🟦",
         "🟦🟦🟨🟧🟧🟦🟦",
         "🟦🟨🟨🟨🟨🟨🟦",
@@ -27,10 +27,10 @@ def test_a_win_over_par(words):
 @pytest.mark.parametrize(
     ("other", "said", "blocks"),
     [
-        ({"par": 44}, "Won in 44 moves: par!", {"🟨": 15, "⭐": 1}),
+        ({"par": 44}, "Won in 44 moves: the shortest win!", {"🟨": 15, "⭐": 1}),
         (
             {"par": 43, "helped": True},
-            "Won in 44 moves, 1 over par. With help.",
+            "Won in 44 moves. With help.",
             {"🟨": 15, "🟧": 1},
         ),
         ({"par": None, "streak": 1}, "Won in 44 moves. Streak: 1 day.", {"🟨": 16}),

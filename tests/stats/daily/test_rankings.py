@@ -37,7 +37,7 @@ def test_your_row_shows_wherever_it_is(daily, visitor):
     assert me.rows()[10:] == [(1011, "Nefer", PAR + 9)]
     page = me.reads()
     assert "You are ahead of 24% of the others" in page
-    assert "30 to 32 moves: 1,010 wins (par) 39 to 41 moves: 3 wins (you)" in page
+    assert "30 to 32 moves: 1,010 wins (the shortest win) 39 to 41 moves: 3 wins (you)" in page
 
 
 def test_off_the_board_you_see_your_place_and_nobody_sees_you(daily, visitor):

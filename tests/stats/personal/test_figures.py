@@ -42,7 +42,7 @@ def test_the_notes_on_the_figures_follow_their_counts(phone):
         return [note.strip() for note in re.findall('class="note">([^<]*)', page)]
 
     phone.lose(RANDOM)
-    assert notes()[-2:] == ["par is a deal’s shortest win", "of 28 on average; 0 in all"]
+    assert notes()[-2:] == ["beyond a deal’s shortest win", "of 28 on average; 0 in all"]
     phone.repeat(phone.win(), 39)
     phone.win(PYRAMID_WIN)
     phone.lose(RANDOM)
@@ -56,7 +56,7 @@ def test_the_notes_on_the_figures_follow_their_counts(phone):
         "wins in a row",
         "41 of 41; 2 losses not yet known",
         "41 of 43",
-        "on average; 40 wins at par; not yet known for 1 win",
+        "on average; 40 wins were the shortest; not yet known for 1 win",
         "of 28 on average; 1,148 in all",
     ]
 

@@ -104,14 +104,14 @@ function alreadyWon({ moves, helped }, par, open) {
   if (open && par && moves > par) {
     return helped
       ? ngettext(
-          "Your best is %(moves)d move, with help. Par is %(par)d.",
-          "Your best is %(moves)d moves, with help. Par is %(par)d.",
+          "Your best is %(moves)d move, with help. The shortest win is %(par)d.",
+          "Your best is %(moves)d moves, with help. The shortest win is %(par)d.",
           moves,
           values,
         )
       : ngettext(
-          "Your best is %(moves)d move, and it is safe. Par is %(par)d.",
-          "Your best is %(moves)d moves, and it is safe. Par is %(par)d.",
+          "Your best is %(moves)d move, and it is safe. The shortest win is %(par)d.",
+          "Your best is %(moves)d moves, and it is safe. The shortest win is %(par)d.",
           moves,
           values,
         );

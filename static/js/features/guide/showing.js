@@ -14,12 +14,12 @@ import { ring } from "../help/tags.js";
  * @param {Offer} anyway
  */
 export function showCatch(explanation, anyway) {
-  const { played, doomed, instead } = explanation;
+  const { played, atRisk, instead } = explanation;
   rest(explainMove(explanation), [{ ...anyway, id: "anyway" }], takenBack(played));
   say("");
   one("#say-text").dataset.caught = played;
   one(".stage").toggleAttribute("data-catch", true);
-  ring(doomed);
+  ring(atRisk);
   pointAt(instead[0]);
 }
 

@@ -112,12 +112,15 @@ function showTimeline({ steps, point, dots = [] }, step) {
  * @param {Scene} scene
  * @param {Position} position
  */
-function showMarks({ right, wrong, doubtful, doomed = [], atRisk = [], wanted, tagged }, position) {
+function showMarks(
+  { right, wrong, doubtful, doomed = [], atRisk = [], wanted = [], tagged },
+  position,
+) {
   pointAt(right ?? null);
   pinTags(position, tagged ? tagsOf(tagged) : []);
   ring(tagged?.cards ?? atRisk);
   mark("data-doomed", doomed.map(cardElement));
-  mark("data-wanted", wanted ? [cardElement(wanted)] : []);
+  mark("data-wanted", wanted.map(cardElement));
   mark("data-wrong", elementsOf(wrong));
   mark("data-doubtful", elementsOf(doubtful));
   one("#table").toggleAttribute("data-explaining", Boolean(tagged));

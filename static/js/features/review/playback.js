@@ -7,6 +7,7 @@ import { gettext, pgettext } from "../../words/gettext.js";
 import { onRescue } from "../../words/review.js";
 import { onSolution } from "../../words/solution.js";
 
+/** @import { Card } from "../../engine/cards.js" */
 /** @import { Move } from "../../engine/moves.js" */
 /** @import { LosingMove } from "../../solver/loss.js" */
 /** @import { Words } from "../../words/cards.js" */
@@ -28,10 +29,10 @@ const DRAWING_MS = 350;
  * @param {Review} review
  * @param {readonly Move[]} own The player's moves before the losing one.
  * @param {LosingMove} losingMove
+ * @param {readonly Card[]} doomed The cards that the better way saves.
  */
-export function rescueScreen(review, own, losingMove) {
-  const { rescue, doomed } = losingMove;
-  const moves = [...own, ...rescue];
+export function rescueScreen(review, own, losingMove, doomed) {
+  const moves = [...own, ...losingMove.rescue];
   return new Playback(review, own).start({
     moves,
     reminder: explainMove(losingMove),

@@ -23,14 +23,14 @@
  * @property {Timeline} [timeline]
  * @property {Words[]} lines
  * @property {boolean} [busy] The search has yet to answer.
- * @property {Regrouping | null} [threes]
+ * @property {Regrouping} [threes]
  * @property {{ more?: Button, show?: Button, main?: Button }} buttons
  * @property {Move} [right] The move to outline.
  * @property {Move} [wrong] The move to cross out.
  * @property {Move} [doubtful] One to point out without blame.
  * @property {readonly Card[]} [doomed] They can never all leave.
  * @property {readonly Card[]} [atRisk] Cards to ring.
- * @property {Card | null} [wanted] The partner that one of those needs.
+ * @property {readonly Card[]} [wanted] Cards to take, or to keep.
  * @property {Doom | null} [tagged] A reason to pin to its cards, fate by fate.
  */
 

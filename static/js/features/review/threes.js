@@ -12,22 +12,23 @@ import { gettext } from "../../words/gettext.js";
 const SHOWN = 3;
 
 /** @param {Regrouping} regrouping */
-export function captions({ card, later }) {
-  // Translators: each is one line on a small phone, above some cards in threes.
-  const under = gettext("Next pass, after your move: %(card)s stays under.");
-  const up = later
-    ? gettext("A later pass, the better way: %(card)s is on top.")
-    : gettext("Next pass, the better way: %(card)s is on top.");
+export function captions({ card }) {
+  // Translators: each is one line on a small phone, above some cards of the stock in threes.
+  const under = gettext("Next pass, your way: %(card)s is covered.");
+  const up = gettext("Next pass, the better way: %(card)s is on top.");
   return [under, up].map((message) => sentence(message, { card: theCard(card) }));
 }
 
 /** @param {Regrouping} regrouping */
 export function drawThrees(regrouping) {
   const { card, withMove, without } = regrouping;
+  const at = without.findIndex((cards) => cards.includes(card));
+  const first = Math.max(0, Math.min(at - 1, without.length - SHOWN));
+  const shown = [withMove, without].map((threes) => threes.slice(first, first + SHOWN));
   return captions(regrouping).map((words, row) => {
     const caption = element("figcaption");
     illustrate(caption, words);
-    return element("figure", {}, caption, strip(row ? without : withMove, card));
+    return element("figure", {}, caption, strip(shown[row], card));
   });
 }
 
@@ -36,9 +37,7 @@ export function drawThrees(regrouping) {
  * @param {Card} wanted
  */
 function strip(threes, wanted) {
-  const at = threes.findIndex((cards) => cards.includes(wanted));
-  const first = Math.max(0, Math.min(at - 1, threes.length - SHOWN));
-  const piles = threes.slice(first, first + SHOWN).map((cards) => {
+  const piles = threes.map((cards) => {
     const chips = cards.map((card) => {
       const drawn = chip(card);
       drawn.classList.toggle("wanted", card === wanted);

@@ -1,11 +1,14 @@
 /** The review's first screen: the move on which the game turned, in one sentence. */
 
+import { cardsOf } from "../../engine/moves.js";
+import { nameable } from "../../solver/explanation.js";
 import { whatIsLeft } from "../../words/doom.js";
 import { explainMove, youPlayed } from "../../words/explanation.js";
 import { gettext } from "../../words/gettext.js";
 import { rescueScreen } from "./playback.js";
 import { lossSteps } from "./steps.js";
 
+/** @import { Explanation } from "../../solver/explanation.js" */
 /** @import { Loss } from "../../solver/loss.js" */
 /** @import { Review } from "./review.js" */
 /** @import { Scene, Screen } from "./scene.js" */
@@ -36,16 +39,14 @@ export function turningScreen(review, loss) {
       };
     }
     const sentence = explainMove(losingMove);
-    const atRisk = losingMove.doomed.slice(0, MOST_MARKED);
-    const showMe = () => review.push(rescueScreen(review, moves, losingMove));
+    const showMe = () => review.push(rescueScreen(review, moves, losingMove, nameable(doom)));
     return {
       moves,
       title: youPlayed(losingMove.played, moves.length + 1),
       lines: [sentence],
       threes: losingMove.threes,
       doomed,
-      atRisk,
-      wanted: doomed.length < MOST_MARKED ? losingMove.partner : null,
+      ...marks(losingMove),
       buttons: {
         more,
         show: { label: gettext("Show me"), run: showMe },
@@ -54,4 +55,15 @@ export function turningScreen(review, loss) {
     };
   }
   return { scene };
+}
+
+/**
+ * The cards to take at once, if there are any, and otherwise those that the sentence is about.
+ * @param {Explanation} explanation
+ */
+function marks({ cause, card, atRisk, instead }) {
+  const toTake = cardsOf(instead[0]);
+  const inSight = card && (cause === "needed" || cause === "in-the-way") ? [card] : [];
+  const wanted = toTake.length ? toTake : inSight;
+  return { wanted, atRisk: atRisk.slice(0, MOST_MARKED - wanted.length) };
 }

@@ -1,0 +1,67 @@
+"""The wait for the guide in Chromium, offline: from the click of a losing move to its words on the page.
+
+    python -m benchmarks.catches [--losses 100] [--rules NAME]
+
+The games are winnable deals that eager play lost. The earlier moves are played all at once, so the
+search has had no time to learn anything from them.
+"""
+
+import argparse
+import statistics
+import sys
+from itertools import islice
+
+from benchmarks.crowd import fresh_server
+from benchmarks.phone import phone, report, visit
+from benchmarks.review_wait import eager_losses
+from games.engine import RULE_SETS, History
+from games.solver import Verdict, solve
+
+PLAY_AND_WAIT = """async (moves) => {
+  for (const part of moves.flatMap((move) => move.split("+"))) {
+    const name = { draw: "stock", recycle: "stock" }[part] ?? part;
+    window.began = performance.now();
+    document.querySelector(`[data-card="${name}"], [data-action="${name}"]`).click();
+  }
+  const words = document.querySelector("#say-text");
+  await new Promise((caught) => new MutationObserver(caught).observe(words, { attributes: true }));
+  await new Promise(requestAnimationFrame);
+  return [performance.now() - began, words.dataset.caught];
+}"""
+
+
+def until_lost(game: History) -> list[str]:
+    verdicts = (solve(position).verdict for position in game.positions)
+    count = next(at for at, verdict in enumerate(verdicts) if verdict is Verdict.UNWINNABLE)
+    return [str(move) for move in game.moves[:count]]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--losses", type=int, default=100)
+    parser.add_argument("--rules", choices=RULE_SETS)
+    options = parser.parse_args()
+    met = []
+    with fresh_server(postgres=False) as server, phone(server.url) as page:
+        page.context.add_cookies(
+            [{"name": "kingtut_settings", "value": "guide=on", "url": server.url}]
+        )
+        visit(page, "/")
+        page.context.set_offline(True)
+        for name in [options.rules] if options.rules else RULE_SETS:
+            waits = []
+            for game in islice(eager_losses(RULE_SETS[name]), options.losses):
+                moves = until_lost(game)
+                page.evaluate("localStorage.clear()")
+                visit(page, f"/play/{name}/{game.deal}/")
+                wait, caught = page.evaluate(PLAY_AND_WAIT, moves)
+                assert caught == moves[-1], "Another move was caught"
+                waits.append(wait)
+            slowest = statistics.quantiles(waits, n=100, method="inclusive")[-1]
+            met.append(report(f"{name}, median", statistics.median(waits), 150, "ms"))
+            met.append(report(f"{name}, 99th percentile", slowest, 1000, "ms"))
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
