@@ -11,29 +11,29 @@ import { hiddenIn, nextPass } from "./threes.js";
 /** @import { Doom } from "./doom.js" */
 /** @import { Regrouping } from "./threes.js" */
 
-/** Every cause, in the order in which they are tried. Beside each are its `card` and its `atRisk`. */
+/** Every cause, in the order in which they are tried. Beside each is its `card`, if it has one. */
 export const CAUSES = /** @type {const} */ ([
-  "needed", // The partner that the move took or covered, and the card that a win gives it to.
-  "shifted", // A card that the stock then hides, if one can be named, and any card that needs it.
-  "unshifted", // The same, where it is the better move that takes a card from the stock.
-  "in-the-way", // The card that the better move takes, and one further up that it helps to uncover.
-  "last-pass", // A partner that the passes do not reach in time, and the card that needs it.
-  "stuck", // None, and the cards of which one is always left, if they can be named.
+  "needed", // The partner that the move took or covered, which a win gives to the card at risk.
+  "shifted", // The card that the move took from the waste, which regroups the stock.
+  "unshifted", // It is the better way that regroups the stock.
+  "in-the-way", // A card that the better way takes, which helps to uncover the one at risk.
+  "last-pass",
+  "left-in-stock",
+  "stuck",
 ]);
 
 /**
  * @typedef {object} Cause
  * @property {(typeof CAUSES)[number]} cause
  * @property {Card | null} card
- * @property {Card[]} atRisk
- * @property {Card} [shifts] The card of the stock or waste whose going shifts the others.
+ * @property {Card[]} atRisk The cards that suffer by the move, if they can be named.
  * @property {Regrouping} [threes]
  */
 /**
  * @typedef {object} Advice
  * @property {Move} played
- * @property {Move[]} instead One move that keeps the win, or else draws and then a pair.
- * @property {Card | null} awaited The card of that pair which the draws bring up.
+ * @property {Move} instead It keeps the win.
+ * @property {Pairing & { inStock: boolean } | null} savedFor A card that was taken, and a better partner.
  * @property {boolean} foreseeable Whether the cards that the player had seen showed that it loses.
  */
 /** @typedef {Cause & Advice} Explanation */
@@ -48,31 +48,40 @@ export const CAUSES = /** @type {const} */ ([
  * @property {Move[]} line It wins from `position`.
  * @property {readonly Card[]} unseen None of these is named.
  */
-/** @typedef {{ card: Card, partner: Card }} Rescue A doomed card, and what the line pairs it with. */
+/** @typedef {{ card: Card, partner: Card }} Pairing A card, and what the line pairs it with. */
 
 /** One sentence has no room for more. */
 const MOST_NAMED = 2;
+const QUEEN = KING - 1;
 
 /**
  * @param {Case} whole
  * @returns {Omit<Explanation, "foreseeable">}
  */
 export function explain(whole) {
-  const { position, played, doom, opening, line, unseen } = whole;
-  const seen = (/** @type {Card} */ card) => !unseen.includes(card);
-  // Draws to a card that has not been seen are advised one at a time.
-  const instead = opening.flatMap(cardsOf).every(seen) ? opening : opening.slice(0, 1);
-  const known = { ...whole, opening: instead };
-  const rescues = rescuesIn(line, doom?.cards ?? []).filter(
-    ({ card, partner }) => seen(card) && seen(partner),
-  );
-  const cause = needed(known, rescues) ??
+  const { position, played, opening, line, unseen } = whole;
+  // Where only the aces must go, a queen's needs would only puzzle.
+  const aside =
+    whole.doom?.strandsAnAce && whole.doom.cards.some((card) => cardValue(card) === QUEEN);
+  const doom = aside ? null : whole.doom;
+  const inSight = opening.flatMap(cardsOf).every((card) => !unseen.includes(card));
+  const known = { ...whole, doom, opening: inSight ? opening : opening.slice(0, 1) };
+  const rescues = pairingsOf(doom?.cards ?? [], known);
+  const cause =
+    needed(known, rescues) ??
     regrouped(known, rescues) ??
     inTheWay(known, rescues) ??
-    lastPass(known, rescues) ?? { cause: "stuck", card: null, atRisk: nameable(doom, unseen) };
-  const drawnTo = instead.length > 1 ? talonCards(position, instead) : [];
-  const awaited = drawnTo.find((card) => !position.atHand().includes(card)) ?? drawnTo[0] ?? null;
-  return { ...cause, played, instead, awaited };
+    leftOver(known, rescues);
+
+  // Where the threes are the cause, only a partner whose taking shifts them is worth another name.
+  const reached = known.opening.flatMap(cardsOf);
+  const others = otherUses(known).filter(
+    ({ card }) =>
+      cause.cause !== "shifted" && (cause.cause !== "unshifted" || reached.includes(card)),
+  );
+  const saved = others.find(({ partner }) => partner === cause.card) ?? others[0];
+  const savedFor = saved ? { ...saved, inStock: !position.pyramid.includes(saved.partner) } : null;
+  return { ...cause, played, instead: line[0], savedFor };
 }
 
 /**
@@ -94,20 +103,31 @@ export function nameable(doom, unseen = []) {
 }
 
 /**
- * @param {readonly Move[]} line
- * @param {readonly Card[]} doomed
- * @returns {Rescue[]}
+ * Those that the line makes of some cards, as far as the player has seen both.
+ * @param {readonly Card[]} wanted
+ * @param {Case} known
+ * @returns {Pairing[]}
  */
-const rescuesIn = (line, doomed) =>
+const pairingsOf = (wanted, { line, unseen }) =>
   line.map(cardsOf).flatMap((cards) => {
-    const card = cards.find((each) => doomed.includes(each));
+    const card = cards.find((each) => wanted.includes(each));
     const partner = cards.find((each) => each !== card);
-    return card && partner ? [{ card, partner }] : [];
+    const seen = !cards.some((each) => unseen.includes(each));
+    return card && partner && seen ? [{ card, partner }] : [];
   });
 
 /**
+ * The other partners that the line finds for the cards that the losing move took.
  * @param {Case} known
- * @param {Rescue[]} rescues
+ */
+function otherUses(known) {
+  const taken = cardsOf(known.played);
+  return pairingsOf(taken, known).filter(({ partner }) => !taken.includes(partner));
+}
+
+/**
+ * @param {Case} known
+ * @param {Pairing[]} rescues
  * @returns {Cause | undefined}
  */
 function needed({ played, opening }, rescues) {
@@ -121,11 +141,11 @@ function needed({ played, opening }, rescues) {
 /**
  * Where three are drawn, and the losing move and the better one leave the stock in different threes.
  * @param {Case} known
- * @param {Rescue[]} rescues
+ * @param {Pairing[]} rescues
  * @returns {Cause | undefined}
  */
 function regrouped(known, rescues) {
-  const { position, played, byStock, opening, line, unseen } = known;
+  const { position, played, doom, byStock, opening, line, unseen } = known;
   if (!byStock || position.rules.draw === 1 || position.rules.passes) return undefined;
   const [[taken], [better]] = [talonCards(position, [played]), talonCards(position, opening)];
   if (taken === better) return undefined;
@@ -133,20 +153,21 @@ function regrouped(known, rescues) {
   const [thisPass, nextOne = []] = passesOf(line);
   const after = position.after(played);
   const before = opening.slice(0, thisPass.length).reduce((now, move) => now.after(move), position);
-  const hidden = hiddenIn(before, after).filter((card) => !unseen.includes(card));
+  // A card is not missed if another of its rank comes up in its place.
+  const ranksUp = nextPass(after).flatMap((cards) => cards.slice(-1).map(cardValue));
+  const hidden = hiddenIn(before, after).filter((card) => !ranksUp.includes(cardValue(card)));
   const used = talonCards(position, nextOne).filter((card) => hidden.includes(card));
-  const shown = used.includes(better) ? [better] : used;
-  const rescue = rescues.find(
-    ({ partner }) => neverComesUp(known, partner) && (!shown.length || shown.includes(partner)),
-  );
-  const card = rescue?.partner ?? shown[0] ?? null;
-  const threes = { card, withMove: nextPass(after), without: nextPass(before) };
+  const missed = pairingsOf(used, known);
+  const shown =
+    missed.find(({ card }) => card === better) ??
+    missed.find(({ card }) => rescues.some(({ partner }) => partner === card)) ??
+    missed[0];
+  const threes = { card: shown?.card, withMove: nextPass(after), without: nextPass(before) };
   return {
     cause: taken ? "shifted" : "unshifted",
-    shifts: taken ?? better,
-    card,
-    atRisk: rescue ? [rescue.card] : [],
-    threes: shown.length && !unseen.length ? threes : undefined,
+    card: taken ?? null,
+    atRisk: shown ? [shown.partner] : nameable(doom, unseen),
+    threes: shown && !unseen.length ? threes : undefined,
   };
 }
 
@@ -166,20 +187,22 @@ function passesOf(line) {
 
 /**
  * @param {Case} known
- * @param {Rescue[]} rescues
+ * @param {Pairing[]} rescues
  * @returns {Cause | undefined}
  */
-function inTheWay({ position, played, opening }, rescues) {
-  const cleared = opening
-    .flatMap(cardsOf)
-    .filter((card) => position.pyramid.includes(card) && !cardsOf(played).includes(card));
+function inTheWay(known, rescues) {
+  const { position, played, opening } = known;
+  const atOnce = cardsOf(opening[0]);
+  const cleared = atOnce.length ? atOnce : otherUses(known).map(({ partner }) => partner);
   const wanted = rescues.flatMap(({ card, partner }) => [card, partner]);
   // Best is a card that the losing move did nothing to uncover.
   const neglected = wanted.filter((upper) =>
     cardsOf(played).every((lower) => !waitsFor(position, upper, lower)),
   );
   for (const upper of [...neglected, ...wanted]) {
-    const card = cleared.find((lower) => waitsFor(position, upper, lower));
+    const card = cleared.find(
+      (lower) => !cardsOf(played).includes(lower) && waitsFor(position, upper, lower),
+    );
     if (card && cardValue(card) !== KING) return { cause: "in-the-way", card, atRisk: [upper] };
   }
   return undefined;
@@ -187,21 +210,14 @@ function inTheWay({ position, played, opening }, rescues) {
 
 /**
  * @param {Case} known
- * @param {Rescue[]} rescues
- * @returns {Cause | undefined}
+ * @param {Pairing[]} rescues
+ * @returns {Cause}
  */
-function lastPass(known, rescues) {
-  if (!known.position.rules.passes) return undefined;
-  const rescue = rescues.find(({ partner }) => neverComesUp(known, partner));
-  return rescue && { cause: "last-pass", card: rescue.partner, atRisk: [rescue.card] };
+function leftOver({ position: { rules, pyramid }, doom, unseen }, rescues) {
+  const atRisk = nameable(doom, unseen);
+  const tooLate = (doom?.partners ?? []).filter(({ fate }) => fate === "late" || fate === "buried");
+  const late = rescues.find(({ partner }) => tooLate.some(({ card }) => card === partner));
+  if (late && rules.passes) return { cause: "last-pass", card: null, atRisk: [late.card] };
+  const inStock = atRisk.length > 0 && !atRisk.some((card) => pyramid.includes(card));
+  return { cause: inStock && rules.clearAll ? "left-in-stock" : "stuck", card: null, atRisk };
 }
-
-/**
- * Whether it is proved that a partner never comes to the top while the doomed card is free.
- * @param {Case} known
- * @param {Card} partner
- */
-const neverComesUp = ({ doom }, partner) =>
-  Boolean(
-    doom?.partners.some(({ card, fate }) => card === partner && ["buried", "late"].includes(fate)),
-  );

@@ -7,22 +7,25 @@ import { cardsOf, DRAW, RECYCLE } from "../engine/moves.js";
 import { filled, oneOf, paragraph, sentence, theCard, theCards } from "./cards.js";
 import { gettext, LANGUAGE } from "./gettext.js";
 
-/** @import { Card } from "../engine/cards.js" */
 /** @import { Move } from "../engine/moves.js" */
 /** @import { Explanation } from "../solver/explanation.js" */
 /** @import { Sentence } from "./cards.js" */
 
 /** @param {Explanation} explanation */
 export function explainMove(explanation) {
-  const { card, atRisk, shifts, foreseeable } = explanation;
-  const cards = {
-    card: card ? theCard(card) : "",
-    stuck: oneOf(atRisk),
-    taken: shifts ? theCard(shifts) : "",
+  const { cause: code, card, atRisk, foreseeable } = explanation;
+  const cards = { card: card ? theCard(card) : "", stuck: oneOf(atRisk) };
+  const plain = code === "needed";
+  const clauses = {
+    cause: filled(cause(explanation), cards),
+    advice: (plain && afterNeed(explanation)) || advice(explanation),
   };
-  const clauses = { cause: filled(cause(explanation), cards), advice: advice(explanation) };
-  // Translators: joins a cause to its advice, which is an imperative. A colon will also do.
-  const [first, ...rest] = sentence(gettext("%(cause)s, so %(advice)s."), clauses);
+  // A cause that is plain to see leads. Any other is easier to follow once the advice is known.
+  const message = plain
+    ? // Translators: each joins a cause to its advice, which is an imperative.
+      gettext("%(cause)s, so %(advice)s.")
+    : gettext("%(advice)s: %(cause)s.");
+  const [first, ...rest] = sentence(message, clauses);
   const opening =
     typeof first === "string" ? first[0].toLocaleUpperCase(LANGUAGE) + first.slice(1) : first;
   const told = [opening, ...rest];
@@ -30,32 +33,35 @@ export function explainMove(explanation) {
 }
 
 /** @param {Explanation} explanation */
-function cause({ cause: code, card, atRisk }) {
+function cause({ cause: code, atRisk }) {
   const named = atRisk.length > 0;
   switch (code) {
     case "needed":
-      // Translators: a cause. It is a main clause with no capital or full stop, and "that" is the move.
+      // Translators: a cause. It is a main clause with no capital or full stop.
       return gettext("%(stuck)s needs %(card)s");
     case "shifted":
       if (named)
-        return gettext("taking %(taken)s shifts the stock, and %(stuck)s never gets %(card)s");
-      if (card) return gettext("taking %(taken)s shifts the stock and hides %(card)s from you");
-      return gettext("taking %(taken)s shifts the stock and hides a card that you need");
+        return gettext(
+          "taking %(card)s changes which cards come up next pass, and %(stuck)s would miss its partner",
+        );
+      return gettext(
+        "taking %(card)s changes which cards come up next pass, and you would miss one that you need",
+      );
     case "unshifted":
       if (named)
         return gettext(
-          "taking %(taken)s would shift the stock and bring up %(card)s for %(stuck)s",
+          "using a stock card shifts the others, and brings up a partner for %(stuck)s",
         );
-      if (card)
-        return gettext("taking %(taken)s would shift the stock and bring up %(card)s for you");
-      return gettext("taking %(taken)s would shift the stock and bring up a card that you need");
+      return gettext("using a stock card shifts the others, and brings up one that you need");
     case "in-the-way":
-      return gettext("you need to uncover %(stuck)s in time, and %(card)s is in the way");
+      return gettext("otherwise %(card)s keeps %(stuck)s covered until it is too late");
     case "last-pass":
-      return gettext("the last pass would end before %(stuck)s could meet %(card)s");
+      return gettext("otherwise %(stuck)s would not meet a partner before the last pass ends");
+    case "left-in-stock":
+      return gettext("the stock must be cleared too, and %(stuck)s would be left in it");
     default:
-      if (named) return gettext("that looks safe, but you would get stuck later at %(stuck)s");
-      return gettext("that looks safe, but you would get stuck later");
+      if (named) return gettext("otherwise you reach a dead end later, with %(stuck)s left over");
+      return gettext("otherwise you reach a dead end later");
   }
 }
 
@@ -63,42 +69,51 @@ function cause({ cause: code, card, atRisk }) {
  * @param {Explanation} explanation
  * @returns {Sentence}
  */
-function advice({ played, cause: code, card, atRisk, instead, awaited }) {
-  const next = instead[instead.length - 1];
+function advice({ played, instead: next, savedFor }) {
   const [cards, taken] = [cardsOf(next), cardsOf(played)];
-  const besides = (/** @type {Card[]} */ pair, /** @type {Card} */ one) =>
-    theCard(pair.filter((each) => each !== one)[0]);
-  if (awaited) {
-    // Translators: advice. It is an imperative with no capital or full stop.
-    const message = gettext("wait for %(card)s from the stock and pair it with %(other)s");
-    return filled(message, { card: theCard(awaited), other: besides(cards, awaited) });
-  }
-  const values = { cards: theCards(cards) };
+  const values = { cards: theCards(cards), taken: theCards(taken) };
+  // Translators: advice. It is an imperative with no capital or full stop.
   if (!taken.length) return filled(gettext("take %(cards)s before you draw"), values);
-  const [kept] = cards.filter((each) => taken.includes(each));
-  if (!kept) return filled(code === "needed" ? keeping(next) : leaving(next), values);
-  if (kept === card && cards.includes(atRisk[0])) return [gettext("pair those two instead")];
-  return filled(gettext("pair %(card)s with %(right)s, not %(wrong)s"), {
-    card: theCard(kept),
-    right: besides(cards, kept),
-    wrong: besides(taken, kept),
-  });
+  const kept = cards.find((each) => taken.includes(each));
+  if (kept) {
+    const [right, wrong] = [cards, taken].map((pair) => theCards(pair.filter((c) => c !== kept)));
+    const message = gettext("pair %(card)s with %(right)s, not %(wrong)s");
+    return filled(message, { card: theCard(kept), right, wrong });
+  }
+  if (cards.length) return filled(gettext("leave %(taken)s, and take %(cards)s instead"), values);
+  if (savedFor) {
+    const { card, partner, inStock } = savedFor;
+    return filled(saving(next, inStock), { card: theCard(card), partner: theCard(partner) });
+  }
+  if (next === DRAW) return filled(gettext("leave %(taken)s for now, and draw"), values);
+  return filled(gettext("leave %(taken)s for now, and turn the waste over"), values);
 }
 
-/** @param {Move} next */
-function keeping(next) {
-  // Translators: "it" is a card.
-  if (next === DRAW) return gettext("keep it for later and draw");
-  if (next === RECYCLE) return gettext("keep it for later and turn the waste over");
-  return gettext("keep it for later and take %(cards)s");
+/**
+ * @param {Move} next
+ * @param {boolean} inStock Whether the partner is.
+ */
+function saving(next, inStock) {
+  if (inStock) return gettext("wait for %(partner)s from the stock, and pair that with %(card)s");
+  if (next === DRAW) return gettext("draw, and save %(card)s for %(partner)s");
+  return gettext("turn the waste over, and save %(card)s for %(partner)s");
 }
 
-/** @param {Move} next */
-function leaving(next) {
-  // Translators: "that" is a pair or a king.
-  if (next === DRAW) return gettext("leave that for now and draw");
-  if (next === RECYCLE) return gettext("leave that for now and turn the waste over");
-  return gettext("leave that for now and take %(cards)s");
+/**
+ * Shorter advice, for when the cause has just named a card and the one that needs it.
+ * @param {Explanation} explanation
+ * @returns {Sentence | null}
+ */
+function afterNeed({ played, card, atRisk, instead: next }) {
+  const [cards, taken] = [cardsOf(next), cardsOf(played)];
+  if (!taken.length) return null;
+  if (cards.includes(card ?? "") && cards.includes(atRisk[0]))
+    return [gettext("pair those two instead")];
+  if (cards.some((each) => taken.includes(each))) return null;
+  // Translators: "it" is the card that is needed.
+  if (next === DRAW) return [gettext("keep it for later and draw")];
+  if (next === RECYCLE) return [gettext("keep it for later and turn the waste over")];
+  return filled(gettext("keep it for later, and take %(cards)s"), { cards: theCards(cards) });
 }
 
 /**

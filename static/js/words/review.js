@@ -116,8 +116,8 @@ function odds({ judgement: verdict, odds: known }) {
   if (!known || verdict === "mistake") return [];
   // The real order was lost, however many of the others were won.
   const values = { odds: percent(Math.min(known.played, 99)), best: percent(known.best) };
-  // Translators: both are percentages, of the orders that the unseen cards might have been in.
   return [
+    // Translators: both are percentages, of the orders that the unseen cards might have been in.
     gettext("It leaves a win in %(odds)s of shuffles, and the safest move in %(best)s.", values),
   ];
 }

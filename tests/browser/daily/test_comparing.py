@@ -71,7 +71,7 @@ def test_a_win_made_offline_reaches_the_page_that_sends_it(arrive):
 
 def test_a_won_daily_says_so_with_the_standing_a_tap_away(arrive):
     player = arrive().open("/daily/").hurry(the_long_way(LINE)).saved()
-    words = f"Your best is {PAR + 9} moves, and it is safe. Par is {PAR}."
+    words = f"Your best is {PAR + 9} moves, and it is safe. The shortest win is {PAR}."
     expect(player.page.locator("#next-deal")).to_contain_text("Next deal in")
     expect(player.open("/daily/").words).to_have_text(words)
     # As on a linked device, which has the player's key and none of the games.

@@ -37,7 +37,7 @@ def test_a_win_is_shared_offline_by_the_sheet_or_else_shown_to_copy(arrive, serv
     player.page.wait_for_function("() => localStorage['kingtut:streak']?.includes('\"days\":1')")
     player.context.set_offline(True)
     report = press_share(player.hurry(the_long_way(LINE)), SHEET)
-    feat = f"Won in {PAR + 9} moves, 9 over par. Streak: 2 days."
+    feat = f"Won in {PAR + 9} moves. Streak: 2 days."
     assert words(server, feat).match(player.page.evaluate("sent"))
     expect(report).to_be_empty()
     expect(press_share(player, CLOSED_SHEET)).to_be_empty()
@@ -81,13 +81,15 @@ def test_a_win_that_is_not_the_entry_is_shared_as_each_page_shows_it(arrive, ser
     assert won.match(player.page.evaluate("sent"))
 
 
-def test_a_dead_end_is_shared_or_made_a_challenge(arrive, server):
-    player = arrive().open("/daily/").hurry(dead_end_on(TODAY))
-    player.expect(status="stuck")
+def test_a_dead_end_is_shared_from_the_rankings(arrive):
+    player = arrive().open("/daily/").hurry(dead_end_on(TODAY)).expect(status="stuck").saved()
+    assert player.page.locator("#outcome button:visible").all_inner_texts() == [
+        "Undo",
+        "See why",
+        "Try again",
+    ]
+    player.page.locator("#daily-link").click()
+    player.page.wait_for_url("**/rankings/")
+    player.page.wait_for_load_state()
     press_share(player, SHEET)
-    dialog = player.page.get_by_role("dialog")
-    dialog.get_by_role("button", name="Share").press("Enter")
     assert re.search(r"\nCleared \d+ of 28 cards.\n", player.page.evaluate("sent"))
-    assert player.accessibility_faults() == []
-    dialog.get_by_role("button", name="Challenge a friend").press("Enter")
-    expect(player.page.locator("#results")).to_contain_text("cards cleared")

@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.help.steps import button, watch
+from tests.browser.help.steps import button, caught, watch
+from tests.js.solver.games import eager
 from tests.support.lines import DEAD_END
 
 MISFITS = """() => {
-  const parts = `#dock *, #lens *, #lens-toggle, #lesson-offer, #indicator, #say, .tag,
+  const parts = `#dock *, #lens *, #lens-toggle, #lesson-offer, #say, #say button, .tag,
     #board .card[data-face=live]`;
   const shown = [...document.querySelectorAll(parts)].filter((part) =>
     part.checkVisibility({ visibilityProperty: true }) && !part.closest(".unseen, svg"));
@@ -19,7 +20,7 @@ MISFITS = """() => {
 }"""
 TOGGLE = """() => {
   const toggle = document.querySelector("#lens-toggle").getBoundingClientRect();
-  const parts = ".card, #stock, .count span, .corner, #indicator, #say, #outcome, #outcome button";
+  const parts = ".card, #stock, .count span, .corner, #say, #outcome, #outcome button";
   const touched = [...document.querySelectorAll(parts)].filter((part) => {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     return part.checkVisibility({ visibilityProperty: true }) &&
@@ -40,12 +41,17 @@ def each_kind_of_help(player):
     expect(player.page.locator("#lesson-text")).to_contain_text("stays buried")
     yield "lesson"
     button(player, "Skip").click()
-    player.choose(lens=True, indicator=True).hurry(DEAD_END.log).play("hint")
+    player.choose(lens=True).hurry(DEAD_END.log).play("hint")
     expect(button(player, "Go back")).to_be_visible()
-    yield "hint, lens and indicator"
-    button(player, "Review").click()
-    expect(player.page.locator("#review-text")).to_contain_text("was a mistake")
+    yield "hint and lens"
+    caught(player.choose(guide=True), "6h+7s")
+    yield "catch"
+    player.choose(guide=False).open("/play/king-tut/4/").hurry(eager("king-tut", 4).moves)
+    player.control("why").click()
+    player.page.wait_for_selector(".threes")
     yield "review"
+    button(player, "Why?").click()
+    yield "the review's detail"
 
 
 def test_help_fits_every_screen_and_passes_axe(clocked_player):
@@ -72,7 +78,7 @@ def test_the_lens_toggle_touches_nothing_and_stays_under_the_finger(new_player):
             found[width, height] = toggle["place"]
         return [length for size in steady for length in found[size]]
 
-    player.choose(indicator=True).hurry("draw").page.keyboard.press("f")
+    player.hurry("draw").page.keyboard.press("f")
     shut = places()
     player.choose(lens=True)
     assert places() == pytest.approx(shut, abs=5)

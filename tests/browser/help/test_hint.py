@@ -1,12 +1,18 @@
-"""The Hint button, the indicator, and the record of help."""
+"""The Hint button, and the record of help."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.help.steps import LOST_BUT_PLAYING, button, marked, take_hint
-from tests.support.lines import DEAD_END, WIN
+from tests.browser.help.steps import (
+    LOST_BUT_PLAYING,
+    button,
+    marked,
+    take_hint,
+    watching_the_search,
+)
+from tests.support.lines import WIN
 
 FOLLOW_HINTS = """async () => {
   const find = (selector) => [...document.querySelectorAll(selector)];
@@ -25,6 +31,7 @@ HINT_THEN_DRAW = """() => {
 @pytest.mark.journey
 def test_hints_are_spoken_recorded_never_stale_and_win_with_the_network_cut(new_player):
     player = new_player(first_visit=True)
+    settle = watching_the_search(player)
     player.open(WIN.address).context.set_offline(True)
     player.page.keyboard.press("h")
     expect(player.words).to_have_text("A free king in the pyramid is always safe to take.")
@@ -34,9 +41,7 @@ def test_hints_are_spoken_recorded_never_stale_and_win_with_the_network_cut(new_
     assert marked(player, "data-hint") == []
 
     player.page.evaluate(HINT_THEN_DRAW)
-    # A later question's answer shows that the hint has had its time to arrive.
-    player.choose(indicator=True)
-    expect(player.page.locator("#indicator")).to_have_text("Still winnable")
+    settle()
     assert marked(player, "data-hint") == []
     expect(player.words).to_be_empty()
 
@@ -60,8 +65,8 @@ def test_a_lost_game_offers_the_way_back_if_there_is_one(player):
     expect(player.words).to_have_text("This deal could never be won.")
     expect(button(player, "Go back")).to_have_count(0)
     player.hurry("draw").open("/play/pyramid-1-pass/1/?review=1")
-    expect(player.page.locator("#review-text")).to_contain_text("This deal could never be won.")
-    expect(button(player, "Show me a solution")).to_be_disabled()
+    expect(player.page.locator("#review")).to_contain_text("Nobody could have won this deal")
+    expect(button(player, "Show me")).to_have_count(0)
     expect(player.page.locator("#review")).to_have_attribute("data-judgement", "luck")
     player.page.locator("#review").get_by_role("button", name="New game").click()
     expect(player.board).not_to_have_attribute("data-deal", "1")
@@ -90,25 +95,17 @@ def test_without_the_worker_a_hint_claims_nothing(player):
     expect(player.words).to_contain_text("The search could not be loaded")
 
 
-def test_the_indicator_follows_the_game_and_is_help_that_carries_over(player):
-    indicator = player.open(DEAD_END.address).page.locator("#indicator")
-    expect(indicator).to_be_hidden()
-    player.choose(indicator=True).hurry(DEAD_END.first(7))
-    expect(indicator).to_have_text("Still winnable")
-    player.hurry(DEAD_END.moves[7:])
-    expect(indicator).to_have_text("No win left")
-    player.hurry("undo").expect(log=f"hint {DEAD_END.log} undo")
-    expect(indicator).to_have_text("Still winnable")
-    player.choose(indicator=False).hurry("restart draw").expect(log="hint draw")
+def test_help_carries_over_to_a_restart_and_not_to_another_deal(player):
+    take_hint(player.open(WIN.address))
+    player.hurry("restart draw").expect(log="hint draw")
     player.hurry("new").expect(log="").hurry("draw").expect(log="draw")
 
 
-def test_a_daily_has_no_indicator_and_asks_before_its_first_help(player):
-    player.open("/daily/").choose(indicator=True).hurry("draw").saved().play("hint")
+def test_a_daily_asks_before_its_first_help(player):
+    player.open("/daily/").hurry("draw").saved().play("hint")
     assert player.accessibility_faults() == []
     button(player, "No, thanks").click()
     assert (player.data("log"), marked(player, "data-hint")) == ("draw", [])
-    expect(player.page.locator("#indicator")).to_be_hidden()
     player.play("hint")
     button(player, "Yes, help me").click()
     player.hurry("draw hint").expect(log="draw hint draw hint")

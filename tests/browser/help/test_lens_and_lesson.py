@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.help.steps import button, marked, stored, watch
-from tests.js.solver.games import eager, game, winnable
+from tests.js.solver.games import game, winnable
 from tests.support.lines import WIN
 
 CHIPS = """(all) => all.map((chip) =>
@@ -101,19 +101,3 @@ def test_the_lesson_teaches_regrouping_and_leaves_no_trace(clocked_player):
     expect(player.page.locator("#lens")).to_be_visible()
     player.hurry("draw").choose(rules="pyramid").expect(game=pyramid, log="draw")
     assert not stored(player)[pyramid]["givenUpAt"]
-
-
-def test_the_lens_is_offered_after_the_first_loss_that_it_would_have_prevented(player):
-    loss, offer = eager("king-tut", 4), button(player, "Retry with lens")
-    player.open("/play/king-tut/4/").hurry(loss.moves).expect(status="stuck")
-    expect(offer).to_be_visible()
-    assert not any(game["helpedAt"] for game in stored(player).values())
-    offer.click()
-    player.expect(log=" ".join(map(str, loss.moves[:26])))
-    expect(player.page.locator("#lens")).to_be_visible()
-    expect(player.words).to_contain_text("The lens puts no ring on the queen of diamonds")
-    player.choose(lens=False).hurry(["restart", *loss.moves]).expect(status="stuck")
-    # A later question's answer shows that an offer has had its time to arrive.
-    player.play("hint")
-    expect(button(player, "Go back")).to_be_visible()
-    expect(offer).to_be_hidden()

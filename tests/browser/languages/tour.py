@@ -1,5 +1,6 @@
 """A walk through the pages and states that a player meets. It relies on no word of any language."""
 
+from tests.js.solver.games import eager
 from tests.stats.daily.planting import line_on, the_long_way
 from tests.stats.daily.site import TODAY
 from tests.support.lines import DEAD_END, WIN
@@ -45,17 +46,28 @@ def the_table(player):
     page.locator("#lens-toggle").click()
     player.hurry(DEAD_END.moves[7:]).saved()
     yield "dead end"
-    page.locator("#outcome [value=review]").click()
+    player.press("why")
     page.wait_for_selector("#review[data-judgement]")
     yield "review"
-    page.locator("#review-close").click()
+    page.locator("#review-more").click()
+    yield "why"
+    for _ in range(2):
+        page.keyboard.press("Escape")
     player.press("new")
     page.wait_for_selector("#way-back")
     yield "way back"
+    page.locator("#guide-offer").click()
+    player.open("/play/king-tut/4/").hurry(eager("king-tut", 4).moves)
+    page.wait_for_selector("[data-caught]")
+    yield "catch"
+    player.hurry(["redo", "why"])
+    page.wait_for_selector(".threes")
+    yield "threes"
     player.open(WIN.address).hurry(["draw"]).press("pause")
     yield "paused"
     player.press("pause")
     player.hurry(["undo", *the_long_way(WIN).split()]).saved()
+    page.wait_for_selector("[data-traps]")
     yield "win"
     player.open("/puzzles/")
     yield "puzzle"

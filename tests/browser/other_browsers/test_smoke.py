@@ -70,8 +70,8 @@ def test_the_table_fits_in_play_at_a_dead_end_and_in_review(visitor, window):
     visitor.play(DEAD_END.moves)
     check_layout(window)
     window.restore()
-    visitor.sees("#outcome [value=review]").click()
-    visitor.sees("#review-text[aria-busy=false]")
+    visitor.sees("[data-action=why]").click()
+    visitor.sees("#review[data-reason]")
     check_layout(window)
 
 

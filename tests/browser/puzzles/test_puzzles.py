@@ -1,4 +1,4 @@
-"""Puzzles on the table, with the coach."""
+"""Puzzles on the table, with the guide."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -9,6 +9,7 @@ from games.engine import format_log
 from games.puzzles import ladders
 from games.puzzles.codes import start_of
 from games.solver import Verdict, solve
+from tests.browser.help.steps import button, caught
 from tests.browser.layout import FAULTS
 from tests.browser.offline.looking import installed, without_cache
 from tests.browser.stats.pages import finish, stored
@@ -51,12 +52,10 @@ def test_a_losing_move_is_answered_and_taken_back_and_no_game_is_kept(player):
         len(position.stock + position.waste)
     )
     player.hurry(line)
-    expect(player.words).to_contain_text("That move loses. After it,")
-    expect(page.locator("[data-doomed]").first).to_be_visible()
+    caught(player, str(line[-1]))
     assert player.accessibility_faults() == []
-    player.open("/puzzles/")
-    page.get_by_role("button", name="Take it back").press("Enter")
-    player.expect(log=f"{format_log(start_of(FIRST).log)} {format_log(line)} undo")
+    caught(player.open("/puzzles/"), str(line[-1]))
+    player.expect(log=f"{format_log(start_of(FIRST).log)} {format_log(line)} hint undo")
     page.keyboard.press("h")
     expect(page.locator("[data-hint]").first).to_be_visible()
     page.keyboard.press("l")
@@ -101,7 +100,7 @@ def test_puzzles_work_offline_after_one_visit_to_the_table(new_player, cable):
     player.open("/puzzles/").hurry(winning_line(FIRST)).expect(status="won").hurry("new")
     shows(player, SECOND)
     player.hurry(careless_line(SECOND))
-    expect(player.words).to_contain_text("That move loses.")
+    caught(player, str(careless_line(SECOND)[-1]))
     player.hurry("new")
     shows(player, THIRD)
     player.open("/puzzles/cut-short/")
@@ -157,5 +156,9 @@ def test_a_loss_is_explained_in_the_statistics_and_comes_back_on_a_later_day(new
     mistake = set(DEAD_END.moves[len(start.moves)].split("+"))
     line = solve(start.position).moves
     past = next(at for at, move in enumerate(line, 1) if mistake & set(map(str, move.cards)))
+    caught(player.hurry([DEAD_END.moves[-1]]), DEAD_END.moves[-1])
+    button(player, "Let me play it anyway").click()
+    player.expect(status="stuck").hurry("undo")
+    assert outcomes(player)[0] == ["skipped", "skipped"]
     player.hurry(line[:past]).expect(status="playing")
     expect(player.words).to_contain_text("Solved: you are past your mistake")

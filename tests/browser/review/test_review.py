@@ -22,44 +22,32 @@ def stop_time(player):
     player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 60"))
 
 
+MARKED = ".card:is([data-hint], [data-at-risk], [data-wanted], [data-wrong], [data-tag])"
+ADVICE = "Pair the 6 of hearts with the 7 of clubs, not the 7 of spades: "
+
+
+def buttons(player):
+    return player.page.locator("#review button:visible").all_inner_texts()
+
+
 @pytest.mark.journey
-def test_the_losing_move_is_found_stepped_around_and_tried_again(player):
+def test_a_loss_opens_on_one_sentence_and_is_played_on_from_there(player):
     parent = review_dead_end(player).expect(log=DEAD_END.first(7)).data("game")
-    commentary(player).to_contain_text(
-        "Move 8, the 6 of hearts and the 7 of spades, was a mistake: odds fell from 96% to 0%. "
-        "After it, the ace of clubs could never leave. The queen of clubs would stay buried. "
-        "The queen of diamonds, the queen of hearts and the queen of spades would stay covered "
-        "too long. "
-        "Pair the 6 of hearts with the 7 of clubs instead."
-    )
     review = player.page.locator("#review")
+    expect(review).to_contain_text("Move 8: you took the 6 of hearts and the 7 of spades")
+    commentary(player).to_contain_text(ADVICE)
+    assert review.inner_text().count(".") == 1
+    assert buttons(player) == ["Why?", "Show me", "Play on from here", "Done"]
+    assert player.page.locator(MARKED).count() == 2
+    assert marked(player, "data-wanted") == ["6h", "7c"]
+    assert marked(player, "data-doomed") == ["Ac"]
     expect(review).to_have_attribute("data-reason", "blocked")
     expect(review).to_have_attribute("data-judgement", "mistake")
-    assert marked(player, "data-doomed") == ["Ac"]
-    assert marked(player, "data-tag") == ["Ac", "Qc", "Qd", "Qh", "Qs"]
-    assert tags(player) == ["too late", "trapped", "buried"]
-    assert marked(player, "data-hint") == ["6h", "7c"]
-    assert marked(player, "data-mistake") == ["7s"]
     player.hurry("6h+7c").expect(log=DEAD_END.first(7))
 
-    keyboard, slider = player.page.keyboard, player.page.get_by_role("slider", name="Moves played")
-    expect(slider).to_be_focused()
-    keyboard.press("End")
-    commentary(player).to_contain_text("No win is left")
-    for key in ["Home", "Tab", "ArrowRight"]:
-        keyboard.press(key)
-    spoken = "Move 1 of 8: taking the king of diamonds. It can still be won."
-    expect(slider).to_have_attribute("aria-valuetext", spoken)
-    keyboard.press("Escape")
-    player.expect(log=DEAD_END.log, status="stuck")
-    for mark in ("data-hint", "data-mistake", "data-doomed"):
-        assert marked(player, mark) == []
-
-    keyboard.press("Enter")
-    commentary(player).to_contain_text("was a mistake")
-    commentary(player.reload()).to_contain_text("was a mistake")
-    keyboard.press("End")
-    button(player, "Retry from move 8").click()
+    commentary(player.reload()).to_contain_text(ADVICE)
+    button(player, "Play on from here").click()
+    expect(player.words).to_contain_text(ADVICE)
     player.hurry("6h+7c").saved().expect(log=f"{DEAD_END.first(7)} hint 6h+7c")
     games = stored(player)
     assert games[player.data("game")]["parent"] == parent
@@ -67,14 +55,54 @@ def test_the_losing_move_is_found_stepped_around_and_tried_again(player):
     assert [game["assisted"] for game in exported(player)] == [False, True]
 
 
-def test_a_past_game_opens_by_its_link_and_its_solution_plays_offline(new_player):
+def test_why_has_the_fates_and_the_timeline_and_works_by_keyboard(player):
+    keyboard = review_dead_end(player).page.keyboard
+    keyboard.press("Tab")
+    keyboard.press("Enter")
+    commentary(player).to_contain_text(
+        "The game turned on move 8. The ace of clubs could never be paired. "
+        "The queen of clubs would stay buried. "
+        "The queen of diamonds, the queen of hearts and the queen of spades would stay covered "
+        "too long."
+    )
+    assert marked(player, "data-tag") == ["Ac", "Qc", "Qd", "Qh", "Qs"]
+    assert tags(player) == ["too late", "stuck", "buried"]
+    assert marked(player, "data-wrong") == ["6h", "7s"]
+
+    slider = player.page.get_by_role("slider", name="Moves played")
+    expect(slider).to_be_focused()
+    keyboard.press("End")
+    commentary(player).to_contain_text("No win is left")
+    expect(button(player, "Play on from move 8")).to_be_visible()
+    for key in ["Home", "Tab", "ArrowRight"]:
+        keyboard.press(key)
+    spoken = "Move 1 of 8: taking the king of diamonds. It can still be won."
+    expect(slider).to_have_attribute("aria-valuetext", spoken)
+    keyboard.press("Escape")
+    commentary(player).to_contain_text(ADVICE)
+    keyboard.press("Escape")
+    player.expect(log=DEAD_END.log, status="stuck")
+    expect(player.page.locator(f"{MARKED}, [data-doomed]")).to_have_count(0)
+    expect(player.control("why")).to_be_focused()
+
+
+def test_a_regrouping_shows_the_needed_card_covered_and_on_top(player):
+    player.open("/play/king-tut/4/").hurry(eager("king-tut", 4).moves).press("why")
+    commentary(player).to_contain_text("the ace of hearts would miss its partner")
+    rows = player.page.locator("#review figure")
+    expect(rows).to_contain_text(["queen of diamonds is covered", "queen of diamonds is on top"])
+    on_top = [rows.nth(row).locator(".wanted:last-child").count() for row in (0, 1)]
+    assert (rows.locator(".wanted").count(), on_top) == (2, [0, 1])
+
+
+def test_a_past_game_opens_by_its_link_and_the_better_way_plays_offline(new_player):
     player = new_player(first_visit=True, now=datetime.now(UTC))
     past = player.open(DEAD_END.address).hurry(DEAD_END.log).saved().data("game")
     player.control("new").click()
     player.saved().page.evaluate("(id) => localStorage.removeItem(`kingtut:game:${id}`)", past)
     [ended] = [each["ended_at"] for each in exported(player) if each["id"] == past]
     player.open(f"{DEAD_END.address}?game={past}&review=1").expect(game=past)
-    commentary(player).to_contain_text("was a mistake")
+    commentary(player).to_contain_text(ADVICE)
     [reviewed] = [each for each in exported(player.saved()) if each["id"] == past]
     assert (reviewed["log"], reviewed["ended_at"]) == (DEAD_END.log, ended)
     assert reviewed["helped_at"] > ended
@@ -82,14 +110,13 @@ def test_a_past_game_opens_by_its_link_and_its_solution_plays_offline(new_player
 
     player.context.set_offline(True)
     stop_time(player)
-    player.page.get_by_role("button", name="Watch").click()
-    player.page.clock.run_for(60_000)
+    button(player, "Show me").click()
+    player.page.clock.run_for(120_000)
     commentary(player).to_contain_text("That saves the ace of clubs, and the game.")
     assert player.data("log").startswith(f"{DEAD_END.first(7)} 6h+7c")
     expect(player.card("Ac")).to_have_attribute("data-pile", "removed")
-    expect(button(player, "Retry from move 8")).to_be_enabled()
-    button(player, "Show me a solution").click()
-    button(player, "Pause").click()
+    for name in ("Back", "Why?", "Show me a win", "Pause"):
+        button(player, name).click()
     player.page.clock.run_for(5_000)
     player.expect(log=DEAD_END.first(7))
     button(player, "Next move").click()
@@ -98,26 +125,27 @@ def test_a_past_game_opens_by_its_link_and_its_solution_plays_offline(new_player
     player.page.clock.run_for(120_000)
     player.expect(status="won")
     assert game("king-tut", int(DEAD_END.deal), player.data("log")).position.won
-    button(player, "Back").click()
-    commentary(player).to_contain_text("was a mistake")
+    button(player, "Play on from move 8").click()
+    player.expect(log=DEAD_END.first(7), status="playing")
 
 
-def test_a_win_is_set_against_par_and_only_later_tries_count_as_helped(clocked_player):
+def test_a_win_is_set_against_the_shortest_and_only_later_tries_count_as_helped(clocked_player):
     player = clocked_player
     # With its red suits swapped the deal plays the same, but no catalogue knows its par.
     swap = str.maketrans("hd", "dh")
     cards = "".join(map(str, game("king-tut", int(WIN.deal)).deal.cards)).translate(swap)
     moves = [move if move in ("draw", "recycle") else move.translate(swap) for move in WIN.moves]
     player.open(f"/play/king-tut/{cards}/").hurry(["draw"] * 8 + ["recycle", *moves]).saved()
-    expect(player.page.locator("#outcome")).to_contain_text(f"Par is {FEWEST}")
+    shortest = f"The shortest win is {FEWEST} moves."
+    expect(player.page.locator("#outcome")).to_contain_text(shortest)
 
     button(player, "Review").click()
-    commentary(player).to_contain_text(f"You won in {len(moves) + 9} moves. Par is {FEWEST}")
+    commentary(player).to_contain_text(f"You won in {len(moves) + 9} moves. {shortest}")
     player.page.get_by_role("button", name="Go to move").click()
-    commentary(player).to_contain_text("a draw, cost 9 extra moves.")
+    commentary(player).to_contain_text("there was a way that is 9 moves shorter. Take")
     player.page.get_by_role("slider").press("Home")
     stop_time(player)
-    button(player, "Show me a solution").click()
+    button(player, "Show me a win").click()
     commentary(player).to_contain_text(f"from the start, in {FEWEST} moves, the fewest possible.")
     button(player, "Back").click()
     button(player, "Done").click()
@@ -126,14 +154,20 @@ def test_a_win_is_set_against_par_and_only_later_tries_count_as_helped(clocked_p
     assert [game["assisted"] for game in exported(player)] == [False, True]
 
 
-def test_bad_luck_is_not_crossed_out_until_an_earlier_try_has_shown_the_stock(player):
+def test_bad_luck_is_said_to_be_so_until_an_earlier_try_has_shown_the_stock(player):
     loss = eager("king-tut", 8).moves
     review = player.open("/play/king-tut/8/").hurry(loss).page.locator("#review")
-    button(player, "Review").click()
+    player.press("why")
     expect(review).to_have_attribute("data-judgement", "luck")
-    assert (marked(player, "data-mistake"), marked(player, "data-doubtful")) == ([], ["4s", "9s"])
+    commentary(player).to_contain_text("You could not have known.")
+    expect(review).not_to_contain_text("%")
+    button(player, "Why?").click()
+    commentary(player).to_contain_text("was a fair choice")
+    assert (marked(player, "data-wrong"), marked(player, "data-doubtful")) == ([], ["4s", "9s"])
+    button(player, "Back").click()
     button(player, "Done").click()
-    player.hurry(["restart", *loss])
-    button(player, "Review").click()
+    player.hurry(["restart", *loss, "why"])
     expect(review).to_have_attribute("data-judgement", "mistake")
-    assert marked(player, "data-mistake") == ["4s", "9s"]
+    commentary(player).not_to_contain_text("You could not have known.")
+    button(player, "Why?").click()
+    assert marked(player, "data-wrong") == ["4s", "9s"]

@@ -96,7 +96,8 @@ def test_a_new_level_reaches_an_untouched_deal(anyone):
 def test_two_dead_ends_in_a_challenge_between_two_wins(player):
     page = player.open(WIN.address).hurry(WIN.log).open(DEAD_END.address).page
     for _ in range(2):
-        player.hurry(DEAD_END.log).saved().page.locator("#challenge").click()
+        player.hurry(DEAD_END.log).saved().page.goto("/stats/history/")
+        page.get_by_role("button", name="Challenge").first.click()
         follow(player, "Try again").expect(log="")
     player.open(PYRAMID_WIN.address).hurry(PYRAMID_WIN.log).saved()
     expect(page.locator("#highlights")).to_contain_text("Your first win in Pyramid!")

@@ -44,7 +44,7 @@ def tool(action):
 
 LESSON = ("#lesson-offer", *playing("4s+9h Ks draw"))
 ROUND = "draw " * 7 + "recycle draw"
-REVIEW = playing(DEAD_END.log, "[value=review]")
+REVIEW = playing(DEAD_END.log, "[data-action=why]")
 SETTINGS = "[data-opens=settings]"
 STATES = {
     "welcome": State("#lesson-offer", within="#say"),
@@ -59,9 +59,10 @@ STATES = {
     "dead end": State("#outcome", playing(DEAD_END.log), DEAD_END.deal),
     "offer": State("#say button", playing(DEAD_END.log, tool("hint")), DEAD_END.deal),
     "review": State("#review", REVIEW, DEAD_END.deal),
-    "solution": State("#review", (*REVIEW, "#review-solve"), DEAD_END.deal),
+    "why": State("#review", (*REVIEW, "#review-more"), DEAD_END.deal),
+    "solution": State("#review", (*REVIEW, "#review-show"), DEAD_END.deal),
     "a pair from a win": State("#stock", playing(WIN.log)[:-1], within="#board"),
-    "won": State("#outcome", playing(WIN.log)),
+    "won": State("#credit button", playing(WIN.log)),
     "deal": State("#deal", ("[data-opens=deal]",), within="#deal"),
     "keys": State("#keys", (SETTINGS, "[data-opens=keys]"), within="#keys"),
     "settings": State("#settings", (SETTINGS,), None, "#settings"),

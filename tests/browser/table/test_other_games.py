@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import format_log
-from tests.browser.help.steps import button, marked, take_hint
+from tests.browser.help.steps import marked, take_hint
 from tests.browser.table.test_keyboard import focused
 from tests.js.solver.games import eager
 from tests.support.lines import ACES_WIN, GIZA_WIN, TOMB_WIN, TRIANGLE_WIN, WIN
@@ -57,7 +57,7 @@ def test_a_hint_points_at_a_move_and_a_review_proves_its_reason(player, rules, d
     player.open(f"/play/{rules}/{deal}/")
     assert take_hint(player)
     player.hurry(format_log(eager(rules, deal).log)).expect(status="stuck")
-    button(player, "Review").click()
+    player.press("why")
     review = player.page.locator(
         "#review:is([data-reason=ranks], [data-reason=blocked], [data-reason=either])"
     )

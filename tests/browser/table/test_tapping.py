@@ -79,7 +79,9 @@ def test_a_dead_end_offers_undo_restart_and_new_game(player):
         "ace of clubs could take the queen of clubs, which stays buried."
     )
     expect(player.page.locator(".tag.on-waste .chip")).to_be_visible()
-    expect(outcome.get_by_role("button")).to_have_text(["Review", "Challenge"], use_inner_text=True)
+    expect(outcome.get_by_role("button")).to_have_text(
+        ["Undo", "See why", "New game"], use_inner_text=True
+    )
     player.press("undo")
     expect(player.page.locator(".tag")).to_have_count(0)
     player.expect(status="playing")

@@ -16,29 +16,32 @@ def tops(position):
 
 
 def check_explanation(position, told):
-    played = Move.parse(told["played"])
-    assert winnable(position)
+    played, instead = Move.parse(told["played"]), Move.parse(told["instead"])
     assert not winnable(position.after(played))
-    check_advice(position, played, [*map(Move.parse, told["instead"])])
-    cause, partner = told["cause"], told["partner"]
-    assert bool(told["doomed"]) == (cause != "lost")
-    assert bool(partner) == (cause in ("needed", "regrouped", "buried"))
-    if partner:
-        values = {Card.parse(card).value + Card.parse(partner).value for card in told["doomed"]}
-        assert values == {KING}
-        assert (Card.parse(partner) in played.cards) == (cause == "needed")
-    if cause in ("regrouped", "buried"):
-        assert partner in talon_of(position)
-        shifted = partner in tops(position) - tops(position.after(played))
-        assert shifted == (cause == "regrouped")
+    assert winnable(position.after(instead))
+    cause, at_risk = told["cause"], [*map(Card.parse, told["atRisk"])]
+    card = told["card"] and Card.parse(told["card"])
+    assert bool(card) == (cause in ("needed", "shifted", "in-the-way"))
+    assert not set(at_risk) & set(position.removed)
+    if cause == "needed":
+        assert card in (played.cards or instead.cards)
+        assert [each.value + card.value for each in at_risk] == [KING]
+    if cause in ("shifted", "unshifted"):
+        assert position.rules.draw == 3
+        from_talon = [each for each in played.cards if each not in position.pyramid]
+        assert from_talon[:1] == ([card] if card else [])
+    if cause == "in-the-way":
+        assert card in lying_on(position, *at_risk)
+    if cause == "last-pass":
+        assert position.rules.passes
+    if cause == "left-in-stock":
+        assert set(told["atRisk"]) <= set(talon_of(position))
+    if saved := told["savedFor"]:
+        kept, partner = Card.parse(saved["card"]), Card.parse(saved["partner"])
+        assert (kept in played.cards, partner in played.cards) == (True, False)
+        assert kept.value + partner.value == KING
 
 
-def check_advice(position, played, instead):
-    """Followed to the letter: a pair that is to be drawn to is taken the first time that it shows."""
-    *draws, last = instead
-    assert played not in (instead[0], last)
-    for move in draws:
-        assert not move.cards
-        assert last not in position.removals()
-        position = position.after(move)
-    assert winnable(position.after(last))
+def lying_on(position, card):
+    covers = position.covering(card)
+    return {*covers, *(lower for cover in covers for lower in lying_on(position, cover))}

@@ -39,7 +39,9 @@ def guided(ask, history, chance):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_careless_player_is_led_to_a_win_and_told_nothing_false_or_unseen(ask, rules):
     catches = 0
-    for deal in winnable_deals(rules, 2):
+    for deal in winnable_deals(rules, 20):
+        if catches >= 5:
+            break
         for history, caught in guided(ask, game(rules, deal), Random(deal)):
             assert (caught["at"], caught["played"]) == (
                 len(history.moves) - 1,
@@ -53,7 +55,7 @@ def test_a_careless_player_is_led_to_a_win_and_told_nothing_false_or_unseen(ask,
 
 
 def test_a_late_answer_goes_back_to_the_move_that_lost(ask):
-    history = eager("king-tut", 1)
+    history = eager("king-tut", 6)
     at = ask("catch", history)["at"]
     assert at < len(history.moves) - 3
     assert winnable(history.positions[at])

@@ -1,11 +1,11 @@
 """The move that lost a game, whether the player could have known, and what to do instead."""
 
-from itertools import takewhile
+from itertools import chain
 from random import Random
 
 import pytest
 
-from games.engine import Command, Deal, History, Move
+from games.engine import Card, Command, Deal, History, Move
 from tests.js.solver.explanations import check_explanation, talon_of, tops
 from tests.js.solver.games import eager, game, up_to, wandering, winnable, with_moves, written
 
@@ -18,9 +18,10 @@ LOOK_AND_GO_BACK = [Move.parse("draw")] * 8 + [Command.UNDO] * 8
 
 
 def lost_games():
-    games = [eager("king-tut", deal) for deal in (1, 2, 3, 4, 10, 21, 25, 35, 101, 347, 461)]
+    games = [eager("king-tut", deal) for deal in (1, 2, 3, 4, 10, 21, 25, 35, 49, 101, 117)]
     games += [wandering("king-tut", deal) for deal in (7, 15, 83)]
     games += [eager(rules, 13) for rules in ("pyramid", "relaxed-pyramid", "strict-pyramid")]
+    games += [eager("pyramid", 66), eager("triangle", 5)]
     return [*games, wandering("strict-pyramid", 19), game("king-tut", 57, PAST_A_KING)]
 
 
@@ -30,13 +31,10 @@ def check_threes(position, move):
     assert [each for three in threes["withMove"] for each in three] == talon_of(after)
     assert card in set(talon_of(after)) - tops(after)
     assert card in [three[-1] for three in threes["without"]]
-    passes = []
-    for step in takewhile(lambda each: card not in each, move["rescue"]):
-        position = position.after(Move.parse(step))
-        passes += [talon_of(position)] if step == "recycle" else []
-    assert threes["later"] == (len(passes) > 1)
-    for at, three in enumerate(threes["without"]):
-        assert three == passes[-1][3 * at : 3 * at + len(three)]
+    # The two differ by the card that one move or the other takes, and by nothing else.
+    ours, theirs = ({*chain(*threes[row])} for row in ("withMove", "without"))
+    assert 1 <= len(ours ^ theirs) <= 2
+    assert Card.parse(card).value + Card.parse(move["atRisk"][0]).value == 13
 
 
 def test_the_losing_move_its_cause_and_the_better_way(driver, ask):
@@ -46,17 +44,16 @@ def test_the_losing_move_its_cause_and_the_better_way(driver, ask):
         at, move = loss["lastWinnable"], loss["losingMove"]
         assert (loss["firstLost"], move["played"]) == (at + 1, str(history.moves[at]))
         check_explanation(history.positions[at], move)
-        assert set(move["doomed"]) <= set(loss["doom"]["cards"])
-        assert move["rescue"][: len(move["instead"])] == move["instead"][: len(move["rescue"])]
+        assert move["rescue"][0] == move["instead"]
         saved = with_moves(up_to(history, at), move["rescue"])
         assert set(loss["doom"]["cards"]) <= set(map(str, saved.position.removed))
         assert winnable(saved.position)
         causes.add(move["cause"])
-        if move["threes"]:
+        if "threes" in move:
             check_threes(history.positions[at], move)
-            pictures.add(move["threes"]["later"])
-    assert causes | {"lost"} == set(driver("codes")["causes"])
-    assert pictures == {True, False}
+            pictures.add(move["cause"])
+    assert causes == set(driver("codes")["causes"])
+    assert pictures == {"shifted", "unshifted"}
 
 
 def judged(ask, history, **known):

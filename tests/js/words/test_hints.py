@@ -55,7 +55,7 @@ def test_the_other_partners_in_view_are_accounted_for(words):
     partners.append({"card": "Qs", "fate": "below"})
     why = {"reason": "only-partner", "cards": ["Qc", "As"], "partners": partners}
     assert words("hint", why, {}).endswith(
-        "can reach. The queen of diamonds and the queen of hearts are stuck higher up. "
+        "can reach. The queen of diamonds and the queen of hearts stay covered until it goes. "
         "The queen of spades must go before it is free."
     )
 

@@ -10,7 +10,6 @@ DOOM = {
     "cards": ["3d"],
     "partners": [{"card": card, "fate": fate} for card, fate in FATES.items()],
 }
-ADVICE = {"idea": "pair-instead", "cards": ["Ts"], "goal": ["3d"]}
 
 
 def loss(doom=DOOM, **move):
@@ -37,38 +36,44 @@ def test_a_step_of_a_game(words, step, text):
 
 
 @pytest.mark.parametrize(
-    ("judgement", "odds", "text"),
+    ("judgement", "odds", "first", "last"),
     [
-        ("mistake", None, "was a mistake."),
-        ("mistake", (0, 90), "was a mistake: odds fell from 90% to 0%."),
-        ("gamble", (40, 75), "was a gamble on unseen cards: odds fell from 75% to 40%."),
-        ("luck", (100, 100), "was bad luck: at 99% to win, it was a fair choice."),
-        ("luck", None, "lost. The search cannot tell if you could have known."),
+        ("mistake", None, "The game turned on move 1.", None),
+        ("mistake", (0, 90), "The game turned on move 1.", None),
+        ("gamble", (40, 75), "Move 1 took a risk, and the unseen cards lay badly.", (40, 75)),
+        (
+            "luck",
+            (100, 100),
+            "Move 1 was a fair choice, but the unseen cards lay badly.",
+            (99, 100),
+        ),
+        ("luck", None, "The game turned on move 1.", None),
     ],
 )
-def test_the_judgement(words, judgement, odds, text):
+def test_the_judgement(words, judgement, odds, first, last):
     odds = odds and {"played": odds[0], "best": odds[1]}
     said = words("onLoss", MOVES, 0, loss(judgement=judgement, odds=odds, played="draw"))
-    assert said[0] == f"Move 1, a draw, {text}"
+    told = "It leaves a win in {}% of shuffles, and the safest move in {}%."
+    assert (said[0], said[2:]) == (first, [told.format(*last)] if last else [])
 
 
 def test_every_partner_is_told_of_in_the_reason_or_with_the_tags(words):
-    assert words("onLoss", MOVES, 0, loss())[1:] == [
-        "After it, the 3 of diamonds could never leave.",
-        "The 10 of spades is taken. The 10 of hearts would stay buried.",
-    ]
+    assert words("onLoss", MOVES, 0, loss())[1] == (
+        "The 3 of diamonds could never be paired. "
+        "The 10 of spades is taken. The 10 of hearts would stay buried."
+    )
     assert words("tagged", DOOM) == [
         "The 10 of clubs is gone.",
-        "The 10 of diamonds is stuck higher up.",
+        "The 10 of diamonds stays covered until it goes.",
     ]
 
 
 def test_two_cards_that_never_both_leave(words):
     doom = {"reason": "either", "cards": ["3d", "4d"], "partners": [], "inAnyOrder": False}
-    assert words("onLoss", MOVES, 0, loss(doom, judgement="luck"))[1:] == [
-        "As the cards lay, the 3 of diamonds and the 4 of diamonds could never both leave.",
-        "The order of the stock lets only one go.",
-    ]
+    assert words("onLoss", MOVES, 0, loss(doom))[1] == (
+        "The 3 of diamonds and the 4 of diamonds could never both be paired. "
+        "The order of the stock lets only one go."
+    )
 
 
 def test_cards_of_two_ranks_that_are_left_over_are_not_listed(words):
@@ -79,42 +84,34 @@ def test_cards_of_two_ranks_that_are_left_over_are_not_listed(words):
         "inAnyOrder": False,
     }
     said = words("onLoss", MOVES, 0, loss(doom))
-    assert said[1:] == ["Some ace and some queen would always be left over."]
+    assert said[1].startswith("Some ace and some queen would always be left over.")
 
 
-def test_advice_says_what_it_does_for_the_doomed_card_and_never_blames_bad_luck(words):
-    pair = "Pair the 10 of spades with the 3 of diamonds instead."
-    move = {"advice": ADVICE, "judgement": "mistake", "rescue": {"card": "3d", "partner": "Ts"}}
-    assert words("onAdvice", move) == pair
-    move = {**move, "judgement": "luck", "rescue": {"card": "5c", "partner": "8d"}}
-    later = "That way the 5 of clubs gets the 8 of diamonds."
-    assert words("onAdvice", move) == f"With hindsight: {pair} {later}"
-
-
-def test_all_advice_names_its_cards(words):
-    for idea, text in words("everyIdea", ["Ts"], ["Kd", "3d"]).items():
-        assert "the king of diamonds" in text, idea
-        assert "the 3 of diamonds" in text, idea
-        assert ("10 of spades" in text) != (idea in ("take-first", "reach-first")), idea
-
-
-def test_a_win_and_its_marks(words):
-    win = {
-        "detours": [{"step": 1, "cost": 2, "advice": ADVICE}],
-        "escapes": [{"step": 2, "earlier": 2, "played": "3c+Ts", "doom": None}],
-    }
-    assert words("onWin", MOVES, 0, win, 8) == [
-        "You won in 10 moves. Par is 8.",
-        "Dots mark the moves that cost the difference.",
-        "Crosses mark losing moves that you undid.",
+def test_a_win_and_its_shorter_ways(words):
+    detours = [{"step": 1, "cost": 2, "instead": "Kd"}]
+    assert words("onWin", MOVES, 0, detours, 8) == [
+        "You won in 10 moves.",
+        "The shortest win is 8 moves.",
+        "Dots mark where there was a shorter way.",
     ]
-    assert words("onWin", MOVES, 1, win, 8) == [
-        "Move 2, a draw, cost 2 extra moves.",
-        "Pair the 10 of spades with the 3 of diamonds instead.",
+    assert words("onWin", MOVES, 1, detours, 8) == [
+        "At move 2 there was a way that is 2 moves shorter.",
+        "Take the king of diamonds.",
     ]
-    assert words("onWin", MOVES, 2, win, 8) == [f"Here you tried {PAIR}, which lost, and undid it."]
-    no_par = words("onWin", MOVES, 0, win | {"detours": []}, None, False)
-    assert no_par == ["You won in 10 moves.", "Crosses mark losing moves that you undid."]
+    assert words("onWin", MOVES, 0, [], None) == ["You won in 10 moves."]
+
+
+@pytest.mark.parametrize(
+    ("traps", "avoided", "text"),
+    [
+        (5, 4, "You avoided 4 of 5 traps."),
+        (1, 1, "You avoided the only trap."),
+        (2, 0, "You found your way out of 2 traps."),
+        (0, 0, "No trap came your way."),
+    ],
+)
+def test_the_credit_for_a_win_is_never_a_reproach(words, traps, avoided, text):
+    assert words("credit", traps, avoided) == text
 
 
 @pytest.mark.parametrize(

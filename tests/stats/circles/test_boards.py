@@ -47,7 +47,7 @@ def test_the_week_goes_by_wins_then_help_then_moves_and_is_won_on_sunday(family,
     clock.now = NOON + 5 * DAY
     join(me, link, "Newcomer").player.member_seats.update(joined_at=clock.now)
     page = me.reads(link)
-    assert ("Last week’s winner: Mum" in page, "Over par" in page) == (True, False)
+    assert ("Last week’s winner: Mum" in page, "Extra moves" in page) == (True, False)
 
 
 def test_a_circle_goes_by_its_readers_date(family):

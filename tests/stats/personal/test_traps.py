@@ -7,6 +7,7 @@ from games.solver.traps import traps_met
 from stats.personal.traps import tasks
 from tests.games.analysis.making import work
 from tests.js.solver.games import game
+from tests.stats.personal.browsers import SECOND_WIN
 from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN
 
 
@@ -26,18 +27,19 @@ def counted(browser, **query):
 
 
 def test_wins_and_losses_are_counted_once_the_page_asks(phone):
-    phone.win(PYRAMID_WIN)
+    phone.win(SECOND_WIN)
     phone.lose()
     work()
     assert "data-counting" in panel(phone)
     assert not Game.objects.exclude(traps=None)
-    offered, avoided = map(sum, zip(met(PYRAMID_WIN), met(DEAD_END), strict=True))
+    offered, avoided = map(sum, zip(met(SECOND_WIN), met(DEAD_END), strict=True))
     assert 0 < avoided == offered - 1
     shown = counted(phone)
     assert f"{avoided} of {offered}, in your last 2 games with traps." in shown
     assert "data-counting" not in shown
     assert panel(phone, "/stats/traps/") == shown
-    assert "in your last 1 game with" in panel(phone, rules=PYRAMID_WIN.rules)
+    assert panel(phone, rules=WIN.rules) == shown
+    assert " hidden" in panel(phone, rules=PYRAMID_WIN.rules)
 
 
 def test_a_game_that_is_played_on_is_counted_again(phone):
@@ -57,7 +59,7 @@ def test_retries_unfinished_games_and_losses_on_a_deal_in_play_are_left_out(phon
 
 def test_the_trend_shows_a_player_getting_better(phone):
     phone.repeat(phone.lose(), 19)
-    phone.repeat(phone.win(PYRAMID_WIN), 19)
+    phone.repeat(phone.win(SECOND_WIN), 19)
     first, last = re.search(r"went from (\d+)%.* to (\d+)%", counted(phone)).groups()
     offered, avoided = met(DEAD_END)
     assert (int(first), int(last)) == (round(100 * avoided / offered), 100)

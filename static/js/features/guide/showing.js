@@ -20,7 +20,7 @@ export function showCatch(explanation, anyway) {
   one("#say-text").dataset.caught = played;
   one(".stage").toggleAttribute("data-catch", true);
   ring(atRisk);
-  pointAt(instead[0]);
+  pointAt(instead);
 }
 
 /** Its marks go with whatever has changed the board. */

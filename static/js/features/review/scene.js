@@ -30,7 +30,7 @@
  * @property {Move} [doubtful] One to point out without blame.
  * @property {readonly Card[]} [doomed] They can never all leave.
  * @property {readonly Card[]} [atRisk] Cards to ring.
- * @property {readonly Card[]} [wanted] Cards to take, or to keep.
+ * @property {readonly Card[]} [wanted] Cards to take.
  * @property {Doom | null} [tagged] A reason to pin to its cards, fate by fate.
  */
 

@@ -58,12 +58,10 @@ export function turningScreen(review, loss) {
 }
 
 /**
- * The cards to take at once, if there are any, and otherwise those that the sentence is about.
+ * The cards to take at once come before those at risk.
  * @param {Explanation} explanation
  */
-function marks({ cause, card, atRisk, instead }) {
-  const toTake = cardsOf(instead[0]);
-  const inSight = card && (cause === "needed" || cause === "in-the-way") ? [card] : [];
-  const wanted = toTake.length ? toTake : inSight;
+function marks({ atRisk, instead }) {
+  const wanted = cardsOf(instead);
   return { wanted, atRisk: atRisk.slice(0, MOST_MARKED - wanted.length) };
 }

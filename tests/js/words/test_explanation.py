@@ -1,0 +1,62 @@
+"""The one sentence on a losing move."""
+
+import re
+
+import pytest
+
+NEEDED = {"cause": "needed", "card": "9s", "atRisk": ["4c"]}
+SAVED = {"card": "9s", "partner": "4h"}
+
+
+@pytest.fixture
+def said(words):
+    def say(**facts):
+        known = {"played": "4s+9s", "instead": "draw", "card": None, "atRisk": ["Ac"]}
+        text = words("explained", known | {"savedFor": None, "foreseeable": True} | facts)
+        return re.sub(r"[Tt]he (\w)\w* of (\w)\w+s\b", lambda card: card[1].upper() + card[2], text)
+
+    return say
+
+
+@pytest.mark.parametrize(
+    ("facts", "text"),
+    [
+        ({"instead": "4c+9s"}, "4c needs 9s, so pair those two instead."),
+        ({"instead": "4s+9h"}, "4c needs 9s, so pair 4s with 9h, not 9s."),
+        ({"instead": "draw"}, "4c needs 9s, so keep it for later and draw."),
+        ({"instead": "recycle"}, "4c needs 9s, so keep it for later and turn the waste over."),
+        ({"instead": "Kd"}, "4c needs 9s, so keep it for later, and take Kd."),
+        ({"instead": "4c+9s", "played": "draw"}, "4c needs 9s, so take 4c and 9s before you draw."),
+    ],
+)
+def test_a_partner_that_was_needed_comes_first(said, facts, text):
+    assert said(**NEEDED, **facts) == text
+
+
+@pytest.mark.parametrize(
+    ("facts", "advice"),
+    [
+        ({}, "Leave 4s and 9s for now, and draw"),
+        ({"instead": "recycle"}, "Leave 4s and 9s for now, and turn the waste over"),
+        ({"instead": "Kd"}, "Leave 4s and 9s, and take Kd instead"),
+        (
+            {"savedFor": SAVED | {"inStock": True}},
+            "Wait for 4h from the stock, and pair that with 9s",
+        ),
+        ({"savedFor": SAVED | {"inStock": False}}, "Draw, and save 9s for 4h"),
+    ],
+)
+def test_advice_names_its_moves(said, facts, advice):
+    assert said(cause="stuck", **facts).startswith(f"{advice}: ")
+
+
+def test_every_cause_is_one_sentence_that_names_the_card_at_risk(words, said):
+    told = [said(cause=cause, card="9s") for cause in words("causes")]
+    assert len(set(told)) == len(told)
+    assert all("Ac" in text and text.count(".") == 1 for text in told)
+
+
+@pytest.mark.parametrize("cause", ["shifted", "unshifted", "stuck"])
+def test_a_cause_may_have_no_card_to_name_and_may_be_bad_luck(said, cause):
+    text = said(cause=cause, card="9s", atRisk=[], foreseeable=False)
+    assert re.fullmatch(r"[^.]+ (you need|later)\. You could not have known\.", text)
