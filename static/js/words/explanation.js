@@ -13,8 +13,12 @@ import { gettext, LANGUAGE } from "./gettext.js";
 
 /** @param {Explanation} explanation */
 export function explainMove(explanation) {
-  const { cause: code, card, atRisk, foreseeable } = explanation;
-  const cards = { card: card ? theCard(card) : "", stuck: oneOf(atRisk) };
+  const { cause: code, card, atRisk, missed, foreseeable } = explanation;
+  const cards = {
+    card: card ? theCard(card) : "",
+    stuck: oneOf(atRisk),
+    missed: missed ? theCard(missed) : "",
+  };
   const plain = code === "needed";
   const clauses = {
     cause: filled(cause(explanation), cards),
@@ -33,32 +37,40 @@ export function explainMove(explanation) {
 }
 
 /** @param {Explanation} explanation */
-function cause({ cause: code, atRisk }) {
+function cause({ cause: code, atRisk, missed }) {
   const named = atRisk.length > 0;
   switch (code) {
     case "needed":
       // Translators: a cause. It is a main clause with no capital or full stop.
       return gettext("%(stuck)s needs %(card)s");
     case "shifted":
+      if (missed)
+        return gettext(
+          "taking %(card)s changes which cards come up next pass, and %(stuck)s would miss %(missed)s",
+        );
       if (named)
         return gettext(
-          "taking %(card)s changes which cards come up next pass, and %(stuck)s would miss its partner",
+          "taking %(card)s changes which cards come up, and later %(stuck)s would get no partner",
         );
       return gettext(
-        "taking %(card)s changes which cards come up next pass, and you would miss one that you need",
+        "taking %(card)s changes which cards come up, and later you would miss one that you need",
       );
     case "unshifted":
+      if (missed)
+        return gettext(
+          "using a stock card changes which ones come up next pass, and brings %(missed)s for %(stuck)s",
+        );
       if (named)
         return gettext(
-          "using a stock card shifts the others, and brings up a partner for %(stuck)s",
+          "using a stock card changes which ones come up, and later brings a partner for %(stuck)s",
         );
-      return gettext("using a stock card shifts the others, and brings up one that you need");
+      return gettext(
+        "using a stock card changes which ones come up, and later brings one that you need",
+      );
     case "in-the-way":
       return gettext("otherwise %(card)s keeps %(stuck)s covered until it is too late");
-    case "last-pass":
-      return gettext("otherwise %(stuck)s would not meet a partner before the last pass ends");
-    case "left-in-stock":
-      return gettext("the stock must be cleared too, and %(stuck)s would be left in it");
+    case "spared":
+      return gettext("that saves %(card)s for %(stuck)s, and avoids a dead end later");
     default:
       if (named) return gettext("otherwise you reach a dead end later, with %(stuck)s left over");
       return gettext("otherwise you reach a dead end later");
@@ -69,7 +81,7 @@ function cause({ cause: code, atRisk }) {
  * @param {Explanation} explanation
  * @returns {Sentence}
  */
-function advice({ played, instead: next, savedFor }) {
+function advice({ played, cause: code, instead: next, savedFor }) {
   const [cards, taken] = [cardsOf(next), cardsOf(played)];
   const values = { cards: theCards(cards), taken: theCards(taken) };
   // Translators: advice. It is an imperative with no capital or full stop.
@@ -82,8 +94,11 @@ function advice({ played, instead: next, savedFor }) {
   }
   if (cards.length) return filled(gettext("leave %(taken)s, and take %(cards)s instead"), values);
   if (savedFor) {
-    const { card, partner, inStock } = savedFor;
-    return filled(saving(next, inStock), { card: theCard(card), partner: theCard(partner) });
+    const { card, partner } = savedFor;
+    return filled(saving(next, code === "unshifted"), {
+      card: theCard(card),
+      partner: theCard(partner),
+    });
   }
   if (next === DRAW) return filled(gettext("leave %(taken)s for now, and draw"), values);
   return filled(gettext("leave %(taken)s for now, and turn the waste over"), values);

@@ -39,7 +39,7 @@ def test_a_loss_opens_on_one_sentence_and_is_played_on_from_there(player):
     assert review.inner_text().count(".") == 1
     assert buttons(player) == ["Why?", "Show me", "Play on from here", "Done"]
     assert player.page.locator(MARKED).count() == 2
-    assert marked(player, "data-wanted") == ["6h", "7c"]
+    assert marked(player, "data-wanted") == ["7c"]
     assert marked(player, "data-doomed") == ["Ac"]
     expect(review).to_have_attribute("data-reason", "blocked")
     expect(review).to_have_attribute("data-judgement", "mistake")
@@ -88,7 +88,7 @@ def test_why_has_the_fates_and_the_timeline_and_works_by_keyboard(player):
 
 def test_a_regrouping_shows_the_needed_card_covered_and_on_top(player):
     player.open("/play/king-tut/4/").hurry(eager("king-tut", 4).moves).press("why")
-    commentary(player).to_contain_text("the ace of hearts would miss its partner")
+    commentary(player).to_contain_text("the ace of hearts would miss the queen of diamonds")
     rows = player.page.locator("#review figure")
     expect(rows).to_contain_text(["queen of diamonds is covered", "queen of diamonds is on top"])
     on_top = [rows.nth(row).locator(".wanted:last-child").count() for row in (0, 1)]

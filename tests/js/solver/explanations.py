@@ -21,9 +21,9 @@ def check_explanation(position, told):
     assert winnable(position.after(instead))
     cause, at_risk = told["cause"], [*map(Card.parse, told["atRisk"])]
     card = told["card"] and Card.parse(told["card"])
-    assert bool(card) == (cause in ("needed", "shifted", "in-the-way"))
+    assert bool(card) == (cause in ("needed", "shifted", "in-the-way", "spared"))
     assert not set(at_risk) & set(position.removed)
-    if cause == "needed":
+    if cause in ("needed", "spared"):
         assert card in (played.cards or instead.cards)
         assert [each.value + card.value for each in at_risk] == [KING]
     if cause in ("shifted", "unshifted"):
@@ -32,11 +32,10 @@ def check_explanation(position, told):
         assert from_talon[:1] == ([card] if card else [])
     if cause == "in-the-way":
         assert card in lying_on(position, *at_risk)
-    if cause == "last-pass":
-        assert position.rules.passes
-    if cause == "left-in-stock":
-        assert set(told["atRisk"]) <= set(talon_of(position))
-    if saved := told["savedFor"]:
+        assert not set(played.cards) & lying_on(position, *at_risk)
+    if missed := told.get("missed"):
+        assert missed in set(talon_of(position)) - tops(position.after(played))
+    if saved := told.get("savedFor"):
         kept, partner = Card.parse(saved["card"]), Card.parse(saved["partner"])
         assert (kept in played.cards, partner in played.cards) == (True, False)
         assert kept.value + partner.value == KING

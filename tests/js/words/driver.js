@@ -1,6 +1,6 @@
 // The scripts' words, in English or through a catalogue that a test supplies.
 import { rulesNamed } from "../../../static/js/engine/rules.js";
-import { CAUSES } from "../../../static/js/solver/explanation.js";
+import { CAUSES } from "../../../static/js/solver/causes.js";
 import { REASONS } from "../../../static/js/solver/reasons.js";
 import { plainText } from "../../../static/js/words/cards.js";
 import { untold } from "../../../static/js/words/doom.js";

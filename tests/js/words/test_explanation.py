@@ -12,7 +12,7 @@ SAVED = {"card": "9s", "partner": "4h"}
 def said(words):
     def say(**facts):
         known = {"played": "4s+9s", "instead": "draw", "card": None, "atRisk": ["Ac"]}
-        text = words("explained", known | {"savedFor": None, "foreseeable": True} | facts)
+        text = words("explained", known | {"foreseeable": True} | facts)
         return re.sub(r"[Tt]he (\w)\w* of (\w)\w+s\b", lambda card: card[1].upper() + card[2], text)
 
     return say
@@ -40,14 +40,14 @@ def test_a_partner_that_was_needed_comes_first(said, facts, text):
         ({"instead": "recycle"}, "Leave 4s and 9s for now, and turn the waste over"),
         ({"instead": "Kd"}, "Leave 4s and 9s, and take Kd instead"),
         (
-            {"savedFor": SAVED | {"inStock": True}},
+            {"cause": "unshifted", "savedFor": SAVED},
             "Wait for 4h from the stock, and pair that with 9s",
         ),
-        ({"savedFor": SAVED | {"inStock": False}}, "Draw, and save 9s for 4h"),
+        ({"cause": "in-the-way", "card": "4h", "savedFor": SAVED}, "Draw, and save 9s for 4h"),
     ],
 )
 def test_advice_names_its_moves(said, facts, advice):
-    assert said(cause="stuck", **facts).startswith(f"{advice}: ")
+    assert said(**{"cause": "stuck"} | facts).startswith(f"{advice}: ")
 
 
 def test_every_cause_is_one_sentence_that_names_the_card_at_risk(words, said):

@@ -1,6 +1,6 @@
 /** The screen that shows a win's traps, one at a time. */
 
-import { nameable } from "../../solver/explanation.js";
+import { nameable } from "../../solver/causes.js";
 import { gettext } from "../../words/gettext.js";
 import { onTrap, trapTitle } from "../../words/traps.js";
 

@@ -1,7 +1,7 @@
 /** The review's first screen: the move on which the game turned, in one sentence. */
 
 import { cardsOf } from "../../engine/moves.js";
-import { nameable } from "../../solver/explanation.js";
+import { nameable } from "../../solver/causes.js";
 import { whatIsLeft } from "../../words/doom.js";
 import { explainMove, youPlayed } from "../../words/explanation.js";
 import { gettext } from "../../words/gettext.js";
@@ -58,10 +58,12 @@ export function turningScreen(review, loss) {
 }
 
 /**
- * The cards to take at once come before those at risk.
+ * What is new in the advice comes before what is at risk.
  * @param {Explanation} explanation
  */
-function marks({ atRisk, instead }) {
-  const wanted = cardsOf(instead);
-  return { wanted, atRisk: atRisk.slice(0, MOST_MARKED - wanted.length) };
+function marks({ played, atRisk, instead }) {
+  const toTake = cardsOf(instead);
+  const others = atRisk.filter((card) => !toTake.includes(card));
+  const wanted = others.length ? toTake.filter((card) => !cardsOf(played).includes(card)) : toTake;
+  return { wanted, atRisk: others.slice(0, MOST_MARKED - wanted.length) };
 }
