@@ -11,21 +11,27 @@ import { causeOf } from "./causes.js";
  * @typedef {object} Advice
  * @property {Move} played
  * @property {Move} instead It keeps the win.
+ * @property {"stock" | "waste" | null} pile Where the cards at risk lie, if they are all in one of these.
  * @property {boolean} foreseeable Whether the cards that the player had seen showed that it loses.
  */
 /** @typedef {Cause & Advice} Explanation */
 
 const QUEEN = KING - 1;
+const PILES = /** @type {const} */ (["stock", "waste"]);
 
 /**
  * @param {Case} known
  * @returns {Omit<Explanation, "foreseeable">}
  */
 export function explain(known) {
-  const { played, doom, opening, line, unseen } = known;
+  const { position, played, doom, opening, line, unseen } = known;
   // Where only the aces must go, a queen's needs would only puzzle.
   const aside = doom?.strandsAnAce && doom.cards.some((card) => cardValue(card) === QUEEN);
   const inSight = opening.flatMap(cardsOf).every((card) => !unseen.includes(card));
   const toTell = { doom: aside ? null : doom, opening: inSight ? opening : opening.slice(0, 1) };
-  return { ...causeOf({ ...known, ...toTell }), played, instead: line[0] };
+  const cause = causeOf({ ...known, ...toTell });
+  const pile = PILES.find(
+    (name) => cause.atRisk.length && cause.atRisk.every((card) => position[name].includes(card)),
+  );
+  return { ...cause, played, instead: line[0], pile: pile ?? null };
 }

@@ -13,10 +13,10 @@ import { gettext, LANGUAGE } from "./gettext.js";
 
 /** @param {Explanation} explanation */
 export function explainMove(explanation) {
-  const { cause: code, card, atRisk, missed, foreseeable } = explanation;
+  const { cause: code, card, missed, foreseeable } = explanation;
   const cards = {
     card: card ? theCard(card) : "",
-    stuck: oneOf(atRisk),
+    stuck: located(explanation),
     missed: missed ? theCard(missed) : "",
   };
   const plain = code === "needed";
@@ -36,6 +36,16 @@ export function explainMove(explanation) {
   return foreseeable ? told : paragraph([told, gettext("You could not have known.")]);
 }
 
+/**
+ * A card that is out of sight would be hunted for in the layout.
+ * @param {Explanation} explanation
+ */
+function located({ atRisk, pile }) {
+  const card = oneOf(atRisk);
+  if (pile === "stock") return filled(gettext("%(card)s in the stock"), { card });
+  return pile === "waste" ? filled(gettext("%(card)s in the waste"), { card }) : card;
+}
+
 /** @param {Explanation} explanation */
 function cause({ cause: code, atRisk, missed }) {
   const named = atRisk.length > 0;
@@ -46,7 +56,7 @@ function cause({ cause: code, atRisk, missed }) {
     case "shifted":
       if (missed)
         return gettext(
-          "taking %(card)s changes which cards come up next pass, and %(stuck)s would miss %(missed)s",
+          "taking %(card)s changes which cards come up next pass, and buries %(missed)s when %(stuck)s needs it",
         );
       if (named)
         return gettext(
@@ -58,19 +68,19 @@ function cause({ cause: code, atRisk, missed }) {
     case "unshifted":
       if (missed)
         return gettext(
-          "using a stock card changes which ones come up next pass, and brings %(missed)s for %(stuck)s",
+          "your move leaves the stock in the same order, with %(missed)s buried when %(stuck)s needs it",
         );
       if (named)
         return gettext(
-          "using a stock card changes which ones come up, and later brings a partner for %(stuck)s",
+          "your move leaves the stock in the same order, and no partner comes up for %(stuck)s",
         );
       return gettext(
-        "using a stock card changes which ones come up, and later brings one that you need",
+        "your move leaves the stock in the same order, and a card that you need stays buried",
       );
     case "in-the-way":
-      return gettext("otherwise %(card)s keeps %(stuck)s covered until it is too late");
+      return gettext("otherwise %(card)s blocks the way up to %(stuck)s until it is too late");
     case "spared":
-      return gettext("that saves %(card)s for %(stuck)s, and avoids a dead end later");
+      return gettext("you will need %(card)s later, to pair with %(stuck)s");
     default:
       if (named) return gettext("otherwise you reach a dead end later, with %(stuck)s left over");
       return gettext("otherwise you reach a dead end later");

@@ -88,7 +88,9 @@ def test_why_has_the_fates_and_the_timeline_and_works_by_keyboard(player):
 
 def test_a_regrouping_shows_the_needed_card_covered_and_on_top(player):
     player.open("/play/king-tut/4/").hurry(eager("king-tut", 4).moves).press("why")
-    commentary(player).to_contain_text("the ace of hearts would miss the queen of diamonds")
+    commentary(player).to_contain_text(
+        "buries the queen of diamonds when the ace of hearts needs it"
+    )
     rows = player.page.locator("#review figure")
     expect(rows).to_contain_text(["queen of diamonds is covered", "queen of diamonds is on top"])
     on_top = [rows.nth(row).locator(".wanted:last-child").count() for row in (0, 1)]

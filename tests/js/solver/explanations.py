@@ -33,6 +33,8 @@ def check_explanation(position, told):
     if cause == "in-the-way":
         assert card in lying_on(position, *at_risk)
         assert not set(played.cards) & lying_on(position, *at_risk)
+    if told["pile"]:
+        assert set(at_risk) <= set(getattr(position, told["pile"]))
     if missed := told.get("missed"):
         assert missed in set(talon_of(position)) - tops(position.after(played))
     if saved := told.get("savedFor"):

@@ -59,4 +59,8 @@ def test_every_cause_is_one_sentence_that_names_the_card_at_risk(words, said):
 @pytest.mark.parametrize("cause", ["shifted", "unshifted", "stuck"])
 def test_a_cause_may_have_no_card_to_name_and_may_be_bad_luck(said, cause):
     text = said(cause=cause, card="9s", atRisk=[], foreseeable=False)
-    assert re.fullmatch(r"[^.]+ (you need|later)\. You could not have known\.", text)
+    assert re.fullmatch(r"[^.]+ (you need|later|buried)\. You could not have known\.", text)
+
+
+def test_a_card_that_is_out_of_sight_is_said_to_be_in_its_pile(said):
+    assert said(**NEEDED, pile="waste").startswith("4c in the waste needs 9s, ")
