@@ -18,7 +18,7 @@ import { hiddenIn, nextPass } from "./threes.js";
 export const CAUSES = /** @type {const} */ ([
   "needed", // The partner that the move took or covered, which the win gives to a doomed card.
   "shifted", // The card that the move took from the waste, which regroups the stock.
-  "unshifted", // None: it is the win that regroups the stock.
+  "unshifted", // The one that the win takes from there, where the move took none.
   "in-the-way", // A card that the win takes, which helps to uncover the one at risk.
   "spared", // A card that the move took, which the win gives to another.
   "stuck",
@@ -98,7 +98,7 @@ function regrouped(known) {
   const threes = { card: shown?.card, withMove: nextPass(after), without: nextPass(before) };
   return {
     cause: taken ? "shifted" : "unshifted",
-    card: taken ?? null,
+    card: taken ?? better,
     atRisk: shown ? [shown.partner] : sole,
     missed: shown?.card,
     threes: shown && !unseen.length ? threes : undefined,
@@ -143,8 +143,9 @@ function inTheWay(known) {
 /** @type {(known: Case) => Cause | undefined} */
 function spared(known) {
   const atOnce = cardsOf(known.opening[0]);
-  const later = otherUses(known).find(({ card }) => !atOnce.includes(card));
-  return later && { cause: "spared", card: later.card, atRisk: [later.partner] };
+  const later = otherUses({ ...known, unseen: [] }).find(({ card }) => !atOnce.includes(card));
+  const atRisk = later && !known.unseen.includes(later.partner) ? [later.partner] : [];
+  return later && { cause: "spared", card: later.card, atRisk };
 }
 
 /**

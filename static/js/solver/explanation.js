@@ -4,6 +4,7 @@ import { cardValue, KING } from "../engine/cards.js";
 import { cardsOf } from "../engine/moves.js";
 import { causeOf } from "./causes.js";
 
+/** @import { Card } from "../engine/cards.js" */
 /** @import { Move } from "../engine/moves.js" */
 /** @import { Case, Cause } from "./causes.js" */
 
@@ -11,13 +12,13 @@ import { causeOf } from "./causes.js";
  * @typedef {object} Advice
  * @property {Move} played
  * @property {Move} instead It keeps the win.
- * @property {"stock" | "waste" | null} pile Where the cards at risk lie, if they are all in one of these.
+ * @property {Record<Card, "stock" | "waste">} piles Where each card that it names lies, if out of reach there.
  * @property {boolean} foreseeable Whether the cards that the player had seen showed that it loses.
  */
 /** @typedef {Cause & Advice} Explanation */
 
 const QUEEN = KING - 1;
-const PILES = /** @type {const} */ (["stock", "waste"]);
+const [STOCK, WASTE] = /** @type {const} */ (["stock", "waste"]);
 
 /**
  * @param {Case} known
@@ -30,8 +31,12 @@ export function explain(known) {
   const inSight = opening.flatMap(cardsOf).every((card) => !unseen.includes(card));
   const toTell = { doom: aside ? null : doom, opening: inSight ? opening : opening.slice(0, 1) };
   const cause = causeOf({ ...known, ...toTell });
-  const pile = PILES.find(
-    (name) => cause.atRisk.length && cause.atRisk.every((card) => position[name].includes(card)),
+  const named = [...cause.atRisk, ...(cause.savedFor ? [cause.savedFor.partner] : [])];
+  const hidden = named.filter(
+    (card) => !position.pyramid.includes(card) && !position.atHand().includes(card),
   );
-  return { ...cause, played, instead: line[0], pile: pile ?? null };
+  const piles = Object.fromEntries(
+    hidden.map((card) => [card, position.stock.includes(card) ? STOCK : WASTE]),
+  );
+  return { ...cause, played, instead: line[0], piles };
 }

@@ -7,16 +7,17 @@ import { cardsOf, DRAW, RECYCLE } from "../engine/moves.js";
 import { filled, oneOf, paragraph, sentence, theCard, theCards } from "./cards.js";
 import { gettext, LANGUAGE } from "./gettext.js";
 
+/** @import { Card } from "../engine/cards.js" */
 /** @import { Move } from "../engine/moves.js" */
 /** @import { Explanation } from "../solver/explanation.js" */
 /** @import { Sentence } from "./cards.js" */
 
 /** @param {Explanation} explanation */
 export function explainMove(explanation) {
-  const { cause: code, card, missed, foreseeable } = explanation;
+  const { cause: code, card, atRisk, missed, piles, foreseeable } = explanation;
   const cards = {
     card: card ? theCard(card) : "",
-    stuck: located(explanation),
+    stuck: located(atRisk, piles),
     missed: missed ? theCard(missed) : "",
   };
   const plain = code === "needed";
@@ -38,10 +39,12 @@ export function explainMove(explanation) {
 
 /**
  * A card that is out of sight would be hunted for in the layout.
- * @param {Explanation} explanation
+ * @param {Card[]} cards One of them is meant.
+ * @param {Explanation["piles"]} piles
  */
-function located({ atRisk, pile }) {
-  const card = oneOf(atRisk);
+function located(cards, piles) {
+  const card = oneOf(cards);
+  const pile = cards.length === 1 && piles[cards[0]];
   if (pile === "stock") return filled(gettext("%(card)s in the stock"), { card });
   return pile === "waste" ? filled(gettext("%(card)s in the waste"), { card }) : card;
 }
@@ -68,19 +71,18 @@ function cause({ cause: code, atRisk, missed }) {
     case "unshifted":
       if (missed)
         return gettext(
-          "your move leaves the stock in the same order, with %(missed)s buried when %(stuck)s needs it",
+          "with %(card)s gone, different cards come up next pass, including %(missed)s for %(stuck)s",
         );
       if (named)
         return gettext(
-          "your move leaves the stock in the same order, and no partner comes up for %(stuck)s",
+          "with %(card)s gone, different cards come up, including a partner for %(stuck)s",
         );
-      return gettext(
-        "your move leaves the stock in the same order, and a card that you need stays buried",
-      );
+      return gettext("with %(card)s gone, different cards come up, including one that you need");
     case "in-the-way":
       return gettext("otherwise %(card)s blocks the way up to %(stuck)s until it is too late");
     case "spared":
-      return gettext("you will need %(card)s later, to pair with %(stuck)s");
+      if (named) return gettext("you will need %(card)s later, to pair with %(stuck)s");
+      return gettext("you will need %(card)s later, for a card that is still face down");
     default:
       if (named) return gettext("otherwise you reach a dead end later, with %(stuck)s left over");
       return gettext("otherwise you reach a dead end later");
@@ -91,7 +93,7 @@ function cause({ cause: code, atRisk, missed }) {
  * @param {Explanation} explanation
  * @returns {Sentence}
  */
-function advice({ played, cause: code, instead: next, savedFor }) {
+function advice({ played, instead: next, savedFor, piles }) {
   const [cards, taken] = [cardsOf(next), cardsOf(played)];
   const values = { cards: theCards(cards), taken: theCards(taken) };
   // Translators: advice. It is an imperative with no capital or full stop.
@@ -104,24 +106,17 @@ function advice({ played, cause: code, instead: next, savedFor }) {
   }
   if (cards.length) return filled(gettext("leave %(taken)s, and take %(cards)s instead"), values);
   if (savedFor) {
-    const { card, partner } = savedFor;
-    return filled(saving(next, code === "unshifted"), {
-      card: theCard(card),
-      partner: theCard(partner),
+    const message =
+      next === DRAW
+        ? gettext("draw, and save %(card)s for %(partner)s")
+        : gettext("turn the waste over, and save %(card)s for %(partner)s");
+    return filled(message, {
+      card: theCard(savedFor.card),
+      partner: located([savedFor.partner], piles),
     });
   }
   if (next === DRAW) return filled(gettext("leave %(taken)s for now, and draw"), values);
   return filled(gettext("leave %(taken)s for now, and turn the waste over"), values);
-}
-
-/**
- * @param {Move} next
- * @param {boolean} inStock Whether the partner is.
- */
-function saving(next, inStock) {
-  if (inStock) return gettext("wait for %(partner)s from the stock, and pair that with %(card)s");
-  if (next === DRAW) return gettext("draw, and save %(card)s for %(partner)s");
-  return gettext("turn the waste over, and save %(card)s for %(partner)s");
 }
 
 /**

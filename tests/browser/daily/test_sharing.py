@@ -66,7 +66,7 @@ def test_without_a_sheet_the_rankings_page_copies_the_entry(arrive, server):
 
 def test_a_win_that_is_not_the_entry_is_shared_as_each_page_shows_it(arrive, server):
     player = arrive(TODAY - DAY).open(f"/daily/{TODAY}/").hurry(LINE.log).saved()
-    won = words(server, f"Won in {PAR} moves: par!")
+    won = words(server, f"Won in {PAR} moves: the shortest win!")
     press_share(player, SHEET)
     assert won.match(player.page.evaluate("sent"))
 

@@ -39,7 +39,7 @@ def test_a_loss_opens_on_one_sentence_and_is_played_on_from_there(player):
     assert review.inner_text().count(".") == 1
     assert buttons(player) == ["Why?", "Show me", "Play on from here", "Done"]
     assert player.page.locator(MARKED).count() == 2
-    assert marked(player, "data-wanted") == ["7c"]
+    assert marked(player, "data-wanted") == ["6h", "7c"]
     assert marked(player, "data-doomed") == ["Ac"]
     expect(review).to_have_attribute("data-reason", "blocked")
     expect(review).to_have_attribute("data-judgement", "mistake")

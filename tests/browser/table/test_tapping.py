@@ -69,21 +69,16 @@ def test_undo_and_redo_cross_a_recycle_and_a_reload(player):
 
 
 @pytest.mark.journey
-def test_a_dead_end_offers_undo_restart_and_new_game(player):
+def test_a_dead_end_offers_undo_the_review_and_a_new_game(player):
     outcome = player.page.locator("#outcome")
     player.open(DEAD_END.address).hurry(DEAD_END.moves[:-1])
     expect(outcome).to_be_hidden()
     player.play(DEAD_END.moves[-1:]).expect(status="stuck")
     expect(outcome).to_contain_text("No pair can come up any more")
-    expect(outcome).to_contain_text(
-        "ace of clubs could take the queen of clubs, which stays buried."
-    )
-    expect(player.page.locator(".tag.on-waste .chip")).to_be_visible()
     expect(outcome.get_by_role("button")).to_have_text(
         ["Undo", "See why", "New game"], use_inner_text=True
     )
-    player.press("undo")
-    expect(player.page.locator(".tag")).to_have_count(0)
+    outcome.get_by_role("button", name="Undo").click()
     player.expect(status="playing")
 
 

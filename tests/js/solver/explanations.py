@@ -21,20 +21,21 @@ def check_explanation(position, told):
     assert winnable(position.after(instead))
     cause, at_risk = told["cause"], [*map(Card.parse, told["atRisk"])]
     card = told["card"] and Card.parse(told["card"])
-    assert bool(card) == (cause in ("needed", "shifted", "in-the-way", "spared"))
+    assert bool(card) == (cause != "stuck")
     assert not set(at_risk) & set(position.removed)
     if cause in ("needed", "spared"):
         assert card in (played.cards or instead.cards)
-        assert [each.value + card.value for each in at_risk] == [KING]
+        assert all(each.value + card.value == KING for each in at_risk)
     if cause in ("shifted", "unshifted"):
         assert position.rules.draw == 3
         from_talon = [each for each in played.cards if each not in position.pyramid]
-        assert from_talon[:1] == ([card] if card else [])
+        assert from_talon[:1] == ([card] if cause == "shifted" else [])
+        assert str(card) in talon_of(position)
     if cause == "in-the-way":
         assert card in lying_on(position, *at_risk)
         assert not set(played.cards) & lying_on(position, *at_risk)
-    if told["pile"]:
-        assert set(at_risk) <= set(getattr(position, told["pile"]))
+    for hidden, pile in told["piles"].items():
+        assert Card.parse(hidden) in getattr(position, pile)
     if missed := told.get("missed"):
         assert missed in set(talon_of(position)) - tops(position.after(played))
     if saved := told.get("savedFor"):

@@ -12,7 +12,7 @@ SAVED = {"card": "9s", "partner": "4h"}
 def said(words):
     def say(**facts):
         known = {"played": "4s+9s", "instead": "draw", "card": None, "atRisk": ["Ac"]}
-        text = words("explained", known | {"foreseeable": True} | facts)
+        text = words("explained", known | {"piles": {}, "foreseeable": True} | facts)
         return re.sub(r"[Tt]he (\w)\w* of (\w)\w+s\b", lambda card: card[1].upper() + card[2], text)
 
     return say
@@ -39,10 +39,7 @@ def test_a_partner_that_was_needed_comes_first(said, facts, text):
         ({}, "Leave 4s and 9s for now, and draw"),
         ({"instead": "recycle"}, "Leave 4s and 9s for now, and turn the waste over"),
         ({"instead": "Kd"}, "Leave 4s and 9s, and take Kd instead"),
-        (
-            {"cause": "unshifted", "savedFor": SAVED},
-            "Wait for 4h from the stock, and pair that with 9s",
-        ),
+        ({"savedFor": SAVED, "piles": {"4h": "stock"}}, "Draw, and save 9s for 4h in the stock"),
         ({"cause": "in-the-way", "card": "4h", "savedFor": SAVED}, "Draw, and save 9s for 4h"),
     ],
 )
@@ -56,11 +53,11 @@ def test_every_cause_is_one_sentence_that_names_the_card_at_risk(words, said):
     assert all("Ac" in text and text.count(".") == 1 for text in told)
 
 
-@pytest.mark.parametrize("cause", ["shifted", "unshifted", "stuck"])
+@pytest.mark.parametrize("cause", ["shifted", "unshifted", "spared", "stuck"])
 def test_a_cause_may_have_no_card_to_name_and_may_be_bad_luck(said, cause):
     text = said(cause=cause, card="9s", atRisk=[], foreseeable=False)
-    assert re.fullmatch(r"[^.]+ (you need|later|buried)\. You could not have known\.", text)
+    assert re.fullmatch(r"[^.]+ (you need|later|face down)\. You could not have known\.", text)
 
 
 def test_a_card_that_is_out_of_sight_is_said_to_be_in_its_pile(said):
-    assert said(**NEEDED, pile="waste").startswith("4c in the waste needs 9s, ")
+    assert said(**NEEDED, piles={"4c": "waste"}).startswith("4c in the waste needs 9s, ")

@@ -58,12 +58,10 @@ export function turningScreen(review, loss) {
 }
 
 /**
- * What is new in the advice comes before what is at risk.
+ * The cards to take at once come before those at risk.
  * @param {Explanation} explanation
  */
-function marks({ played, atRisk, instead }) {
-  const toTake = cardsOf(instead);
-  const others = atRisk.filter((card) => !toTake.includes(card));
-  const wanted = others.length ? toTake.filter((card) => !cardsOf(played).includes(card)) : toTake;
-  return { wanted, atRisk: others.slice(0, MOST_MARKED - wanted.length) };
+function marks({ atRisk, instead }) {
+  const wanted = cardsOf(instead);
+  return { wanted, atRisk: atRisk.slice(0, MOST_MARKED - wanted.length) };
 }
