@@ -1,4 +1,4 @@
-"""The wait for the guide in Chromium, offline: from the click of a losing move to its words on the page.
+"""The wait for the guide in Chromium, offline: from the click of a losing move to its words.
 
     python -m benchmarks.catches [--losses 100] [--rules NAME]
 

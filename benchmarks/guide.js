@@ -61,7 +61,7 @@ function measure(rules, deals) {
     won,
     catches: catches.length,
     namingNoCard: catches.filter(({ card, atRisk }) => !card && !atRisk.length).length,
-    unforeseeable: catches.filter(({ foreseeable }) => !foreseeable).length,
+    badLuck: catches.filter(({ judgement, odds }) => judgement === "luck" && odds).length,
     "ms (median / p99 / max)": spread(catches.map(({ ms }) => ms)),
   };
 }

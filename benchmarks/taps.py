@@ -88,9 +88,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=5)
     parser.add_argument("--slowdown", type=float, default=4, help="of the CPU")
     parser.add_argument("--hold", type=int, default=0, help="the finger down for so many ms")
+    parser.add_argument("--guide", action="store_true", help="compare the guide on with it off")
     options = parser.parse_args()
     targets = [target for move in WIN.moves for target in targets_of(move)]
-    table, bare = Taps(options.hold), Taps(options.hold)
+    table, guided, bare = (Taps(options.hold) for _ in range(3))
     with fresh_server(postgres=False) as server, phone(server.url) as page:
         page.add_init_script(WATCH)
         visit(page, WIN.address)
@@ -101,15 +102,27 @@ def main() -> None:
         line = {"offline": False, "latency": 500, "downloadThroughput": -1, "uploadThroughput": -1}
         tools.send("Network.emulateNetworkConditions", line)
         slowed = {"rate": options.slowdown}
-        for _ in range(options.games):
+
+        def win(taps: Taps, guide: str) -> None:
             visit(page, WIN.address)
+            page.evaluate("(state) => (document.documentElement.dataset.prefGuide = state)", guide)
             tools.send("Emulation.setCPUThrottlingRate", slowed)
-            tap_through(page, tools, targets, table)
+            tap_through(page, tools, targets, taps)
             assert page.get_attribute("#board", "data-status") == "won"
             page.wait_for_selector("#saving[data-state=saved]", state="attached")
+
+        for _ in range(options.games):
+            win(table, "off")
+            if options.guide:
+                win(guided, "on")
+                continue
             page.goto(BARE.as_uri())
             tools.send("Emulation.setCPUThrottlingRate", slowed)
             tap_through(page, tools, [f"#card-{card}" for card in range(len(targets))], bare)
+    if options.guide:
+        for name, ms in guided.figures().items():
+            print(f"{name:32} {ms:6.1f} ms, and {table.figures()[name]:6.1f} ms with the guide off")
+        return
     ours, least = table.figures(), bare.figures()
     for name in ours:
         print(f"{name:32} {ours[name]:6.1f} ms, and {least[name]:6.1f} ms on the bare page")

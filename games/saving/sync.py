@@ -208,6 +208,9 @@ def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | Non
     changes = {field: value for field, value in new.items() if value != getattr(game, field)}
     if not changes:
         return game
+    if grew:
+        # Even if they were read as null, since the worker may have counted the shorter log since.
+        changes |= {"traps": None, "traps_avoided": None}
 
     with transaction.atomic():
         if not prepared.update_if_unchanged(game, changes):
@@ -252,7 +255,5 @@ def _progress(sent: Submission, log: str, now: datetime) -> dict[str, Any]:
         "furthest": most_cleared(history.deal, history.log, history.rules) if undos else cleared,
         "score": history.position.score,
         "undos": undos,
-        "traps": None,
-        "traps_avoided": None,
         "received_at": now,
     }

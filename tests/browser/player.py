@@ -14,6 +14,9 @@ PATIENCE_MS = 30_000
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+# Nothing behind a modal dialog can be pressed, but axe would measure what the dialog half covers.
+RUN_AXE = """async (how) =>
+  (await axe.run(document.querySelector("dialog:modal") ?? document, how)).violations"""
 SET_COLOUR = "(colour) => { document.documentElement.dataset.prefColour = colour }"
 # What the browser and htmx log when a test cuts the network or provokes a refusal on purpose.
 NETWORK_NOISE = re.compile(r"Failed to load resource|^htmx:|WebSocket connection")
@@ -172,7 +175,7 @@ class Player:
         # Describing and sending back all that passed would take longer than the checks do.
         # Preloading copies style sheets into the page, which the site's policy refuses, and late.
         options = {"runOnly": only, "resultTypes": ["violations"], "preload": False}
-        broken = self.page.evaluate("async (how) => (await axe.run(how)).violations", options)
+        broken = self.page.evaluate(RUN_AXE, options)
         return [
             f"{rule['id']} at {node['target']}: {node['failureSummary']}"
             for rule in broken

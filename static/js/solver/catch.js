@@ -4,7 +4,7 @@ import { HINT, REDO } from "../engine/history.js";
 import { betterLine } from "./better-line.js";
 import { asChosen } from "./choosing.js";
 import { explain } from "./explanation.js";
-import { losesAnyway } from "./odds.js";
+import { judgeMove, QUICK } from "./odds.js";
 import { losingMoveAt, turningPoint } from "./turning-point.js";
 
 /** @import { History } from "../engine/history.js" */
@@ -35,9 +35,9 @@ export function* findCatch(analyst, game, { from = 0, seen = 0, afresh = false }
   const better = yield* betterLine(analyst, position, played, doom?.cards ?? [], budget);
   if (!better) return null;
   const unseen = positions[0].stock.slice(Math.max(game.seen, seen));
-  const foreseeable = yield* losesAnyway(before, played, Math.max(before.seen, seen));
+  const judged = yield* judgeMove(before, played, Math.max(before.seen, seen), QUICK);
   const byStock = !analyst.lostInAnyOrder(positions[at + 1]);
-  return { ...explain({ position, played, doom, byStock, ...better, unseen }), foreseeable, at };
+  return { ...explain({ position, played, doom, byStock, ...better, unseen }), ...judged, at };
 }
 
 /**

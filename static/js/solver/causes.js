@@ -16,7 +16,8 @@ import { hiddenIn, nextPass } from "./threes.js";
 
 /** In the order in which they are tried. Beside each is its `card`, if it has one. */
 export const CAUSES = /** @type {const} */ ([
-  "needed", // The partner that the move took or covered, which the win gives to a doomed card.
+  "needed", // The partner that the move took or covered, which the win gives to the one doomed card.
+  "short", // None: the move took a partner of one of several doomed cards, which have too few left.
   "shifted", // The card that the move took from the waste, which regroups the stock.
   "unshifted", // The one that the win takes from there, where the move took none.
   "in-the-way", // A card that the win takes, which helps to uncover the one at risk.
@@ -64,7 +65,9 @@ export function causeOf(known) {
  */
 export function nameable(doom, unseen = []) {
   const cards = doom?.cards ?? [];
-  return cards.length <= MOST_NAMED && !cards.some((card) => unseen.includes(card)) ? cards : [];
+  // A king needs no partner, so to hear that one is left would only puzzle.
+  const plain = cards.every((card) => !unseen.includes(card) && cardValue(card) !== KING);
+  return plain && cards.length <= MOST_NAMED ? cards : [];
 }
 
 /** @type {(known: Case) => Cause | undefined} */
@@ -73,7 +76,12 @@ function needed(known) {
   // A draw takes nothing, but it can pass a pair that is there to be taken.
   const spoilt = taken.length ? taken : cardsOf(known.opening[0]);
   const rescue = rescues(known).find(({ partner }) => spoilt.includes(partner));
-  return rescue && { cause: "needed", card: rescue.partner, atRisk: [rescue.card] };
+  if (!rescue) return undefined;
+  const doomed = known.doom?.cards ?? [];
+  if (doomed.length === 1) return { cause: "needed", card: rescue.partner, atRisk: doomed };
+  const atRisk = nameable(known.doom, known.unseen);
+  const savedFor = { card: rescue.partner, partner: rescue.card };
+  return atRisk.length ? { cause: "short", card: null, atRisk, savedFor } : undefined;
 }
 
 /**

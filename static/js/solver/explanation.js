@@ -7,22 +7,22 @@ import { causeOf } from "./causes.js";
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Move } from "../engine/moves.js" */
 /** @import { Case, Cause } from "./causes.js" */
+/** @import { Judgement } from "./odds.js" */
 
 /**
  * @typedef {object} Advice
  * @property {Move} played
  * @property {Move} instead It keeps the win.
  * @property {Record<Card, "stock" | "waste">} piles Where each card that it names lies, if out of reach there.
- * @property {boolean} foreseeable Whether the cards that the player had seen showed that it loses.
  */
-/** @typedef {Cause & Advice} Explanation */
+/** @typedef {Cause & Advice & Judgement} Explanation */
 
 const QUEEN = KING - 1;
 const [STOCK, WASTE] = /** @type {const} */ (["stock", "waste"]);
 
 /**
  * @param {Case} known
- * @returns {Omit<Explanation, "foreseeable">}
+ * @returns {Cause & Advice}
  */
 export function explain(known) {
   const { position, played, doom, opening, line, unseen } = known;

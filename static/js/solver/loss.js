@@ -5,7 +5,7 @@ import { betterLine } from "./better-line.js";
 import { asChosen } from "./choosing.js";
 import { causedBy } from "./doom.js";
 import { explain } from "./explanation.js";
-import { judgeMove } from "./odds.js";
+import { judgeMove, THOROUGH } from "./odds.js";
 import { losingMoveAt, turningPoint } from "./turning-point.js";
 
 /** @import { Card } from "../engine/cards.js" */
@@ -14,12 +14,11 @@ import { losingMoveAt, turningPoint } from "./turning-point.js";
 /** @import { Analyst, Budget, Work } from "./analyst.js" */
 /** @import { Doom } from "./doom.js" */
 /** @import { Explanation } from "./explanation.js" */
-/** @import { Judgement } from "./odds.js" */
 /** @import { TurningPoint } from "./turning-point.js" */
 
 /**
  * `rescue` is the better line, until the doomed cards have gone.
- * @typedef {Explanation & Judgement & { rescue: Move[] }} LosingMove
+ * @typedef {Explanation & { rescue: Move[] }} LosingMove
  */
 /**
  * @typedef {object} Findings
@@ -28,9 +27,8 @@ import { losingMoveAt, turningPoint } from "./turning-point.js";
  */
 /** @typedef {TurningPoint & Findings} Loss */
 
-/** These two keep a review quick on a slow phone. What they leave unproved is not said. */
+/** This keeps a review quick on a slow phone. What it leaves unproved is not said. */
 export const DOOM_SEARCH = 1_000_000;
-const ODDS_SEARCH = 1_500_000;
 
 /**
  * @param {Analyst} analyst
@@ -55,11 +53,10 @@ export function* reviewLoss(analyst, game, seenEarlier, budget) {
   const explanation = explain({ position, played, doom, byStock, ...better, unseen: [] });
   const before = asChosen(game, at);
   const seen = Math.max(before.seen, seenEarlier);
-  const judged = yield* judgeMove(before, played, seen, { positions: ODDS_SEARCH });
+  const judged = yield* judgeMove(before, played, seen, THOROUGH);
   const losingMove = {
     ...explanation,
     ...judged,
-    foreseeable: judged.judgement === "mistake",
     rescue: untilGone(better.line, doomed, better.opening.length),
   };
   return { ...point, doom: causedBy(played, doom), losingMove };

@@ -6,7 +6,7 @@ import { ANY_LENGTH, Search } from "./search.js";
 
 /** @import { Deal } from "../engine/deals.js" */
 /** @import { Move } from "../engine/moves.js" */
-/** @import { Budget, Work } from "./analyst.js" */
+/** @import { Work } from "./analyst.js" */
 
 /**
  * @typedef {object} Odds The share of the stock's orders that can be won, with perfect play.
@@ -15,71 +15,56 @@ import { ANY_LENGTH, Search } from "./search.js";
  */
 /** @typedef {{ judgement: "mistake" | "gamble" | "luck", odds: Odds | null }} Judgement */
 
-const ORDERS = 100;
-/** Fewer say too little to blame anybody by. */
-const FEWEST_ORDERS = 20;
+/**
+ * @typedef {object} Effort
+ * @property {number} orders How many to try.
+ * @property {number} fewest Fewer solved than this say too little to judge by.
+ * @property {number} positions For them all.
+ * @property {number} oneOrder An order that takes more is left out, so that it cannot hold up the rest.
+ */
+
+/** @type {Effort} For the review. */
+export const THOROUGH = { orders: 100, fewest: 20, positions: 1_500_000, oneOrder: 150_000 };
+/** @type {Effort} For the guide, while the player waits. */
+export const QUICK = { orders: 20, fewest: 10, positions: 80_000, oneOrder: 20_000 };
+
 /** A move that is more than this many points worse than the best is a gamble. */
 const MARGIN = 10;
-/** An order that takes more positions than this is left out, so that it cannot hold up the rest. */
-const ONE_ORDER = 150_000;
 const TABLE_BITS = 18;
-/** For all the orders that the guide tries, as the player is waiting. */
-const QUICK_SEARCH = 60_000;
 
 /**
  * @param {History} before The game up to the move.
  * @param {Move} played It lost, and another move would not have.
  * @param {number} seen How many cards of the stock the player had seen.
- * @param {Budget} budget
+ * @param {Effort} effort
  * @returns {Work<Judgement>}
  */
-export function* judgeMove({ rules, deal, moves, position }, played, seen, budget) {
+export function* judgeMove({ rules, deal, moves, position }, played, seen, effort) {
   if (seen >= rules.layout.stockSize) return { judgement: "mistake", odds: null };
   const search = new Search(rules, deal, TABLE_BITS);
   if (search.lostInAnyOrder(position.after(played))) return { judgement: "mistake", odds: null };
   const offered = position.legalMoves();
   const wins = offered.map(() => 0);
-  let orders = 0;
-  for (let order = 1; order <= ORDERS && budget.positions > 0; order++) {
+  let [orders, left] = [0, effort.positions];
+  for (let order = 1; order <= effort.orders && left > 0; order++) {
     const other = reshuffled(deal, rules.layout.size + seen, order);
     const there = History.replay(rules, other, moves).position;
     search.reorder(other);
-    const share = { positions: ONE_ORDER };
+    const share = { positions: effort.oneOrder };
     const results = [];
     for (const move of offered)
       results.push(yield* search.win(there.after(move), ANY_LENGTH, share));
-    budget.positions -= ONE_ORDER - share.positions;
+    left -= effort.oneOrder - share.positions;
     if (results.includes("unknown")) continue;
     orders++;
     for (const [at, result] of results.entries()) wins[at] += Number(result !== "none");
     yield;
   }
-  if (orders < FEWEST_ORDERS) return { judgement: "luck", odds: null };
+  if (orders < effort.fewest) return { judgement: "luck", odds: null };
   const percent = (/** @type {number} */ count) => Math.round((100 * count) / orders);
   const odds = { played: percent(wins[offered.indexOf(played)]), best: percent(Math.max(...wins)) };
   if (odds.best - odds.played <= MARGIN) return { judgement: "luck", odds };
   return { judgement: odds.played ? "gamble" : "mistake", odds };
-}
-
-/**
- * Whether a losing move would lose however the unseen cards lay, as far as a few orders show.
- * @param {History} before The game up to the move.
- * @param {Move} played
- * @param {number} seen How many cards of the stock the player had seen.
- * @returns {Work<boolean>} False also where the search cannot tell, so that nobody is blamed.
- */
-export function* losesAnyway({ rules, deal, moves, position }, played, seen) {
-  if (seen >= rules.layout.stockSize) return true;
-  const search = new Search(rules, deal, TABLE_BITS);
-  if (search.lostInAnyOrder(position.after(played))) return true;
-  const budget = { positions: QUICK_SEARCH };
-  for (let order = 1; order <= FEWEST_ORDERS; order++) {
-    const other = reshuffled(deal, rules.layout.size + seen, order);
-    search.reorder(other);
-    const there = History.replay(rules, other, [...moves, played]).position;
-    if ((yield* search.win(there, ANY_LENGTH, budget)) !== "none") return false;
-  }
-  return true;
 }
 
 /**

@@ -5,7 +5,7 @@
 
 import { cardsOf, DRAW, RECYCLE } from "../engine/moves.js";
 import { filled, oneOf, paragraph, sentence, theCard, theCards } from "./cards.js";
-import { gettext, LANGUAGE } from "./gettext.js";
+import { gettext, LANGUAGE, ngettext } from "./gettext.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Move } from "../engine/moves.js" */
@@ -14,10 +14,11 @@ import { gettext, LANGUAGE } from "./gettext.js";
 
 /** @param {Explanation} explanation */
 export function explainMove(explanation) {
-  const { cause: code, card, atRisk, missed, piles, foreseeable } = explanation;
+  const { cause: code, card, atRisk, missed, piles } = explanation;
   const cards = {
     card: card ? theCard(card) : "",
     stuck: located(atRisk, piles),
+    both: theCards(atRisk),
     missed: missed ? theCard(missed) : "",
   };
   const plain = code === "needed";
@@ -33,8 +34,13 @@ export function explainMove(explanation) {
   const [first, ...rest] = sentence(message, clauses);
   const opening =
     typeof first === "string" ? first[0].toLocaleUpperCase(LANGUAGE) + first.slice(1) : first;
-  const told = [opening, ...rest];
-  return foreseeable ? told : paragraph([told, gettext("You could not have known.")]);
+  return paragraph([[opening, ...rest], ...excuse(explanation)]);
+}
+
+/** @param {Explanation} explanation Without odds, nothing is known of the unseen cards. */
+function excuse({ judgement, odds }) {
+  if (judgement === "gamble") return [gettext("It turned on unseen cards.")];
+  return judgement === "luck" && odds ? [gettext("You could not have known.")] : [];
 }
 
 /**
@@ -46,7 +52,7 @@ function located(cards, piles) {
   const card = oneOf(cards);
   const pile = cards.length === 1 && piles[cards[0]];
   if (pile === "stock") return filled(gettext("%(card)s in the stock"), { card });
-  return pile === "waste" ? filled(gettext("%(card)s in the waste"), { card }) : card;
+  return pile === "waste" ? filled(gettext("%(card)s lower in the waste"), { card }) : card;
 }
 
 /** @param {Explanation} explanation */
@@ -56,10 +62,12 @@ function cause({ cause: code, atRisk, missed }) {
     case "needed":
       // Translators: a cause. It is a main clause with no capital or full stop.
       return gettext("%(stuck)s needs %(card)s");
+    case "short":
+      return gettext("otherwise there are not enough partners for %(both)s");
     case "shifted":
       if (missed)
         return gettext(
-          "taking %(card)s changes which cards come up next pass, and buries %(missed)s when %(stuck)s needs it",
+          "taking %(card)s changes which cards come up next pass, and buries %(missed)s, a partner for %(stuck)s",
         );
       if (named)
         return gettext(
@@ -81,8 +89,10 @@ function cause({ cause: code, atRisk, missed }) {
     case "in-the-way":
       return gettext("otherwise %(card)s blocks the way up to %(stuck)s until it is too late");
     case "spared":
-      if (named) return gettext("you will need %(card)s later, to pair with %(stuck)s");
-      return gettext("you will need %(card)s later, for a card that is still face down");
+      if (named) return gettext("that saves %(card)s for %(stuck)s, and avoids a dead end later");
+      return gettext(
+        "that saves %(card)s for a card still in the stock, and avoids a dead end later",
+      );
     default:
       if (named) return gettext("otherwise you reach a dead end later, with %(stuck)s left over");
       return gettext("otherwise you reach a dead end later");
@@ -126,21 +136,29 @@ function advice({ played, instead: next, savedFor, piles }) {
  */
 function afterNeed({ played, card, atRisk, instead: next }) {
   const [cards, taken] = [cardsOf(next), cardsOf(played)];
-  if (!taken.length) return null;
-  if (cards.includes(card ?? "") && cards.includes(atRisk[0]))
-    return [gettext("pair those two instead")];
+  if (!card || !taken.length) return null;
+  if (cards.includes(card) && cards.includes(atRisk[0])) return [gettext("pair those two instead")];
   if (cards.some((each) => taken.includes(each))) return null;
-  // Translators: "it" is the card that is needed.
-  if (next === DRAW) return [gettext("keep it for later and draw")];
-  if (next === RECYCLE) return [gettext("keep it for later and turn the waste over")];
-  return filled(gettext("keep it for later, and take %(cards)s"), { cards: theCards(cards) });
+  const values = { card: theCard(card), cards: theCards(cards) };
+  if (next === DRAW) return filled(gettext("keep %(card)s for later and draw"), values);
+  if (next === RECYCLE)
+    return filled(gettext("keep %(card)s for later and turn the waste over"), values);
+  return filled(gettext("keep %(card)s for later, and take %(cards)s"), values);
 }
 
 /**
  * The guide's heading.
  * @param {Move} move
+ * @param {number} count How many moves were taken back, that one included.
  */
-export function takenBack(move) {
+export function takenBack(move, count) {
+  // Translators: follows the guide's heading, when later moves went back too.
+  const far = ngettext("(%(count)d move back)", "(%(count)d moves back)", count, { count });
+  return paragraph([wouldLose(move), ...(count > 1 ? [far] : [])]);
+}
+
+/** @param {Move} move */
+function wouldLose(move) {
   if (move === DRAW) return gettext("Taken back: drawing would lose");
   if (move === RECYCLE) return gettext("Taken back: turning the waste would lose");
   return sentence(gettext("Taken back: %(cards)s would lose"), { cards: theCards(cardsOf(move)) });

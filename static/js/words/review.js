@@ -26,7 +26,9 @@ const percent = (points) => (points / 100).toLocaleString(LANGUAGE, { style: "pe
 export function onLoss(moves, step, loss) {
   const { losingMove, doom, lastWinnable, firstLost } = loss;
   if (losingMove && step === lastWinnable) {
-    const reason = doom ? explainDoom(doom) : gettext("After it, no line of play could win.");
+    const reason = doom
+      ? paragraph([gettext("Where it led:"), explainDoom(doom)])
+      : gettext("After it, no line of play could win.");
     return [judgement(losingMove, step + 1), reason, ...odds(losingMove)];
   }
   if (doom && !losingMove && step === firstLost) {

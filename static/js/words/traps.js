@@ -38,7 +38,7 @@ export function credit(count, avoided) {
 export const trapTitle = ({ avoided }, number, total) =>
   avoided
     ? gettext("Trap %(number)d of %(total)d: you avoided it", { number, total })
-    : gettext("Trap %(number)d of %(total)d: you went back", { number, total });
+    : gettext("Trap %(number)d of %(total)d: you took it, then went back", { number, total });
 
 /**
  * @param {Trap} trap

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from games.models import Player
+from games.saving.sync import Meter
 from stats.personal.charts import SMALLEST_WINDOW, Trend, trend_of
 from stats.personal.traps import tasks
 from stats.words import percent
@@ -32,12 +33,12 @@ class TrapShare:
         return percent(self.avoided, self.offered)
 
 
-def trap_share(player: Player, rules: str) -> TrapShare:
+def trap_share(player: Player, rules: str, meter: Meter) -> TrapShare:
     """Under one rule set or, without one, under all."""
     columns = ("ended_on", "traps", "traps_avoided", "deal__rules")
     rows = tasks.latest_results(player.pk).values_list(*columns)
     games = [row[:3] for row in reversed(list(rows)) if rules in ("", row[3])]
-    counting = any(traps is None for _, traps, _ in games) and tasks.ask_for_count(player.pk)
+    counting = any(traps is None for _, traps, _ in games) and tasks.ask_for_count(player.pk, meter)
     counted = [Counted(day, traps, avoided or 0) for day, traps, avoided in games if traps]
     latest = counted[-SMALLEST_WINDOW:]
     return TrapShare(

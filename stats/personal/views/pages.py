@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from games.engine import RULE_SETS, Rules
 from games.models import Game, Player
 from games.players.identity import visitor
+from games.players.metering import AddressMeter
 from games.puzzles import results
 from stats.daily.streaks import streak_of
 from stats.daily.zones import today_for
@@ -54,7 +55,7 @@ def overview(request: HttpRequest) -> HttpResponse:
                 if (tally := tallies.get(name))
             ],
             "level": levels.level(tallies, rules),
-            "traps": trap_share(player, rules),
+            "traps": trap_share(player, rules, AddressMeter(request)),
             "daily_streak": streak_of(player, today_for(request, now)),
             "page": history.page(player, history.games_played(player, rules), LATEST_GAMES, now),
         }
@@ -65,7 +66,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 def traps(request: HttpRequest) -> HttpResponse:
     """The overview's panel alone, which a script asks for again while traps are being counted."""
     player = visitor(request).player
-    share = trap_share(player, _rules_asked(request)) if player else None
+    share = trap_share(player, _rules_asked(request), AddressMeter(request)) if player else None
     return render(request, "stats/personal/traps.html", {"traps": share})
 
 

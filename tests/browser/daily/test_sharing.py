@@ -84,9 +84,9 @@ def test_a_win_that_is_not_the_entry_is_shared_as_each_page_shows_it(arrive, ser
 def test_a_dead_end_is_shared_from_the_rankings(arrive):
     player = arrive().open("/daily/").hurry(dead_end_on(TODAY)).expect(status="stuck").saved()
     assert player.page.locator("#outcome button:visible").all_inner_texts() == [
-        "Undo",
-        "See why",
         "Try again",
+        "See why",
+        "Undo",
     ]
     player.page.locator("#daily-link").click()
     player.page.wait_for_url("**/rankings/")

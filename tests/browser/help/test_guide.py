@@ -11,6 +11,11 @@ from tests.support.lines import DEAD_END, WIN
 
 TRAP = DEAD_END.moves[-1]
 CAUGHT = f"{DEAD_END.log} hint undo"
+DRAW_ONCE_CAUGHT = """() => {
+  const words = document.querySelector("#say-text");
+  const draw = () => words.dataset.caught && document.querySelector("#stock").click();
+  new MutationObserver(draw).observe(words, { attributes: true });
+}"""
 
 
 def guided(player, address=DEAD_END.address):
@@ -39,7 +44,12 @@ def test_a_losing_move_is_taken_back_and_explained_offline_and_is_help(new_playe
 
 
 def test_a_game_in_which_nothing_is_caught_is_unaided(player):
-    guided(player, WIN.address).hurry(WIN.log).expect(status="won", log=WIN.log)
+    settle = watching_the_search(player)
+    guided(player, WIN.address)
+    for moves in (WIN.moves[:10], WIN.moves[10:-1]):
+        player.hurry(moves)
+        settle()
+    player.hurry(WIN.moves[-1:]).expect(status="won", log=WIN.log)
     assert [(game["assisted"], game["helped_at"]) for game in exported(player.saved())] == [
         (False, None)
     ]
@@ -53,6 +63,7 @@ def test_a_late_catch_goes_back_that_far_and_can_be_overruled_for_good(player):
     assert late > 2
     caught(guided(player, "/play/king-tut/6/").hurry(lost.moves), str(lost.moves[at]))
     assert player.data("log").endswith(" hint" + " undo" * late)
+    expect(player.page.locator("#say-title")).to_contain_text(f"({late} moves back)")
     button(player, "Let me play it anyway").click()
     player.expect(status="stuck").reload().hurry([lost.position.stock_move()])
     settle()
@@ -62,9 +73,21 @@ def test_a_late_catch_goes_back_that_far_and_can_be_overruled_for_good(player):
 def test_opening_a_game_that_was_lost_earlier_leaves_it_as_it_is(player):
     settle = watching_the_search(player)
     lost = player.open(DEAD_END.address).hurry(DEAD_END.log).data("game")
-    guided(player, WIN.address).hurry("Kh").open(f"{DEAD_END.address}?game={lost}")
+    player.hurry("new")
+    button(player, "Turn it on").click()
+    player.hurry("back").expect(game=lost)
     settle()
     player.expect(log=DEAD_END.log)
+    player.open(WIN.address).hurry("Kh").open(f"{DEAD_END.address}?game={lost}")
+    settle()
+    player.expect(log=DEAD_END.log)
+
+
+def test_a_tap_that_was_on_its_way_leaves_the_reason_to_be_read(player):
+    guided(player).page.evaluate(DRAW_ONCE_CAUGHT)
+    player.hurry(DEAD_END.log).expect(log=f"{CAUGHT} draw")
+    expect(player.page.locator("#say")).to_contain_text("Taken back: the 6 of hearts")
+    expect(player.page.locator("[data-caught], #anyway")).to_have_count(0)
 
 
 def test_it_is_off_at_first_and_offered_once_after_a_loss(player):
@@ -73,7 +96,7 @@ def test_it_is_off_at_first_and_offered_once_after_a_loss(player):
     expect(player.words).to_contain_text("A new deal")
     player.open(DEAD_END.address).hurry(DEAD_END.log).expect(status="stuck")
     expect(player.page.locator("#outcome")).to_have_text(
-        "No pair can come up any more Undo See why New game", use_inner_text=True
+        "No pair can come up any more New game See why Undo", use_inner_text=True
     )
     player.page.locator("#outcome").get_by_role("button", name="New game").click()
     expect(offer).to_be_visible()
@@ -120,6 +143,6 @@ def test_a_win_is_credited_with_its_traps_and_shows_each(player):
 def test_the_statistics_fill_in_the_share_of_traps_avoided(player):
     player.open(DEAD_END.address).hurry(DEAD_END.log).hurry("new").expect(log="").hurry("draw")
     player.saved().page.goto("/stats/")
-    expect(player.page.locator("#traps")).to_contain_text("in your last 1 game with traps")
+    expect(player.page.locator("#traps")).to_contain_text("in your one game with traps")
     expect(player.page.locator("#traps[data-counting]")).to_have_count(0)
     assert player.accessibility_faults() == []

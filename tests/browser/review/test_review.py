@@ -60,7 +60,7 @@ def test_why_has_the_fates_and_the_timeline_and_works_by_keyboard(player):
     keyboard.press("Tab")
     keyboard.press("Enter")
     commentary(player).to_contain_text(
-        "The game turned on move 8. The ace of clubs could never be paired. "
+        "The game turned on move 8. Where it led: The ace of clubs could never be paired. "
         "The queen of clubs would stay buried. "
         "The queen of diamonds, the queen of hearts and the queen of spades would stay covered "
         "too long."
@@ -89,7 +89,7 @@ def test_why_has_the_fates_and_the_timeline_and_works_by_keyboard(player):
 def test_a_regrouping_shows_the_needed_card_covered_and_on_top(player):
     player.open("/play/king-tut/4/").hurry(eager("king-tut", 4).moves).press("why")
     commentary(player).to_contain_text(
-        "buries the queen of diamonds when the ace of hearts needs it"
+        "buries the queen of diamonds, a partner for the ace of hearts"
     )
     rows = player.page.locator("#review figure")
     expect(rows).to_contain_text(["queen of diamonds is covered", "queen of diamonds is on top"])

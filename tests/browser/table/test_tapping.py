@@ -76,7 +76,7 @@ def test_a_dead_end_offers_undo_the_review_and_a_new_game(player):
     player.play(DEAD_END.moves[-1:]).expect(status="stuck")
     expect(outcome).to_contain_text("No pair can come up any more")
     expect(outcome.get_by_role("button")).to_have_text(
-        ["Undo", "See why", "New game"], use_inner_text=True
+        ["New game", "See why", "Undo"], use_inner_text=True
     )
     outcome.get_by_role("button", name="Undo").click()
     player.expect(status="playing")

@@ -21,7 +21,7 @@ def check_explanation(position, told):
     assert winnable(position.after(instead))
     cause, at_risk = told["cause"], [*map(Card.parse, told["atRisk"])]
     card = told["card"] and Card.parse(told["card"])
-    assert bool(card) == (cause != "stuck")
+    assert bool(card) == (cause not in ("stuck", "short"))
     assert not set(at_risk) & set(position.removed)
     if cause in ("needed", "spared"):
         assert card in (played.cards or instead.cards)

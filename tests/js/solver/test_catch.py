@@ -78,6 +78,14 @@ def test_nothing_is_caught_on_a_hopeless_deal_or_before_a_puzzles_start(ask):
 def test_a_loss_among_unseen_cards_could_not_have_been_known_until_they_are_seen(ask):
     history = eager("king-tut", 8)
     history = up_to(history, ask("catch", history)["at"] + 1)
-    assert not ask("catch", history)["foreseeable"]
-    assert ask("catch", history, seen=24)["foreseeable"]
-    assert ask("catch", eager("king-tut", 3))["foreseeable"]
+    assert (
+        ask("catch", history)["judgement"]
+        == ask("loss", history)["losingMove"]["judgement"]
+        == "luck"
+    )
+    assert ask("catch", history)["odds"]
+    assert ask("catch", history, seen=24)["judgement"] == "mistake"
+
+
+def test_a_move_that_was_far_riskier_than_another_is_not_called_bad_luck(ask):
+    assert ask("catch", game("king-tut", 8, "draw " * 7 + "6s+7c"))["judgement"] == "gamble"

@@ -18,7 +18,10 @@ LOOK_AND_GO_BACK = [Move.parse("draw")] * 8 + [Command.UNDO] * 8
 
 
 def lost_games():
-    games = [eager("king-tut", deal) for deal in (1, 2, 3, 4, 10, 21, 25, 35, 49, 101, 117)]
+    games = [
+        eager("king-tut", deal)
+        for deal in (1, 2, 3, 4, 10, 21, 25, 35, 42, 49, 56, 58, 69, 101, 117)
+    ]
     games += [wandering("king-tut", deal) for deal in (7, 15, 83)]
     games += [eager(rules, 13) for rules in ("pyramid", "relaxed-pyramid", "strict-pyramid")]
     games += [eager("pyramid", 66), eager("triangle", 5)]
@@ -44,6 +47,8 @@ def test_the_losing_move_its_cause_and_the_better_way(driver, ask):
         at, move = loss["lastWinnable"], loss["losingMove"]
         assert (loss["firstLost"], move["played"]) == (at + 1, str(history.moves[at]))
         check_explanation(history.positions[at], move)
+        if move["cause"] in ("needed", "short"):
+            assert move["atRisk"] == loss["doom"]["cards"]
         assert move["rescue"][0] == move["instead"]
         saved = with_moves(up_to(history, at), move["rescue"])
         assert set(loss["doom"]["cards"]) <= set(map(str, saved.position.removed))

@@ -12,7 +12,7 @@ SAVED = {"card": "9s", "partner": "4h"}
 def said(words):
     def say(**facts):
         known = {"played": "4s+9s", "instead": "draw", "card": None, "atRisk": ["Ac"]}
-        text = words("explained", known | {"piles": {}, "foreseeable": True} | facts)
+        text = words("explained", known | {"piles": {}, "judgement": "mistake"} | facts)
         return re.sub(r"[Tt]he (\w)\w* of (\w)\w+s\b", lambda card: card[1].upper() + card[2], text)
 
     return say
@@ -23,9 +23,9 @@ def said(words):
     [
         ({"instead": "4c+9s"}, "4c needs 9s, so pair those two instead."),
         ({"instead": "4s+9h"}, "4c needs 9s, so pair 4s with 9h, not 9s."),
-        ({"instead": "draw"}, "4c needs 9s, so keep it for later and draw."),
-        ({"instead": "recycle"}, "4c needs 9s, so keep it for later and turn the waste over."),
-        ({"instead": "Kd"}, "4c needs 9s, so keep it for later, and take Kd."),
+        ({"instead": "draw"}, "4c needs 9s, so keep 9s for later and draw."),
+        ({"instead": "recycle"}, "4c needs 9s, so keep 9s for later and turn the waste over."),
+        ({"instead": "Kd"}, "4c needs 9s, so keep 9s for later, and take Kd."),
         ({"instead": "4c+9s", "played": "draw"}, "4c needs 9s, so take 4c and 9s before you draw."),
     ],
 )
@@ -55,9 +55,19 @@ def test_every_cause_is_one_sentence_that_names_the_card_at_risk(words, said):
 
 @pytest.mark.parametrize("cause", ["shifted", "unshifted", "spared", "stuck"])
 def test_a_cause_may_have_no_card_to_name_and_may_be_bad_luck(said, cause):
-    text = said(cause=cause, card="9s", atRisk=[], foreseeable=False)
-    assert re.fullmatch(r"[^.]+ (you need|later|face down)\. You could not have known\.", text)
+    text = said(
+        cause=cause, card="9s", atRisk=[], judgement="luck", odds={"played": 90, "best": 95}
+    )
+    assert re.fullmatch(r"[^.]+ (you need|later)\. You could not have known\.", text)
 
 
 def test_a_card_that_is_out_of_sight_is_said_to_be_in_its_pile(said):
-    assert said(**NEEDED, piles={"4c": "waste"}).startswith("4c in the waste needs 9s, ")
+    assert said(**NEEDED, piles={"4c": "waste"}).startswith("4c lower in the waste needs 9s, ")
+
+
+def test_only_proved_bad_luck_could_not_have_been_known(said):
+    odds = {"played": 20, "best": 100}
+    assert said(cause="stuck", judgement="gamble", odds=odds).endswith(
+        ". It turned on unseen cards."
+    )
+    assert said(cause="stuck", judgement="luck", odds=None).endswith("left over.")

@@ -59,7 +59,7 @@ def test_the_judgement(words, judgement, odds, first, last):
 
 def test_every_partner_is_told_of_in_the_reason_or_with_the_tags(words):
     assert words("onLoss", MOVES, 0, loss())[1] == (
-        "The 3 of diamonds could never be paired. "
+        "Where it led: The 3 of diamonds could never be paired. "
         "The 10 of spades is taken. The 10 of hearts would stay buried."
     )
     assert words("tagged", DOOM) == [
@@ -71,7 +71,7 @@ def test_every_partner_is_told_of_in_the_reason_or_with_the_tags(words):
 def test_two_cards_that_never_both_leave(words):
     doom = {"reason": "either", "cards": ["3d", "4d"], "partners": [], "inAnyOrder": False}
     assert words("onLoss", MOVES, 0, loss(doom))[1] == (
-        "The 3 of diamonds and the 4 of diamonds could never both be paired. "
+        "Where it led: The 3 of diamonds and the 4 of diamonds could never both be paired. "
         "The order of the stock lets only one go."
     )
 
@@ -84,7 +84,7 @@ def test_cards_of_two_ranks_that_are_left_over_are_not_listed(words):
         "inAnyOrder": False,
     }
     said = words("onLoss", MOVES, 0, loss(doom))
-    assert said[1].startswith("Some ace and some queen would always be left over.")
+    assert "Some ace and some queen would always be left over." in said[1]
 
 
 def test_a_win_and_its_shorter_ways(words):

@@ -6,10 +6,10 @@
 import { hasHadHelp } from "../../game/help.js";
 import { isOn } from "../../site/preferences.js";
 import { KEYS } from "../../store/keys.js";
-import { rest } from "../../table/say.js";
+import { announce, rest } from "../../table/say.js";
 import { gettext } from "../../words/gettext.js";
 
-/** @import { Change, Table } from "../../game/table.js" */
+/** @import { Table } from "../../game/table.js" */
 
 export class Consent {
   #table;
@@ -25,43 +25,39 @@ export class Consent {
   constructor(table, onGiven) {
     this.#table = table;
     this.#onGiven = onGiven;
-    this.#read();
-    this.#ask();
+    this.read();
+    this.ask();
   }
 
   get given() {
     return !this.#table.record.daily || Boolean(this.#answer);
   }
 
-  /** @param {Change} change */
-  follow({ cause }) {
-    if (cause === "open" || cause === "facts") this.#read();
-    this.#ask();
-  }
-
   /** Turning the guide off and on again is how to change an answer. */
   reset() {
     this.#table.device.storage.remove(KEYS.guideOnDaily);
-    this.#read();
-    this.#ask();
+    this.read();
+    this.ask();
   }
 
   /** Once there has been help on a deal, more costs nothing. */
-  #read() {
+  read() {
     const { device, record } = this.#table;
     const kept = record.daily && device.storage.read(KEYS.guideOnDaily);
     const answered = kept?.deal === record.deal;
     this.#answer = answered ? kept.wanted : hasHadHelp(device, record) || undefined;
   }
 
-  #ask() {
+  ask() {
     const { record, live, position } = this.#table;
     const open = Boolean(record.daily) && this.#answer === undefined && isOn("guide");
     const asking = open && live && position.status === "playing";
     if (asking === this.#asking) return;
     this.#asking = asking;
     if (!asking) return rest("");
-    rest(gettext("Use the guide on this daily? A catch counts as help."), [
+    const question = gettext("Use the guide on this daily? If it steps in, that is help.");
+    announce(question);
+    rest(question, [
       { id: "guide-yes", label: gettext("Yes"), run: () => this.#take(true) },
       { id: "guide-no", label: gettext("No"), run: () => this.#take(false) },
     ]);
@@ -72,7 +68,7 @@ export class Consent {
     const { device, record } = this.#table;
     device.storage.write(KEYS.guideOnDaily, { deal: record.deal, wanted });
     this.#answer = wanted;
-    this.#ask();
+    this.ask();
     if (wanted) this.#onGiven();
   }
 }

@@ -3,11 +3,7 @@
 import { HINT, REDO } from "../../engine/history.js";
 import { afterPaint } from "../../site/later.js";
 import { attempt, undoTo } from "../../table/commands.js";
-import { announce, say } from "../../table/say.js";
-import { paragraph } from "../../words/cards.js";
-import { explainMove, takenBack } from "../../words/explanation.js";
-import { gettext } from "../../words/gettext.js";
-import { clearCatch, showCatch } from "./showing.js";
+import { announceCatch, clearCatch, clearMarks, letLinger, showCatch } from "./showing.js";
 
 /** @import { History } from "../../engine/history.js" */
 /** @import { Change, Table } from "../../game/table.js" */
@@ -49,7 +45,9 @@ export class Guide {
 
   /** @param {Change} change */
   follow({ cause, moved, before }) {
-    if (moved || cause === "open") this.#forget(cause === "act");
+    if (moved && cause === "act") this.#playedOn();
+    else if (moved || cause === "open") this.#forget();
+    if (!this.#table.live) clearCatch();
     if (cause === "open") this.open();
     if (cause === "act" && this.#table.history.moves.length > before.moves.length) this.look();
     if (cause === "pause" || cause === "view") {
@@ -71,7 +69,7 @@ export class Guide {
     const known = { ...this.#duty.known(), afresh: true };
     const found = await this.#solver.ask("catch", lost, known).catch(() => null);
     if (found?.at !== history.moves.length || this.#table.position !== history.position) return;
-    this.#caught = { found, undone, when: 0 };
+    this.#caught = { found, undone, when: -Infinity };
     this.#show();
   }
 
@@ -80,6 +78,12 @@ export class Guide {
     if (!this.#duty.isOn()) return;
     this.#due = { afresh: afresh || Boolean(this.#due?.afresh) };
     afterPaint(this.#lookIfDue);
+  }
+
+  /** Take a catch off the table, though no move has been made. */
+  dismiss() {
+    if (this.#caught && this.#table.live) clearMarks();
+    this.#forget();
   }
 
   /** A look is never begun again for a later move, or quick play could put it off for ever. */
@@ -108,32 +112,27 @@ export class Guide {
     undoTo(table, found.at);
     this.#caught = { found, undone, when: performance.now() };
     this.#show();
-    announce(paragraph([[takenBack(found.played), "."].flat(), explainMove(found)]));
+    announceCatch(this.#caught);
   }
 
   #show() {
-    if (!this.#caught) return;
-    if (!this.#table.live) return clearCatch();
-    const { found, undone } = this.#caught;
-    showCatch(found, {
-      label: gettext("Let me play it anyway"),
-      run: () => {
-        this.#forget(false);
-        attempt(this.#table, ...Array(undone).fill(REDO));
-      },
-    });
+    const caught = this.#caught;
+    if (!caught || !this.#table.live) return;
+    showCatch(caught, () => attempt(this.#table, ...Array(caught.undone).fill(REDO)));
   }
 
-  /** @param {boolean} playedOn */
-  #forget(playedOn) {
-    if (!this.#caught) return;
-    const { found, when } = this.#caught;
+  #playedOn() {
+    const caught = this.#caught;
+    if (!caught) return;
+    const overruled = this.#table.history.log.at(-1) === REDO;
+    if (overruled || performance.now() - caught.when > UNREAD_MS) return this.#forget();
+    this.#caught = null;
+    letLinger(caught);
+  }
+
+  #forget() {
     this.#caught = null;
     clearCatch();
-    const unread = playedOn && performance.now() - when < UNREAD_MS;
-    const redone = this.#table.history.moves[found.at] === found.played;
-    if (unread && !redone && this.#table.position.status === "playing")
-      say(takenBack(found.played));
   }
 }
 

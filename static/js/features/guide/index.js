@@ -20,6 +20,8 @@ const JUST_BEFORE_MS = 3000;
 export function addGuide(table, solver) {
   /** @type {number | null} Counting replays the other tries, so it is done once for each opened. */
   let seen = null;
+  const { movedOn, endedAt } = table.record;
+  let justMoved = !movedOn && Date.parse(endedAt ?? "") > performance.timeOrigin - JUST_BEFORE_MS;
   const consent = new Consent(table, () => guide.look({ afresh: true }));
   const guide = new Guide(table, solver, {
     isOn: () => isOn("guide") && !table.practice && consent.given,
@@ -28,15 +30,14 @@ export function addGuide(table, solver) {
       return { seen };
     },
     // Merely opening a game that was lost earlier must not change it.
-    checksOpened: () =>
-      !table.record.movedOn &&
-      Date.parse(table.record.endedAt ?? "") > performance.timeOrigin - JUST_BEFORE_MS,
+    checksOpened: () => justMoved,
   });
 
   let wasOn = isOn("guide");
   preferences.addEventListener("change", () => {
     if (isOn("guide") === wasOn) return;
     wasOn = !wasOn;
+    if (!wasOn) guide.dismiss();
     consent.reset();
     // Of several tabs, only the one in use is to take a move back.
     if (document.hasFocus()) guide.look({ afresh: true });
@@ -44,11 +45,13 @@ export function addGuide(table, solver) {
 
   guide.open();
   return [
-    ({ cause }) => {
-      if (cause === "open") seen = null;
+    (change) => {
+      if (change.cause === "open") [seen, justMoved] = [null, false];
+      if (change.cause === "open" || change.cause === "facts") consent.read();
+      guide.follow(change);
+      // After the guide has cleared its own words from the line.
+      consent.ask();
     },
-    (change) => consent.follow(change),
-    (change) => guide.follow(change),
     offerGuide(table),
   ];
 }

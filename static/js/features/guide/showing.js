@@ -2,30 +2,59 @@
 
 import { one } from "../../site/dom.js";
 import { pointAt } from "../../table/pointing.js";
-import { rest, say } from "../../table/say.js";
+import { announce, rest, say } from "../../table/say.js";
+import { paragraph } from "../../words/cards.js";
 import { explainMove, takenBack } from "../../words/explanation.js";
-import { ring } from "../help/tags.js";
+import { gettext } from "../../words/gettext.js";
+import { clearTags, ring } from "../help/tags.js";
 
 /** @import { Explanation } from "../../solver/explanation.js" */
-/** @import { Offer } from "../../table/say.js" */
+/** @typedef {{ found: Explanation, undone: number }} Caught `undone` counts the moves taken back. */
+
+const LINGERS_MS = 7000;
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let lingering;
 
 /**
- * @param {Explanation} explanation
- * @param {Offer} anyway
+ * @param {Caught} caught
+ * @param {() => void} playAnyway
  */
-export function showCatch(explanation, anyway) {
-  const { played, atRisk, instead } = explanation;
-  rest(explainMove(explanation), [{ ...anyway, id: "anyway" }], takenBack(played));
+export function showCatch({ found, undone }, playAnyway) {
+  clearTimeout(lingering);
+  const anyway = { id: "anyway", label: gettext("Let me play it anyway"), run: playAnyway };
+  rest(explainMove(found), [anyway], takenBack(found.played, undone));
   say("");
-  one("#say-text").dataset.caught = played;
+  one("#say-text").dataset.caught = found.played;
   one(".stage").toggleAttribute("data-catch", true);
-  ring(atRisk);
-  pointAt(instead);
+  ring(found.atRisk);
+  pointAt(found.instead);
+}
+
+/** @param {Caught} caught */
+export const announceCatch = ({ found, undone }) =>
+  announce(paragraph([[...takenBack(found.played, undone), "."], explainMove(found)]));
+
+/**
+ * Keep its words for a while, though play has gone on.
+ * @param {Caught} caught
+ */
+export function letLinger({ found, undone }) {
+  rest(explainMove(found), [], takenBack(found.played, undone));
+  one("#say-text").removeAttribute("data-caught");
+  lingering = setTimeout(clearCatch, LINGERS_MS);
 }
 
 /** Its marks go with whatever has changed the board. */
 export function clearCatch() {
+  if (!one(".stage").hasAttribute("data-catch")) return;
+  clearTimeout(lingering);
   rest("");
   one("#say-text").removeAttribute("data-caught");
   one(".stage").removeAttribute("data-catch");
+}
+
+export function clearMarks() {
+  clearTags();
+  pointAt(null);
 }

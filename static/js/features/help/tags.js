@@ -20,7 +20,7 @@ export function clearOldTags({ cause, moved }) {
   if (moved || cause === "view" || cause === "pause") clearTags();
 }
 
-function clearTags() {
+export function clearTags() {
   for (const card of every("#board [data-tag], #board [data-at-risk]")) {
     for (const mark of MARKS) card.removeAttribute(mark);
   }

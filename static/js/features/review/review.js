@@ -31,6 +31,8 @@ export class Review {
   #commands;
   /** @type {Screen[]} The one on show is last. Empty while the review is shut. */
   #screens = [];
+  /** Whether a reload is to come back to it. One among the traps comes back to the win. */
+  #inAddress = false;
 
   /**
    * @param {Parts} parts
@@ -56,6 +58,7 @@ export class Review {
   }
 
   open() {
+    this.#inAddress = true;
     this.#withConsent(() =>
       this.table.position.won ? this.push(winSteps(this)) : this.#seekLoss(),
     );
@@ -63,6 +66,7 @@ export class Review {
 
   /** @param {readonly Trap[]} traps */
   openTraps(traps) {
+    this.#inAddress = false;
     this.#withConsent(() => this.push(trapTour(this, traps)));
   }
 
@@ -85,7 +89,7 @@ export class Review {
     const { rules, deal } = this.table.history;
     const moment = History.replay(rules, deal, scene.moves);
     this.table.view(moment);
-    noteInAddress(true);
+    noteInAddress(this.#inAddress);
     const back = this.#screens.length > 1;
     const close = back
       ? pgettext("to the review’s last screen", "Back")
@@ -181,7 +185,7 @@ export class Review {
   }
 }
 
-/** @param {boolean} open So that a reload comes back to the review. */
+/** @param {boolean} open */
 function noteInAddress(open) {
   const url = new URL(location.href);
   if (url.searchParams.has("review") === open) return;

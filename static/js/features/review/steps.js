@@ -25,7 +25,7 @@ export function lossSteps(review, loss) {
     if (explained === null || step < explained) return {};
     // The partners' fates change as the game goes on, but a doomed card stays doomed.
     if (step > explained) return { doomed: doom?.cards, atRisk: doom?.cards };
-    const blame = losingMove?.foreseeable ? "wrong" : "doubtful";
+    const blame = losingMove?.judgement === "luck" ? "doubtful" : "wrong";
     return { doomed: doom?.cards, tagged: doom, [blame]: losingMove?.played };
   }
 
