@@ -1,9 +1,9 @@
 """The wait for the guide in Chromium, offline: from the click of a losing move to its words.
 
-    python -m benchmarks.catches [--losses 100] [--rules NAME]
+    python -m benchmarks.catches [--losses 100] [--rules NAME] [--at-once]
 
-The games are winnable deals that eager play lost. The earlier moves are played all at once, so the
-search has had no time to learn anything from them.
+The games are winnable deals that eager play lost. There is a short pause before the losing move,
+in which the guide looks at the earlier ones. With `--at-once` there is none, and it starts cold.
 """
 
 import argparse
@@ -17,12 +17,16 @@ from benchmarks.review_wait import eager_losses
 from games.engine import RULE_SETS, History
 from games.solver import Verdict, solve
 
-PLAY_AND_WAIT = """async (moves) => {
-  for (const part of moves.flatMap((move) => move.split("+"))) {
+PAUSE_MS = 300
+PLAY_AND_WAIT = """async ([moves, pause]) => {
+  const play = (move) => move.split("+").forEach((part) => {
     const name = { draw: "stock", recycle: "stock" }[part] ?? part;
-    window.began = performance.now();
     document.querySelector(`[data-card="${name}"], [data-action="${name}"]`).click();
-  }
+  });
+  moves.slice(0, -1).forEach(play);
+  if (pause) await new Promise((wake) => setTimeout(wake, pause));
+  const began = performance.now();
+  play(moves.at(-1));
   const words = document.querySelector("#say-text");
   await new Promise((caught) => new MutationObserver(caught).observe(words, { attributes: true }));
   await new Promise(requestAnimationFrame);
@@ -40,6 +44,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--losses", type=int, default=100)
     parser.add_argument("--rules", choices=RULE_SETS)
+    parser.add_argument("--at-once", action="store_true")
     options = parser.parse_args()
     met = []
     with fresh_server(postgres=False) as server, phone(server.url) as page:
@@ -54,7 +59,9 @@ def main() -> int:
                 moves = until_lost(game)
                 page.evaluate("localStorage.clear()")
                 visit(page, f"/play/{name}/{game.deal}/")
-                wait, caught = page.evaluate(PLAY_AND_WAIT, moves)
+                wait, caught = page.evaluate(
+                    PLAY_AND_WAIT, [moves, 0 if options.at_once else PAUSE_MS]
+                )
                 assert caught == moves[-1], "Another move was caught"
                 waits.append(wait)
             slowest = statistics.quantiles(waits, n=100, method="inclusive")[-1]

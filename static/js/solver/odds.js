@@ -21,16 +21,22 @@ import { ANY_LENGTH, Search } from "./search.js";
  * @property {number} fewest Fewer solved than this say too little to judge by.
  * @property {number} positions For them all.
  * @property {number} oneOrder An order that takes more is left out, so that it cannot hold up the rest.
+ * @property {number} tableBits The tables are cleared for each order, so they are no larger than it needs.
  */
 
 /** @type {Effort} For the review. */
-export const THOROUGH = { orders: 100, fewest: 20, positions: 1_500_000, oneOrder: 150_000 };
+export const THOROUGH = {
+  orders: 100,
+  fewest: 20,
+  positions: 1_500_000,
+  oneOrder: 150_000,
+  tableBits: 18,
+};
 /** @type {Effort} For the guide, while the player waits. */
-export const QUICK = { orders: 20, fewest: 10, positions: 80_000, oneOrder: 20_000 };
+export const QUICK = { orders: 16, fewest: 8, positions: 45_000, oneOrder: 15_000, tableBits: 15 };
 
 /** A move that is more than this many points worse than the best is a gamble. */
 const MARGIN = 10;
-const TABLE_BITS = 18;
 
 /**
  * @param {History} before The game up to the move.
@@ -41,7 +47,7 @@ const TABLE_BITS = 18;
  */
 export function* judgeMove({ rules, deal, moves, position }, played, seen, effort) {
   if (seen >= rules.layout.stockSize) return { judgement: "mistake", odds: null };
-  const search = new Search(rules, deal, TABLE_BITS);
+  const search = new Search(rules, deal, effort.tableBits);
   if (search.lostInAnyOrder(position.after(played))) return { judgement: "mistake", odds: null };
   const offered = position.legalMoves();
   const wins = offered.map(() => 0);
