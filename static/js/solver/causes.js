@@ -17,7 +17,7 @@ import { hiddenIn, nextPass } from "./threes.js";
 /** In the order in which they are tried. Beside each is its `card`, if it has one. */
 export const CAUSES = /** @type {const} */ ([
   "needed", // The partner that the move took or covered, which the win gives to the one doomed card.
-  "short", // None: the move took a partner of one of several doomed cards, which have too few left.
+  "short", // None: the move took a partner of one of two doomed cards of a rank, which have too few left.
   "shifted", // The card that the move took from the waste, which regroups the stock.
   "unshifted", // The one that the win takes from there, where the move took none.
   "in-the-way", // A card that the win takes, which helps to uncover the one at risk.
@@ -81,7 +81,8 @@ function needed(known) {
   if (doomed.length === 1) return { cause: "needed", card: rescue.partner, atRisk: doomed };
   const atRisk = nameable(known.doom, known.unseen);
   const savedFor = { card: rescue.partner, partner: rescue.card };
-  return atRisk.length ? { cause: "short", card: null, atRisk, savedFor } : undefined;
+  const rivals = new Set(atRisk.map(cardValue)).size === 1;
+  return rivals ? { cause: "short", card: null, atRisk, savedFor } : undefined;
 }
 
 /**

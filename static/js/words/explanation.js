@@ -39,7 +39,7 @@ export function explainMove(explanation) {
 
 /** @param {Explanation} explanation Without odds, nothing is known of the unseen cards. */
 function excuse({ judgement, odds }) {
-  if (judgement === "gamble") return [gettext("It turned on unseen cards.")];
+  if (judgement === "gamble") return [gettext("The unseen cards lay badly.")];
   return judgement === "luck" && odds ? [gettext("You could not have known.")] : [];
 }
 

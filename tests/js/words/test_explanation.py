@@ -68,6 +68,6 @@ def test_a_card_that_is_out_of_sight_is_said_to_be_in_its_pile(said):
 def test_only_proved_bad_luck_could_not_have_been_known(said):
     odds = {"played": 20, "best": 100}
     assert said(cause="stuck", judgement="gamble", odds=odds).endswith(
-        ". It turned on unseen cards."
+        ". The unseen cards lay badly."
     )
     assert said(cause="stuck", judgement="luck", odds=None).endswith("left over.")
