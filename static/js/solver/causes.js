@@ -99,8 +99,8 @@ function regrouped(known) {
   if (taken ? !hiddenIn(before, after).length : !better) return undefined;
 
   const hidden = outOfReach(before, after);
-  const missed = pairingsOf(talonCards(position, nextOne), known).filter(({ card }) =>
-    hidden.includes(card),
+  const missed = pairingsOf(talonCards(position, nextOne), known).filter(
+    ({ card, partner }) => hidden.includes(card) && !cardsOf(played).includes(partner),
   );
   const shown = missed.find(({ partner }) => doom?.cards.includes(partner)) ?? missed[0];
   const sole = doom?.cards.length === 1 ? nameable(doom, unseen) : [];

@@ -103,7 +103,7 @@ function cause({ cause: code, atRisk, missed }) {
  * @param {Explanation} explanation
  * @returns {Sentence}
  */
-function advice({ played, instead: next, savedFor, piles }) {
+function advice({ played, cause: code, instead: next, savedFor, piles }) {
   const [cards, taken] = [cardsOf(next), cardsOf(played)];
   const values = { cards: theCards(cards), taken: theCards(taken) };
   // Translators: advice. It is an imperative with no capital or full stop.
@@ -120,10 +120,12 @@ function advice({ played, instead: next, savedFor, piles }) {
       next === DRAW
         ? gettext("draw, and save %(card)s for %(partner)s")
         : gettext("turn the waste over, and save %(card)s for %(partner)s");
-    return filled(message, {
-      card: theCard(savedFor.card),
-      partner: located([savedFor.partner], piles),
-    });
+    // Drawing seems only to bury a card of the waste, unless the next pass is spoken of.
+    const comesRound = code === "unshifted" && piles[savedFor.partner] === "waste";
+    const partner = comesRound
+      ? filled(gettext("%(card)s on the next pass"), { card: theCard(savedFor.partner) })
+      : located([savedFor.partner], piles);
+    return filled(message, { card: theCard(savedFor.card), partner });
   }
   if (next === DRAW) return filled(gettext("leave %(taken)s for now, and draw"), values);
   return filled(gettext("leave %(taken)s for now, and turn the waste over"), values);

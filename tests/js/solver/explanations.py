@@ -22,7 +22,7 @@ def check_explanation(position, told):
     cause, at_risk = told["cause"], [*map(Card.parse, told["atRisk"])]
     card = told["card"] and Card.parse(told["card"])
     assert bool(card) == (cause not in ("stuck", "short"))
-    assert not set(at_risk) & set(position.removed)
+    assert not set(at_risk) & set(position.after(played).removed)
     if cause in ("needed", "spared"):
         assert card in (played.cards or instead.cards)
         assert all(each.value + card.value == KING for each in at_risk)

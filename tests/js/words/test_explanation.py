@@ -40,6 +40,10 @@ def test_a_partner_that_was_needed_comes_first(said, facts, text):
         ({"instead": "recycle"}, "Leave 4s and 9s for now, and turn the waste over"),
         ({"instead": "Kd"}, "Leave 4s and 9s, and take Kd instead"),
         ({"savedFor": SAVED, "piles": {"4h": "stock"}}, "Draw, and save 9s for 4h in the stock"),
+        (
+            {"cause": "unshifted", "card": "4h", "savedFor": SAVED, "piles": {"4h": "waste"}},
+            "Draw, and save 9s for 4h on the next pass",
+        ),
         ({"cause": "in-the-way", "card": "4h", "savedFor": SAVED}, "Draw, and save 9s for 4h"),
     ],
 )
