@@ -90,7 +90,7 @@ def test_a_review_of_a_win_asks_first_and_a_second_try_can_better_it(arrive):
     page.get_by_role("button", name="No, thanks").press("Enter")
     summary.get_by_role("button", name="Try again").press("Enter")
     player.expect(log="").hurry(LINE.log).saved()
-    expect(summary).to_contain_text("That is par")
+    expect(summary).to_contain_text("No win is shorter.")
     expect(page.locator("#daily-standing")).not_to_contain_text("Your best stands")
     summary.get_by_role("button", name="Review").click()
     page.get_by_role("button", name="Yes, help me").press("Enter")

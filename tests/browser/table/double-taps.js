@@ -121,7 +121,10 @@
       await clear(deal);
       for (const selector of clicks) {
         // The offer leaves the page for good, and still works.
-        (selector === "#lesson-offer" ? lessonOffer : document.querySelector(selector)).click();
+        const find = () =>
+          selector === "#lesson-offer" ? lessonOffer : document.querySelector(selector);
+        if (!find()) await until(find);
+        find().click();
         if (!/^#(card|stock)/.test(selector)) await settled();
       }
       await until(() => all(ready).some(shown));

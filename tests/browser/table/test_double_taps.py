@@ -17,6 +17,7 @@ from tests.browser.help.steps import button, review_dead_end
 from tests.browser.table.pointers import point_on
 from tests.stats.daily.planting import line_on
 from tests.stats.daily.site import TODAY, planted_site
+from tests.stats.personal.browsers import SECOND_WIN
 from tests.support.lines import DEAD_END, WIN
 
 IN_THE_PAGE = Path(__file__).with_name("double-taps.js").read_text(encoding="utf-8")
@@ -62,7 +63,8 @@ STATES = {
     "why": State("#review", (*REVIEW, "#review-more"), DEAD_END.deal),
     "solution": State("#review", (*REVIEW, "#review-show"), DEAD_END.deal),
     "a pair from a win": State("#stock", playing(WIN.log)[:-1], within="#board"),
-    "won": State("#credit button", playing(WIN.log)),
+    "won": State("#outcome[data-traps]", playing(WIN.log)),
+    "trap": State("#review-main", playing(SECOND_WIN.log, "#credit button"), SECOND_WIN.deal),
     "deal": State("#deal", ("[data-opens=deal]",), within="#deal"),
     "keys": State("#keys", (SETTINGS, "[data-opens=keys]"), within="#keys"),
     "settings": State("#settings", (SETTINGS,), None, "#settings"),
@@ -169,7 +171,7 @@ def test_a_mouse_repeats_only_by_a_double_click_or_on_what_has_come_under_it(new
     player.control("stock").dblclick()
     player.expect(log="draw draw")
 
-    point = point_on(button(review_dead_end(player), "Try again from here"), down=0.5)
+    point = point_on(button(review_dead_end(player), "Play on from here"), down=0.5)
     mouse.click(*point)
     retry = player.data("game"), player.data("log")
     mouse.click(*point)

@@ -36,7 +36,7 @@ def test_a_dead_end(player, settings):
     for size, (fixed, buttons) in after.items():
         was, tapped = before[size]
         assert fixed == was, size
-        assert len(buttons) == 2
+        assert len(buttons) == 3
         assert [(a, b) for a in buttons for b in tapped if meet(a, b)] == [], size
 
 
