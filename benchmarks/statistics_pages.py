@@ -58,6 +58,7 @@ def player_with(games: int) -> tuple[Client, int]:
         won = chance.random() < 0.5
         parent = rows[-1] if number % 20 == 0 else None
         deal = parent.deal if parent else chance.choice(deals)
+        goal = deal.rule_set.goal_size
         going = number % 200 == 1
         rows.append(
             Game(
@@ -70,7 +71,7 @@ def player_with(games: int) -> tuple[Client, int]:
                 status="won" if won and not going else "playing",
                 played=True,
                 moves=(deal.par or 0) + chance.randrange(20),
-                cleared=28 if won else chance.randrange(28),
+                cleared=goal if won else chance.randrange(goal),
                 undos=0,
                 helped=chance.random() < 0.2,
                 elapsed_ms=chance.randrange(60_000, 900_000),

@@ -143,6 +143,7 @@ def _result(family: list[GameRow]) -> FamilyResult:
         outcome=outcome,
         first_outcome=first_outcome,
         won_without_help=None if another_go else won_without_help(family),
-        cleared=max(each.cleared for each in family),
+        # A fork may be under other rules, whose goal is of another size.
+        cleared=max(each.cleared for each in family if each.rules == game.rules),
         winnable=outcome is Outcome.WON or winnable,
     )

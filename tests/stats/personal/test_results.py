@@ -8,7 +8,7 @@ from games.models import Deal
 from games.saving.dates import oldest_today
 from stats.daily.models import Daily
 from tests.stats.personal.browsers import RANDOM, SECOND_WIN, next_hour, solve
-from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN, Line
+from tests.support.lines import ACES_WIN, DEAD_END, PYRAMID_WIN, WIN, Line
 
 
 def test_a_game_is_played_from_its_first_move_even_if_that_is_undone(phone):
@@ -171,3 +171,8 @@ def test_nothing_tells_the_verdict_of_a_deal_that_is_being_played_again(phone, a
         return re.sub(varying, "", phone.get(address).text)
 
     assert seen(verdict="winnable", par=40) == seen(verdict="unwinnable", par=None)
+
+
+def test_a_fork_under_other_rules_is_measured_by_its_own_goal(phone):
+    phone.win(ACES_WIN, parent=phone.lose(WIN, log=WIN.first(20)))
+    assert phone.figures("cleared") == ("4.0",)
