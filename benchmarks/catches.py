@@ -7,12 +7,11 @@ in which the guide looks at the earlier ones. With `--at-once` there is none, an
 """
 
 import argparse
-import statistics
 import sys
 from itertools import islice
 
 from benchmarks.crowd import fresh_server
-from benchmarks.phone import phone, report, visit
+from benchmarks.phone import phone, report_waits, visit
 from benchmarks.review_wait import eager_losses
 from games.engine import RULE_SETS, History
 from games.solver import Verdict, solve
@@ -64,9 +63,7 @@ def main() -> int:
                 )
                 assert caught == moves[-1], "Another move was caught"
                 waits.append(wait)
-            slowest = statistics.quantiles(waits, n=100, method="inclusive")[-1]
-            met.append(report(f"{name}, median", statistics.median(waits), 150, "ms"))
-            met.append(report(f"{name}, 99th percentile", slowest, 1000, "ms"))
+            met.append(report_waits(name, waits, 150, 1000))
     return 0 if all(met) else 1
 
 

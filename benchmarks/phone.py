@@ -1,5 +1,6 @@
 """A phone-sized Chromium, for the benchmarks of the page."""
 
+import statistics
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -48,3 +49,10 @@ def report(name: str, value: float, budget: float, unit: str = "", least: bool =
     limit = f"at {'least' if least else 'most'} {budget:g}"
     print(f"{name:44} {value:8.4g} {unit:3} {limit:14} {'ok' if met else 'MISSED'}")
     return met
+
+
+def report_waits(name: str, waits: list[float], median_ms: float, slowest_ms: float) -> bool:
+    """Reports the median and the 99th percentile, each beside its budget."""
+    slowest = statistics.quantiles(waits, n=100, method="inclusive")[-1]
+    usual = report(f"{name}, median", statistics.median(waits), median_ms, "ms")
+    return report(f"{name}, 99th percentile", slowest, slowest_ms, "ms") and usual

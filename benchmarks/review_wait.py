@@ -6,14 +6,13 @@ The games are winnable deals that eager play lost.
 """
 
 import argparse
-import statistics
 import sys
 import tempfile
 from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 
-from benchmarks.phone import phone, report, visit
+from benchmarks.phone import phone, report_waits, visit
 from games.engine import RULE_SETS, Deal, History, Rules, Status
 from games.solver import Verdict, solve
 from tests.support.server import serve
@@ -58,9 +57,7 @@ def main() -> int:
             waits = [
                 page.evaluate(ASK, [name, str(game.deal), [*map(str, game.log)]]) for game in games
             ]
-            slowest = statistics.quantiles(waits, n=100, method="inclusive")[-1]
-            met.append(report(f"{name}, median", statistics.median(waits), 1000, "ms"))
-            met.append(report(f"{name}, 99th percentile", slowest, 5000, "ms"))
+            met.append(report_waits(name, waits, 1000, 5000))
     return 0 if all(met) else 1
 
 

@@ -9,11 +9,9 @@ import { imports } from "../features/stats/imports.js";
 import { followTraps } from "../features/stats/traps.js";
 import { device, outbox, reconciled, records } from "../site/device.js";
 import { embedded, one, setText } from "../site/dom.js";
-import { timeout } from "../site/later.js";
+import { fetchPage } from "../site/pages.js";
 import { ngettext } from "../words/gettext.js";
 import "./stats-forms.js";
-
-const TIMEOUT_MS = 10_000;
 
 let erasure = device.lastErasure;
 /** The games that the last refresh was for. One that never shows up is asked after once for each save. */
@@ -71,8 +69,7 @@ async function catchUp() {
 /** Swaps the figures alone, so that the scroll and a chosen file stay as they are. */
 async function refresh() {
   try {
-    const response = await fetch(location.href, { signal: timeout(TIMEOUT_MS) });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const page = await fetchPage(location.href);
     one("#overview").replaceWith(one("#overview", page));
     showHabits();
     followTraps(keepUnlessErased);

@@ -1,7 +1,6 @@
 /** What the guide says of a game that has just been lost. It must be quick, and tell no secret. */
 
 import { HINT, REDO } from "../engine/history.js";
-import { betterLine } from "./better-line.js";
 import { asChosen } from "./choosing.js";
 import { explain } from "./explanation.js";
 import { judgeMove, QUICK } from "./odds.js";
@@ -32,12 +31,11 @@ export function* findCatch(analyst, game, { from = 0, seen = 0, afresh = false }
 
   const [position, played] = [positions[at], moves[at]];
   const doom = yield* analyst.doom(positions[at + 1], { positions: DOOM_SEARCH });
-  const better = yield* betterLine(analyst, position, played, doom?.cards ?? [], budget);
-  if (!better) return null;
   const unseen = positions[0].stock.slice(Math.max(game.seen, seen));
+  const explained = yield* explain(analyst, { position, played, doom, unseen }, budget);
+  if (!explained) return null;
   const judged = yield* judgeMove(before, played, Math.max(before.seen, seen), QUICK);
-  const byStock = !analyst.lostInAnyOrder(positions[at + 1]);
-  return { ...explain({ position, played, doom, byStock, ...better, unseen }), ...judged, at };
+  return { ...explained.told, ...judged, at };
 }
 
 /**

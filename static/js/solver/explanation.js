@@ -2,10 +2,12 @@
 
 import { cardValue, KING } from "../engine/cards.js";
 import { cardsOf } from "../engine/moves.js";
+import { betterLine } from "./better-line.js";
 import { causeOf } from "./causes.js";
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Move } from "../engine/moves.js" */
+/** @import { Analyst, Budget, Work } from "./analyst.js" */
 /** @import { Case, Cause } from "./causes.js" */
 /** @import { Judgement } from "./odds.js" */
 
@@ -21,10 +23,25 @@ const QUEEN = KING - 1;
 const [STOCK, WASTE] = /** @type {const} */ (["stock", "waste"]);
 
 /**
+ * @param {Analyst} analyst
+ * @param {Pick<Case, "position" | "played" | "doom" | "unseen">} move
+ * @param {Budget} budget
+ * @returns {Work<{ told: Cause & Advice, opening: Move[], line: Move[] } | null>} With the win that it is set against.
+ *   Null if the budget ran out.
+ */
+export function* explain(analyst, move, budget) {
+  const { position, played, doom } = move;
+  const better = yield* betterLine(analyst, position, played, doom?.cards ?? [], budget);
+  if (!better) return null;
+  const byStock = !analyst.lostInAnyOrder(position.after(played));
+  return { told: tell({ ...move, ...better, byStock }), ...better };
+}
+
+/**
  * @param {Case} known
  * @returns {Cause & Advice}
  */
-export function explain(known) {
+function tell(known) {
   const { position, played, doom, opening, line, unseen } = known;
   // Where only the aces must go, a queen's needs would only puzzle.
   const aside = doom?.strandsAnAce && doom.cards.some((card) => cardValue(card) === QUEEN);

@@ -1,7 +1,6 @@
 /** A game that was not won, looked back on. */
 
 import { cardsOf } from "../engine/moves.js";
-import { betterLine } from "./better-line.js";
 import { asChosen } from "./choosing.js";
 import { causedBy } from "./doom.js";
 import { explain } from "./explanation.js";
@@ -47,17 +46,16 @@ export function* reviewLoss(analyst, game, seenEarlier, budget) {
   if (at === null) return { ...point, doom, losingMove: null };
 
   const [position, played, doomed] = [positions[at], moves[at], doom?.cards ?? []];
-  const better = yield* betterLine(analyst, position, played, doomed, budget);
-  if (!better) return { ...point, doom, losingMove: null };
-  const byStock = !analyst.lostInAnyOrder(positions[firstLost]);
-  const explanation = explain({ position, played, doom, byStock, ...better, unseen: [] });
+  const explained = yield* explain(analyst, { position, played, doom, unseen: [] }, budget);
+  if (!explained) return { ...point, doom, losingMove: null };
+  const { told, opening, line } = explained;
   const before = asChosen(game, at);
   const seen = Math.max(before.seen, seenEarlier);
   const judged = yield* judgeMove(before, played, seen, THOROUGH);
   const losingMove = {
-    ...explanation,
+    ...told,
     ...judged,
-    rescue: untilGone(better.line, doomed, better.opening.length),
+    rescue: untilGone(line, doomed, opening.length),
   };
   return { ...point, doom: causedBy(played, doom), losingMove };
 }

@@ -1,1 +1,1 @@
-import"./chunk-7JGVNJLF.js";import"./chunk-KVU73ZMV.js";import"./chunk-62ILL744.js";import"./chunk-RLYJTRWN.js";import"./chunk-6HEFTC32.js";import"./chunk-YSBL4S4O.js";import"./chunk-YIN57BIP.js";import"./chunk-ZUE2S2ED.js";import"./chunk-JO2VVX3X.js";import"./chunk-2UCPDA2M.js";
+import"./chunk-G4SA6ASU.js";import"./chunk-KVU73ZMV.js";import"./chunk-62ILL744.js";import"./chunk-RLYJTRWN.js";import"./chunk-6HEFTC32.js";import"./chunk-YSBL4S4O.js";import"./chunk-YIN57BIP.js";import"./chunk-ZUE2S2ED.js";import"./chunk-JO2VVX3X.js";import"./chunk-2UCPDA2M.js";

@@ -1,12 +1,11 @@
 /** Keeps each large import's panel up to date, in place, so that focus and live regions last. */
 
 import { element, every, one, setText } from "../../site/dom.js";
-import { timeout } from "../../site/later.js";
+import { fetchPage } from "../../site/pages.js";
 import { gettext } from "../../words/gettext.js";
 
 const ADDRESS = "/stats/imports/";
 const POLL_MS = 1000;
-const TIMEOUT_MS = 10_000;
 const RUNNING = ".import[data-running]";
 
 /** Fires `ended` when an import on this page has ended. */
@@ -25,8 +24,7 @@ export async function followImports() {
 
 async function latestPage() {
   try {
-    const response = await fetch(ADDRESS, { signal: timeout(TIMEOUT_MS) });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const page = await fetchPage(ADDRESS);
     // An error page, or a hotel's, would make every import look stopped.
     return page.getElementById("imports") ? page : null;
   } catch {

@@ -1,9 +1,8 @@
 /** Brings the panel of traps up to date, while the server is counting them. */
 
-import { timeout } from "../../site/later.js";
+import { fetchPage } from "../../site/pages.js";
 
 const FIRST_WAIT_MS = 700;
-const TIMEOUT_MS = 10_000;
 /** Each wait is a little longer than the last, and together they come to about four minutes. */
 const MOST_ASKS = 25;
 
@@ -30,8 +29,7 @@ const isCounting = () => Boolean(document.querySelector("#traps[data-counting]")
 async function latestPanel() {
   try {
     const address = `/stats/traps/${location.search}`;
-    const response = await fetch(address, { signal: timeout(TIMEOUT_MS) });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const page = await fetchPage(address);
     return page.getElementById("traps");
   } catch {
     // The count carries on without us, and the next ask catches up.
