@@ -5,7 +5,7 @@
 
 import { cardValue, KING } from "../engine/cards.js";
 import { cardsOf, RECYCLE } from "../engine/moves.js";
-import { waitsFor } from "./partners.js";
+import { waitsFor, withinReach } from "./partners.js";
 import { hiddenIn, nextPass } from "./threes.js";
 
 /** @import { Card } from "../engine/cards.js" */
@@ -16,8 +16,8 @@ import { hiddenIn, nextPass } from "./threes.js";
 
 /** In the order in which they are tried. Beside each is its `card`, if it has one. */
 export const CAUSES = /** @type {const} */ ([
-  "needed", // The partner that the move took or covered, which the win gives to the one doomed card.
-  "short", // None: the move took a partner of one of two doomed cards of a rank, which have too few left.
+  "needed", // The partner that the move took or covered, which is the doomed card's last.
+  "short", // None: the move took a partner, and left too few for the doomed cards, which are of a rank.
   "shifted", // The card that the move took from the waste, which regroups the stock.
   "unshifted", // The one that the win takes from there, where the move took none.
   "in-the-way", // A card that the win takes, which helps to uncover the one at risk.
@@ -78,7 +78,9 @@ function needed(known) {
   const rescue = rescues(known).find(({ partner }) => spoilt.includes(partner));
   if (!rescue) return undefined;
   const doomed = known.doom?.cards ?? [];
-  if (doomed.length === 1) return { cause: "needed", card: rescue.partner, atRisk: doomed };
+  // With another partner in reach, some other win might do without this one.
+  const only = doomed.length === 1 && withinReach(known.position, rescue.card).length === 1;
+  if (only) return { cause: "needed", card: rescue.partner, atRisk: doomed };
   const atRisk = nameable(known.doom, known.unseen);
   const savedFor = { card: rescue.partner, partner: rescue.card };
   const rivals = new Set(atRisk.map(cardValue)).size === 1;

@@ -63,6 +63,7 @@ function cause({ cause: code, atRisk, missed }) {
       // Translators: a cause. It is a main clause with no capital or full stop.
       return gettext("%(stuck)s needs %(card)s");
     case "short":
+      if (atRisk.length === 1) return gettext("otherwise %(stuck)s gets no partner");
       return gettext("otherwise there are not enough partners for %(both)s");
     case "shifted":
       if (missed)

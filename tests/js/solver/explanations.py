@@ -1,7 +1,7 @@
 """Checks each claim of an explanation with the Python engine and the server's solver."""
 
 from games.engine import Card, Move
-from games.engine.cards import KING
+from games.engine.cards import KING, PACK
 from tests.js.solver.games import winnable
 
 
@@ -26,6 +26,8 @@ def check_explanation(position, told):
     if cause in ("needed", "spared"):
         assert card in (played.cards or instead.cards)
         assert all(each.value + card.value == KING for each in at_risk)
+    if cause == "needed":
+        assert partners_in_reach(position, *at_risk) == {card}
     if cause in ("shifted", "unshifted"):
         assert position.rules.draw == 3
         from_talon = [each for each in played.cards if each not in position.pyramid]
@@ -47,3 +49,16 @@ def check_explanation(position, told):
 def lying_on(position, card):
     covers = position.covering(card)
     return {*covers, *(lower for cover in covers for lower in lying_on(position, cover))}
+
+
+def partners_in_reach(position, card):
+    """Those still in play that do not have to leave before it, nor it before them."""
+
+    def waits(upper, lower):
+        if upper not in position.pyramid:
+            return False
+        together = position.rules.cover_pairs and lower in position.covering(upper)
+        return lower in lying_on(position, upper) and not together
+
+    partners = {each for each in PACK if each.value + card.value == KING} - set(position.removed)
+    return {each for each in partners if not waits(each, card) and not waits(card, each)}
