@@ -11,7 +11,6 @@ import { addGuide } from "../features/guide/index.js";
 import { giveHelp } from "../features/help/assistance.js";
 import { hinting } from "../features/help/hint.js";
 import { showLens } from "../features/help/lens.js";
-import { Lesson } from "../features/help/lesson.js";
 import { findPar } from "../features/help/par.js";
 import { clearOldTags } from "../features/help/tags.js";
 import { addLanguage } from "../features/language/index.js";
@@ -65,19 +64,17 @@ export async function addExtras(parts) {
  * @param {Solver} solver
  */
 function addHelp(parts, solver) {
-  const { table, dealer, selection, commands, url, steps } = parts;
-  const lesson = new Lesson(table, dealer);
+  const { table, selection, commands, url, steps } = parts;
   const review = new Review(parts, solver);
   const credit = new Credit(table, solver);
   const seen = () => seenInOtherTries(table.device, table.record);
   const hint = hinting(table, selection, solver, seen);
   steps.push(
-    () => lesson.follow(),
     hint.withdraw,
     // Before the guide and the review pin theirs.
     clearOldTags,
     ...addGuide(table, solver),
-    showLens(table, lesson),
+    showLens(table),
     (change) => credit.follow(change),
     findPar(table, solver),
     (change) => review.follow(change),
@@ -85,11 +82,9 @@ function addHelp(parts, solver) {
   commands.set("hint", () => {
     if (table.live && !table.practice) giveHelp(table, hint.give);
   });
-  commands.set("lesson", () => lesson.start());
   commands.set("review", () => review.open());
   commands.set("traps", () => review.openTraps(credit.traps));
 
-  if (url.searchParams.has("lesson")) lesson.start(Number(url.searchParams.get("played")));
   if (url.searchParams.has("review") && !table.practice) review.open();
 }
 

@@ -44,7 +44,7 @@ listenForInput(parts, run);
 setUpDialogs(() => addressOf(table.record));
 playByNumber(parts);
 linkToSolver(parts);
-parts.steps.push(welcome(table, () => run("lesson")));
+parts.steps.push(welcome(table));
 
 /** @param {string} name */
 async function run(name) {

@@ -1,4 +1,4 @@
-/** A newcomer's one line, with the offer of the lesson. Both stay until the first move. */
+/** A newcomer's one line, with the way to the journey's first chamber. Both stay until the first move. */
 
 import { KEYS } from "../store/keys.js";
 import { gettext } from "../words/gettext.js";
@@ -9,15 +9,15 @@ import { rest } from "./say.js";
 
 /**
  * @param {Table} table
- * @param {() => void} startLesson
  * @returns {Step}
  */
-export function welcome(table, startLesson) {
+export function welcome(table) {
   const { storage, records } = table.device;
   const known = document.documentElement.dataset.player;
   let newcomer =
     !known && !storage.read(KEYS.lesson) && !records.all().some((game) => game.startedAt);
-  const lesson = { id: "lesson-offer", label: gettext("Learn in a minute"), run: startLesson };
+  const learn = () => location.assign("/journey/1-1/");
+  const lesson = { id: "lesson-offer", label: gettext("Learn in a minute"), run: learn };
   let { rules } = table.history;
   const greet = () => rest(welcomeTo(rules), rules.isUsual ? [lesson] : []);
   if (newcomer) greet();

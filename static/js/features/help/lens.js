@@ -12,17 +12,15 @@ import { caption, captionIfTaken, spoken } from "../../words/lens.js";
 /** @import { Rules } from "../../engine/rules.js" */
 /** @import { NextPass, Place } from "../../solver/lens.js" */
 /** @import { Step, Table } from "../../game/table.js" */
-/** @import { Lesson } from "./lesson.js" */
 
 /** @param {Rules} rules */
 export const hasLens = (rules) => rules.draw === 3;
 
 /**
  * @param {Table} table
- * @param {Lesson} lesson
  * @returns {Step}
  */
-export function showLens(table, lesson) {
+export function showLens(table) {
   const panel = one("#lens");
   const toggle = one("#lens-toggle");
   /** @type {number | null} Counting replays the other tries, so it is done once for each opened. */
@@ -31,13 +29,12 @@ export function showLens(table, lesson) {
   function refresh() {
     const offered = hasLens(table.history.rules);
     one("#table").toggleAttribute("data-has-lens", offered);
-    toggle.toggleAttribute("hidden", !offered || !table.live || lesson.running);
+    toggle.toggleAttribute("hidden", !offered || !table.live);
     toggle.setAttribute("aria-pressed", String(isOn("lens")));
-    const wanted = lesson.running || isOn("lens");
-    panel.toggleAttribute("hidden", !offered || !table.live || !wanted);
+    panel.toggleAttribute("hidden", !offered || !table.live || !isOn("lens"));
     if (panel.hidden) return;
     seenElsewhere ??= seenInOtherTries(table.device, table.record);
-    paintLens(lens(table.history, seenElsewhere), lesson.spotlight);
+    paintLens(lens(table.history, seenElsewhere));
   }
   preferences.addEventListener("change", refresh);
   refresh();
@@ -61,27 +58,20 @@ export function onLensKey(listener) {
   });
 }
 
-/**
- * @param {NextPass} pass
- * @param {string} [spotlight] The card that the lesson is talking about.
- */
-export function paintLens(pass, spotlight) {
+/** @param {NextPass} pass */
+export function paintLens(pass) {
   setText(one("#lens-text"), spoken(pass));
   setText(one("#lens-caption"), caption(pass));
-  one("#lens-draws").replaceChildren(...pass.draws.map((places) => pile(places, spotlight)));
+  one("#lens-draws").replaceChildren(...pass.draws.map(pile));
   illustrate(one("#lens-if-taken"), captionIfTaken(pass));
 }
 
-/**
- * @param {Place[]} places
- * @param {string | undefined} spotlight
- */
-function pile(places, spotlight) {
+/** @param {Place[]} places */
+function pile(places) {
   const chips = places.map(({ card, comesUp, comesUpIfTaken }) => {
     const drawn = chip(card);
     drawn.classList.add(comesUp ? "comes-up" : "buried");
     drawn.classList.toggle("if-taken", comesUpIfTaken);
-    drawn.classList.toggle("spotlit", card === spotlight);
     return drawn;
   });
   return span(places[0].turned ? "draw passed" : "draw", ...chips);
