@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlencode
 
@@ -61,11 +61,33 @@ _COLOURS = (
     ("carnelian", _("Carnelian")),
     ("amethyst", _("Amethyst")),
     ("onyx", _("Onyx")),
+    ("sand", _("Sand")),
+)
+_COLOURS_TO_WIN = (
+    ("nile", _("Nile")),
+    ("sunset", _("Sunset")),
+    ("reeds", _("Reeds")),
+    ("granite", _("Granite")),
+    ("night", _("Night sky")),
+    ("treasury", _("Treasury")),
 )
 AUTOMATIC = "auto"
 # Translators: the language that the browser asks for.
 LANGUAGE = Setting("language", _("Language"), ((AUTOMATIC, _("Automatic")), *settings.LANGUAGES))
-COLOUR = Setting("colour", _("Colour"), _COLOURS)
+COLOUR = Setting("colour", _("Colour"), (*_COLOURS, *_COLOURS_TO_WIN))
+BACK = Setting(
+    "back",
+    _("Card back"),
+    (
+        ("pyramid", _("Pyramid")),
+        ("scarab", _("Scarab")),
+        ("lotus", _("Lotus")),
+        ("eye", _("Eye of Horus")),
+        ("falcon", _("Falcon")),
+        ("cat", _("Cat")),
+        ("mask", _("Golden mask")),
+    ),
+)
 SWITCHES = (
     Setting(
         "guide",
@@ -86,8 +108,13 @@ COMFORTS = (
     Setting("motion", _("Animation"), on=True, needs_script=True),
     Setting("keys", _("Single-key shortcuts"), on=True, needs_script=True),
 )
-FORM = {"language": LANGUAGE, "colour": COLOUR, "switches": SWITCHES, "comforts": COMFORTS}
-"""What `games/settings_fields.html` lays out."""
+FORM = {
+    "language": LANGUAGE,
+    "colour": replace(COLOUR, choices=_COLOURS),
+    "switches": SWITCHES,
+    "comforts": COMFORTS,
+}
+"""What `games/settings_fields.html` lays out. Tables that are won are chosen on the journey."""
 _SWITCHES = {setting.name: setting for setting in (*SWITCHES, *COMFORTS)}
 _ELSEWHERE = (
     Setting("rules", "", tuple((name, "") for name in RULE_SETS)),
@@ -95,8 +122,9 @@ _ELSEWHERE = (
     Setting("lens", _("Stock lens")),
     # The rules last asked of the solver, which may be another app's. At first, the table's.
     Setting("solver", "", tuple((name, "") for name in ("table", *RULE_SETS))),
+    BACK,
 )
-"""The settings that have no row: they are made in the chooser, on the table, or at the solver."""
+"""The settings with no row: made in the chooser, on the table, at the solver, or on the journey."""
 SETTINGS = {setting.name: setting for setting in (*_ELSEWHERE, LANGUAGE, COLOUR)} | _SWITCHES
 DEFAULTS = {name: setting.default for name, setting in SETTINGS.items()}
 
