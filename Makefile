@@ -22,7 +22,7 @@ OLDEST_TESTS := \
 	tests/kingtut/test_environment.py \
 	tests/stats/personal/test_linking.py
 
-.PHONY: run test test-oldest lint format bundle messages deals
+.PHONY: run test test-oldest lint format bundle messages deals journey
 # An environment that failed half-way must not look finished.
 .DELETE_ON_ERROR:
 
@@ -65,6 +65,9 @@ deals: .venv/dev.stamp
 	$(BIN)/kingtut catalogue --rules "$(RULES)" --jobs $(ARGS)
 	$(BIN)/kingtut shares --rules "$(RULES)" --jobs $(ARGS)
 	$(MAKE) bundle
+
+journey:
+	node scripts/journey/build.js $(ARGS)
 
 # Needs GNU gettext. What it compiles is committed, so that nothing else does.
 messages: .venv/dev.stamp

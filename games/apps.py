@@ -12,10 +12,12 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games.puzzles.results import hand_over
+        from games.journey import stars
+        from games.puzzles import results
 
         post_migrate.connect(_shelve_catalogue, sender=self)
-        players_merged.connect(hand_over)
+        players_merged.connect(results.hand_over)
+        players_merged.connect(stars.hand_over)
 
 
 def _shelve_catalogue(using: str, **kwargs: Any) -> None:

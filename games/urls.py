@@ -1,6 +1,8 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
+from games.journey import views as journey
+from games.journey.exchange import exchange
 from games.puzzles import views as puzzles
 from games.table.rulebook import GAMES
 from games.table.views import pages, plain, play, player, saving
@@ -15,8 +17,10 @@ urlpatterns = [
     path("play/<rules>/", play.play, name="play"),
     path("play/<rules>/<deal>/", play.play, name="play"),
     path("tuts-tomb/", RedirectView.as_view(url="/play/king-tut/", permanent=True)),
+    path("journey/", journey.journey, name="journey"),
+    path("journey/<name>/", journey.chamber, name="chamber"),
     path("puzzles/", puzzles.next_puzzle, name="puzzles"),
-    path("puzzles/results/", puzzles.exchange, name="puzzle-results"),
+    path("puzzles/results/", exchange, name="puzzle-results"),
     path("puzzles/<code>/", puzzles.puzzle, name="puzzle"),
     path("rules/", pages.rules, name="rules"),
     path("settings/", pages.settings, name="settings"),

@@ -16,6 +16,7 @@ PAGES = (
     "games:home",
     *(f"games:{game.rules.name}" for game in GAMES),
     "games:chooser",
+    "games:journey",
     "games:puzzles",
     "daily:table",
     "daily:rankings",

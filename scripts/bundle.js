@@ -17,19 +17,19 @@ const BUILT = join(STATIC, "built");
 /** @type {{ browserslist: string[] }} */
 const project = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
 const TABLE = "js/pages/table.js";
-const PUZZLE = "js/pages/puzzle.js";
+const PUZZLES = ["js/pages/puzzle.js", "js/pages/chamber.js"];
 const EARLY = "js/pages/early.js";
 
 const otherPages = readdirSync(join(STATIC, "js/pages"))
   .filter((name) => name.endsWith(".js"))
   .map((name) => `js/pages/${name}`)
-  .filter((page) => ![TABLE, PUZZLE, EARLY, "js/pages/table-extras.js"].includes(page));
+  .filter((page) => ![TABLE, ...PUZZLES, EARLY, "js/pages/table-extras.js"].includes(page));
 
 /** @type {import("esbuild").BuildOptions[]} */
 const BUILDS = [
   // By itself, so that what it shares with other pages does not split it into more requests.
   { entryPoints: [TABLE], format: "esm", splitting: true },
-  { entryPoints: [PUZZLE], format: "esm" },
+  { entryPoints: PUZZLES, format: "esm" },
   {
     entryPoints: [...otherPages, "js/features/analysis/stepper.js"],
     format: "esm",

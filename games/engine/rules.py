@@ -72,7 +72,7 @@ class Rules:
 
     @property
     def is_usual(self) -> bool:
-        """Whether it is played on a pyramid, which must go. The lesson teaches only that."""
+        """Whether it is played on a pyramid, which must go. The first tomb teaches only that."""
         return self.layout.rows[0] == 1 and not self.layout.columns and self.goal is Goal.LAYOUT
 
     @property

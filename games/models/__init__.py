@@ -3,6 +3,6 @@
 from games.models.deals import Deal
 from games.models.games import Game
 from games.models.players import Player, PlayerKey
-from games.models.puzzles import PuzzleResult
+from games.models.puzzles import ChamberResult, PuzzleResult
 
-__all__ = ["Deal", "Game", "Player", "PlayerKey", "PuzzleResult"]
+__all__ = ["ChamberResult", "Deal", "Game", "Player", "PlayerKey", "PuzzleResult"]

@@ -21,3 +21,19 @@ class PuzzleResult(models.Model):
 
     def __str__(self) -> str:
         return f"Puzzle {self.code} of player {self.player_id}"
+
+
+class ChamberResult(models.Model):
+    """A player's best in a chamber of the journey. Only `games.journey.stars` writes one."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="chambers", db_index=False)
+    chamber = models.CharField(max_length=8, help_text="Its tomb and its number, as in 3-7.")
+    stars = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "chamber"], name="result_per_chamber")
+        ]
+
+    def __str__(self) -> str:
+        return f"Chamber {self.chamber} of player {self.player_id}"

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import uuid
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 from urllib.parse import urlencode
 
 from django.urls import reverse
@@ -30,17 +31,17 @@ class PuzzleTable(Table):
     """How the browser last left it, which after Back is not what the page shows."""
 
     @staticmethod
-    def at(left: Try, start: History, tried: tuple[Action, ...] = ()) -> PuzzleTable:
-        """Raises `IllegalMoveError`, as for an undo of a move that leads to the puzzle."""
-        history = start
-        for action in tried:
-            history = history.after(action)
-            if len(history.moves) < len(start.moves):
-                raise IllegalMoveError(Refusal(Reason.NOTHING_TO_UNDO).message)
-        return PuzzleTable(NO_GAME, history, code=left.code, start=start, left=left)
+    def at(left: Try, start: History) -> PuzzleTable:
+        return PuzzleTable(NO_GAME, start, code=left.code, start=start, left=left)
 
-    def after(self, *actions: Action) -> PuzzleTable:
-        return PuzzleTable.at(self.left, self.start, self.tried + actions)
+    def after(self, *actions: Action) -> Self:
+        """Raises `IllegalMoveError`, as for an undo of a move that leads to the puzzle."""
+        history = self.history
+        for action in actions:
+            history = history.after(action)
+            if len(history.moves) < len(self.start.moves):
+                raise IllegalMoveError(Refusal(Reason.NOTHING_TO_UNDO).message)
+        return replace(self, history=history)
 
     def as_try(self) -> Try:
         return Try(self.code, format_log(self.tried), self.flawed)

@@ -1,15 +1,14 @@
 """Puzzles on the table. None of this stores a game, or marks a deal as helped."""
 
-import json
-from typing import Any
+from typing import Any, TypeVar
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from games.engine import KING_TUT, Command, Deal, EngineError, History, parse_log
 from games.interfaces.dailies import dailies
@@ -17,15 +16,16 @@ from games.models import PuzzleResult
 from games.players import limits, preferences
 from games.players.identity import visitor
 from games.puzzles import codes, ladders, results, tries
-from games.puzzles.losses import latest_losses
 from games.puzzles.table import PuzzleTable
 from games.saving.submissions import SubmissionError
 from games.table.presses import PageState
 from games.table.views.plain import press_result, redirect_to
 from games.table.views.play import plain_play, table_context
 from games.text.words import explain_with_full_stop
-from games.web.errors import error_page, error_text
+from games.web.errors import error_page
 from games.web.forms import page_or_form
+
+T = TypeVar("T", bound=PuzzleTable)
 
 MOST_ACTIONS = 500
 """Without JavaScript they travel in the address."""
@@ -73,7 +73,7 @@ def _resumed(
     """As it was left, unless the address says what has been `tried`."""
     left = tries.try_at(request, code)
     log = parse_log(left.tried if tried is None else tried)
-    return PuzzleTable.at(left, start, log[:MOST_ACTIONS])
+    return PuzzleTable.at(left, start).after(*log[:MOST_ACTIONS])
 
 
 def _show(request: HttpRequest, table: PuzzleTable, **page: str) -> HttpResponse:
@@ -94,18 +94,12 @@ def _press(request: HttpRequest, table: PuzzleTable) -> HttpResponse:
         _record(request, table)
         return redirect(reverse("games:puzzles", query={"rules": table.history.rules.name}))
     state = PageState()
-    if control in ("restart", "undo") and not table.history.position.won:
-        undos = table.moves_made if control == "restart" else min(table.moves_made, 1)
-        table = table.after(*[Command.UNDO] * undos)
-    elif control == "restart":
+    if control != "restart":
+        table, state = after_press(request, table)
+    elif table.history.position.won:
         table = PuzzleTable.at(table.left, table.start)
     else:
-        result = press_result(request, table)
-        state = result.state
-        if result.words:
-            messages.info(request, result.words)
-        if result.action:
-            table = table.after(result.action)
+        table = table.after(*[Command.UNDO] * table.moves_made)
     if table.history.position.won:
         _record(request, table)
     response = redirect_to(request, table, state)
@@ -113,28 +107,17 @@ def _press(request: HttpRequest, table: PuzzleTable) -> HttpResponse:
     return response
 
 
+def after_press(request: HttpRequest, table: T) -> tuple[T, PageState]:
+    """A press on a card, the stock, Hint, Undo or Redo. Undo stops at the start."""
+    if request.POST.get("do") == "undo" and not table.moves_made:
+        return table, PageState()
+    result = press_result(request, table)
+    if result.words:
+        messages.info(request, result.words)
+    return (table.after(result.action) if result.action else table), result.state
+
+
 def _record(request: HttpRequest, table: PuzzleTable) -> None:
     limits.spend(request, limits.PUZZLE_RESULTS)
     result = PuzzleResult(code=table.code, outcome=table.outcome, at=timezone.now())
     results.merge(visitor(request).enrol(), [result])
-
-
-@require_POST
-def exchange(request: HttpRequest) -> HttpResponse:
-    """Take a browser's unsent results. Give it all of them, and the losses to make puzzles of."""
-    try:
-        records = json.loads(request.POST.get("results", "[]"))
-        # Before they are checked, which is most of the work.
-        if isinstance(records, list) and len(records) <= limits.MAX_PUZZLE_RESULTS:
-            limits.spend(request, limits.PUZZLE_RESULTS, len(records))
-        sent = results.read(records, timezone.now())
-    except results.DamagedResultsError as error:
-        return error_text(400, str(error))
-    except (ValueError, RecursionError):
-        return error_text(400, _("The field results must be JSON"))
-    caller = visitor(request)
-    if sent:
-        results.merge(caller.enrol(), sent)
-    return JsonResponse(
-        {"results": results.records_of(caller.player), "losses": latest_losses(caller.player)}
-    )

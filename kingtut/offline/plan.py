@@ -14,6 +14,8 @@ from kingtut import i18n
 
 _GAMES = "|".join(game.rules.name for game in GAMES)
 TABLE_ADDRESSES = rf"^/((play(/[^/]+){{0,2}}|daily(/\d{{4}}-\d\d-\d\d)?|tuts-tomb|{_GAMES})/?)?$"
+JOURNEY = r"^/journey/?$"
+CHAMBERS = r"^/journey/[^/]+/?$"
 PUZZLES = r"^/puzzles(/[^/]+)?/?$"
 RULES = r"^/rules/?$"
 STATISTICS = r"^/stats(/history|/offline)?/?$"
@@ -68,6 +70,8 @@ def plan() -> dict[str, Any]:
         "admin": reverse("admin:index"),
         "standIns": [
             {"addresses": TABLE_ADDRESSES, "page": page("offline:shell"), "whole": True},
+            {"addresses": JOURNEY, "page": page("offline:journey"), "whole": True},
+            {"addresses": CHAMBERS, "page": page("offline:chamber"), "whole": True},
             {"addresses": PUZZLES, "page": page("offline:puzzles"), "whole": True},
             {"addresses": RULES, "page": page("offline:rules"), "whole": True},
             {"addresses": STATISTICS, "page": page("personal:offline"), "whole": False},

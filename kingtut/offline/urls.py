@@ -6,6 +6,8 @@ app_name = "offline"
 
 urlpatterns = [
     path("offline/", views.shell, name="shell"),
+    path("offline/journey/", views.journey, name="journey"),
+    path("offline/chamber/", views.chamber_shell, name="chamber"),
     path("offline/puzzles/", views.puzzle_shell, name="puzzles"),
     path("offline/rules/", views.rules, name="rules"),
     path("offline/unreachable/", views.unreachable, name="unreachable"),

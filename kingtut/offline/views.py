@@ -14,7 +14,8 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.engine import KING_TUT, Deal, History
-from games.players.context import same_for_everyone
+from games.journey import views as journey_views
+from games.players.context import View, same_for_everyone
 from games.puzzles.views import empty_table
 from games.table.table import Table
 from games.table.views import pages
@@ -34,22 +35,24 @@ def shell(request: HttpRequest) -> HttpResponse:
     return render(request, "offline/shell.html", table_context(request, table) | {"record": None})
 
 
-@require_safe
-@cache_control(no_cache=True)
-@same_for_everyone
-def puzzle_shell(request: HttpRequest) -> HttpResponse:
-    response = empty_table(request)
-    response["X-Robots-Tag"] = "noindex"
-    return response
+def _copy_of(view: View) -> View:
+    """A page that has an address of its own, as the service worker keeps it."""
+
+    @require_safe
+    @cache_control(no_cache=True)
+    @same_for_everyone
+    def copy(request: HttpRequest) -> HttpResponse:
+        response = view(request)
+        response["X-Robots-Tag"] = "noindex"
+        return response
+
+    return copy
 
 
-@require_safe
-@cache_control(no_cache=True)
-@same_for_everyone
-def rules(request: HttpRequest) -> HttpResponse:
-    response = pages.rules(request)
-    response["X-Robots-Tag"] = "noindex"
-    return response
+journey = _copy_of(lambda request: journey_views.map_page(request, {}))
+chamber_shell = _copy_of(journey_views.empty_table)
+puzzle_shell = _copy_of(empty_table)
+rules = _copy_of(pages.rules)
 
 
 @require_safe
@@ -100,7 +103,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         ],
         "shortcuts": [
             {"name": _("Daily deal"), "url": "/daily/"},
-            {"name": _("Puzzles"), "url": "/puzzles/"},
+            {"name": _("Journey"), "url": "/journey/"},
             {"name": _("Statistics"), "url": "/stats/"},
         ],
     }

@@ -11,6 +11,7 @@ from django.db.models import F
 from django.db.models.functions import Length
 
 from games.engine import Status
+from games.journey import stars
 from games.models import Game, Player
 from games.models.games import GameQuerySet
 from games.players import limits
@@ -58,6 +59,7 @@ class Head(NamedTuple):
 
     profile: Profile
     puzzles: list[results.Record]
+    journey: list[stars.Record]
     groups: dict[str, list[records.Record]]
     """`circles` and `challenges`."""
 
@@ -67,12 +69,13 @@ class Head(NamedTuple):
             "circles": records.circles_of(player),
             "challenges": records.challenges_of(player),
         }
-        return Head(Profile.of(player) if player else Profile(), results.records_of(player), groups)
+        profile = Profile.of(player) if player else Profile()
+        return Head(profile, results.records_of(player), stars.records_of(player), groups)
 
     @property
     def most_bytes(self) -> int:
         puzzles = sum(len(each["id"]) + BYTES_BESIDE_CODE for each in self.puzzles)
-        return BYTES_BESIDE_LOG + puzzles + len(json.dumps(self.groups))
+        return BYTES_BESIDE_LOG + puzzles + len(json.dumps([self.journey, self.groups]))
 
 
 def parts(player: Player | None, head: Head) -> list[list[int]]:
@@ -96,6 +99,7 @@ def as_json(keys: list[int], head: Head, now: datetime) -> Iterator[str]:
         "nickname": head.profile.nickname or None,
         "off_board": head.profile.off_board,
         "puzzles": head.puzzles,
+        "journey": head.journey,
         **head.groups,
     }
     yield f'{json.dumps(fields).removesuffix("}")}, "games": [\n'

@@ -1,9 +1,10 @@
-"""How the nickname, the choice to stay off the board and the puzzles travel in an export."""
+"""How the nickname, the choice to stay off the board, puzzles and stars travel in an export."""
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.journey import stars
 from games.models import Player
 from games.puzzles import results
 from games.saving.forms import FlagField
@@ -20,7 +21,13 @@ def from_cell(cell: str) -> str:
     return cell.removeprefix("'")
 
 
-def adopt(player: Player, nickname: object, off_board: object, puzzles: object = None) -> list[str]:
+def adopt(
+    player: Player,
+    nickname: object,
+    off_board: object,
+    puzzles: object = None,
+    journey: object = None,
+) -> list[str]:
     """Merge a file's values as linking does, and say in sentences what came of it.
 
     A nickname that is refused does not hold up the games.
@@ -45,5 +52,8 @@ def adopt(player: Player, nickname: object, off_board: object, puzzles: object =
         ours.save()
     if count := results.merge(player, results.read(puzzles or [], timezone.now())):
         message = ngettext("%(count)d puzzle was added.", "%(count)d puzzles were added.", count)
+        said.append(message % {"count": count})
+    if count := stars.merge(player, stars.read(journey or [])):
+        message = ngettext("%(count)d star was added.", "%(count)d stars were added.", count)
         said.append(message % {"count": count})
     return said

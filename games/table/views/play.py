@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -31,6 +31,8 @@ PAUSED_COOKIE = "kingtut_paused"
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
+    if "lesson" in request.GET:
+        return redirect("games:chamber", "1-1")
     settings = preferences.read(request)
     table = addresses.last_played(
         visitor(request).player,

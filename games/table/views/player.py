@@ -31,7 +31,9 @@ def player(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def check(request: HttpRequest) -> HttpResponse:
-    """Names the games that the browser should send again, and counts the player's puzzles."""
+    """Names the games that the browser should send again, and counts puzzles and stars."""
     caller = visitor(request).player
     games = missing(caller, read_summaries(request.POST.get("games", "")))
-    return JsonResponse({"missing": games, "puzzles": caller.puzzles.count() if caller else 0})
+    puzzles = caller.puzzles.count() if caller else 0
+    stars = sum(caller.chambers.values_list("stars", flat=True)) if caller else 0
+    return JsonResponse({"missing": games, "puzzles": puzzles, "stars": stars})

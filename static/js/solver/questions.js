@@ -1,6 +1,7 @@
 /** Everything that the page may ask about a game. */
 
 import { findCatch } from "./catch.js";
+import { isAGuess } from "./guess.js";
 import { hint } from "./hint.js";
 import { DOOM_SEARCH, reviewLoss } from "./loss.js";
 import { mistake } from "./mistake.js";
@@ -28,6 +29,7 @@ const SOLUTION_POLISH = 300_000;
 export const QUESTIONS = {
   verdict: (analyst, history, budget) => analyst.verdict(history.position, budget),
   hint: (analyst, history, budget, { seen = 0 }) => hint(analyst, history, seen, budget),
+  guess: (analyst, history, budget, { seen = 0 }) => isAGuess(analyst, history, seen, budget),
   solution: (analyst, history, budget) =>
     analyst.solve(history.position, budget, { positions: SOLUTION_POLISH }),
   *par(analyst, history, budget) {

@@ -5,11 +5,13 @@ import { randomHex } from "./ids.js";
 import { KEYS, keyNamed, PREFIX } from "./keys.js";
 import { keepResult, keptPuzzles } from "./puzzles.js";
 import { Records } from "./records.js";
+import { bestOf, keepStars, totalOf, unsentStars } from "./stars.js";
 import { SafeStorage } from "./storage.js";
 
 /** @import { PuzzleResult } from "./puzzles.js" */
 /** @import { GameRecord } from "./records.js" */
-/** @typedef {{games: GameRecord[], puzzles: PuzzleResult[]}} Unsent */
+/** @import { Stars } from "./stars.js" */
+/** @typedef {{games: GameRecord[], puzzles: PuzzleResult[], stars?: Stars}} Unsent */
 
 export class Device {
   /** @param {() => Storage} backend */
@@ -69,12 +71,13 @@ export class Device {
     const unsaved = this.records.all().filter(hasUnsentMoves);
     const games = [...unsaved, ...(this.held?.games ?? [])];
     const puzzles = [...(this.held?.puzzles ?? []), ...keptPuzzles(this.storage).unsent];
-    this.erase(games.length || puzzles.length ? { games, puzzles } : null);
+    const stars = bestOf(this.held?.stars ?? {}, unsentStars(this.storage));
+    this.erase(games.length || puzzles.length || totalOf(stars) ? { games, puzzles, stars } : null);
   }
 
   /** Make what was held the new player's own. Gives the games, the latest first. */
   keepHeld() {
-    const { games = [], puzzles = [] } = this.held ?? {};
+    const { games = [], puzzles = [], stars = {} } = this.held ?? {};
     this.storage.remove(KEYS.held);
     const anew = { unsent: true, savedLength: 0, refused: undefined, challenge: undefined };
     const kept = games.map((game) => ({ ...game, ...anew }));
@@ -83,6 +86,7 @@ export class Device {
       this.records.put(game);
     }
     for (const result of puzzles) keepResult(this.storage, result);
+    if (totalOf(stars)) keepStars(this.storage, stars);
     this.records.refresh();
     return kept;
   }

@@ -95,6 +95,16 @@ export const KEYS = {
     ],
     survivesErasure: false,
   },
+  /** The stars `won` in each chamber of the journey, and those that the server has `saved`. */
+  stars: { name: "stars", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  /** The moves made and the ankhs lost in each chamber that was left unfinished. */
+  chamberTries: {
+    name: "chamber-tries",
+    format: "json",
+    version: 1,
+    upgrades: [],
+    survivesErasure: false,
+  },
   /** What the search found in each of the latest losses. */
   mistakes: { name: "mistakes", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** The board being entered on the solver's pad, after those that Undo goes back to. */
@@ -120,8 +130,6 @@ export const KEYS = {
     ],
     survivesErasure: false,
   },
-  /** Set once the lesson has been begun. */
-  lesson: { name: "lesson", format: "text", version: 1, upgrades: [], survivesErasure: false },
   /** Set once the guide has been offered. */
   guideOffer: {
     name: "guide-offer",

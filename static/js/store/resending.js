@@ -1,6 +1,7 @@
 /** Asks the server which saved games it lacks, and marks those as unsent. No DOM. */
 
 import { keptPuzzles } from "./puzzles.js";
+import { keptStars, totalOf } from "./stars.js";
 
 /** @import { Device } from "./device.js" */
 /** @import { GameRecord } from "./records.js" */
@@ -10,21 +11,22 @@ const ADLER_MODULUS = 65_521;
 /**
  * A game that the server refused is offered again too, as the fault may have been the server's.
  * @param {Device} device
- * @param {(games: string) => Promise<{missing: string[], puzzles: number} | null>} ask
- * @returns {Promise<boolean>} Whether the server lacks any game, or any result of a puzzle.
+ * @param {(games: string) => Promise<{missing: string[], puzzles: number, stars: number} | null>} ask
+ * @returns {Promise<boolean>} Whether the server lacks any game, puzzle or star.
  */
 export async function markMissing({ records, storage }, ask) {
   const settled = records.all().filter((game) => !game.unsent || game.refused);
   const games = settled.filter((game) => game.startedAt || game.helpedAt);
   const puzzles = keptPuzzles(storage).results.length;
-  if (!games.length && !puzzles) return false;
+  const stars = totalOf(keptStars(storage).saved);
+  if (!games.length && !puzzles && !stars) return false;
   const answer = await ask(games.map(summaryOf).join("\n"));
   if (!answer) return false;
   for (const id of answer.missing) {
     const game = records.get(id);
     if (game && !game.forkedTo) records.put({ ...game, unsent: true, refused: undefined });
   }
-  return answer.missing.length > 0 || answer.puzzles < puzzles;
+  return answer.missing.length > 0 || answer.puzzles < puzzles || answer.stars < stars;
 }
 
 /**

@@ -1,4 +1,4 @@
-/** A newcomer's one line, with the way to the journey's first chamber. Both stay until the first move. */
+/** A newcomer's one line, with the way to the journey's first chamber. Both stay until a move. */
 
 import { KEYS } from "../store/keys.js";
 import { gettext } from "../words/gettext.js";
@@ -15,7 +15,7 @@ export function welcome(table) {
   const { storage, records } = table.device;
   const known = document.documentElement.dataset.player;
   let newcomer =
-    !known && !storage.read(KEYS.lesson) && !records.all().some((game) => game.startedAt);
+    !known && !storage.read(KEYS.stars) && !records.all().some((game) => game.startedAt);
   const learn = () => location.assign("/journey/1-1/");
   const lesson = { id: "lesson-offer", label: gettext("Learn in a minute"), run: learn };
   let { rules } = table.history;

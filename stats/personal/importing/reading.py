@@ -17,6 +17,7 @@ from django.utils.translation import ngettext
 
 from games.engine import Command
 from games.engine.errors import quoted
+from games.journey import stars
 from games.players import limits
 from games.puzzles import results
 from games.saving.forms import GameForm
@@ -40,10 +41,11 @@ BATCH_CHARACTERS = 128 * limits.KIB
 """A batch ends at either size, so that it takes under a second however long its logs are."""
 
 _NAMES_READ = {
-    *("version", "games", "puzzles", "nickname", "off_board", "id", "daily"),
+    *("version", "games", "puzzles", "journey", "nickname", "off_board", "id", "daily"),
     *("circles", "code"),
     *GameForm.base_fields,
     *results.ResultForm.base_fields,
+    *stars.StarsForm.base_fields,
 }
 
 Fields = dict[str, Any]
@@ -60,7 +62,7 @@ class Export:
     batches: list[Batch]
     """At least one, which is empty if the file has no games."""
     profile: Fields
-    """`nickname` and `off_board`, unchecked, and `puzzles`, which are sound."""
+    """`nickname` and `off_board`, unchecked, and `puzzles` and `journey`, which are sound."""
     circles: list[str]
     """Their codes."""
 
@@ -81,13 +83,16 @@ def read_export(data: bytes) -> Export:
         batches = _in_batches(_csv_games(text))
         head = dict(batches[0][0][1]) if batches[0] else {}
         head["nickname"] = profiles.from_cell(head.get("nickname", ""))
-        head["puzzles"] = []
+        head["puzzles"] = head["journey"] = []
     profile = {name: head.get(name) for name in ("nickname", "off_board")}
     _checked_length(profile)
     circles = records.read_codes(head.get("circles"))
-    profile["puzzles"] = head.get("puzzles") or []
+    profile |= {
+        name: [] if head.get(name) is None else head[name] for name in ("puzzles", "journey")
+    }
     try:
         results.read(profile["puzzles"], timezone.now())
+        stars.read(profile["journey"])
     except results.DamagedResultsError as error:
         raise DamagedFileError(str(error)) from None
     return Export(batches, profile, circles)

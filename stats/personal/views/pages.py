@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from games.engine import RULE_SETS, Rules
+from games.journey import stars
 from games.models import Game, Player
 from games.players.identity import visitor
 from games.players.metering import AddressMeter
@@ -43,6 +44,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "counted": _games_in_figures(player, now),
         "imports": imports,
         "puzzles": results.counts(player),
+        "stars": sum(stars.of(player).values()),
     }
     if player and tallies:
         rules = _rules_asked(request)

@@ -33,12 +33,6 @@ def button(player, name):
     return player.page.get_by_role("button", name=name, exact=True)
 
 
-def watch(player):
-    """Has the lesson deal through the stock, without waiting for it."""
-    button(player, "Watch").click()
-    player.page.clock.run_for(10_000)
-
-
 def marked(player, attribute):
     """The cards, or the stock, that carry a mark."""
     return player.page.locator(f"[{attribute}]").evaluate_all(

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.help.steps import button, caught, watch
+from tests.browser.help.steps import button, caught
 from tests.js.solver.games import eager
 from tests.support.lines import DEAD_END
 
@@ -35,12 +35,6 @@ def each_kind_of_help(player):
     """Stops at each."""
     player.open(DEAD_END.address).choose(colour="malachite")
     yield "offer"
-    button(player, "Learn in a minute").click()
-    player.hurry("4s+9h Ks draw")
-    watch(player)
-    expect(player.page.locator("#lesson-text")).to_contain_text("stays buried")
-    yield "lesson"
-    button(player, "Skip").click()
     player.choose(lens=True).hurry(DEAD_END.log).play("hint")
     expect(button(player, "Go back")).to_be_visible()
     yield "hint and lens"

@@ -19,9 +19,6 @@ def test_the_line_of_words_draws_its_cards_and_names_them(player):
     expect(player.words.locator("[data-names] .chip")).to_have_count(3)
 
 
-def test_the_lesson_and_the_review_draw_theirs(player):
-    player.open("/?lesson=1")
-    expect(player.page.locator("#lesson-text [data-names] .chip")).to_have_count(2)
-    assert named(player, "#lesson-text") == [["4s", "the 4 of spades"], ["9h", "the 9 of hearts"]]
+def test_the_review_draws_its_cards(player):
     review_dead_end(player)
     expect(player.page.locator("#review-text [data-names] .chip").first).to_be_visible()

@@ -1,5 +1,6 @@
 """A walk through the pages and states that a player meets. It relies on no word of any language."""
 
+from tests.browser.journey.steps import clear
 from tests.js.solver.games import eager
 from tests.stats.daily.planting import line_on, the_long_way
 from tests.stats.daily.site import TODAY
@@ -18,6 +19,21 @@ def _enter(player, name, text):
         player.page.keyboard.press("Enter")
 
 
+def _the_journey(player):
+    for number in range(1, 11):
+        clear(player, f"1-{number}")
+    yield "treasure"
+    player.open("/journey/2-1/")
+    yield "chamber"
+    _opened(player, "idea")
+    yield "idea"
+    player.open("/journey/3-5/")
+    yield "closed chamber"
+    player.open("/journey/")
+    player.page.locator("details").evaluate_all("(all) => all.forEach((each) => each.open = true)")
+    yield "map"
+
+
 def the_table(player):
     """Yields the name of each state, while the page is in it."""
     page = player.page
@@ -26,6 +42,7 @@ def the_table(player):
     page.locator("#lesson-offer").click()
     page.wait_for_selector("[data-hint]")
     yield "lesson"
+    yield from _the_journey(player)
     player.open(DEAD_END.address)
     for dialog in ("chooser", "deal", "settings"):
         _opened(player, dialog)

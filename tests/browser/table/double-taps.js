@@ -17,7 +17,6 @@
   const followed = new Set();
   let aimedAt = null;
   let laid = null;
-  let lessonOffer = null;
   function note({ type, target, detail }) {
     const control = target.closest(CONTROLS);
     // A finger on a slider makes no click.
@@ -94,15 +93,8 @@
   }
 
   async function clear(deal) {
-    lessonOffer ??= document.querySelector("#lesson-offer");
     putAway();
-    for (const way of [
-      "#review-close",
-      "#review-close",
-      "#lesson-leave",
-      "#veil button",
-      LENS_OPEN,
-    ]) {
+    for (const way of ["#review-close", "#review-close", "#veil button", LENS_OPEN]) {
       all(way).filter(shown)[0]?.click();
     }
     const board = document.querySelector("#board").dataset;
@@ -120,9 +112,7 @@
     async lay({ deal, clicks, ready }) {
       await clear(deal);
       for (const selector of clicks) {
-        // The offer leaves the page for good, and still works.
-        const find = () =>
-          selector === "#lesson-offer" ? lessonOffer : document.querySelector(selector);
+        const find = () => document.querySelector(selector);
         if (!find()) await until(find);
         find().click();
         if (!/^#(card|stock)/.test(selector)) await settled();

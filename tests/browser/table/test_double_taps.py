@@ -43,16 +43,11 @@ def tool(action):
     return f"[data-action={action}]"
 
 
-LESSON = ("#lesson-offer", *playing("4s+9h Ks draw"))
-ROUND = "draw " * 7 + "recycle draw"
 REVIEW = playing(DEAD_END.log, "[data-action=why]")
 SETTINGS = "[data-opens=settings]"
 STATES = {
     "welcome": State("#lesson-offer", within="#say"),
     "fresh": State("#stock"),
-    "lesson": State("#lesson", LESSON[:1]),
-    "lesson to watch": State("#lesson-watch", LESSON),
-    "lesson over": State("#lesson-lens", LESSON + playing(f"{ROUND} Ac+Qh {ROUND} 6h+7c")),
     "playing": State("#stock", playing(WIN.first(6), tool("undo"), tool("undo"))),
     "way back": State(tool("back"), playing("draw", tool("restart"))),
     "paused": State("#veil", playing("draw", tool("pause"))),

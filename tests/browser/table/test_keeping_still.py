@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.browser.help.steps import button
 from tests.browser.table.pointers import point_on
 from tests.support.lines import Line
 
@@ -49,10 +48,3 @@ def test_a_dead_end_without_javascript(new_player):
         with player.page.expect_navigation():
             player.page.mouse.click(*low)
     player.expect(status="stuck", log=f"{DRAWING_ON.log} draw draw")
-
-
-def test_the_lens_that_a_draw_brings_to_the_lesson(player):
-    button(player.open(DRAWING_ON.address), "Learn in a minute").click()
-    before = at_each_size(player.hurry("4s+9h Ks"), "#stock")
-    for size, [[stock]] in at_each_size(player.hurry("draw"), "#stock").items():
-        assert stock == pytest.approx(before[size][0][0], abs=1), size

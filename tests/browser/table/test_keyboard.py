@@ -78,13 +78,12 @@ def test_a_held_key_repeats_only_what_is_meant_to_repeat(player):
             player.page.keyboard.down(key)
         player.page.keyboard.up(key)
 
-    player.open(WIN.address).page.locator("#lesson-offer").press("Enter")
-    button(player, "Skip").focus()
+    player.open(WIN.address).hurry("Kh restart").control("back").focus()
     hold("Enter")
-    assert (focused(player), player.data("log")) == ("stock", "")
+    assert (focused(player), player.data("log")) == ("stock", "Kh")
     for key in ("Enter", "u", "p"):
         hold(key)
-    player.expect(log="draw draw undo undo")
+    player.expect(log="Kh draw draw undo undo")
     expect(player.page.locator("#veil")).to_be_visible()
     hold("Enter")
     assert marked(player, "data-selected") == []

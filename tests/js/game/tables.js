@@ -57,7 +57,7 @@ export function erasuresTold(steps) {
   table.addEventListener("erased", () => told++);
   const fresh = () => newRecord({ rules: "king-tut", deal: "1" });
   const verbs = {
-    lesson: () => table.open(fresh(), { practice: true }),
+    practise: () => table.open(fresh(), { practice: true }),
     deal: () => table.open(fresh()),
     erase: () => other.erase(),
     remove: () => other.records.remove(table.record.id),

@@ -22,7 +22,7 @@ def test_another_tab_can_lengthen_a_game_but_never_shorten_it(js):
 
 
 @pytest.mark.parametrize(
-    ("steps", "told"), [("erase", 1), ("remove", 0), ("lesson erase deal remove", 0)]
+    ("steps", "told"), [("erase", 1), ("remove", 0), ("practise erase deal remove", 0)]
 )
 def test_a_game_that_another_tab_takes_away_is_called_erased_only_if_it_was(js, steps, told):
     assert js("erasuresTold", steps.split()) == told

@@ -7,6 +7,7 @@ import { Outbox } from "../../../static/js/store/outbox.js";
 import { keepResult, keptPuzzles, takeInAnswer } from "../../../static/js/store/puzzles.js";
 import { newRecord } from "../../../static/js/store/records.js";
 import { markMissing } from "../../../static/js/store/resending.js";
+import { keepStars, keptStars, takeInStars, unsentStars } from "../../../static/js/store/stars.js";
 import { fieldsOf } from "../../../static/js/store/wire.js";
 import { answerTo } from "../answers.js";
 import { LocalStorage } from "../local-storage.js";
@@ -79,6 +80,9 @@ export const puzzles = (tab) => keptPuzzles(tabs[tab].device.storage);
 export const solve = (tab, result) => keepResult(tabs[tab].device.storage, result);
 export const takeInPuzzles = (tab, sent, answer) =>
   takeInAnswer(tabs[tab].device.storage, sent, answer);
+
+const STARS = { keepStars, keptStars, takeInStars, unsentStars };
+export const starsOf = (tab, call, ...given) => STARS[call](tabs[tab].device.storage, ...given);
 
 /** What the tab would ask the server about its saved games. */
 export async function summaries(tab) {

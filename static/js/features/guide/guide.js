@@ -16,6 +16,7 @@ import { announceCatch, clearCatch, clearMarks, letLinger, showCatch } from "./s
  * @property {() => boolean} isOn
  * @property {() => Known} known
  * @property {() => boolean} checksOpened Whether to look at a game that has just been opened.
+ * @property {(found: Catch, undone: number) => string} [onCatch] Gives a sentence to add to the catch's.
  */
 
 /** A move this soon after a catch was on its way already, so the catch has not been read. */
@@ -29,7 +30,7 @@ export class Guide {
   /** @type {{ afresh: boolean } | null} A look that has yet to begin. */
   #due = null;
   #looking = false;
-  /** @type {{ found: Catch, undone: number, when: number } | null} Until the next move. */
+  /** @type {{ found: Catch, undone: number, when: number, remark?: string } | null} Until the next move. */
   #caught = null;
 
   /**
@@ -110,7 +111,10 @@ export class Guide {
     table.act(HINT);
     const undone = table.history.moves.length - found.at;
     undoTo(table, found.at);
-    this.#caught = { found, undone, when: performance.now() };
+    const remark = this.#duty.onCatch?.(found, undone);
+    // That may have ended the try.
+    if (!table.live) return;
+    this.#caught = { found, undone, when: performance.now(), remark };
     this.#show();
     announceCatch(this.#caught);
   }

@@ -9,21 +9,25 @@ import { gettext } from "../../words/gettext.js";
 import { clearTags, ring } from "../help/tags.js";
 
 /** @import { Explanation } from "../../solver/explanation.js" */
-/** @typedef {{ found: Explanation, undone: number }} Caught `undone` counts the moves taken back. */
+/** @typedef {{ found: Explanation, undone: number, remark?: string }} Caught `undone` counts the moves taken back. */
 
 const LINGERS_MS = 7000;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let lingering;
 
+/** @param {Caught} caught */
+const wordsOf = ({ found, remark }) => paragraph([explainMove(found), ...(remark ? [remark] : [])]);
+
 /**
  * @param {Caught} caught
  * @param {() => void} playAnyway
  */
-export function showCatch({ found, undone }, playAnyway) {
+export function showCatch(caught, playAnyway) {
+  const { found, undone } = caught;
   clearTimeout(lingering);
   const anyway = { id: "anyway", label: gettext("Let me play it anyway"), run: playAnyway };
-  rest(explainMove(found), [anyway], takenBack(found.played, undone));
+  rest(wordsOf(caught), [anyway], takenBack(found.played, undone));
   say("");
   one("#say-text").dataset.caught = found.played;
   one(".stage").toggleAttribute("data-catch", true);
@@ -32,15 +36,15 @@ export function showCatch({ found, undone }, playAnyway) {
 }
 
 /** @param {Caught} caught */
-export const announceCatch = ({ found, undone }) =>
-  announce(paragraph([[...takenBack(found.played, undone), "."], explainMove(found)]));
+export const announceCatch = (caught) =>
+  announce(paragraph([[...takenBack(caught.found.played, caught.undone), "."], wordsOf(caught)]));
 
 /**
  * Keep its words for a while, though play has gone on.
  * @param {Caught} caught
  */
-export function letLinger({ found, undone }) {
-  rest(explainMove(found), [], takenBack(found.played, undone));
+export function letLinger(caught) {
+  rest(wordsOf(caught), [], takenBack(caught.found.played, caught.undone));
   one("#say-text").removeAttribute("data-caught");
   lingering = setTimeout(clearCatch, LINGERS_MS);
 }

@@ -14,16 +14,20 @@ import { ring } from "./tags.js";
 /** @import { Selection } from "../../table/selection.js" */
 /** @import { Step, Table } from "../../game/table.js" */
 /** @import { Words } from "../../words/cards.js" */
+/** @typedef {{move: string | null, words: Words}} Shown */
 
 /** Most hints come sooner than this, and a word that flashed before each would only distract. */
 const QUIET_FOR_MS = 400;
+const NO_SEARCH = gettext(
+  "The search could not be loaded, so there is no telling which move wins.",
+);
 
 /**
  * @param {Table} table
  * @param {Selection} selection
  * @param {Solver} solver
  * @param {() => number} seen How many cards of the stock the player knows from elsewhere.
- * @returns {{give: () => void, withdraw: Step}}
+ * @returns {{give: () => Promise<Shown>, withdraw: Step}}
  */
 export function hinting(table, selection, solver, seen) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -51,20 +55,22 @@ export function hinting(table, selection, solver, seen) {
     stopThinking();
     // A card that was still held would pair with the first outlined card to be tapped.
     selection.set(null);
-    if (!hint) return showWithoutSearch(table);
-    ring(hint.why.doom?.cards ?? []);
-    show(table, hint, explainHint(hint.why, history.rules));
+    const words = hint ? explainHint(hint.why, history.rules) : NO_SEARCH;
+    const shown = hint ?? withoutSearch(table);
+    ring(hint?.why.doom?.cards ?? []);
+    show(table, shown, words);
+    return { move: shown.move, words };
   }
 
   return { give, withdraw };
 }
 
-/** @param {Table} table */
-function showWithoutSearch(table) {
-  const move = table.position.removals()[0] ?? null;
-  const words = gettext("The search could not be loaded, so there is no telling which move wins.");
-  show(table, { verdict: "unknown", move, goBackTo: null }, words);
-}
+/** @type {(table: Table) => Omit<Hint, "why">} */
+const withoutSearch = ({ position }) => ({
+  verdict: "unknown",
+  move: position.removals()[0] ?? null,
+  goBackTo: null,
+});
 
 /**
  * @param {Table} table

@@ -33,7 +33,7 @@ export function showRules() {
   const content = element("div", {}, ...one("main", kept).cloneNode(true).childNodes);
   const heading = one("h1", content);
   heading.remove();
-  // These start a game or the lesson, which the table behind the dialog has its own ways to do.
+  // These lead to other pages, which there is no connection to load.
   for (const choices of every(".choices", content)) choices.remove();
   const holder = element("div");
   // A shadow root keeps the page's style sheets and ids away from the table's.

@@ -1,13 +1,15 @@
-/** Sends the results of puzzles, and learns of those on other devices. */
+/** Sends the results of puzzles and the stars of chambers, and learns of those on other devices. */
 
 import { ask, isKnown } from "../../site/asking.js";
 import { storage } from "../../site/device.js";
 import { keptPuzzles, puzzleResults, takeInAnswer } from "../../store/puzzles.js";
+import { keptStars, takeInStars, totalOf, unsentStars } from "../../store/stars.js";
 
 /** Well within the limit on a request's size. */
 const MOST_AT_ONCE = 500;
 
-export const hasUnsentPuzzles = () => keptPuzzles(storage).unsent.length > 0;
+export const hasUnsentPuzzles = () =>
+  keptPuzzles(storage).unsent.length > 0 || totalOf(unsentStars(storage)) > 0;
 
 /** @type {Promise<boolean>} One at a time, so that an older answer never follows a newer. */
 let last = Promise.resolve(false);
@@ -19,14 +21,22 @@ export function exchangePuzzles() {
 }
 
 async function exchange() {
-  if (!puzzleResults(storage).size && !(await isKnown())) return false;
+  const hasAny = puzzleResults(storage).size || totalOf(keptStars(storage).won);
+  if (!hasAny && !(await isKnown())) return false;
   let gave = false;
   do {
     const sent = keptPuzzles(storage).unsent.slice(0, MOST_AT_ONCE);
-    const answer = await ask("/puzzles/results/", { results: JSON.stringify(sent) });
-    if (!answer) break;
-    gave ||= sent.length > 0;
+    const won = Object.entries(unsentStars(storage)).map(([chamber, stars]) => ({
+      chamber,
+      stars,
+    }));
+    const fields = { results: JSON.stringify(sent), journey: JSON.stringify(won) };
+    const answer = await ask("/puzzles/results/", fields);
+    // A site that has gone back to an earlier release knows no stars, and would be asked for ever.
+    if (!answer?.stars) break;
+    gave ||= sent.length + won.length > 0;
     takeInAnswer(storage, sent, answer);
+    takeInStars(storage, answer.stars);
   } while (hasUnsentPuzzles());
   return gave;
 }

@@ -1,22 +1,17 @@
 /** The puzzle on the table. It is a game that is never stored: only its try and result are. */
 
-import { EngineError } from "../../engine/errors.js";
-import { HINT, parseLog, UNDO } from "../../engine/history.js";
+import { History } from "../../engine/history.js";
 import { getsPast, ownMistake } from "../../game/mistakes.js";
 import { startOf } from "../../game/puzzle-codes.js";
 import { every, one, setText } from "../../site/dom.js";
 import { keepResult, keepTry, tryAt } from "../../store/puzzles.js";
-import { newRecord } from "../../store/records.js";
-import { attempt, undoTo } from "../../table/commands.js";
+import { undoTo } from "../../table/commands.js";
 import { announce, say } from "../../table/say.js";
 import { gettext } from "../../words/gettext.js";
 import { puzzleGrade, puzzleName, puzzleSummary, puzzleTask } from "../../words/puzzles.js";
-import { explain } from "../../words/refusals.js";
-import { Guide } from "../guide/guide.js";
-import { hinting } from "../help/hint.js";
 import { exchangePuzzles } from "./exchange.js";
+import { Exercise } from "./exercise.js";
 
-/** @import { History } from "../../engine/history.js" */
 /** @import { Rung } from "../../game/puzzle-ladders.js" */
 /** @import { Change } from "../../game/table.js" */
 /** @import { Solver } from "../../solver/client.js" */
@@ -26,41 +21,31 @@ import { exchangePuzzles } from "./exchange.js";
 
 export class Puzzle {
   code = "";
-  /** How many moves lead to it. */
-  #from = 0;
   /** @type {string | undefined} The player's own losing move, until they have got past it. */
   #mistake;
   #commands;
   #table;
   #solver;
-  #guide;
-  #hint;
+  #exercise;
 
   /**
    * @param {Parts} parts
    * @param {Solver} solver
    */
-  constructor({ table, selection, commands }, solver) {
-    this.#commands = commands;
-    this.#table = table;
+  constructor(parts, solver) {
+    this.#commands = parts.commands;
+    this.#table = parts.table;
     this.#solver = solver;
-    const everyCard = () => table.position.rules.layout.stockSize;
-    this.#hint = hinting(table, selection, solver, everyCard);
-    this.#guide = new Guide(table, solver, {
-      isOn: () => true,
-      known: () => ({ from: this.#from, seen: everyCard() }),
-      checksOpened: () => this.#movesMade > 0,
-    });
+    this.#exercise = new Exercise(parts, solver);
   }
 
   /** @param {Change} change */
   follow(change) {
     const { table, cause, moved } = change;
-    this.#hint.withdraw(change);
-    this.#guide.follow(change);
+    this.#exercise.follow(change);
     if (table.viewing) return this.#solver.withdraw("verdict");
-    keepTry(table.device.storage, this.code, table.history.log.slice(this.#from));
-    this.#show();
+    keepTry(table.device.storage, this.code, this.#exercise.tried);
+    setText(one("#puzzle-summary"), puzzleSummary(this.#flawless));
     if (!moved) return;
     this.#praise();
     if (cause === "act" && table.position.won) this.#solved();
@@ -80,18 +65,15 @@ export class Puzzle {
     const start = startOf(code);
     if (!start) return false;
     const { device } = this.#table;
-    const log = resumed(start, tried || tryAt(device.storage, code).tried).log.join(" ");
     this.code = code;
-    this.#from = start.moves.length;
     this.#mistake = ownMistake(device, code);
     const name = puzzleName(rung);
     for (const heading of every("#puzzle-name, #deal-title")) setText(heading, name);
     setText(one("#puzzle-grade"), puzzleGrade(rung, Boolean(this.#mistake)));
     document.title = gettext("%(title)s · King Tut solitaire", { title: name });
     history.replaceState(null, "", this.address);
-    const record = newRecord({ rules: start.rules.name, deal: start.deal.code, log });
-    this.#table.open(record, { practice: true });
-    if (this.#table.history.log.length > this.#from) return true;
+    this.#exercise.lay(start, { tried: tried || tryAt(device.storage, code).tried });
+    if (this.#exercise.tried.length) return true;
     const task = puzzleTask(start.rules, Boolean(this.#mistake));
     say(task, { offers, stays: true });
     announce(gettext("%(name)s. %(task)s", { name, task }));
@@ -99,25 +81,21 @@ export class Puzzle {
   }
 
   undo() {
-    if (this.#movesMade) attempt(this.#table, UNDO);
-    else say(explain({ reason: "nothing-to-undo", cards: [] }));
+    this.#exercise.undo();
   }
 
   /** By undoing, so that the log tells whether it was solved at the first try. */
   restart() {
-    const table = this.#table;
-    if (table.position.won) {
-      const log = table.history.moves.slice(0, this.#from).join(" ");
-      table.open({ ...table.record, log }, { practice: true });
-    } else if (this.#movesMade) undoTo(table, this.#from);
+    const { from, moves } = this.#exercise;
+    const { history: game, position } = this.#table;
+    if (position.won)
+      this.#exercise.lay(History.replay(game.rules, game.deal, game.moves.slice(0, from)));
+    else if (moves.length) undoTo(this.#table, from);
     say(gettext("The puzzle, from its start"));
   }
 
   hint() {
-    const table = this.#table;
-    if (!table.live) return;
-    if (table.history.log.at(-1) !== HINT) table.act(HINT);
-    this.#hint.give();
+    if (this.#table.live) this.#exercise.hint();
   }
 
   /** @param {PuzzleResult["outcome"]} outcome */
@@ -128,10 +106,6 @@ export class Puzzle {
       at: new Date().toISOString(),
     });
     return exchangePuzzles();
-  }
-
-  get #movesMade() {
-    return this.#table.history.moves.length - this.#from;
   }
 
   get #flawless() {
@@ -147,30 +121,11 @@ export class Puzzle {
   async #praise() {
     this.#solver.withdraw("verdict");
     const { history: game, live } = this.#table;
-    if (!live || !this.#mistake || !getsPast(this.#mistake, game.moves.slice(this.#from))) return;
+    if (!live || !this.#mistake || !getsPast(this.#mistake, this.#exercise.moves)) return;
     if ((await this.#solver.ask("verdict", game).catch(() => null)) !== "winnable") return;
     this.#mistake = undefined;
     this.keep(this.#flawless ? "flawless" : "solved");
     const next = { label: gettext("Next puzzle"), run: () => this.#commands.get("new")?.() };
     say(gettext("Solved: you are past your mistake, and can still win."), { offers: [next] });
-  }
-
-  #show() {
-    one("[data-action=undo]").toggleAttribute("data-idle", !this.#movesMade);
-    setText(one("#puzzle-summary"), puzzleSummary(this.#flawless));
-  }
-}
-
-/**
- * @param {History} start
- * @param {string} tried It may come from an address, and so be no way on from the start.
- */
-function resumed(start, tried) {
-  try {
-    const game = start.after(...parseLog(tried));
-    return start.moves.every((move, at) => game.moves[at] === move) ? game : start;
-  } catch (error) {
-    if (error instanceof EngineError) return start;
-    throw error;
   }
 }

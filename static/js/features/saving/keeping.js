@@ -32,7 +32,8 @@ export function askAboutUnsent(resume) {
  * @param {Unsent} held
  * @param {(game: GameRecord) => void} resume
  */
-function question({ games, puzzles }, resume) {
+function question({ games, puzzles, stars = {} }, resume) {
+  const chambers = Object.keys(stars).length;
   const title = element("h2", { id: "keep-title" }, gettext("Keep what you played here?"));
   const why = gettext("Your saved games were erased on another device, or this one was unlinked.");
   const counts = [
@@ -49,6 +50,13 @@ function question({ games, puzzles }, resume) {
         "%(count)d puzzles played here were not saved yet.",
         puzzles.length,
         { count: puzzles.length },
+      ),
+    chambers &&
+      ngettext(
+        "%(count)d chamber cleared here was not saved yet.",
+        "%(count)d chambers cleared here were not saved yet.",
+        chambers,
+        { count: chambers },
       ),
   ];
   const text = element("p", { id: "keep-text" }, [why, ...counts.filter(Boolean)].join(" "));

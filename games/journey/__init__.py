@@ -1,0 +1,1 @@
+"""The journey: twelve tombs of ten chambers, and the stars that a player has won in them."""

@@ -1,0 +1,65 @@
+/** The three ankhs of a try at a chamber. They are kept with the try, so every tab has the same. */
+
+import { HINT } from "../../engine/history.js";
+import { cardsOf } from "../../engine/moves.js";
+import { one, setText } from "../../site/dom.js";
+import { keepTry, tryAt } from "../../store/chamber-tries.js";
+import { MOST_STARS } from "../../store/stars.js";
+import { ankhsLeft } from "../../words/journey.js";
+
+/** @import { Position } from "../../engine/position.js" */
+/** @import { SafeStorage } from "../../store/storage.js" */
+
+/**
+ * A pair or a king is paid for once, wherever it is played. A draw or a hint is, once in a position.
+ * @param {string} action
+ * @param {Position} position
+ */
+export function priceTag(action, { removed, stock }) {
+  const isRemoval = action !== HINT && cardsOf(action).length > 0;
+  return isRemoval ? action : `${action} ${[...removed].sort().join("")} ${stock.length}`;
+}
+
+export class Ankhs {
+  #storage;
+  #code;
+  /** @type {string[]} Another tab may end the try, and that gives this one nothing back. */
+  #paid = [];
+
+  /**
+   * @param {SafeStorage} storage
+   * @param {string} code The chamber's position.
+   */
+  constructor(storage, code) {
+    this.#storage = storage;
+    this.#code = code;
+  }
+
+  get left() {
+    return Math.max(MOST_STARS - this.#allPaid().length, 0);
+  }
+
+  /** @param {string} tag */
+  hasPaid(tag) {
+    return this.#allPaid().includes(tag);
+  }
+
+  /** @param {string} tag */
+  pay(tag) {
+    this.#paid.push(tag);
+    this.keep(tryAt(this.#storage, this.#code).tried);
+  }
+
+  /** @param {string} tried The log since the chamber's start. */
+  keep(tried) {
+    const paid = this.#allPaid();
+    keepTry(this.#storage, this.#code, tried || paid.length ? { tried, paid } : null);
+    one("#table").dataset.ankhs = String(this.left);
+    setText(one("#ankhs-left"), ankhsLeft(this.left));
+  }
+
+  #allPaid() {
+    this.#paid = [...new Set([...this.#paid, ...tryAt(this.#storage, this.#code).paid])];
+    return this.#paid;
+  }
+}

@@ -1,0 +1,172 @@
+/** A player in a chamber: what help costs, and the stars that clearing it wins. */
+
+import { HINT } from "../../engine/history.js";
+import { startOf } from "../../game/puzzle-codes.js";
+import { keepTry, tryAt } from "../../store/chamber-tries.js";
+import { keepStars } from "../../store/stars.js";
+import { pointAt } from "../../table/pointing.js";
+import { announce, rest, say } from "../../table/say.js";
+import { paragraph } from "../../words/cards.js";
+import { explainMove, takenBack } from "../../words/explanation.js";
+import { gettext } from "../../words/gettext.js";
+import { ankhsLeft } from "../../words/journey.js";
+import { ring } from "../help/tags.js";
+import { exchangePuzzles } from "../puzzles/exchange.js";
+import { Exercise } from "../puzzles/exercise.js";
+import { Ankhs, priceTag } from "./ankhs.js";
+import { coach, nameChamber, sayClosed, showLens } from "./frame.js";
+import { routeNow } from "./progress.js";
+import { showSummary } from "./summary.js";
+
+/** @import { History } from "../../engine/history.js" */
+/** @import { Chamber } from "../../game/route.js" */
+/** @import { Change } from "../../game/table.js" */
+/** @import { Catch } from "../../solver/catch.js" */
+/** @import { Solver } from "../../solver/client.js" */
+/** @import { Parts } from "../../table/parts.js" */
+/** @import { Words } from "../../words/cards.js" */
+
+export class Visit {
+  /** Set while the chamber is shown, but not open to the player. */
+  closed = false;
+  #table;
+  #solver;
+  #exercise;
+  #ankhs;
+  /** The hint that the player has been warned would cost the last ankh. */
+  #warnedOf = "";
+
+  /**
+   * @param {Parts} parts
+   * @param {Solver} solver
+   * @param {Chamber} chamber
+   */
+  constructor(parts, solver, chamber) {
+    this.chamber = chamber;
+    this.#table = parts.table;
+    this.#solver = solver;
+    this.#exercise = new Exercise(parts, solver, (found, undone) => this.#caught(found, undone));
+    this.#ankhs = new Ankhs(this.#storage, chamber.code);
+  }
+
+  /**
+   * @param {Chamber} chamber
+   * @param {string | null} [tried] By default it is resumed as it was left.
+   */
+  open(chamber, tried) {
+    const { code, showsEveryCard } = chamber;
+    this.chamber = chamber;
+    this.closed = !routeNow().isOpen(chamber);
+    this.#ankhs = new Ankhs(this.#storage, code);
+    this.#warnedOf = "";
+    if (!this.#ankhs.left) return this.restart();
+    nameChamber(chamber);
+    const start = /** @type {History} */ (startOf(code));
+    const log = tried || tryAt(this.#storage, code).tried;
+    this.#exercise.lay(start, { tried: this.closed ? "" : log, showsEveryCard });
+    if (!this.closed) return;
+    this.#table.view(this.#table.history);
+    sayClosed();
+  }
+
+  /** @param {Change} change */
+  follow(change) {
+    const { table, cause, moved } = change;
+    if (moved || !table.live) this.#solver.withdraw("guess");
+    this.#exercise.follow(change);
+    if (table.viewing) return;
+    showLens(this.chamber, change);
+    if (cause === "open" || moved) coach(this.chamber, this.#exercise, change);
+    if (table.position.won) {
+      if (cause === "open" || cause === "act") this.#cleared();
+      return;
+    }
+    this.#ankhs.keep(this.#exercise.tried.join(" "));
+    // Another tab has spent the last. The other steps must see this change first.
+    if (!this.#ankhs.left) queueMicrotask(() => this.restart());
+  }
+
+  undo() {
+    if (this.#table.live) this.#exercise.undo();
+  }
+
+  /** A new try, with three ankhs. */
+  restart() {
+    if (this.closed) return;
+    const ranOut = !this.#ankhs.left;
+    keepTry(this.#storage, this.chamber.code, null);
+    this.open(this.chamber);
+    say(
+      ranOut
+        ? gettext("The chamber starts again, with three new ankhs.")
+        : gettext("The chamber, from its start"),
+    );
+  }
+
+  async hint() {
+    const [table, exercise, ankhs] = [this.#table, this.#exercise, this.#ankhs];
+    if (!table.live) return;
+    const tag = priceTag(HINT, table.position);
+    const known = { seen: exercise.seen };
+    const free =
+      ankhs.hasPaid(tag) ||
+      (await this.#solver.ask("guess", table.history, known).catch(() => true));
+    if (!free && ankhs.left === 1 && this.#warnedOf !== tag) {
+      this.#warnedOf = tag;
+      return say(
+        gettext(
+          "A hint costs your last ankh, and the chamber then starts again. Press Hint again to take it.",
+        ),
+        { stays: true },
+      );
+    }
+    const { move, words } = await exercise.hint();
+    if (free) return;
+    ankhs.pay(tag);
+    if (ankhs.left) return say(paragraph([words, ankhsLeft(ankhs.left)]), { stays: true });
+    this.#runOut(words);
+    pointAt(move);
+  }
+
+  get #storage() {
+    return this.#table.device.storage;
+  }
+
+  /**
+   * @param {Catch} found
+   * @param {number} undone
+   */
+  #caught(found, undone) {
+    const tag = priceTag(found.played, this.#table.position);
+    if (found.judgement !== "mistake" || this.#ankhs.hasPaid(tag))
+      return gettext("It costs no ankh.");
+    this.#ankhs.pay(tag);
+    if (this.#ankhs.left) return ankhsLeft(this.#ankhs.left);
+    this.#runOut(explainMove(found), takenBack(found.played, undone));
+    ring(found.atRisk);
+    return "";
+  }
+
+  /**
+   * The cards stay still until the player has read what the last ankh bought.
+   * @param {Words} words
+   * @param {Words} [title]
+   */
+  #runOut(words, title) {
+    const again = { id: "start-again", label: gettext("Start again"), run: () => this.restart() };
+    const all = paragraph([words, ankhsLeft(0)]);
+    this.#table.view(this.#table.history);
+    rest(all, [again], title);
+    announce(all);
+    document.getElementById(again.id)?.focus();
+  }
+
+  #cleared() {
+    const { id, code } = this.chamber;
+    const [before, stars] = [routeNow(), Math.max(this.#ankhs.left, 1)];
+    keepStars(this.#storage, { [id]: stars });
+    keepTry(this.#storage, code, null);
+    showSummary(this.chamber, stars, before, routeNow());
+    exchangePuzzles();
+  }
+}

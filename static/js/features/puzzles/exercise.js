@@ -1,0 +1,96 @@
+/** What a puzzle and a chamber share: a position to win from, with the guide on, that is no game. */
+
+import { EngineError } from "../../engine/errors.js";
+import { HINT, parseLog, UNDO } from "../../engine/history.js";
+import { one } from "../../site/dom.js";
+import { newRecord } from "../../store/records.js";
+import { attempt } from "../../table/commands.js";
+import { say } from "../../table/say.js";
+import { explain } from "../../words/refusals.js";
+import { Guide } from "../guide/guide.js";
+import { hinting } from "../help/hint.js";
+
+/** @import { History } from "../../engine/history.js" */
+/** @import { Change } from "../../game/table.js" */
+/** @import { Solver } from "../../solver/client.js" */
+/** @import { Parts } from "../../table/parts.js" */
+/** @import { Duty } from "../guide/guide.js" */
+
+export class Exercise {
+  /** How many moves lead to it. */
+  from = 0;
+  /** How many cards of the stock the player is shown from the start. */
+  seen = 0;
+  #table;
+  #guide;
+  #hint;
+
+  /**
+   * @param {Parts} parts
+   * @param {Solver} solver
+   * @param {Duty["onCatch"]} [onCatch]
+   */
+  constructor({ table, selection }, solver, onCatch) {
+    this.#table = table;
+    this.#hint = hinting(table, selection, solver, () => this.seen);
+    this.#guide = new Guide(table, solver, {
+      isOn: () => true,
+      known: () => ({ from: this.from, seen: this.seen }),
+      checksOpened: () => this.moves.length > 0,
+      onCatch,
+    });
+  }
+
+  /** The moves since the start that still stand. */
+  get moves() {
+    return this.#table.history.moves.slice(this.from);
+  }
+
+  /** The log since the start. */
+  get tried() {
+    return this.#table.history.log.slice(this.from);
+  }
+
+  /**
+   * @param {History} start
+   * @param {{tried?: string, showsEveryCard?: boolean}} how
+   */
+  lay(start, { tried = "", showsEveryCard = true } = {}) {
+    const { rules, deal, moves } = start;
+    this.from = moves.length;
+    this.seen = showsEveryCard ? rules.layout.stockSize : 0;
+    const log = resumed(start, tried).log.join(" ");
+    this.#table.open(newRecord({ rules: rules.name, deal: deal.code, log }), { practice: true });
+  }
+
+  /** @param {Change} change */
+  follow(change) {
+    this.#hint.withdraw(change);
+    this.#guide.follow(change);
+    one("[data-action=undo]").toggleAttribute("data-idle", !this.moves.length);
+  }
+
+  undo() {
+    if (this.moves.length) attempt(this.#table, UNDO);
+    else say(explain({ reason: "nothing-to-undo", cards: [] }));
+  }
+
+  hint() {
+    if (this.#table.history.log.at(-1) !== HINT) this.#table.act(HINT);
+    return this.#hint.give();
+  }
+}
+
+/**
+ * @param {History} start
+ * @param {string} tried It may come from an address, and so be no way on from the start.
+ */
+function resumed(start, tried) {
+  try {
+    const game = start.after(...parseLog(tried));
+    return start.moves.every((move, at) => game.moves[at] === move) ? game : start;
+  } catch (error) {
+    if (error instanceof EngineError) return start;
+    throw error;
+  }
+}

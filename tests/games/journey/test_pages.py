@@ -1,0 +1,103 @@
+"""The map and the chambers, without JavaScript."""
+
+import re
+
+import pytest
+from django.contrib.staticfiles import finders
+
+from games.engine import format_log
+from games.journey import chambers
+from games.journey.tombs import TOMBS
+from games.models import Game
+from games.solver import solve
+from tests.games.calls import board, press
+from tests.games.journey.test_stars import send
+from tests.games.puzzles.test_results import play
+from tests.stats.personal.browsers import Browser
+
+pytestmark = pytest.mark.django_db
+FIRST_TOMB = {each.id: 1 for each in chambers.in_tomb(1)}
+
+
+def start(chamber):
+    return chambers.shipped()[chamber].start
+
+
+def ankhs(page):
+    return int(re.search(r'data-ankhs="(\d)"', page.text)[1])
+
+
+def doors(browser):
+    page = browser.get("/journey/").text
+    return dict(re.findall(r'data-chamber="([\d-]+)"\s+data-stars="(\d)"', page))
+
+
+def test_the_map_links_every_chamber_in_order_in_a_fixed_number_of_queries(
+    django_assert_max_num_queries,
+):
+    browser = Browser()
+    assert list(doors(browser).items()) == [(each, "0") for each in chambers.shipped()]
+    send(browser, dict.fromkeys(chambers.shipped(), 2))
+    with django_assert_max_num_queries(3):
+        assert set(doors(browser).values()) == {"2"}
+
+
+def test_a_chamber_is_cleared_by_forms_and_a_hint_costs_a_star():
+    browser, line = Browser(), solve(start("1-1").position).moves
+    page = browser.get("/?lesson=1", follow=True)
+    assert (board(page)["log"], ankhs(page)) == (format_log(start("1-1").log), 3)
+    page = press(browser, press(browser, page, do="hint"), do="hint")
+    assert ankhs(page) == 2
+    page = play(browser, page, line)
+    assert (board(page)["status"], doors(browser)["1-1"]) == ("won", "2")
+    page = play(browser, press(browser, page, do="restart"), line)
+    assert doors(browser)["1-1"] == "3"
+    assert board(press(browser, page, do="new"))["log"] == format_log(start("1-2").log)
+    assert not Game.objects.exists()
+
+
+def test_going_back_costs_an_ankh_and_with_none_left_the_chamber_starts_again():
+    browser, line = Browser(), solve(start("1-10").position).moves
+    page = press(browser, browser.get("/journey/1-10/"), do="undo")
+    for left in (2, 1, 3):
+        page = press(browser, play(browser, page, line[:1]), do="undo")
+        assert ankhs(page) == left
+    assert (board(page)["log"], "starts again" in page.text) == ("", True)
+
+
+def test_a_closed_chamber_is_shown_and_cannot_be_played():
+    browser = Browser()
+    page = browser.get("/journey/1-3/")
+    assert (board(page)["log"], "not open yet" in page.text) == (format_log(start("1-3").log), True)
+    assert press(browser, page, do="stock").redirect_chain == [("/journey/", 302)]
+
+
+@pytest.mark.parametrize(
+    ("address", "status"), [("13-1/", 404), ("1-01/", 404), ("1-1/?tried=undo", 400)]
+)
+def test_bad_addresses_are_refused(client, address, status):
+    assert client.get(f"/journey/{address}").status_code == status
+
+
+def test_a_treasure_can_be_used_once_it_is_won_and_put_away():
+    def back_after(choice):
+        page = browser.post("/journey/", {"back": choice}, follow=True).text
+        return re.search(r'data-pref-back="(\w+)"', page)[1]
+
+    browser = Browser()
+    assert back_after("scarab") == "pyramid"
+    send(browser, FIRST_TOMB)
+    assert [back_after(each) for each in ("scarab", "lotus", "pyramid")] == [
+        "scarab",
+        "scarab",
+        "pyramid",
+    ]
+
+
+def test_each_tomb_has_its_own_treasure_its_drawings_and_a_picture_of_distinct_cards():
+    assert len({tomb.treasure for tomb in TOMBS}) == len(TOMBS) == 12
+    for tomb in TOMBS:
+        assert finders.find(tomb.drawing)
+        assert tomb.treasure.setting == "colour" or finders.find(tomb.treasure.drawing)
+        laid = [shown for row in tomb.picture.rows for shown in row if shown.card]
+        assert len({shown.card for shown in laid}) == len(laid)
