@@ -37,16 +37,22 @@ const BUILDS = [
   },
   // Classic scripts: one blocks rendering, and the oldest browsers have no module workers.
   { entryPoints: [EARLY, "js/solver/worker.js"], format: "iife" },
-  { entryPoints: ["css/pages/table.css", "css/pages/table-extras.css"] },
+  // Pictures stay where they are. esbuild rewrites their addresses as seen from `outdir`.
+  {
+    entryPoints: ["css/pages/table.css", "css/pages/table-extras.css"],
+    external: ["./img/*"],
+    outbase: "css/pages",
+    outdir: join(BUILT, "css/pages"),
+  },
 ];
 
 const files = BUILDS.flatMap(
   (options) =>
     buildSync({
-      ...options,
-      absWorkingDir: STATIC,
       outbase: ".",
       outdir: BUILT,
+      ...options,
+      absWorkingDir: STATIC,
       chunkNames: "js/pages/[name]-[hash]",
       target: project.browserslist.map((floor) => floor.replace(" >= ", "").replace("_saf", "")),
       bundle: true,

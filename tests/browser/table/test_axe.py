@@ -14,8 +14,10 @@ def test_each_table_colour(player):
     assert player.faults_by_colour() == {}
 
 
-def test_high_contrast_with_large_cards_in_four_colours(player):
-    player.open(WIN.address).choose(contrast=True, large=True, suits=True).hurry("Kh draw Kd")
+@pytest.mark.parametrize("colour", ["lapis", "sand"])
+def test_high_contrast_with_large_cards_in_four_colours(player, colour):
+    player.open(WIN.address).choose(colour=colour, contrast=True, large=True, suits=True)
+    player.hurry("Kh draw Kd")
     assert player.accessibility_faults() == []
     player.page.get_by_role("link", name="Settings").click()
     assert player.accessibility_faults() == []

@@ -4,6 +4,7 @@ import base64
 
 import pytest
 
+from games.players.preferences import COOKIE
 from tests.support.lines import WIN
 
 BRIGHTNESS = """async (png) => {
@@ -20,8 +21,11 @@ BRIGHTNESS = """async (png) => {
 }"""
 
 
-def in_forced_dark(new_player, **options):
+def in_forced_dark(new_player, colour="lapis", **options):
     player = new_player(color_scheme="light", **options)
+    player.page.goto("/healthz")
+    cookie = {"name": COOKIE, "value": f"colour={colour}", "url": player.page.url}
+    player.context.add_cookies([cookie])
     session = player.context.new_cdp_session(player.page)
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     return player.open(WIN.address)
@@ -38,9 +42,10 @@ def assert_dark_on_light(player, reader, target):
     assert ground > 180
 
 
+@pytest.mark.parametrize("colour", ["lapis", "sand"])
 @pytest.mark.parametrize("scripted", [True, False])
-def test_cards_stay_dark_on_light(new_player, scripted):
-    player, reader = in_forced_dark(new_player, java_script_enabled=scripted), new_player()
+def test_cards_stay_dark_on_light(new_player, scripted, colour):
+    player, reader = in_forced_dark(new_player, colour, java_script_enabled=scripted), new_player()
     for card in ("Jc", "Kh", "8s"):
         assert_dark_on_light(player, reader, player.card(card))
 

@@ -49,6 +49,17 @@ def test_saving_the_form_leaves_the_lens_as_it_was(client):
     assert "large" not in saved
 
 
+def test_settings_offers_no_look_that_is_won_and_saving_it_keeps_them(client):
+    client.cookies[COOKIE] = "colour=nile&back=cat"
+    form = client.get("/settings/").text
+    assert 'value="sand"' in form
+    assert 'value="nile"' not in form
+    assert 'value="cat"' not in form
+    saved = client.post("/settings/", {"clock": "on"}).cookies[COOKIE].value
+    assert "colour=nile" in saved
+    assert "back=cat" in saved
+
+
 def test_whoever_had_the_indicator_gets_the_guide_and_can_turn_it_off(client):
     client.cookies[COOKIE] = "rules=king-tut&indicator=on"
     page = client.get("/stats/")
