@@ -43,7 +43,12 @@ SOURCES_OF_BUNDLES = (
     "css/daily/table.css",
     "css/table/*",
 )
-ALSO_UNBUNDLED = ("css/table/cards.css", "css/help/tags.css", "css/help/guide.css")
+ALSO_UNBUNDLED = (
+    "css/table/cards.css",
+    "css/help/tags.css",
+    "css/help/lens.css",
+    "css/help/guide.css",
+)
 
 
 def kept_files() -> list[str]:

@@ -23,8 +23,8 @@ FRUGAL = [
 
 
 def pytest_itemcollected(item):
-    """A browser test is left to CI unless it is a journey. pytest asks only about this folder's."""
-    if not item.get_closest_marker("journey"):
+    """Only a main path is quick enough for `make test`. pytest asks about this folder's alone."""
+    if not item.get_closest_marker("main_path"):
         item.add_marker("slow")
 
 

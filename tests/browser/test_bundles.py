@@ -14,7 +14,7 @@ from tests.support.lines import WIN
 from tests.support.server import prepared, serve
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 @pytest.mark.parametrize(
     ("address", "language", "kilobytes"),
     [

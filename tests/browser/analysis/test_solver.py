@@ -142,7 +142,7 @@ def test_half_played_boards_are_tapped_in_on_a_phone_as_the_pad_asks(new_player)
             assert ranks_of(getattr(solved, pile)) == ranks_of(getattr(game, pile))
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_a_game_under_way_is_typed_and_played_out_for_its_score(new_player):
     player = new_player()
     page = player.page

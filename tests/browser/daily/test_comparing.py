@@ -17,7 +17,7 @@ def state(player):
     return expect(player.page.locator("#connection"))
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_one_browser_sees_the_others_win_appear(arrive):
     winner, watcher = arrive(), arrive()
     assert winner.open("/daily/").data("deal") == watcher.open("/daily/").data("deal")

@@ -22,7 +22,7 @@ def guided(player, address=DEAD_END.address):
     return player.open(address).choose(guide=True)
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_a_losing_move_is_taken_back_and_explained_offline_and_is_help(new_player):
     player = guided(new_player(first_visit=True))
     player.context.set_offline(True)

@@ -28,7 +28,7 @@ HINT_THEN_DRAW = """() => {
 }"""
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_hints_are_spoken_recorded_never_stale_and_win_with_the_network_cut(new_player):
     player = new_player(first_visit=True)
     settle = watching_the_search(player)

@@ -15,7 +15,7 @@ def chips(player, mark):
     return player.page.locator(f"#lens .draw .{mark}").evaluate_all(CHIPS)
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_the_lens_shows_the_threes_and_no_unseen_card(player):
     stock = game("king-tut", 6477).position.stock
     codes = list(map(str, stock))

@@ -34,7 +34,7 @@ def at_its_start(player, chamber):
     return player
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_a_newcomer_learns_in_the_first_tomb_and_wins_its_treasure(player):
     page = player.open(WIN.address).page
     button(player, "Learn in a minute").click()
@@ -97,7 +97,7 @@ def test_the_last_ankh_is_explained_and_then_the_chamber_starts_again(player, wa
     log = player.data("log")
     player.hurry([line[made], "undo", "redo", "hint"]).expect(log=log)
     assert player.accessibility_faults() == []
-    button(player, "Start again").press("Enter") if way_on == "button" else player.reload()
+    button(player, "Try again").press("Enter") if way_on == "button" else player.reload()
     has_ankhs(at_its_start(player, chamber), 3)
     expect(player.words).to_contain_text("three new ankhs")
 
@@ -112,7 +112,7 @@ def test_a_hint_warns_before_it_takes_the_last_ankh(player):
     expect(player.words).to_contain_text("A hint costs your last ankh")
     has_ankhs(player, 1).hurry("hint")
     assert marked(has_ankhs(player, 0), "data-hint")
-    expect(button(player, "Start again")).to_be_focused()
+    expect(button(player, "Try again")).to_be_focused()
 
 
 def test_a_closed_chamber_opens_when_another_tab_clears_a_last_one(player):

@@ -60,7 +60,7 @@ def test_a_table_whose_later_parts_never_came_is_loaded_again_for_a_hint(cable, 
     assert take_hint(player.ready().expect(log=WIN.first(2)).saved())
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_arabic_runs_right_to_left_around_cards_that_stay_put(new_player):
     size = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
     english, arabic = new_player(**size), new_player(locale="ar", **size)

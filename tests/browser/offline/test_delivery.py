@@ -26,7 +26,7 @@ def change_stored(player, game, **fields):
     )
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_a_bad_network_loses_nothing_and_stores_nothing_twice(traveller, cable, server):
     hotel = "<h1>Hotel Wi-Fi</h1>"
     for count, fault in enumerate((lose_the_answer, answer(200, hotel), answer(400, hotel)), 1):

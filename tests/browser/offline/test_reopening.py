@@ -15,7 +15,7 @@ def promise(player):
     return player.page.locator("[data-text=promise]")
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_a_game_outlasts_reloading_and_closing_and_then_arrives(newcomer, cable, server):
     cable.cut()
     newcomer.context.set_offline(True)

@@ -41,7 +41,7 @@ def outcomes(player):
     return [each["outcome"] for each in export["puzzles"]], len(export["games"])
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_a_losing_move_is_answered_and_taken_back_and_no_game_is_kept(player):
     page, line = player.open("/puzzles/").page, careless_line(FIRST)
     shows(player, FIRST)

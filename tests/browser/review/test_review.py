@@ -30,7 +30,7 @@ def buttons(player):
     return player.page.locator("#review button:visible").all_inner_texts()
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_a_loss_opens_on_one_sentence_and_is_played_on_from_there(player):
     parent = review_dead_end(player).expect(log=DEAD_END.first(7)).data("game")
     review = player.page.locator("#review")

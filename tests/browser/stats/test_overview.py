@@ -22,7 +22,7 @@ def kept(player):
     player.page.wait_for_function("() => localStorage['kingtut:figures']")
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_games_that_were_waiting_show_up_without_a_reload(new_player, cable):
     player = new_player(cable.url)
     cable.cut(SAVES)

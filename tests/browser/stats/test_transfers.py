@@ -52,7 +52,7 @@ def test_importing_twice_counts_each_game_once_and_a_damaged_file_changes_nothin
         shows(new, played=2, won=2)
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_two_devices_merge_and_then_share_new_games_and_help(new_player):
     phone, laptop = new_player(), finish(new_player(), PYRAMID_WIN)
     begin(phone, WIN).play("Kh hint").saved()

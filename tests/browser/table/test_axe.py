@@ -25,7 +25,7 @@ def test_high_contrast_with_large_cards_in_four_colours(player, colour):
     assert player.accessibility_faults() == []
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_each_state_and_dialog(player):
     page = player.open(DEAD_END.address).page
     for step in (

@@ -92,7 +92,7 @@ def test_a_new_level_reaches_an_untouched_deal(anyone):
     expect(page.locator("[data-text=promise]").first).to_have_text("Winnable, hard")
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_two_dead_ends_in_a_challenge_between_two_wins(player):
     page = player.open(WIN.address).hurry(WIN.log).open(DEAD_END.address).page
     for _ in range(2):

@@ -27,7 +27,7 @@ def test_a_game_is_won_by_dragging(hand):
     player.expect(status="won")
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_the_partner_is_outlined_while_over_it_and_an_off_centre_drop_lands(hand):
     player, pointer = hand
     player.play("draw draw draw")

@@ -43,7 +43,7 @@ def test_nothing_scrolls_clips_or_collides(player, address, log, settings):
     assert found == {}
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 @pytest.mark.parametrize("address", [WIN.address, GIZA_WIN.address])
 def test_every_target_is_44_px_on_a_360_px_screen(new_player, address):
     player = new_player(viewport={"width": 360, "height": 640}).open(address).play("Kh")

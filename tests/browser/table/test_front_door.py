@@ -23,7 +23,7 @@ def test_a_newcomer_is_told_the_rule_until_the_first_move(player):
     expect(player.words).to_contain_text("The daily is King Tut")
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_the_chooser_shows_the_games_in_progress_and_leads_back_to_them(player):
     player.open(PYRAMID_WIN.address).play("4d+9s").choose(rules="relaxed-pyramid").play("draw")
     player.page.get_by_role("link", name="Choose a game").press("Enter")

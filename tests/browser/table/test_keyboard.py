@@ -26,7 +26,7 @@ def walk_to(player, stop):
     raise AssertionError(f"The arrows never reach {stop}")
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_a_game_is_won_with_arrows_and_enter_and_focus_is_never_lost(player):
     player.open(WIN.address)
     for move in WIN.moves:
@@ -114,7 +114,7 @@ def test_the_triangle_reads_row_by_row_and_hidden_cards_are_silent(player):
     assert rows == sorted(rows)
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_each_move_is_announced_once_even_when_all_come_before_a_paint(player):
     player.open(WIN.address).page.evaluate(HEAR)
     player.page.evaluate(

@@ -13,7 +13,7 @@ RANK_HEIGHT = """() => document.querySelector("[data-pile=pyramid][data-card^='8
   .getBoundingClientRect().height"""
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_giza_is_chosen_and_won_by_tapping(player):
     player.open("/").choose(rules="giza").expect(rules="giza")
     expect(player.control("stock")).to_be_hidden()

@@ -19,7 +19,7 @@ def on_server(player, game):
     return player.page.request.get(f"{WIN.address}?game={game}").text()
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_thirty_quick_taps_against_a_slow_server_never_roll_back(player):
     held = []
     player.open(WIN.address).page.route("**/games/*/", lambda route: held.append(route))
@@ -56,7 +56,7 @@ def test_the_servers_board_leaves_selection_and_focus_alone(player):
     expect(player.card("2h")).to_be_focused()
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_two_tabs_share_one_game(player):
     other = player.open(WIN.address).play("Kh").second_tab().open("/")
     other.expect(game=player.data("game")).play("draw")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.support.lines import WIN
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_settings_are_remembered_by_either_copy(player):
     player.open(WIN.address).play("Kh").choose(colour="onyx", clock=False).expect(log="Kh")
     for lose in (

@@ -8,7 +8,7 @@ from tests.support.lines import DEAD_END, PYRAMID_WIN, STRICT_WIN, WIN
 YELLOW = re.compile(r"rgb\(255, 221, 31\)")
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 @pytest.mark.parametrize("line", [WIN, STRICT_WIN], ids=lambda line: line.rules)
 def test_a_game_is_won_by_tapping_and_the_server_agrees(player, line):
     player.open(line.address).play(line.log).expect(status="won", log=line.log).saved()
@@ -17,7 +17,7 @@ def test_a_game_is_won_by_tapping_and_the_server_agrees(player, line):
     assert 'data-status="won"' in games.text()
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_a_first_visit_is_dealt_a_winnable_game_and_the_address_follows(player):
     player.open("/")
     expect(player.page.locator('[data-pile="pyramid"]:visible')).to_have_count(28)
@@ -68,7 +68,7 @@ def test_undo_and_redo_cross_a_recycle_and_a_reload(player):
     expect(player.page.locator(".count")).to_have_text("21 left Pass 2")
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_a_dead_end_offers_undo_the_review_and_a_new_game(player):
     outcome = player.page.locator("#outcome")
     player.open(DEAD_END.address).hurry(DEAD_END.moves[:-1])

@@ -10,7 +10,7 @@ def player(new_player):
     return new_player(java_script_enabled=False).open(WIN.address)
 
 
-@pytest.mark.journey
+@pytest.mark.main_path
 def test_a_game_is_played_and_won_by_forms(player):
     """tests/games/table/test_plain.py presses its way through the middle, with no browser."""
     log = f"draw undo redo undo {WIN.first(2)}"
