@@ -11,10 +11,11 @@ import { waitsFor } from "../../static/js/solver/partners.js";
 /** @import { Tip } from "./player.js" */
 
 /** @type {(move: Move) => boolean} */
-const isKing = (move) => cardsOf(move).length === 1;
+export const isKing = (move) => cardsOf(move).length === 1;
 
 /** @type {(move: Move, position: Position) => boolean} */
-const inPyramid = (move, { pyramid }) => cardsOf(move).every((card) => pyramid.includes(card));
+export const inPyramid = (move, { pyramid }) =>
+  cardsOf(move).every((card) => pyramid.includes(card));
 
 /** @type {(move: Move, position: Position) => boolean} */
 export const isPyramidPair = (move, position) => !isKing(move) && inPyramid(move, position);
@@ -30,14 +31,14 @@ const depth = (move, { pyramid }) =>
   );
 
 /** @type {(position: Position) => boolean} */
-const stockIsKnown = (position) => position.seen === position.rules.layout.stockSize;
+export const stockIsKnown = (position) => position.seen === position.rules.layout.stockSize;
 
 /**
  * The removals that pass a test, or all of them if none does.
  * @param {Move[]} removals
  * @param {(move: Move) => boolean} test
  */
-function prefer(removals, test) {
+export function prefer(removals, test) {
   return removals.some(test) ? removals.filter(test) : removals;
 }
 
@@ -46,7 +47,7 @@ function prefer(removals, test) {
  * @param {Move[]} removals
  * @param {(move: Move) => number} score
  */
-function betterPartners(removals, score) {
+export function betterPartners(removals, score) {
   /** @type {(move: Move, rival: Move) => boolean} */
   const losesTo = (move, rival) =>
     rival !== move &&
@@ -90,7 +91,7 @@ function playableTops(cards, position) {
 }
 
 /** @type {(position: Position) => number} */
-const nextPassOffers = (position) =>
+export const nextPassOffers = (position) =>
   playableTops([...position.waste, ...position.stock], position).length;
 
 /**
