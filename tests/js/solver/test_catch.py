@@ -9,7 +9,7 @@ import pytest
 from games.engine import RULE_SETS, Command, Move
 from tests.js.solver.explanations import check_explanation
 from tests.js.solver.games import eager, game, up_to, winnable, winnable_deals
-from tests.support.lines import DEAD_END
+from tests.support.lines import DEAD_END, WIN
 
 LOST = game(DEAD_END.rules, int(DEAD_END.deal), DEAD_END.log)
 
@@ -89,3 +89,20 @@ def test_a_loss_among_unseen_cards_could_not_have_been_known_until_they_are_seen
 
 def test_a_move_that_was_far_riskier_than_another_is_not_called_bad_luck(ask):
     assert ask("catch", game("king-tut", 8, "draw " * 7 + "6s+7c"))["judgement"] == "gamble"
+
+
+def test_a_hint_is_a_guess_only_where_the_guide_would_blame_no_losing_move(ask):
+    found = set()
+    for deal in winnable_deals("king-tut", 12):
+        for lost, _ in guided(ask, game("king-tut", deal), Random(deal)):
+            before = up_to(lost, len(lost.moves) - 1)
+            catches = [ask("catch", before.after(move)) for move in before.position.legal_moves()]
+            blamed = any(each and each["judgement"] == "mistake" for each in catches)
+            assert ask("guess", before) is not blamed
+            assert not ask("guess", before, seen=24)
+            assert ask("guess", lost)
+            found.add(blamed)
+        if len(found) == 2:
+            break
+    assert found == {True, False}
+    assert not ask("guess", game(WIN.rules, int(WIN.deal), WIN.first(len(WIN.moves) - 1)))

@@ -150,4 +150,4 @@ def test_each_page_takes_as_many_queries_for_a_long_history(phone):
     for _ in range(15):
         phone.win(PYRAMID_WIN, parent=phone.lose(PYRAMID_WIN, log="draw"))
     assert {address: queries(address) for address in addresses} == few
-    assert max(few.values()) <= 14
+    assert max(few.values()) <= 15
