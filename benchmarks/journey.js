@@ -5,6 +5,7 @@ import { Guide } from "../scripts/journey/guide.js";
 import { ANKHS, ankhsLost, goes, mean } from "../scripts/journey/player.js";
 import { CHAMBERS_FILE } from "../scripts/journey/tombs.js";
 import { startOf } from "../static/js/game/puzzle-codes.js";
+import { finish } from "../static/js/solver/questions.js";
 
 /** @import { Go } from "../scripts/journey/player.js" */
 
@@ -12,6 +13,7 @@ const GOES = 200;
 /** The builder chose the chambers by goes with seeds from 0, so those would flatter it. */
 const FRESH_SEED = 1_000_000;
 const FORGETS = 1 / 5;
+const PAR_BUDGET = 50_000_000;
 
 /**
  * @param {string} id
@@ -26,7 +28,11 @@ function measure(id, tomb) {
     { learnt: tomb, forgets: FORGETS },
     { learnt: tomb - 1 },
   ].map((player) => goes(guide, start, player, GOES, FRESH_SEED));
-  return { taught, forgetful, lacking, shortest: guide.shortestWin(start.position).length };
+  // A whole deal needs the analyst's larger tables.
+  const budget = { positions: PAR_BUDGET };
+  const win = finish(guide.analyst.solve(start.position, budget, budget));
+  if (typeof win === "string" || !win.shortest) throw new Error(`${id} has no proved shortest win`);
+  return { taught, forgetful, lacking, shortest: win.line.length };
 }
 
 /** @type {(some: Go[], test: (go: Go) => boolean) => string} */

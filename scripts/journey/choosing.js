@@ -54,7 +54,9 @@ const [OWN, TAUGHT] = [0.6, 0.9];
 /** A shortest win with more draws than this is dull. */
 const DRAWS = { share: 0.55, longestRun: 5 };
 /** Careless play must win the first tomb's deal so many times running, and a win be so short. */
-const FIRST_WHOLE_DEAL = { wins: 100, moves: 42 };
+const FIRST_WHOLE_DEAL = { wins: 100, moves: 38 };
+/** Every other whole deal can be won in so many moves. */
+const WHOLE_DEAL_MOVES = 60;
 
 /**
  * Look at one promising deal after another, until `look` is content.
@@ -111,7 +113,8 @@ function suits(guide, start, tomb, { fewest, most, moves }) {
   const left = cardsLeft(position);
   if (left < fewest || left > most || !stockIsKnown(position)) return false;
   const line = guide.shortestWin(position, moves);
-  if (!line.length) return false;
+  // Where only the aces must go, a large layout may be won in a move or two.
+  if (2 * line.length < left) return false;
   const { share, longestRun } = drawsIn(line);
   if (share > DRAWS.share || longestRun > DRAWS.longestRun) return false;
   if (!teaches(guide, start, tomb)) return false;
@@ -165,18 +168,19 @@ function chamberAlong(games, guide, tomb, open) {
 }
 
 /** @type {(guide: Guide, start: History) => boolean} */
-function endsTheLesson({ rules, deal }, start) {
+function endsTheLesson(guide, start) {
   // That player's luck comes from the deal's number, so another number is another game.
   for (let number = 0; number < FIRST_WHOLE_DEAL.wins; number++) {
-    if (!wins(rules, { ...deal, number }, [])) return false;
+    if (!wins(guide.rules, { ...guide.deal, number }, [])) return false;
   }
-  return new Guide(rules, deal).shortestWin(start.position, FIRST_WHOLE_DEAL.moves).length > 0;
+  return guide.winWithin(start.position, FIRST_WHOLE_DEAL.moves) !== null;
 }
 
 /** @type {(guide: Guide, start: History, tomb: Tomb) => boolean} */
 const endsATomb = (guide, start, tomb) =>
   guide.winningMove(start.position) !== null &&
   teaches(guide, start, tomb, tomb.lateOnly ? 0 : GAP) &&
+  guide.winWithin(start.position, WHOLE_DEAL_MOVES) !== null &&
   trapsMet(guide, start, tomb).met >= MET;
 
 /**

@@ -71,7 +71,7 @@ export class Guide {
   winningMove(position) {
     const key = keyOf(position);
     if (!this.#winningMoves.has(key)) {
-      const line = this.#win(position, ANY_LENGTH);
+      const line = this.winWithin(position, ANY_LENGTH);
       if (line) this.#remember(position, line);
       else this.#winningMoves.set(key, null);
     }
@@ -90,7 +90,7 @@ export class Guide {
    * @returns {Move[]} Empty if there is no win so short.
    */
   shortestWin(position, most = ANY_LENGTH) {
-    const line = this.#win(position, most);
+    const line = this.winWithin(position, most);
     if (!line) return [];
     const shorter = this.shortestWin(position, line.length - 1);
     return shorter.length ? shorter : line;
@@ -116,18 +116,19 @@ export class Guide {
    * @param {readonly Move[]} moves Those before it, from the opening.
    * @param {Position} position
    * @param {Move} played
+   * @param {number} seen How many cards of the stock have been seen, in draws that were taken back too.
    */
-  blames(moves, position, played) {
-    if (position.seen === this.rules.layout.stockSize) return true;
-    const judgement = remembered(this.#judgements, keyOf(position) + played, () => {
+  blames(moves, position, played, seen) {
+    if (seen === this.rules.layout.stockSize) return true;
+    const judgement = remembered(this.#judgements, keyOf(position) + played + seen, () => {
       const before = History.replay(this.rules, this.deal, moves);
-      return finish(judgeMove(before, played, before.seen, QUICK)).judgement;
+      return finish(judgeMove(before, played, seen, QUICK)).judgement;
     });
     return judgement === "mistake";
   }
 
   /** @type {(position: Position, most: number) => Move[] | null} */
-  #win(position, most) {
+  winWithin(position, most) {
     const line = finish(this.#search.win(position, most, { positions: this.#budget }));
     if (line === "unknown") throw new TooHard();
     return line === "none" ? null : line;

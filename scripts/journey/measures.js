@@ -11,17 +11,17 @@ import { TOMBS } from "./tombs.js";
 /** @import { Tomb } from "./tombs.js" */
 
 export const GOES = 24;
-/** An ankh that careless play loses adds as much difficulty as this many cards or moves. */
-const ANKH_WEIGHT = 4;
+/** What a card of the layout, and an ankh that careless play loses, add to difficulty. A move adds 1. */
+const WEIGHTS = { card: 2, ankh: 4 };
 
 /** @type {(position: Position) => number} */
 export const cardsLeft = ({ pyramid }) => pyramid.filter(Boolean).length;
 
 /** @type {(guide: Guide, start: History) => number} */
 export const difficulty = (guide, start) =>
-  cardsLeft(start.position) +
+  WEIGHTS.card * cardsLeft(start.position) +
   guide.shortestWin(start.position).length +
-  ANKH_WEIGHT * ankhsLost(goes(guide, start, CARELESS, GOES));
+  WEIGHTS.ankh * ankhsLost(goes(guide, start, CARELESS, GOES));
 
 /** @param {Move[]} line */
 export function drawsIn(line) {

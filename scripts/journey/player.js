@@ -37,7 +37,7 @@ export function play(guide, start, { learnt, forgets = 0 }, seed) {
   const paidFor = new Set();
   /** @type {Move[]} */
   let takenBack = [];
-  let { position } = start;
+  let { position, seen } = start;
   let [idle, hints] = [0, 0];
   while (!position.won && paidFor.size + hints < ANKHS) {
     const ideas = chance() < forgets ? CARELESS.learnt : learnt;
@@ -49,16 +49,19 @@ export function play(guide, start, { learnt, forgets = 0 }, seed) {
     const move = stuck || !choices ? guide.winningMove(position) : oneOf(choices, chance);
     if (!move) throw new Error("This chamber cannot be won");
     const takes = cardsOf(move).length > 0;
+    const after = position.after(move);
+    const seenBefore = seen;
+    seen = Math.max(seen, after.seen);
     if (guide.loses(position, move)) {
       const name = takes ? move : keyOf(position);
       if (!traps.has(name)) traps.set(name, { position, move });
-      if (guide.blames(moves, position, move)) paidFor.add(name);
+      if (guide.blames(moves, position, move, seenBefore)) paidFor.add(name);
       takenBack.push(move);
       continue;
     }
     if (takes && stuck) hints++;
     idle = takes ? 0 : idle + Number(move === RECYCLE);
-    position = position.after(move);
+    position = after;
     moves.push(move);
     takenBack = [];
   }

@@ -47,6 +47,8 @@ function safeUnder({ position, move }, { deal }, change) {
   return !new Guide(eased.rules, deal).loses(eased, move);
 }
 
+const leftInTheWay = wrongPartner(inTheWay);
+
 /** @type {Kind} */
 const lastPartner = (trap, guide) =>
   strands(trap.move, trap.position) && causedBy(trap, guide, "needed");
@@ -83,7 +85,8 @@ const outOfPasses = (trap, guide) =>
 const awayFromAces = (trap, guide) =>
   trap.position.rules.goal === "aces" &&
   cardsOf(trap.move).length === 2 &&
-  (!wanted(trap.move, trap.position) || wrongPartner(wanted)(trap, guide));
+  (!wanted(trap.move, trap.position) ||
+    (wrongPartner(wanted)(trap, guide) && !leftInTheWay(trap, guide)));
 
 /** @type {Kind} */
 const ownKindLeft = ({ position, move }, guide) =>
@@ -115,7 +118,7 @@ const kingRegroups = (trap, guide) =>
 /** @type {Tomb[]} */
 export const TOMBS = [
   { number: 1, rules: "king-tut", kind: () => false },
-  { number: 2, rules: "king-tut-draw-1", kind: wrongPartner(inTheWay) },
+  { number: 2, rules: "king-tut-draw-1", kind: leftInTheWay },
   { number: 3, rules: "king-tut-draw-1", kind: lastPartner },
   { number: 4, rules: "king-tut-draw-1", kind: tooSoon, shape: knot },
   {

@@ -12,15 +12,15 @@ import { oneOf } from "./chance.js";
 /** @import { Chance } from "./chance.js" */
 /** @import { Guide } from "./guide.js" */
 
-/** How often it takes a move within the layout when it could draw. Waiting keeps the stock short. */
-const HASTE = 0.3;
+/** How often it takes a pair within the layout when it could draw. Waiting keeps the stock short. */
+const HASTE = { limitedPasses: 0.3, unlimited: 0.1 };
 
 /** @type {(card: Card) => number} The same for a card and its partners. */
 const family = (card) => Math.min(cardValue(card), KING - cardValue(card));
 
 /**
  * The two ranks that have most cards among the last of the layout to be freed. Traps come of a choice
- * between partners, so these are left in play for as long as they can be.
+ * between partners, so these are left in play. With unlimited passes that would only lengthen the stock.
  * @param {Position} opening
  */
 function crowdedFamily({ pyramid, rules }) {
@@ -38,6 +38,7 @@ function crowdedFamily({ pyramid, rules }) {
 export function walk(guide, chance) {
   const games = [];
   let game = History.replay(guide.rules, guide.deal);
+  const haste = guide.rules.passes ? HASTE.limitedPasses : HASTE.unlimited;
   const crowded = guide.rules.passes ? crowdedFamily(game.position) : null;
   while (!game.position.won && games.length < MOST_MOVES) {
     const { position } = game;
@@ -47,7 +48,7 @@ export function walk(guide, chance) {
     const removals = position.removals().filter((move) => family(cardsOf(move)[0]) !== crowded);
     const thrifty = removals.filter((move) => !isPyramidPair(move, position));
     const stockMove = position.stockMove();
-    const waits = stockMove && chance() > (position.rules.passes ? HASTE : HASTE / 3);
+    const waits = stockMove && chance() > haste;
     const move = oneOf(thrifty.length ? thrifty : waits ? [stockMove] : removals, chance) ?? safe;
     game = game.after(guide.loses(position, move) ? safe : move);
   }
