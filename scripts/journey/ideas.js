@@ -171,9 +171,10 @@ const IDEAS = [
  * @param {number} learnt How many tombs' ideas they have. With none, they know no king, queen, jack or ace.
  * @param {Position} position
  * @param {boolean} canWait
+ * @param {Move[]} takenBack Those that the guide has caught here.
  */
-export function considered(learnt, position, canWait) {
-  let removals = position.removals();
+export function considered(learnt, position, canWait, takenBack = []) {
+  let removals = position.removals().filter((move) => !takenBack.includes(move));
   if (!learnt) return removals.filter((move) => !/[AJQK]/.test(move));
   for (const [tomb, idea, replacedIn = Infinity] of IDEAS) {
     if (tomb <= learnt && learnt < replacedIn && removals.length) {

@@ -41,7 +41,8 @@ export function play(guide, start, { learnt, forgets = 0 }, seed) {
   let [idle, hints] = [0, 0];
   while (!position.won && paidFor.size + hints < ANKHS) {
     const ideas = chance() < forgets ? CARELESS.learnt : learnt;
-    const liked = considered(ideas, position, !position.rules.passes && idle < WHOLE_PASS);
+    const canWait = !position.rules.passes && idle < WHOLE_PASS;
+    const liked = considered(ideas, position, canWait, takenBack);
     const stuck = idle > WHOLE_PASS || (!learnt && !liked.length && !position.stockMove());
     const choices = [liked, [position.stockMove() ?? []].flat(), position.removals()]
       .map((some) => some.filter((move) => !takenBack.includes(move)))
