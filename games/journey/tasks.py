@@ -28,14 +28,15 @@ class Room(NamedTuple):
     rows: int
     lens_lines: int
     """0 where the lens shows threes."""
+    passes: int
 
 
 FEWEST_ROWS = 4
 LENS_LINE = 8
 
 LESSONS = (
-    Lesson(_("Two cards that add up to 13 go together. Tap one, then the other."), "pair"),
-    Lesson(_("A card is free once nothing lies on it. Take pairs, and work your way up.")),
+    Lesson(_("Two cards that add up to 13 go together. Tap one, then the other."), "all"),
+    Lesson(_("A card is free once nothing lies on it. So is the top card of the waste.")),
     Lesson(_("A king is 13 by itself, so one tap takes it."), "king"),
     Lesson(_("An ace is 1, a jack 11 and a queen 12. So A goes with Q, and 2 with J."), "court"),
     Lesson(_("No pair? Tap the stock to draw a card. It can pair with any free card."), "draw"),
@@ -67,6 +68,7 @@ def room_for(chamber: Chamber) -> Room:
     return Room(
         min(max(rows, FEWEST_ROWS), most) if rules.is_usual else most,
         math.ceil(singles / LENS_LINE),
+        rules.passes,
     )
 
 

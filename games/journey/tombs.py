@@ -74,7 +74,7 @@ TOMBS = (
         (286, 366),
         Treasure("colour", "nile"),
         _("Two partners"),
-        _("When a card has two partners, take the one that is more in the way."),
+        _("When a card has two partners, take the one in the pyramid that covers more cards."),
         Picture(
             _(
                 "The 4 could take either 9. The one in the pyramid covers two cards, so take that "
@@ -91,15 +91,15 @@ TOMBS = (
         Treasure("back", "lotus"),
         _("The last partner"),
         _(
-            "Before you take a pair, look for another card that needs one of them. Never use up "
-            "its last partner."
+            "Never use up the last partner that another card can reach. One that lies over or "
+            "under it is out of reach."
         ),
         Picture(
             _(
                 "This is the last 9, and the 4 in the pyramid needs it. Do not give it to the 4 "
                 "in the waste."
             ),
-            "4c? / 7d 6s / - Kh 9s",
+            "4c? 2d / Kh - 9s",
             ((WASTE, "4h"),),
         ),
     ),
@@ -110,16 +110,16 @@ TOMBS = (
         Treasure("colour", "sunset"),
         _("A pair can wait"),
         _(
-            "You need not take a pair. If other cards of the pyramid will need those two, leave "
-            "them and draw."
+            "Leave a pair for later if another card of the pyramid needs one of the two, and the "
+            "stock has no spare."
         ),
         Picture(
             _(
-                "Another 5 and another 8 lie above these two. Leave the pair, and look for "
-                "partners in the stock."
+                "The covered 5 needs the free 8, as the stock has none. So leave the free pair, "
+                "and take the king first."
             ),
-            "8c / 5h Ks / 5s? 8d? -",
-            ((STOCK, "8h / 5c"),),
+            "8c - / 5h? - - / Kd! - 5s 8d",
+            ((STOCK, "2c / Jh"),),
         ),
     ),
     Tomb(
@@ -129,8 +129,8 @@ TOMBS = (
         Treasure("back", "eye"),
         _("A card and its cover"),
         _(
-            "In Pyramid, a card can pair with the only card that lies on it. Keep such a cover "
-            "for the card beneath."
+            "In Pyramid, a card can pair with the only card that lies on it. If it has no other "
+            "partner, keep that cover for it."
         ),
         Picture(
             _("The 3 lies on the 10, so the two go together. Leave the 10 in the waste."),
@@ -145,8 +145,8 @@ TOMBS = (
         Treasure("colour", "reeds"),
         _("Counting passes"),
         _(
-            "You may go through the stock only three times. On the last pass, use the waste’s "
-            "card while you can."
+            "You may go through the stock three times. On the last pass, use the waste’s card "
+            "first: it may never come back."
         ),
         Picture(
             _("On the last pass, this 7 will not come round again. The 7 in the pyramid can wait."),
@@ -161,15 +161,15 @@ TOMBS = (
         Treasure("back", "falcon"),
         _("Four Aces"),
         _(
-            "Only the four aces must go. Take the cards that lie over aces and queens, and leave "
-            "the rest."
+            "Only the four aces must go. Spend your partners on aces, queens and the cards that "
+            "cover them."
         ),
         Picture(
-            _("Take the 8 that lies on the ace. The other 8 is in nobody’s way."),
+            _("Take the 8 that lies on the ace. The other 8 covers only a 3."),
             "Ah? - 3c / 8s! - - 8d",
             ((WASTE, "5c!"),),
         ),
-        _("Take all four aces."),
+        _("Take all four aces. The stock’s top card can be played too."),
     ),
     Tomb(
         "giza",
@@ -178,14 +178,11 @@ TOMBS = (
         Treasure("colour", "granite"),
         _("Every card in sight"),
         _(
-            "Giza has no stock. First take the cards that lie over their own rank, or over their "
-            "partners."
+            "Giza has no stock. Take first the pair that lies over the most cards of its own two "
+            "numbers."
         ),
         Picture(
-            _(
-                "Take the 6 that lies on a 7. If the other 6 went first, these two might never "
-                "meet."
-            ),
+            _("Take the 6 that lies on a 7. That frees the 7 for the other 6."),
             "7c? 2h Js / 6d! 6s 7h!",
         ),
         _("Clear every card."),
@@ -197,8 +194,8 @@ TOMBS = (
         Treasure("back", "cat"),
         _("Triangle"),
         _(
-            "In Triangle the stock must go too. Pair a card with the stock or the waste before "
-            "you pair it in the triangle."
+            "In Triangle the stock must go too. Leave a pair in the triangle while the stock or "
+            "waste still holds those numbers."
         ),
         Picture(
             _("Give the 10 to the 3 in the waste, which must go too. The other 3 can wait."),
@@ -214,8 +211,8 @@ TOMBS = (
         Treasure("colour", "night"),
         _("How the threes regroup"),
         _(
-            "Taking a card from the waste changes which cards come up next pass. Look at the "
-            "ringed cards before you take it."
+            "Taking a card from the waste changes what comes up next pass. Take it only if you "
+            "can use one of the ringed cards."
         ),
         Picture(
             _(
@@ -247,15 +244,18 @@ TOMBS = (
         Treasure("back", "mask"),
         _("A pass ahead"),
         _(
-            "Use all that you have learnt. Of the cards that this pass offers, take the one that "
-            "makes the best next pass."
+            "Look a pass ahead. Of the waste cards that you could take, choose the one that "
+            "brings up the most useful cards."
         ),
         Picture(
             _(
-                "The 9 and the 2 can both be taken. Taking only the 2 brings up the 8, and keeps "
-                "the 9 on top."
+                "You could take the 9 or the 2. Taking the 2 brings up the 8, and the 9 still "
+                "comes up too."
             ),
-            piles=((NOW, "4d Qs 9h / 7c Ts 2s! / 8d?"), (AFTER, "4d Qs 9h / 7c Ts 8d?")),
+            piles=(
+                (NOW, "4d Qs 9h / 7c Ts 2s! / 8d? 3h Jc"),
+                (AFTER, "4d Qs 9h / 7c Ts 8d? / 3h Jc"),
+            ),
         ),
     ),
 )

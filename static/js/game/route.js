@@ -7,7 +7,7 @@
  * @property {string} code Its position, as a puzzle's id.
  * @property {string} task
  * @property {boolean} showsEveryCard
- * @property {[rows: number, lensLines: number]} room
+ * @property {[rows: number, lensLines: number, passes: number]} room
  * @property {string | null} outlines In the lesson alone, the kind of move that it points out, if any.
  */
 /** @typedef {{name: string, chambers: Content[]}} Tomb As `games/journey/tasks.py` gives it. */

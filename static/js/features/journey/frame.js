@@ -21,8 +21,8 @@ const titleOf = (chamber) => chamberTitle(tombOf(chamber).name, chamber.number);
 /** @param {Chamber} chamber */
 export function nameChamber(chamber) {
   const { name, chambers } = tombOf(chamber);
-  const [rows, lensLines] = chamber.room;
-  Object.assign(one("#table").dataset, { rows, lensLines });
+  const [rows, lensLines, passes] = chamber.room;
+  Object.assign(one("#table").dataset, { rows, lensLines, passes });
   setText(one("#tomb-name"), name);
   setText(one("#chamber-name"), chamberName(chamber.number, chambers.length));
   for (const idea of every("#idea [data-tomb]")) {

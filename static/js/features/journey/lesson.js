@@ -15,12 +15,13 @@ function kindOf(move) {
 
 /**
  * No move loses there, so any of the kind will do. The stock is for when there is nothing to take.
- * @param {string} kind
+ * @param {string} kind With `all`, every move is outlined.
  * @param {Position} position
  * @param {readonly Move[]} made
  */
 export function moveToOutline(kind, position, made) {
-  if (made.map(kindOf).includes(kind)) return null;
   const offered = position.removals().length ? position.removals() : position.legalMoves();
+  if (kind === "all") return offered[0] ?? null;
+  if (made.map(kindOf).includes(kind)) return null;
   return offered.find((move) => kindOf(move) === kind) ?? null;
 }
