@@ -55,6 +55,8 @@ class ChamberTable(PuzzleTable):
 
     @property
     def ankhs(self) -> int:
-        """A form has no guide, so going back costs what a catch would, however far it goes."""
-        helps = (Command.HINT, Command.UNDO)
-        return stars.MOST - sum(action in helps for action, _run in groupby(self.tried))
+        """A form has no guide, so going back costs what a catch would, however far it goes.
+
+        Its hint is free, since that names a legal move and not a safe one.
+        """
+        return stars.MOST - sum(action is Command.UNDO for action, _run in groupby(self.tried))

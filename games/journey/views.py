@@ -101,16 +101,24 @@ def chamber(request: HttpRequest, name: str) -> HttpResponse:
     if not found:
         return error_page(request, 404, _("There is no such chamber."))
     won = stars.of(visitor(request).player)
+    route = Route(won)
     try:
         tried = parse_log(request.GET.get("tried", ""))
         table = ChamberTable.fresh(found).after(*tried[:MOST_ACTIONS])
+        if table.ankhs < 1:
+            messages.info(request, _("No ankhs were left, so the chamber starts again."))
+            return redirect(found.address)
         if request.method == "POST":
-            return _press(request, table, Route(won))
+            return _press(request, table, route)
     except (SubmissionError, EngineError) as error:
         return error_page(request, 400, explain_with_full_stop(error))
-    page = plain_play(request, table)
+    following = route.after(found)
+    page = plain_play(request, table) | {
+        "stays_in_tomb": following and following.tomb == found.tomb,
+        "finished": table.tomb if route.has_finished(found.tomb) else None,
+    }
     # A script may know of stars that have not been sent, so it decides this again.
-    if not Route(won).is_open(found):
+    if not route.is_open(found):
         page["welcome"] = _("This chamber is not open yet.")
     elif not table.moves_made:
         page["welcome"] = table.task
@@ -146,9 +154,6 @@ def _press(request: HttpRequest, table: ChamberTable, route: Route) -> HttpRespo
     if control == "restart":
         return redirect(here.address)
     table, state = after_press(request, table)
-    if table.ankhs < 1:
-        messages.info(request, _("No ankhs were left, so the chamber starts again."))
-        return redirect(here.address)
     if table.history.position.won:
         limits.spend(request, limits.PUZZLE_RESULTS)
         stars.merge(visitor(request).enrol(), {here.id: table.ankhs})

@@ -34,7 +34,7 @@ FAULTS = """() => {
   if (places.size < pyramid.length) faults.push("cards lie in one place");
   if (pyramid.some(({ width }) => width < 20)) faults.push("cards are too small");
   const apart = ["[data-pile=pyramid]", "[data-pile=waste]", "[data-pile=stock]", "#stock",
-    ".count span", ".slot-removed", ".corner :is(span, strong)", "#aces .chip",
+    ".count span", ".slot-removed", ".corner :is(span, strong, svg)", "#aces .chip",
     "[data-status=stuck] #outcome"].map(boxes);
   apart.forEach((group, at) => group.forEach((a) => apart.slice(at + 1).flat().forEach((b) => {
     if (meet(a, b)) faults.push(`${a.name} overlaps ${b.name}`);

@@ -127,10 +127,9 @@ export class Table extends EventTarget {
    */
   replaceWith(next) {
     this.#catchUp();
-    const { records, storage } = this.device;
-    const old = this.practice ? records.get(storage.read(KEYS.table)?.id) : this.record;
+    const old = this.record;
     // An unplayed game passes on its own way back. An unplayed retry's is to the game retried.
-    const replaces = old?.startedAt ? old.id : (old?.replaces ?? old?.parent ?? null);
+    const replaces = old.startedAt ? old.id : (old.replaces ?? old.parent ?? null);
     this.#discardFor({ ...next, replaces });
   }
 

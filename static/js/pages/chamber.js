@@ -34,8 +34,8 @@ async function play(first) {
   bindTreasures();
 
   document.body.removeAttribute("data-empty");
-  visit.open(first, url.searchParams.get("tried"));
-  followStars(() => visit.closed && routeNow().isOpen(visit.chamber) && visit.open(visit.chamber));
+  visit.open(first);
+  followStars(() => visit.catchUp());
   await finishLoading(solver);
 }
 

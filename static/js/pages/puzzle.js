@@ -1,7 +1,7 @@
 /** The puzzles' page: the same table, with the guide always on, and no review. */
 
 import "./site.js";
-import { exchangePuzzles } from "../features/puzzles/exchange.js";
+import { exchangeResults } from "../features/puzzles/exchange.js";
 import { buildTable, clearTable, finishLoading } from "../features/puzzles/page.js";
 import { Puzzle } from "../features/puzzles/puzzle.js";
 import { readTalonOnKey, showTalon } from "../features/puzzles/talon.js";
@@ -83,7 +83,7 @@ commands.set("hint", () => puzzle.hint());
 listenForInput(parts, (name) => table.viewing || commands.get(name)?.());
 setUpDialogs(() => puzzle.address);
 
-const exchanged = exchangePuzzles();
+const exchanged = exchangeResults();
 const named = url.pathname.split("/")[2];
 if (named) open(named, { tried: url.searchParams.get("tried") });
 else await openNext(exchanged);

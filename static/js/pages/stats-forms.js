@@ -1,7 +1,7 @@
 /** What this browser must do for itself when games are exported, merged in or left behind. */
 
 import { shareExports } from "../features/offline/exports.js";
-import { hasUnsentPuzzles } from "../features/puzzles/exchange.js";
+import { hasUnsentResults } from "../features/puzzles/exchange.js";
 import { checkServer } from "../features/saving/resending.js";
 import { followImports, imports } from "../features/stats/imports.js";
 import { device, outbox, reconciled, records, storage } from "../site/device.js";
@@ -76,7 +76,7 @@ async function leave(gamesLiveOn) {
     if (needsOwnKey(device)) return NO_ANSWER;
     await checkServer();
     await outbox.wake();
-    if (records.waiting().length || hasUnsentPuzzles()) return UNSENT;
+    if (records.waiting().length || hasUnsentResults()) return UNSENT;
   }
   const headers = credentials(device);
   const response = await fetch(location.pathname, {

@@ -1,7 +1,7 @@
 /** Keeps the statistics page level with this browser's games, and keeps its figures for offline. */
 
 import { renewProgress } from "../features/progress/keeping.js";
-import { exchangePuzzles } from "../features/puzzles/exchange.js";
+import { exchangeResults } from "../features/puzzles/exchange.js";
 import { newerThan } from "../features/stats/counted.js";
 import { dropFigures, keepFigures } from "../features/stats/figures.js";
 import { showHabits } from "../features/stats/habits.js";
@@ -83,7 +83,7 @@ async function refresh() {
 /** Linking and importing both lead here, and change the level, the puzzles and the losses. */
 async function exchange() {
   renewProgress();
-  if (await exchangePuzzles()) await refresh();
+  if (await exchangeResults()) await refresh();
   showHabits();
 }
 

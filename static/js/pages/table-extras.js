@@ -80,12 +80,12 @@ function addHelp(parts, solver) {
     (change) => review.follow(change),
   );
   commands.set("hint", () => {
-    if (table.live && !table.practice) giveHelp(table, hint.give);
+    if (table.live) giveHelp(table, hint.give);
   });
   commands.set("review", () => review.open());
   commands.set("traps", () => review.openTraps(credit.traps));
 
-  if (url.searchParams.has("review") && !table.practice) review.open();
+  if (url.searchParams.has("review")) review.open();
 }
 
 const addStyles = () =>

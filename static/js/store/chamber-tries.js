@@ -13,14 +13,14 @@ import { KEYS } from "./keys.js";
 const keptTries = (storage) => storage.read(KEYS.chamberTries)?.tries ?? {};
 
 /** @type {(storage: SafeStorage, code: string) => ChamberTry} */
-export const tryAt = (storage, code) => keptTries(storage)[code] ?? { tried: "", paid: [] };
+export const chamberTry = (storage, code) => keptTries(storage)[code] ?? { tried: "", paid: [] };
 
 /**
  * @param {SafeStorage} storage
  * @param {string} code
  * @param {ChamberTry | null} latest Null once it is over.
  */
-export function keepTry(storage, code, latest) {
+export function keepChamberTry(storage, code, latest) {
   const { [code]: _earlier, ...others } = keptTries(storage);
   storage.write(KEYS.chamberTries, { tries: latest ? { ...others, [code]: latest } : others });
 }

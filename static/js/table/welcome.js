@@ -23,7 +23,7 @@ export function welcome(table) {
   if (newcomer) greet();
   return () => {
     if (!newcomer) return;
-    if (table.history.moves.length || table.practice) {
+    if (table.history.moves.length) {
       newcomer = false;
       rest("");
     } else if (table.history.rules !== rules) {

@@ -35,7 +35,8 @@ def clear(player, chamber):
 
 def having(player, stars):
     """Begins with stars that were won in this browser, and have not been sent."""
-    player.open("/journey/").page.evaluate(
+    player.page.goto("/offline/unreachable/")
+    player.page.evaluate(
         "(kept) => localStorage.setItem('kingtut:stars', kept)", json.dumps({"won": stars})
     )
     return player

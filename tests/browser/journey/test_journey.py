@@ -25,6 +25,11 @@ from tests.support.lines import WIN
 from tests.support.server import wait_until
 
 ALL_OPEN = {"12-10": 1}
+BEFORE_A_GAMBLE = (
+    "draw 6s+7h Ah+Qs draw 3c+Th draw draw draw draw As+Qc draw 5s+8d 4h+9s 2c+Jd Kd draw 5h+8h"
+    + " draw" * 9
+)
+"""In chamber 6-10. Another draw loses, by the lie of the last cards of the stock."""
 SIZES = [(320, 568), (568, 320), (844, 390), (820, 1180), (1440, 900)]
 
 
@@ -102,6 +107,53 @@ def test_the_last_ankh_is_explained_and_then_the_chamber_starts_again(player, wa
     expect(player.words).to_contain_text("three new ankhs")
 
 
+def test_what_turns_on_unseen_cards_costs_nothing(player):
+    take_hint(player.open("/journey/6-10/").hurry(BEFORE_A_GAMBLE))
+    log = has_ankhs(player, 3).data("log")
+    for times in (1, 2):
+        caught(player.hurry("draw").expect(log=log + " draw hint undo" * times), "draw")
+        expect(has_ankhs(player, 3).words).to_contain_text("It costs no ankh.")
+
+
+def test_a_restart_in_one_tab_is_not_charged_for_another_tabs_hints(player):
+    line = winning_line("1-2")
+    has_ankhs(player.open("/journey/1-2/").hurry("hint"), 2)
+    other = has_ankhs(player.second_tab().open("/journey/1-2/").hurry("restart"), 3)
+    has_ankhs(player.hurry(line[:1]), 3)
+    expect(other.hurry(line).page.locator("#stars-won")).to_have_text("3 stars")
+    other.page.close()
+
+
+def test_an_erasure_ends_an_open_try_and_leaves_a_treasure_that_can_be_put_away(player):
+    having(player, {each.id: 3 for each in chambers.in_tomb(1)}).open("/journey/")
+    button(player, "Use it").click()
+    has_ankhs(player.open("/journey/2-1/").hurry("hint"), 2)
+    other = player.second_tab()
+    other.page.goto("/stats/erase/")
+    with other.page.expect_navigation():
+        other.page.locator("main button.danger").click()
+    expect(player.words).to_have_text("This chamber is not open yet.")
+    other.page.close()
+    assert saved_stars(player.hurry(winning_line("2-1"))) == {}
+    button(player.open("/journey/"), "Stop using it").click()
+    expect(player.page.locator("html")).to_have_attribute("data-pref-back", "pyramid")
+
+
+def test_stars_from_before_an_erasure_elsewhere_are_not_sent_unasked(player):
+    clear(player, "1-1")
+    wait_until(lambda: saved_stars(player), "the stars to be saved")
+    having(player, {"1-2": 2}).page.goto("about:blank")
+    token = next(each["value"] for each in player.context.cookies() if each["name"] == "csrftoken")
+    cookies = player.context.cookies()
+    player.context.request.post("/stats/erase/", form={"csrfmiddlewaretoken": token})
+    player.context.add_cookies(cookies)
+    player.page.goto("/journey/")
+    button(player, "Erase here too").click()
+    button(player, "Yes, erase it").click()
+    expect(player.reload().page.locator("#total")).to_have_text("0 stars")
+    assert saved_stars(player) == {}
+
+
 def test_a_hint_warns_before_it_takes_the_last_ankh(player):
     line = winning_line("1-8")
     having(player, ALL_OPEN).open("/journey/1-8/")
@@ -151,7 +203,7 @@ def test_the_map_and_every_kind_of_chamber_fit_any_screen_and_pass_axe(player):
         player.resize(*size)
         if player.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             found["map", size] = "it scrolls sideways"
-    for chamber in ("1-4", "2-1", "7-9", "8-1", "9-1", "10-9", "12-10"):
+    for chamber in ("1-4", "2-1", "7-9", "8-1", "9-1", "10-9", "11-1", "12-10"):
         player.open(f"/journey/{chamber}/")
         for size in SIZES:
             player.resize(*size)

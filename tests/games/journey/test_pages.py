@@ -42,12 +42,13 @@ def test_the_map_links_every_chamber_in_order_in_a_fixed_number_of_queries(
         assert set(doors(browser).values()) == {"2"}
 
 
-def test_a_chamber_is_cleared_by_forms_and_a_hint_costs_a_star():
+def test_a_chamber_is_cleared_by_forms_and_its_stars_can_rise():
     browser, line = Browser(), solve(start("1-1").position).moves
     page = browser.get("/?lesson=1", follow=True)
     assert (board(page)["log"], ankhs(page)) == (format_log(start("1-1").log), 3)
-    page = press(browser, press(browser, page, do="hint"), do="hint")
-    assert ankhs(page) == 2
+    page = press(browser, page, do="hint")
+    assert ankhs(page) == 3
+    page = press(browser, play(browser, page, line[:1]), do="undo")
     page = play(browser, page, line)
     assert (board(page)["status"], doors(browser)["1-1"]) == ("won", "2")
     page = play(browser, press(browser, page, do="restart"), line)
@@ -63,6 +64,17 @@ def test_going_back_costs_an_ankh_and_with_none_left_the_chamber_starts_again():
         page = press(browser, play(browser, page, line[:1]), do="undo")
         assert ankhs(page) == left
     assert (board(page)["log"], "starts again" in page.text) == ("", True)
+
+
+def test_a_win_by_forms_that_finishes_a_tomb_shows_its_treasure():
+    def prizes(page):
+        return re.findall(r'class="treasure if-won"\s+data-tomb="(\d+)"\s*>', page.text)
+
+    browser = Browser()
+    send(browser, {each: 1 for each in FIRST_TOMB if each != "1-1"})
+    page = browser.get("/journey/1-1/")
+    assert prizes(page) == []
+    assert prizes(play(browser, page, solve(start("1-1").position).moves)) == ["1"]
 
 
 def test_a_closed_chamber_is_shown_and_cannot_be_played():

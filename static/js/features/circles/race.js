@@ -30,7 +30,7 @@ export function addRace({ table, url }) {
   function update() {
     const deal = dealOf(table.record);
     const remembered = () => records.all().find((game) => game.challenge && dealOf(game) === deal);
-    const code = table.practice ? "" : (known.get(deal) ?? remembered()?.challenge ?? "");
+    const code = known.get(deal) ?? remembered()?.challenge ?? "";
     if (code) known.set(deal, code);
     if (code !== (table.record.challenge ?? "")) table.learn({ challenge: code });
     if (code !== shown) show(code);

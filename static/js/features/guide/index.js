@@ -24,7 +24,7 @@ export function addGuide(table, solver) {
   let justMoved = !movedOn && Date.parse(endedAt ?? "") > performance.timeOrigin - JUST_BEFORE_MS;
   const consent = new Consent(table, () => guide.look({ afresh: true }));
   const guide = new Guide(table, solver, {
-    isOn: () => isOn("guide") && !table.practice && consent.given,
+    isOn: () => isOn("guide") && consent.given,
     known() {
       seen ??= seenInOtherTries(table.device, table.record);
       return { seen };

@@ -23,9 +23,9 @@ export function offerGuide(table) {
   };
 
   function consider() {
-    const { record, practice } = table;
+    const { record } = table;
     // A daily and a retry each have something else to say.
-    if (practice || record.log || record.daily || record.parent) return;
+    if (record.log || record.daily || record.parent) return;
     if (storage.read(KEYS.guideOffer)) return;
     if (!records.all().some(({ status, givenUpAt }) => status === "stuck" || givenUpAt)) return;
     storage.write(KEYS.guideOffer, "made");

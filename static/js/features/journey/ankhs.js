@@ -3,11 +3,12 @@
 import { HINT } from "../../engine/history.js";
 import { cardsOf } from "../../engine/moves.js";
 import { one, setText } from "../../site/dom.js";
-import { keepTry, tryAt } from "../../store/chamber-tries.js";
+import { chamberTry, keepChamberTry } from "../../store/chamber-tries.js";
 import { MOST_STARS } from "../../store/stars.js";
 import { ankhsLeft } from "../../words/journey.js";
 
 /** @import { Position } from "../../engine/position.js" */
+/** @import { ChamberTry } from "../../store/chamber-tries.js" */
 /** @import { SafeStorage } from "../../store/storage.js" */
 
 /**
@@ -23,8 +24,6 @@ export function priceTag(action, { removed, stock }) {
 export class Ankhs {
   #storage;
   #code;
-  /** @type {string[]} Another tab may end the try, and that gives this one nothing back. */
-  #paid = [];
 
   /**
    * @param {SafeStorage} storage
@@ -36,30 +35,32 @@ export class Ankhs {
   }
 
   get left() {
-    return Math.max(MOST_STARS - this.#allPaid().length, 0);
+    return Math.max(MOST_STARS - this.#try.paid.length, 0);
   }
 
   /** @param {string} tag */
   hasPaid(tag) {
-    return this.#allPaid().includes(tag);
+    return this.#try.paid.includes(tag);
   }
 
   /** @param {string} tag */
   pay(tag) {
-    this.#paid.push(tag);
-    this.keep(tryAt(this.#storage, this.#code).tried);
+    this.#write({ ...this.#try, paid: [...this.#try.paid, tag] });
   }
 
   /** @param {string} tried The log since the chamber's start. */
   keep(tried) {
-    const paid = this.#allPaid();
-    keepTry(this.#storage, this.#code, tried || paid.length ? { tried, paid } : null);
-    one("#table").dataset.ankhs = String(this.left);
-    setText(one("#ankhs-left"), ankhsLeft(this.left));
+    this.#write({ ...this.#try, tried });
   }
 
-  #allPaid() {
-    this.#paid = [...new Set([...this.#paid, ...tryAt(this.#storage, this.#code).paid])];
-    return this.#paid;
+  get #try() {
+    return chamberTry(this.#storage, this.#code);
+  }
+
+  /** @param {ChamberTry} latest */
+  #write(latest) {
+    keepChamberTry(this.#storage, this.#code, latest.tried || latest.paid.length ? latest : null);
+    one("#table").dataset.ankhs = String(this.left);
+    setText(one("#ankhs-left"), ankhsLeft(this.left));
   }
 }

@@ -3,7 +3,7 @@
 import { every, one, setText } from "../../site/dom.js";
 import { lens } from "../../solver/lens.js";
 import { pointAt } from "../../table/pointing.js";
-import { announce, rest } from "../../table/say.js";
+import { announce, rest, say } from "../../table/say.js";
 import { gettext } from "../../words/gettext.js";
 import { chamberName, chamberTitle } from "../../words/journey.js";
 import { hasLens, paintLens } from "../help/lens.js";
@@ -36,7 +36,7 @@ export function nameChamber(chamber) {
 }
 
 /**
- * A whole deal has the lens that a game would, with only the cards seen so far. The lesson has none.
+ * A whole deal has a lens only for threes, with the cards seen in this try. The lesson has none.
  * @param {Chamber} chamber
  * @param {Change} change
  */
@@ -60,12 +60,14 @@ export function showLens({ tomb, showsEveryCard }, change) {
 export function coach(chamber, { moves, tried }, { table: { position }, cause }) {
   const { task, outlines } = chamber;
   const inLesson = outlines !== null;
-  const speaks = inLesson ? !position.won : !tried.length;
+  const speaks = inLesson ? !position.won : !tried.length && !chamber.isLast;
   const idea = { id: "to-idea", label: gettext("The idea"), run: () => one(".corner a").click() };
   // A catch has the line from here on, and clears it when it ends.
   if (speaks) rest(task, chamber.tomb > 1 ? [idea] : []);
   else if (!one(".stage").hasAttribute("data-catch")) rest("");
   if (speaks && cause === "open") announce(`${titleOf(chamber)}. ${task}`);
+  // A whole deal leaves no room for words that stay.
+  if (chamber.isLast && cause === "open" && !tried.length) say(task);
   if (inLesson) pointAt(moveToOutline(outlines, position, moves));
 }
 

@@ -5,7 +5,7 @@ import { device } from "../../site/device.js";
 import { embedded } from "../../site/dom.js";
 import { KEYS, keyNamed } from "../../store/keys.js";
 import { bestOf, keptStars } from "../../store/stars.js";
-import { exchangePuzzles } from "../puzzles/exchange.js";
+import { exchangeResults } from "../puzzles/exchange.js";
 
 /** @import { Chamber, Tomb } from "../../game/route.js" */
 /** @import { Stars } from "../../store/stars.js" */
@@ -32,9 +32,10 @@ export const routeNow = () => new Route(CHAMBERS, starsNow());
 
 /** @param {() => void} listener Is called whenever stars may have come from another tab or device. */
 export function followStars(listener) {
-  const exchange = () => exchangePuzzles().then(listener);
+  const exchange = () => exchangeResults().then(listener);
   addEventListener("storage", ({ key }) => {
-    if (!key || keyNamed(key) === KEYS.stars) listener();
+    const changed = key ? keyNamed(key) : KEYS.erasure;
+    if (changed === KEYS.stars || changed === KEYS.erasure) listener();
   });
   addEventListener("pageshow", ({ persisted }) => persisted && listener());
   document.addEventListener("visibilitychange", () => document.hidden || exchange());

@@ -2,7 +2,7 @@
 
 import { HINT } from "../../engine/history.js";
 import { startOf } from "../../game/puzzle-codes.js";
-import { keepTry, tryAt } from "../../store/chamber-tries.js";
+import { chamberTry, keepChamberTry } from "../../store/chamber-tries.js";
 import { keepStars } from "../../store/stars.js";
 import { pointAt } from "../../table/pointing.js";
 import { announce, rest, say } from "../../table/say.js";
@@ -11,7 +11,7 @@ import { explainMove, takenBack } from "../../words/explanation.js";
 import { gettext } from "../../words/gettext.js";
 import { ankhsLeft } from "../../words/journey.js";
 import { ring } from "../help/tags.js";
-import { exchangePuzzles } from "../puzzles/exchange.js";
+import { exchangeResults } from "../puzzles/exchange.js";
 import { Exercise } from "../puzzles/exercise.js";
 import { Ankhs, priceTag } from "./ankhs.js";
 import { coach, nameChamber, sayClosed, showLens } from "./frame.js";
@@ -28,13 +28,17 @@ import { showSummary } from "./summary.js";
 
 export class Visit {
   /** Set while the chamber is shown, but not open to the player. */
-  closed = false;
+  #closed = false;
+  /** @type {string | null} The last one before the chamber was opened. */
+  #erasure = null;
   #table;
   #solver;
   #exercise;
   #ankhs;
   /** The hint that the player has been warned would cost the last ankh. */
   #warnedOf = "";
+  /** @type {Set<string>} Bad luck shows a card, after which the same tap would be a mistake. */
+  #excused = new Set();
 
   /**
    * @param {Parts} parts
@@ -49,24 +53,29 @@ export class Visit {
     this.#ankhs = new Ankhs(this.#storage, chamber.code);
   }
 
-  /**
-   * @param {Chamber} chamber
-   * @param {string | null} [tried] By default it is resumed as it was left.
-   */
-  open(chamber, tried) {
+  /** @param {Chamber} chamber It is resumed as it was left. */
+  open(chamber) {
     const { code, showsEveryCard } = chamber;
     this.chamber = chamber;
-    this.closed = !routeNow().isOpen(chamber);
+    this.#closed = !routeNow().isOpen(chamber);
     this.#ankhs = new Ankhs(this.#storage, code);
+    this.#erasure = this.#table.device.lastErasure;
     this.#warnedOf = "";
-    if (!this.#ankhs.left) return this.restart();
+    this.#excused.clear();
+    if (!this.#closed && !this.#ankhs.left) return this.restart();
     nameChamber(chamber);
     const start = /** @type {History} */ (startOf(code));
-    const log = tried || tryAt(this.#storage, code).tried;
-    this.#exercise.lay(start, { tried: this.closed ? "" : log, showsEveryCard });
-    if (!this.closed) return;
+    const tried = this.#closed ? "" : chamberTry(this.#storage, code).tried;
+    this.#exercise.lay(start, { tried, showsEveryCard });
+    if (!this.#closed) return;
     this.#table.view(this.#table.history);
     sayClosed();
+  }
+
+  /** Stars from elsewhere may have opened the chamber, and an erasure ends the try. */
+  catchUp() {
+    const opened = this.#closed && routeNow().isOpen(this.chamber);
+    if (opened || this.#erased) this.open(this.chamber);
   }
 
   /** @param {Change} change */
@@ -74,16 +83,17 @@ export class Visit {
     const { table, cause, moved } = change;
     if (moved || !table.live) this.#solver.withdraw("guess");
     this.#exercise.follow(change);
+    if (this.#erased) return queueMicrotask(() => this.catchUp());
     if (table.viewing) return;
     showLens(this.chamber, change);
     if (cause === "open" || moved) coach(this.chamber, this.#exercise, change);
     if (table.position.won) {
-      if (cause === "open" || cause === "act") this.#cleared();
+      if (cause === "act") this.#cleared();
       return;
     }
     this.#ankhs.keep(this.#exercise.tried.join(" "));
     // Another tab has spent the last. The other steps must see this change first.
-    if (!this.#ankhs.left) queueMicrotask(() => this.restart());
+    if (!this.#closed && !this.#ankhs.left) queueMicrotask(() => this.restart());
   }
 
   undo() {
@@ -92,9 +102,9 @@ export class Visit {
 
   /** A new try, with three ankhs. */
   restart() {
-    if (this.closed) return;
+    if (this.#closed) return;
     const ranOut = !this.#ankhs.left;
-    keepTry(this.#storage, this.chamber.code, null);
+    keepChamberTry(this.#storage, this.chamber.code, null);
     this.open(this.chamber);
     say(
       ranOut
@@ -121,11 +131,15 @@ export class Visit {
       );
     }
     const { move, words } = await exercise.hint();
-    if (free) return;
+    if (free || this.#erased) return;
     ankhs.pay(tag);
     if (ankhs.left) return say(paragraph([words, ankhsLeft(ankhs.left)]), { stays: true });
     this.#runOut(words);
     pointAt(move);
+  }
+
+  get #erased() {
+    return this.#table.device.lastErasure !== this.#erasure;
   }
 
   get #storage() {
@@ -138,8 +152,8 @@ export class Visit {
    */
   #caught(found, undone) {
     const tag = priceTag(found.played, this.#table.position);
-    if (found.judgement !== "mistake" || this.#ankhs.hasPaid(tag))
-      return gettext("It costs no ankh.");
+    if (found.judgement !== "mistake") this.#excused.add(tag);
+    if (this.#excused.has(tag) || this.#ankhs.hasPaid(tag)) return gettext("It costs no ankh.");
     this.#ankhs.pay(tag);
     if (this.#ankhs.left) return ankhsLeft(this.#ankhs.left);
     this.#runOut(explainMove(found), takenBack(found.played, undone));
@@ -165,8 +179,8 @@ export class Visit {
     const { id, code } = this.chamber;
     const [before, stars] = [routeNow(), Math.max(this.#ankhs.left, 1)];
     keepStars(this.#storage, { [id]: stars });
-    keepTry(this.#storage, code, null);
+    keepChamberTry(this.#storage, code, null);
     showSummary(this.chamber, stars, before, routeNow());
-    exchangePuzzles();
+    exchangeResults();
   }
 }

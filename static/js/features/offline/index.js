@@ -20,7 +20,7 @@ export function addOffline(parts) {
  */
 function reloadUnseen(table) {
   function reloadIfSafe() {
-    const busy = table.practice || table.viewing || document.querySelector("dialog[open]");
+    const busy = table.viewing || document.querySelector("dialog[open]");
     const resumes = !table.position.won && !table.record.refused && storage.durable;
     if (document.hidden && resumes && !busy) location.reload();
   }

@@ -9,7 +9,7 @@ import { undoTo } from "../../table/commands.js";
 import { announce, say } from "../../table/say.js";
 import { gettext } from "../../words/gettext.js";
 import { puzzleGrade, puzzleName, puzzleSummary, puzzleTask } from "../../words/puzzles.js";
-import { exchangePuzzles } from "./exchange.js";
+import { exchangeResults } from "./exchange.js";
 import { Exercise } from "./exercise.js";
 
 /** @import { Rung } from "../../game/puzzle-ladders.js" */
@@ -105,7 +105,7 @@ export class Puzzle {
       outcome,
       at: new Date().toISOString(),
     });
-    return exchangePuzzles();
+    return exchangeResults();
   }
 
   get #flawless() {

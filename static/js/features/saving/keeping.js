@@ -3,7 +3,7 @@
 import { device, outbox, records } from "../../site/device.js";
 import { element, setText } from "../../site/dom.js";
 import { gettext, ngettext } from "../../words/gettext.js";
-import { exchangePuzzles } from "../puzzles/exchange.js";
+import { exchangeResults } from "../puzzles/exchange.js";
 
 /** @import { Unsent } from "../../store/device.js" */
 /** @import { GameRecord } from "../../store/records.js" */
@@ -73,7 +73,7 @@ function question({ games, puzzles, stars = {} }, resume) {
     const [latest] = device.keepHeld();
     if (latest) resume(latest);
     outbox.wake();
-    exchangePuzzles();
+    exchangeResults();
   };
   erase.onclick = () => {
     setText(title, gettext("Erase what you played here? This cannot be undone."));

@@ -4,7 +4,7 @@ import { ask } from "../../site/asking.js";
 import { device, outbox } from "../../site/device.js";
 import { markMissing } from "../../store/resending.js";
 import { renewProgress } from "../progress/keeping.js";
-import { exchangePuzzles, hasUnsentPuzzles } from "../puzzles/exchange.js";
+import { exchangeResults, hasUnsentResults } from "../puzzles/exchange.js";
 
 export async function checkServer() {
   const lacking = await markMissing(device, (games) => ask("/player/check/", { games }));
@@ -12,7 +12,7 @@ export async function checkServer() {
   if (lacking || !outbox.struggling) outbox.wake();
   // The server's last count may have been made without those games.
   if (lacking) renewProgress();
-  if (lacking || hasUnsentPuzzles()) await exchangePuzzles();
+  if (lacking || hasUnsentResults()) await exchangeResults();
 }
 
 /** An installed app can stay open for weeks, so coming back to a page is a visit too. */
