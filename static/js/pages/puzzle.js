@@ -1,6 +1,7 @@
 /** The puzzles' page: the same table, with the guide always on, and no review. */
 
 import "./site.js";
+import { showOffers } from "../features/chooser/offers.js";
 import { exchangeResults } from "../features/puzzles/exchange.js";
 import { buildTable, clearTable, finishLoading } from "../features/puzzles/page.js";
 import { Puzzle } from "../features/puzzles/puzzle.js";
@@ -14,6 +15,7 @@ import { chosenRules } from "../table/choosing.js";
 import { setUpDialogs } from "../table/dialogs.js";
 import { focusBoard } from "../table/focus.js";
 import { listenForInput } from "../table/input.js";
+import { dealer } from "../table/parts.js";
 import { say } from "../table/say.js";
 import { gettext, pgettext } from "../words/gettext.js";
 
@@ -82,6 +84,7 @@ commands.set("restart", () => puzzle.restart());
 commands.set("hint", () => puzzle.hint());
 listenForInput(parts, (name) => table.viewing || commands.get(name)?.());
 setUpDialogs(() => puzzle.address);
+showOffers(dealer);
 
 const exchanged = exchangeResults();
 const named = url.pathname.split("/")[2];

@@ -5,6 +5,7 @@ from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
 from games.engine import Deal
+from tests.browser.journey.steps import winning_line
 from tests.browser.layout import FAULTS
 from tests.browser.offline.looking import family_logs
 from tests.support.lines import DEAD_END, WIN
@@ -108,6 +109,13 @@ def test_a_board_is_typed_into_the_solver_and_stepped_through(visitor):
     visitor.sees("#solution[data-ready]")
     visitor.sees("#step-next").send_keys(Keys.ENTER)
     visitor.sees('#board:not([data-log=""])')
+
+
+def test_a_chamber_is_cleared_and_its_stars_show_on_the_map(visitor):
+    visitor.open("/journey/1-1/").play(map(str, winning_line("1-1")))
+    visitor.sees('#table[data-status=won] [data-won="3"]')
+    visitor.driver.get(f"{visitor.cable.url}/journey/")
+    visitor.sees('html[data-loaded] [data-chamber="1-1"][data-stars="3"]')
 
 
 @in_firefox

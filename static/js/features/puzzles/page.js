@@ -3,8 +3,7 @@
 import { KING_TUT } from "../../engine/rules.js";
 import { one } from "../../site/dom.js";
 import { newRecord } from "../../store/records.js";
-import { buildParts, dealer } from "../../table/parts.js";
-import { showOffers } from "../chooser/offers.js";
+import { buildParts } from "../../table/parts.js";
 import { celebrateWin } from "../effects/flourish.js";
 import { soundMove } from "../effects/sounds.js";
 import { clearOldTags } from "../help/tags.js";
@@ -22,7 +21,6 @@ export function buildTable(url) {
   parts.table.open(placeholder, { practice: true });
   parts.steps.push(clearOldTags, celebrateWin, soundMove);
   parts.commands.delete("pause");
-  showOffers(dealer);
   addLanguage();
   return parts;
 }
