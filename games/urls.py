@@ -1,8 +1,9 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from games.journey import views as journey
-from games.journey.exchange import exchange
+from games.journey.views.chamber import chamber
+from games.journey.views.exchange import exchange
+from games.journey.views.map import journey
 from games.puzzles import views as puzzles
 from games.table.rulebook import GAMES
 from games.table.views import pages, plain, play, player, saving
@@ -17,8 +18,8 @@ urlpatterns = [
     path("play/<rules>/", play.play, name="play"),
     path("play/<rules>/<deal>/", play.play, name="play"),
     path("tuts-tomb/", RedirectView.as_view(url="/play/king-tut/", permanent=True)),
-    path("journey/", journey.journey, name="journey"),
-    path("journey/<name>/", journey.chamber, name="chamber"),
+    path("journey/", journey, name="journey"),
+    path("journey/<name>/", chamber, name="chamber"),
     path("puzzles/", puzzles.next_puzzle, name="puzzles"),
     path("puzzles/results/", exchange, name="puzzle-results"),
     path("puzzles/<code>/", puzzles.puzzle, name="puzzle"),

@@ -14,7 +14,8 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.engine import KING_TUT, Deal, History
-from games.journey import views as journey_views
+from games.journey.views.chamber import empty_chamber
+from games.journey.views.map import map_page
 from games.players.context import View, same_for_everyone
 from games.puzzles.views import empty_table
 from games.table.table import Table
@@ -49,8 +50,8 @@ def _copy_of(view: View) -> View:
     return copy
 
 
-journey = _copy_of(lambda request: journey_views.map_page(request, {}))
-chamber_shell = _copy_of(journey_views.empty_table)
+journey = _copy_of(lambda request: map_page(request, {}))
+chamber_shell = _copy_of(empty_chamber)
 puzzle_shell = _copy_of(empty_table)
 rules = _copy_of(pages.rules)
 
