@@ -26,6 +26,7 @@ class Room(NamedTuple):
     """What a chamber's cards need of the table, for `static/css/journey/chamber.css`."""
 
     rows: int
+    """With one to spare, so that words lie on no card. A full layout has no room for that one."""
     lens_lines: int
     """0 where the lens shows threes."""
     passes: int
@@ -42,7 +43,7 @@ LESSONS = (
     Lesson(_("No pair? Tap the stock to draw a card. It can pair with any free card."), "draw"),
     Lesson(_("Only the pyramid must go. Draw until a partner comes up.")),
     Lesson(_("When the stock runs out, tap its place to turn the waste over."), "recycle"),
-    Lesson(_("The three ankhs at the top become your stars. A hint costs one.")),
+    Lesson(_("The three gold ankhs become your stars. A hint or a losing move costs one.")),
     Lesson(_("King Tut draws three cards at a time. Only the top one plays."), "draw"),
 )
 
@@ -51,9 +52,12 @@ def task_of(chamber: Chamber) -> str:
     """What is said before the first move."""
     tomb = TOMBS[chamber.tomb - 1]
     if chamber.is_last:
-        return str(_("The tomb ends on a whole deal."))
+        # Translators: the goal is one or two whole sentences.
+        return _("Last chamber: a whole deal. %(goal)s") % {"goal": tomb.goal}
     if chamber.tomb == 1:
         return str(LESSONS[chamber.number - 1].words)
+    if chamber.id == "2-2":
+        return str(_("The small cards show you the whole waste and stock, in order."))
     return str(tomb.idea if chamber.number == 1 else tomb.goal)
 
 
@@ -61,12 +65,10 @@ def room_for(chamber: Chamber) -> Room:
     position = chamber.start.position
     rules = position.rules
     slots = zip(rules.layout.slots, position.pyramid, strict=True)
-    # With one to spare, so that the words lie on no card.
     rows = max((slot.row + 2 for slot, card in slots if card), default=0)
-    most = len(rules.layout.rows)
     singles = len(position.stock + position.waste) if rules.draw == 1 else 0
     return Room(
-        min(max(rows, FEWEST_ROWS), most) if rules.is_usual else most,
+        max(rows, FEWEST_ROWS) if rules.is_usual else len(rules.layout.rows) + 1,
         math.ceil(singles / LENS_LINE),
         rules.passes,
     )

@@ -74,7 +74,10 @@ TOMBS = (
         (286, 366),
         Treasure("colour", "nile"),
         _("Two partners"),
-        _("When a card has two partners, take the one in the pyramid that covers more cards."),
+        _(
+            "Of two partners, take the one in the pyramid. If both are there, take the one that "
+            "covers more cards."
+        ),
         Picture(
             _(
                 "The 4 could take either 9. The one in the pyramid covers two cards, so take that "
@@ -91,15 +94,15 @@ TOMBS = (
         Treasure("back", "lotus"),
         _("The last partner"),
         _(
-            "Never use up the last partner that another card can reach. One that lies over or "
-            "under it is out of reach."
+            "Never use up another card’s last partner. A card cannot reach a partner that is "
+            "buried under it."
         ),
         Picture(
             _(
-                "This is the last 9, and the 4 in the pyramid needs it. Do not give it to the 4 "
-                "in the waste."
+                "The 4 in the pyramid cannot reach the 9 beneath it. So it needs the free 9: do "
+                "not give that to the 4 in the waste."
             ),
-            "4c? 2d / Kh - 9s",
+            "9d 2d / 4c? - 9s",
             ((WASTE, "4h"),),
         ),
     ),
@@ -202,7 +205,7 @@ TOMBS = (
             "Qc 5h 8d 2s / Ts! - 3d",
             ((WASTE, "3c!"),),
         ),
-        _("Clear every card."),
+        _("Clear every card. The stock’s top card can be played too."),
     ),
     Tomb(
         "hawara",

@@ -108,7 +108,8 @@ function teaches(guide, start, { number }, gap = GAP) {
 }
 
 /** @type {(guide: Guide, start: History, tomb: Tomb, size: Size) => boolean} */
-function suits(guide, start, tomb, { fewest, most, moves }) {
+function suits(guide, start, tomb, size) {
+  const { fewest, most, moves } = size;
   const { position } = start;
   const left = cardsLeft(position);
   if (left < fewest || left > most || !stockIsKnown(position)) return false;
@@ -118,7 +119,8 @@ function suits(guide, start, tomb, { fewest, most, moves }) {
   const { share, longestRun } = drawsIn(line);
   if (share > DRAWS.share || longestRun > DRAWS.longestRun) return false;
   if (!teaches(guide, start, tomb)) return false;
-  const { met, own, taught, causes } = trapsMet(guide, start, tomb);
+  const { met, within, own, taught, causes } = trapsMet(guide, start, tomb);
+  if (tomb.varied && SIZES.indexOf(size) % 3 && within < MET) return false;
   const mixed = tomb !== TOMBS.at(-1) || causes > 1 || left <= SIZES[0].most;
   return met >= MET && own >= OWN && taught >= TAUGHT && mixed;
 }

@@ -1,5 +1,6 @@
 /** What is measured of a chamber, by the builder and again by the tests. */
 
+import { isPyramidPair } from "../../benchmarks/tips/policies.js";
 import { cardsOf } from "../../static/js/engine/moves.js";
 import { ankhsLost, CARELESS, goes, mean } from "./player.js";
 import { TOMBS } from "./tombs.js";
@@ -52,6 +53,10 @@ export function trapsMet(guide, start, tomb) {
   return {
     /** The share of goes that fall into one of the tomb's own kind. */
     met: mean(careless, (go) => go.traps.some((trap) => own.includes(trap))),
+    /** The share that fall into one that is a pair within the layout, too. */
+    within: mean(careless, (go) =>
+      go.traps.some((trap) => own.includes(trap) && isPyramidPair(trap.move, trap.position)),
+    ),
     /** The share of all the traps that are of its kind, and that are of its or an earlier tomb's. */
     own: own.length / traps.length,
     taught: taught.length / traps.length,

@@ -21,6 +21,7 @@ import { coveredByPartner, knot } from "./shapes.js";
  * @property {Kind} kind
  * @property {Shape} [shape] Where the trap is rare, what a layout needs in order to hold it.
  * @property {boolean} [delayed] The earlier ideas put its trap off for a pass, and then fall into it.
+ * @property {boolean} [varied] Its commonest trap is a pair with the waste, which mere habit would avoid.
  * @property {boolean} [lateOnly] Its idea is for the last pass, and so seldom decides a whole deal.
  */
 
@@ -118,8 +119,8 @@ const kingRegroups = (trap, guide) =>
 /** @type {Tomb[]} */
 export const TOMBS = [
   { number: 1, rules: "king-tut", kind: () => false },
-  { number: 2, rules: "king-tut-draw-1", kind: leftInTheWay },
-  { number: 3, rules: "king-tut-draw-1", kind: lastPartner },
+  { number: 2, rules: "king-tut-draw-1", kind: leftInTheWay, varied: true },
+  { number: 3, rules: "king-tut-draw-1", kind: lastPartner, varied: true },
   { number: 4, rules: "king-tut-draw-1", kind: tooSoon, shape: knot },
   {
     number: 5,

@@ -12,6 +12,7 @@ import {
 import { bindTreasures } from "../features/journey/treasures.js";
 import { every, one, setText } from "../site/dom.js";
 import { totalOf } from "../store/stars.js";
+import { dropRepeats } from "../table/repeats.js";
 import { chamberLabel, starCount, wayOn } from "../words/journey.js";
 
 function show() {
@@ -42,4 +43,5 @@ function show() {
 show();
 followStars(show);
 bindTreasures();
+dropRepeats();
 document.documentElement.toggleAttribute("data-loaded", true);

@@ -53,7 +53,8 @@ function open(code, how) {
   clearTable(table);
   const words = code ? gettext("There is no such puzzle. Its link may be cut short.") : NONE_LEFT;
   const play = { label: pgettext("play a game", "Play"), run: () => location.assign("/") };
-  say(words, { offers: [play] });
+  const map = { label: gettext("Back to the map"), run: () => location.assign("/journey/") };
+  say(words, { offers: [onlyOwn ? map : play] });
 }
 
 /**

@@ -67,8 +67,8 @@ function addHelp(parts, solver) {
   const { table, selection, commands, url, steps } = parts;
   const review = new Review(parts, solver);
   const credit = new Credit(table, solver);
-  const seen = () => seenInOtherTries(table.device, table.record);
-  const hint = hinting(table, selection, solver, seen);
+  const known = () => ({ seen: seenInOtherTries(table.device, table.record) });
+  const hint = hinting(table, selection, solver, known);
   steps.push(
     hint.withdraw,
     // Before the guide and the review pin theirs.

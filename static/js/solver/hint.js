@@ -16,7 +16,7 @@ import { warnAgainst } from "./warnings.js";
  * @property {Verdict} verdict
  * @property {Move | null} move Unless the game is winnable, this is merely a legal removal.
  * @property {Why} why It holds no card that the player has not seen.
- * @property {number | null} goBackTo In a lost game, the moves played when it was last winnable.
+ * @property {number | null} goBackTo In a lost game, the moves played when it was last winnable. A puzzle's count from its start.
  */
 
 /** For proving that other moves lose. What is not proved within it is not said. */
@@ -25,18 +25,18 @@ const SIDE_SEARCH = 200_000;
 /**
  * @param {Analyst} analyst
  * @param {History} game
- * @param {number} seenElsewhere How many cards of the stock other tries have shown.
+ * @param {{ from?: number, seen?: number }} known See `Known`.
  * @param {Budget} budget
  * @returns {Work<Hint>}
  */
-export function* hint(analyst, game, seenElsewhere, budget) {
+export function* hint(analyst, game, { from = 0, seen = 0 }, budget) {
   const { position, positions } = game;
   if (position.won) {
     return { verdict: "winnable", move: null, why: { reason: "won", cards: [] }, goBackTo: null };
   }
   const line = yield* analyst.hintLines.line(position, budget);
   if (typeof line !== "string") {
-    const unseen = positions[0].stock.slice(Math.max(game.seen, seenElsewhere));
+    const unseen = positions[0].stock.slice(Math.max(game.seen, seen));
     const why = yield* whyPlay(analyst, position, line, unseen);
     return { verdict: "winnable", move: line[0], why, goBackTo: null };
   }
@@ -44,7 +44,7 @@ export function* hint(analyst, game, seenElsewhere, budget) {
   if (line === "unknown") {
     return { verdict: "unknown", move, why: { reason: "cannot-tell", cards: [] }, goBackTo: null };
   }
-  const point = yield* turningPoint(analyst, positions, budget);
+  const point = yield* turningPoint(analyst, positions.slice(from), budget);
   return { verdict: "unwinnable", move, why: whenLost(point), goBackTo: point.lastWinnable };
 }
 

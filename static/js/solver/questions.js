@@ -28,7 +28,7 @@ const SOLUTION_POLISH = 300_000;
 /** @satisfies {Record<string, (analyst: Analyst, history: History, budget: Budget, known: Known) => unknown>} */
 export const QUESTIONS = {
   verdict: (analyst, history, budget) => analyst.verdict(history.position, budget),
-  hint: (analyst, history, budget, { seen = 0 }) => hint(analyst, history, seen, budget),
+  hint: (analyst, history, budget, known) => hint(analyst, history, known, budget),
   guess: (analyst, history, budget, { seen = 0 }) => isAGuess(analyst, history, seen, budget),
   solution: (analyst, history, budget) =>
     analyst.solve(history.position, budget, { positions: SOLUTION_POLISH }),

@@ -1,5 +1,6 @@
 """What a player is told of an import."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -34,8 +35,8 @@ def progress_of(player: Player | None, now: datetime) -> list[Progress]:
     return [_progress(job, now) for job in player.imports.order_by("pk")] if player else []
 
 
-def result(added: int, updated: int, unchanged: int) -> str:
-    """A whole sentence for each count."""
+def result(added: int, updated: int, unchanged: int, besides: Sequence[str] = ()) -> str:
+    """A whole sentence for each count, and then those about the rest of the file."""
     sentences = {
         ngettext("%(count)s game was added.", "%(count)s games were added.", added): added,
         ngettext(
@@ -48,7 +49,7 @@ def result(added: int, updated: int, unchanged: int) -> str:
         ): unchanged,
     }
     said = [words % {"count": number(count)} for words, count in sentences.items() if count]
-    return " ".join(said) or _("That file holds no games.")
+    return " ".join([*said, *besides]) or _("That file holds no games.")
 
 
 def refusal(problem: str) -> str:

@@ -62,8 +62,8 @@ def _take_in(request: HttpRequest, file: "UploadedFile[bytes]") -> HttpResponse:
     # First, so that no result of someone who stays off the board is ever shown on it.
     about_profile = profiles.adopt(player, **export.profile)
     counts = merging.merge_small_file(player, first, summaries, now)
-    said = reports.result(counts[Change.ADDED], counts[Change.UPDATED], counts[Change.UNCHANGED])
-    messages.success(request, " ".join([said, *about_profile]))
+    games = counts[Change.ADDED], counts[Change.UPDATED], counts[Change.UNCHANGED]
+    messages.success(request, reports.result(*games, about_profile))
     return redirect("personal:overview")
 
 

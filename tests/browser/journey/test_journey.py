@@ -74,8 +74,12 @@ def test_a_mistake_and_a_hint_each_cost_an_ankh_once_and_stars_never_fall(player
     has_ankhs(caught(player, trap), 2)
     expect(player.words).to_contain_text("2 ankhs are left.")
     has_ankhs(caught(player.reload(), trap), 2)
-    player.hurry([trap])
-    expect(player.words).to_contain_text("It costs no ankh.")
+    log = player.data("log")
+    has_ankhs(player.hurry("redo").expect(log=f"{log} redo hint undo"), 2)
+    expect(button(player, "Let me play it anyway")).to_have_count(0)
+    has_ankhs(player.hurry("restart"), 3)
+    button(player, "Go back").click()
+    has_ankhs(player.expect(log=f"{log} redo hint undo"), 2)
     for _ in range(2):
         player.hurry("hint")
         has_ankhs(player, 1)
@@ -126,7 +130,7 @@ def test_a_restart_in_one_tab_is_not_charged_for_another_tabs_hints(player):
 
 def test_an_erasure_ends_an_open_try_and_leaves_a_treasure_that_can_be_put_away(player):
     having(player, {each.id: 3 for each in chambers.in_tomb(1)}).open("/journey/")
-    button(player, "Use it").click()
+    button(player, "Use it").dblclick()
     has_ankhs(player.open("/journey/2-1/").hurry("hint"), 2)
     other = player.second_tab()
     other.page.goto("/stats/erase/")

@@ -44,7 +44,8 @@ def test_an_export_carries_them_to_another_player_and_lowers_none():
     export = old.get("/stats/export.json")
     assert export.json()["journey"] == records({"1-2": 1, "1-10": 3})
     assert export.json()["puzzles"] == export.json()["games"] == []
-    assert "2 stars were added" in new.upload(json.dumps(export.json()), follow=True).text
+    page = new.upload(json.dumps(export.json()), follow=True).text
+    assert ("2 stars were added" in page, "holds no games" in page) == (True, False)
     assert send(new, {}) == {"1-2": 2, "1-10": 3}
 
 

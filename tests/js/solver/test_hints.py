@@ -6,6 +6,7 @@ import pytest
 
 from games.engine import Command, Move
 from tests.js.solver.games import game, greedy, winnable, winnable_deals, with_moves, written
+from tests.support.lines import DEAD_END
 from tests.support.reference import PAR, WITH_PARS, WITH_VERDICTS
 
 
@@ -93,3 +94,10 @@ def test_a_small_budget_never_misplaces_the_loss(driver, ask):
             assert reason == "lost-at-move-or-later" or not winnable(history.positions[back + 1])
     assert "perhaps-never-winnable" in reasons
     assert "never-winnable" not in reasons
+
+
+def test_in_a_puzzle_moves_are_counted_from_its_start(ask):
+    lost = game(DEAD_END.rules, int(DEAD_END.deal), DEAD_END.log)
+    whole, late = ask("hint", lost), ask("hint", lost, **{"from": 2})
+    assert late["goBackTo"] == whole["goBackTo"] - 2
+    assert late["why"]["moveNumber"] == whole["why"]["moveNumber"] - 2

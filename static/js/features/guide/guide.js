@@ -16,6 +16,7 @@ import { announceCatch, clearCatch, clearMarks, letLinger, showCatch } from "./s
  * @property {() => boolean} isOn
  * @property {() => Known} known
  * @property {() => boolean} checksOpened Whether to look at a game that has just been opened.
+ * @property {boolean} [firm] No losing move can be played anyway.
  * @property {(found: Catch, undone: number) => string} [onCatch] Gives a sentence to add to the catch's.
  */
 
@@ -93,7 +94,7 @@ export class Guide {
     const due = this.#due;
     if (!due || this.#looking || !live) return;
     [this.#due, this.#looking] = [null, true];
-    const known = { ...this.#duty.known(), ...due };
+    const known = { ...this.#duty.known(), afresh: due.afresh || this.#duty.firm };
     const found = await this.#solver.ask("catch", history, known).catch(() => null);
     this.#looking = false;
     if (!this.#duty.isOn()) return;
@@ -122,7 +123,8 @@ export class Guide {
   #show() {
     const caught = this.#caught;
     if (!caught || !this.#table.live) return;
-    showCatch(caught, () => attempt(this.#table, ...Array(caught.undone).fill(REDO)));
+    const playAnyway = () => attempt(this.#table, ...Array(caught.undone).fill(REDO));
+    showCatch(caught, this.#duty.firm ? null : playAnyway);
   }
 
   #playedOn() {

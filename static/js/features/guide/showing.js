@@ -21,13 +21,14 @@ const wordsOf = ({ found, remark }) => paragraph([explainMove(found), ...(remark
 
 /**
  * @param {Caught} caught
- * @param {() => void} playAnyway
+ * @param {(() => void) | null} playAnyway
  */
 export function showCatch(caught, playAnyway) {
   const { found, undone } = caught;
   clearTimeout(lingering);
-  const anyway = { id: "anyway", label: gettext("Let me play it anyway"), run: playAnyway };
-  rest(wordsOf(caught), [anyway], takenBack(found.played, undone));
+  const label = gettext("Let me play it anyway");
+  const offers = playAnyway ? [{ id: "anyway", label, run: playAnyway }] : [];
+  rest(wordsOf(caught), offers, takenBack(found.played, undone));
   say("");
   one("#say-text").dataset.caught = found.played;
   one(".stage").toggleAttribute("data-catch", true);

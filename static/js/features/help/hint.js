@@ -11,6 +11,7 @@ import { ring } from "./tags.js";
 
 /** @import { Solver } from "../../solver/client.js" */
 /** @import { Hint } from "../../solver/hint.js" */
+/** @import { Known } from "../../solver/questions.js" */
 /** @import { Selection } from "../../table/selection.js" */
 /** @import { Step, Table } from "../../game/table.js" */
 /** @import { Words } from "../../words/cards.js" */
@@ -26,10 +27,10 @@ const NO_SEARCH = gettext(
  * @param {Table} table
  * @param {Selection} selection
  * @param {Solver} solver
- * @param {() => number} seen How many cards of the stock the player knows from elsewhere.
+ * @param {() => Known} known
  * @returns {{give: () => Promise<Shown>, withdraw: Step}}
  */
-export function hinting(table, selection, solver, seen) {
+export function hinting(table, selection, solver, known) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let patience;
   const button = one("[data-action=hint]");
@@ -51,14 +52,14 @@ export function hinting(table, selection, solver, seen) {
     button.setAttribute("aria-busy", "true");
     patience = setTimeout(() => say(gettext("Thinking…"), { stays: true }), QUIET_FOR_MS);
     const { history } = table;
-    const hint = await solver.ask("hint", history, { seen: seen() }).catch(() => null);
+    const hint = await solver.ask("hint", history, known()).catch(() => null);
     stopThinking();
     // A card that was still held would pair with the first outlined card to be tapped.
     selection.set(null);
     const words = hint ? explainHint(hint.why, history.rules) : NO_SEARCH;
     const shown = hint ?? withoutSearch(table);
     ring(hint?.why.doom?.cards ?? []);
-    show(table, shown, words);
+    show(table, shown, words, known().from);
     return { move: shown.move, words };
   }
 
@@ -76,15 +77,16 @@ const withoutSearch = ({ position }) => ({
  * @param {Table} table
  * @param {Omit<Hint, "why">} hint
  * @param {Words} words
+ * @param {number} from The moves that lead to a puzzle, which its player does not count.
  */
-function show(table, { verdict, move, goBackTo }, words) {
+function show(table, { verdict, move, goBackTo }, words, from = 0) {
   const offers =
     goBackTo === null
       ? []
       : [
           {
             label: pgettext("undo to the last winnable position", "Go back"),
-            run: () => goBack(table, goBackTo),
+            run: () => goBack(table, goBackTo, from),
           },
         ];
   pointAt(move);
@@ -99,9 +101,10 @@ function show(table, { verdict, move, goBackTo }, words) {
 /**
  * @param {Table} table
  * @param {number} moves
+ * @param {number} from
  */
-function goBack(table, moves) {
-  undoTo(table, moves);
+function goBack(table, moves, from) {
+  undoTo(table, from + moves);
   const words = gettext("You are back before move %(number)d, and can still win.", {
     number: moves + 1,
   });

@@ -62,12 +62,13 @@ export function coach(chamber, { moves, tried }, { table: { position }, cause })
   const inLesson = outlines !== null;
   const speaks = inLesson ? !position.won : !tried.length && !chamber.isLast;
   const idea = { id: "to-idea", label: gettext("The idea"), run: () => one(".corner a").click() };
+  const offers = chamber.tomb > 1 ? [idea] : [];
   // A catch has the line from here on, and clears it when it ends.
-  if (speaks) rest(task, chamber.tomb > 1 ? [idea] : []);
+  if (speaks) rest(task, offers);
   else if (!one(".stage").hasAttribute("data-catch")) rest("");
   if (speaks && cause === "open") announce(`${titleOf(chamber)}. ${task}`);
-  // A whole deal leaves no room for words that stay.
-  if (chamber.isLast && cause === "open" && !tried.length) say(task);
+  // A whole deal leaves no room for words, so any tap on a card clears these.
+  if (chamber.isLast && cause === "open" && !tried.length) say(task, { offers, stays: true });
   if (inLesson) pointAt(moveToOutline(outlines, position, moves));
 }
 

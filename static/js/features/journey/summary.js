@@ -30,7 +30,9 @@ export function showSummary(chamber, stars, before, now) {
   setText(one("#onward"), onward(chamber, now.after(chamber)));
   const lines = every("#outcome-title .if-won, #stars-won, #chamber-note, #outcome [data-tomb] p");
   const shown = lines.filter((line) => !line.closest("[hidden]"));
-  announce(shown.map(({ textContent }) => textContent?.trim()).join(". "));
+  announce(
+    shown.flatMap(({ textContent }) => textContent?.trim().replace(/\.$/, "") || []).join(". "),
+  );
 }
 
 /** @type {(here: Chamber, next: Chamber | undefined) => string} */

@@ -23,6 +23,7 @@ import { showSummary } from "./summary.js";
 /** @import { Change } from "../../game/table.js" */
 /** @import { Catch } from "../../solver/catch.js" */
 /** @import { Solver } from "../../solver/client.js" */
+/** @import { ChamberTry } from "../../store/chamber-tries.js" */
 /** @import { Parts } from "../../table/parts.js" */
 /** @import { Words } from "../../words/cards.js" */
 
@@ -49,7 +50,10 @@ export class Visit {
     this.chamber = chamber;
     this.#table = parts.table;
     this.#solver = solver;
-    this.#exercise = new Exercise(parts, solver, (found, undone) => this.#caught(found, undone));
+    this.#exercise = new Exercise(parts, solver, {
+      firm: true,
+      onCatch: (found, undone) => this.#caught(found, undone),
+    });
     this.#ankhs = new Ankhs(this.#storage, chamber.code);
   }
 
@@ -100,17 +104,20 @@ export class Visit {
     if (this.#table.live) this.#exercise.undo();
   }
 
-  /** A new try, with three ankhs. */
+  /** A new try, with three ankhs. Until its first move there is a way back to one that was going. */
   restart() {
     if (this.#closed) return;
-    const ranOut = !this.#ankhs.left;
-    keepChamberTry(this.#storage, this.chamber.code, null);
-    this.open(this.chamber);
-    say(
-      ranOut
-        ? gettext("The chamber starts again, with three new ankhs.")
-        : gettext("The chamber, from its start"),
-    );
+    const { chamber } = this;
+    const [ranOut, left] = [!this.#ankhs.left, chamberTry(this.#storage, chamber.code)];
+    /** @param {ChamberTry | null} wanted */
+    const begin = (wanted) => {
+      keepChamberTry(this.#storage, chamber.code, wanted);
+      this.open(chamber);
+    };
+    begin(null);
+    if (ranOut) return say(gettext("The chamber starts again, with three new ankhs."));
+    const offers = left.tried ? [{ label: gettext("Go back"), run: () => begin(left) }] : [];
+    say(gettext("The chamber, from its start"), { offers });
   }
 
   async hint() {
@@ -153,8 +160,8 @@ export class Visit {
   #caught(found, undone) {
     const tag = priceTag(found.played, this.#table.position);
     if (found.judgement !== "mistake") this.#excused.add(tag);
-    if (this.#excused.has(tag) || this.#ankhs.hasPaid(tag)) return gettext("It costs no ankh.");
-    this.#ankhs.pay(tag);
+    if (this.#excused.has(tag)) return gettext("It costs no ankh.");
+    if (!this.#ankhs.hasPaid(tag)) this.#ankhs.pay(tag);
     if (this.#ankhs.left) return ankhsLeft(this.#ankhs.left);
     this.#runOut(explainMove(found), takenBack(found.played, undone));
     ring(found.atRisk);

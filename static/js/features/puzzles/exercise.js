@@ -28,16 +28,17 @@ export class Exercise {
   /**
    * @param {Parts} parts
    * @param {Solver} solver
-   * @param {Duty["onCatch"]} [onCatch]
+   * @param {Pick<Duty, "firm" | "onCatch">} duty
    */
-  constructor({ table, selection }, solver, onCatch) {
+  constructor({ table, selection }, solver, duty = {}) {
     this.#table = table;
-    this.#hint = hinting(table, selection, solver, () => this.seen);
+    const known = () => ({ from: this.from, seen: this.seen });
+    this.#hint = hinting(table, selection, solver, known);
     this.#guide = new Guide(table, solver, {
       isOn: () => true,
-      known: () => ({ from: this.from, seen: this.seen }),
+      known,
       checksOpened: () => this.moves.length > 0,
-      onCatch,
+      ...duty,
     });
   }
 

@@ -24,7 +24,7 @@ export function showTalon({ table }) {
     one("#lens-caption"),
     inThrees
       ? gettext("Bright cards come up on the next pass.")
-      : gettext("The waste is underlined. The stock follows."),
+      : gettext("Underlined: drawn. The others are to come."),
   );
   // In mid-pass, the threes that are left can differ from those of the next.
   const card = position.stock.slice(0, position.rules.draw).at(-1);
