@@ -52,13 +52,13 @@ def task_of(chamber: Chamber) -> str:
     """What is said before the first move."""
     tomb = TOMBS[chamber.tomb - 1]
     if chamber.is_last:
-        # Translators: the goal is one or two whole sentences.
-        return _("Last chamber: a whole deal. %(goal)s") % {"goal": tomb.goal}
+        # Translators: the goal is a whole sentence.
+        return _("A whole deal. %(goal)s") % {"goal": tomb.goal}
     if chamber.tomb == 1:
         return str(LESSONS[chamber.number - 1].words)
     if chamber.id == "2-2":
         return str(_("The small cards show you the whole waste and stock, in order."))
-    return str(tomb.idea if chamber.number == 1 else tomb.goal)
+    return str(tomb.idea) if chamber.number == 1 else f"{tomb.goal} {tomb.rule}".strip()
 
 
 def room_for(chamber: Chamber) -> Room:

@@ -47,6 +47,8 @@ class Tomb(NamedTuple):
     idea: StrOrPromise
     picture: Picture
     goal: StrOrPromise = _("Clear the pyramid.")
+    rule: StrOrPromise = ""
+    """One that its game has, and that its idea does not tell."""
 
     @property
     def drawing(self) -> str:
@@ -55,6 +57,7 @@ class Tomb(NamedTuple):
 
 WASTE = pgettext_lazy("where an ace is", "Waste")
 STOCK = pgettext_lazy("where an ace is", "Stock")
+OPEN_STOCK = _("The stock’s top card can be played too.")
 NOW = _("As they lie")
 AFTER = _("After taking it")
 
@@ -172,7 +175,8 @@ TOMBS = (
             "Ah? - 3c / 8s! - - 8d",
             ((WASTE, "5c!"),),
         ),
-        _("Take all four aces. The stock’s top card can be played too."),
+        _("Take all four aces."),
+        OPEN_STOCK,
     ),
     Tomb(
         "giza",
@@ -205,7 +209,8 @@ TOMBS = (
             "Qc 5h 8d 2s / Ts! - 3d",
             ((WASTE, "3c!"),),
         ),
-        _("Clear every card. The stock’s top card can be played too."),
+        _("Clear every card."),
+        OPEN_STOCK,
     ),
     Tomb(
         "hawara",

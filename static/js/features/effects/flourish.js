@@ -1,6 +1,6 @@
 /** A win throws the cleared cards into a ring, for a moment. */
 
-import { element, one } from "../../site/dom.js";
+import { element, every, one } from "../../site/dom.js";
 import { afterPaint } from "../../site/later.js";
 import { isOn } from "../../site/preferences.js";
 
@@ -16,6 +16,8 @@ export const isStill = () =>
 export function celebrateWin({ table, cause }) {
   const { won, removed } = table.position;
   if (cause === "act" && won && !isStill()) afterPaint(() => throwCards(removed));
+  // They would hide the next game's cards.
+  if (cause === "open") for (const card of every(".thrown")) card.remove();
 }
 
 /** @param {readonly string[]} cards */
