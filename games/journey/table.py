@@ -7,7 +7,7 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
-from games.engine import Command
+from games.engine import Card, Command
 from games.journey import stars
 from games.journey.chambers import IN_A_TOMB, Chamber
 from games.journey.tasks import Room, room_for, task_of
@@ -48,6 +48,10 @@ class ChamberTable(PuzzleTable):
     @property
     def task(self) -> str:
         return task_of(self.chamber)
+
+    @property
+    def talon(self) -> list[tuple[Card, bool]]:
+        return super().talon if self.chamber.shows_every_card else []
 
     @property
     def room(self) -> Room:

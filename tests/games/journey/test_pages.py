@@ -77,6 +77,11 @@ def test_a_win_by_forms_that_finishes_a_tomb_shows_its_treasure():
     assert prizes(play(browser, page, solve(start("1-1").position).moves)) == ["1"]
 
 
+def test_a_whole_deal_does_not_tell_its_stock(client):
+    told = [", in the stock." in client.get(f"/journey/{each}/").text for each in ("2-1", "2-10")]
+    assert told == [True, False]
+
+
 def test_a_closed_chamber_is_shown_and_cannot_be_played():
     browser = Browser()
     page = browser.get("/journey/1-3/")

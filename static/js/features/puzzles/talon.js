@@ -34,4 +34,5 @@ export function showTalon({ table }) {
   }
 }
 
-export const readTalonOnKey = () => onLensKey(() => announce(one("#lens-text").textContent ?? ""));
+export const readTalonOnKey = () =>
+  onLensKey(() => one("#lens").hidden || announce(one("#lens-text").textContent ?? ""));
