@@ -18,6 +18,7 @@ PAGES = (
     "games:chooser",
     "games:journey",
     "games:puzzles",
+    "today:page",
     "daily:table",
     "daily:rankings",
     "circles:list",

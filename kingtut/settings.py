@@ -78,9 +78,9 @@ TEMPLATES = [
 DAILIES = "stats.daily.answers.SiteDailies"
 PROGRESS = "stats.personal.answers.PlayerProgress"
 WIN_PANELS = [
+    "stats.daily.panels.standing",
     "stats.circles.panels.places",
     "stats.circles.panels.challenges",
-    "stats.daily.panels.standing",
 ]
 
 LANGUAGE_CODE = "en-gb"

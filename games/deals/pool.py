@@ -33,6 +33,7 @@ def load_catalogue(using: str = DEFAULT_DB_ALIAS) -> None:
     """Shelve every shipped deal that the database lacks. An admin's decisions are left alone."""
     deals = Deal.objects.using(using)
     shelved = set(deals.exclude(shelf="").values_list("rules", "number", "grade"))
+    pooled = set(deals.filter(shelf=Deal.Shelf.POOL).values_list("rules", "number"))
     missing = [
         Deal(
             rules=proven.rules,
@@ -47,6 +48,7 @@ def load_catalogue(using: str = DEFAULT_DB_ALIAS) -> None:
         )
         for proven in catalogue.proven_deals()
         if (proven.rules, proven.number, proven.grade or None) not in shelved
+        and not (proven.daily and (proven.rules, proven.number) in pooled)
     ]
     deals.bulk_create(
         missing,

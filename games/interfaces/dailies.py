@@ -1,4 +1,4 @@
-"""What `games` asks of the daily deal. `settings.DAILIES` names the class that answers."""
+"""What `games` asks of the dailies. `settings.DAILIES` names the class that answers."""
 
 from datetime import date, datetime
 from typing import Protocol
@@ -17,7 +17,7 @@ class Dailies(Protocol):
         """The date of the published daily on this deal, which from now on cannot be swapped."""
 
     def is_waiting(self, request: HttpRequest, player: Player, now: datetime) -> bool:
-        """Whether a player has yet to make a move in today's daily."""
+        """Whether a player has yet to make a move in any of today's dailies."""
 
     def why_withheld(self, position: engine.Position, now: datetime) -> str | None:
         """A sentence on why this board's solution must wait, if it must."""

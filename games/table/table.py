@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import pgettext
 
 from games import engine
+from games.deals.dailies import address_of, kind_of
 from games.engine.rules import ACES, Goal
 from games.interfaces.dailies import dailies
 from games.models import Deal, Game, Player
@@ -79,7 +80,7 @@ class Table:
     @property
     def address(self) -> str:
         if self.daily:
-            return f"/daily/{self.daily}/"
+            return address_of(self.daily, kind_of(self.history.rules))
         return reverse("games:play", args=[self.history.rules.name, str(self.history.deal)])
 
     @property

@@ -69,6 +69,16 @@ def progress(rules: Rules, cleared: int) -> str:
     return message % {"cleared": cleared, "cards": size}
 
 
+def won_in(moves: int, helped: bool) -> str:
+    if helped:
+        text = ngettext(
+            "Won in %(count)d move, with help", "Won in %(count)d moves, with help", moves
+        )
+    else:
+        text = ngettext("Won in %(count)d move", "Won in %(count)d moves", moves)
+    return text % {"count": moves}
+
+
 def summary(moves: int, elapsed_ms: int, helped: bool) -> str:
     if helped:
         text = ngettext(

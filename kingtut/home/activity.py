@@ -80,9 +80,8 @@ def by_day(today: date) -> Activity:
     return Activity(days, cut if cut and cut >= first else None)
 
 
-def daily_of(today: date) -> Daily | None:
-    """With `players` and `winners`, whether or not they are on the board."""
-    dailies = Daily.objects.filter(date=today).select_related("deal")
-    return dailies.annotate(
-        players=Count("entries"), winners=Count("entries", filter=Q(entries__won=True))
-    ).first()
+def dailies_of(today: date) -> list[Daily]:
+    """Each with `players` and `winners`, whether or not they are on the board."""
+    dailies = Daily.objects.filter(date=today).select_related("deal").in_order()
+    won = Q(entries__won=True)
+    return list(dailies.annotate(players=Count("entries"), winners=Count("entries", filter=won)))

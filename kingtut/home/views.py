@@ -1,4 +1,3 @@
-from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -30,7 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if getattr(request.user, "is_superuser", False):
         context |= _health(now)
     if sees_dailies:
-        context["daily"] = activity.daily_of(now.date())
+        context["dailies"] = activity.dailies_of(now.date())
     if sees_deals:
         concerns = {"surprising": deals.surprising(), "unknown": deals.unknown()}
         if sees_dailies:
@@ -52,8 +51,8 @@ def log_in(request: HttpRequest) -> HttpResponse:
     """
     response = admin.site.login(request)
     if request.method == "POST" and _may_view(request, Daily):
-        with suppress(scheduling.NoDailyError):  # The list of dailies explains it.
-            scheduling.schedule_ahead(DAYS_AHEAD, timezone.now())
+        # The list of dailies explains any that could not be dealt.
+        scheduling.schedule_ahead(DAYS_AHEAD, timezone.now())
     return response
 
 

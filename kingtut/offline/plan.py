@@ -8,12 +8,16 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.urls import reverse
 
+from games.deals.dailies import Kind
 from games.players.language import in_this_language
 from games.table.rulebook import GAMES
 from kingtut import i18n
 
 _GAMES = "|".join(game.rules.name for game in GAMES)
-TABLE_ADDRESSES = rf"^/((play(/[^/]+){{0,2}}|daily(/\d{{4}}-\d\d-\d\d)?|tuts-tomb|{_GAMES})/?)?$"
+_DATE = r"(/\d{4}-\d\d-\d\d)?"
+_DAILY = rf"daily{_DATE}(/({'|'.join(Kind)}))?"
+TABLE_ADDRESSES = rf"^/((play(/[^/]+){{0,2}}|{_DAILY}|tuts-tomb|{_GAMES})/?)?$"
+TODAY = rf"^/today{_DATE}/?$"
 JOURNEY = r"^/journey/?$"
 CHAMBERS = r"^/journey/[^/]+/?$"
 PUZZLES = r"^/puzzles(/[^/]+)?/?$"
@@ -79,6 +83,7 @@ def plan() -> dict[str, Any]:
             {"addresses": CHAMBERS, "page": page("offline:chamber"), "whole": True},
             {"addresses": PUZZLES, "page": page("offline:puzzles"), "whole": True},
             {"addresses": RULES, "page": page("offline:rules"), "whole": True},
+            {"addresses": TODAY, "page": page("offline:today"), "whole": False},
             {"addresses": STATISTICS, "page": page("personal:offline"), "whole": False},
             {"addresses": "", "page": page("offline:unreachable"), "whole": False},
         ],

@@ -22,6 +22,7 @@ from games.table.table import Table
 from games.table.views import pages
 from games.table.views.play import table_context
 from kingtut.offline.plan import plan
+from stats.today.views import offline_page
 
 LAPIS = "#0a1936"
 """`--table-deep` of the default colour, for what is drawn before any style sheet is read."""
@@ -54,6 +55,7 @@ journey = _copy_of(lambda request: map_page(request, {}))
 chamber_shell = _copy_of(empty_chamber)
 puzzle_shell = _copy_of(empty_table)
 rules = _copy_of(pages.rules)
+today = _copy_of(offline_page)
 
 
 @require_safe
@@ -103,7 +105,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
             for name, size, purpose in icons
         ],
         "shortcuts": [
-            {"name": _("Daily deal"), "url": "/daily/"},
+            {"name": _("Today"), "url": "/today/"},
             {"name": _("Journey"), "url": "/journey/"},
             {"name": _("Statistics"), "url": "/stats/"},
         ],

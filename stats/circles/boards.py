@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from stats.circles.models import Member, named
+from games.deals.dailies import Kind, rules_on
+from games.models import Player
+from stats.circles.models import Circle, Member, named
 from stats.circles.ranking import ranked
 from stats.daily.dates import DAY
 from stats.daily.models import Entry
@@ -15,16 +17,16 @@ WEEK = 7 * DAY
 
 class Result(NamedTuple):
     day: date
+    kind: Kind
     par: int | None
     won: bool
     helped: bool
     moves: int
     cleared: int
-    sort_key: int
 
     @property
-    def is_perfect(self) -> bool:
-        return self.won and not self.helped and self.moves == self.par
+    def goal_size(self) -> int:
+        return rules_on(self.day, self.kind).goal_size
 
 
 class Total(NamedTuple):
@@ -34,15 +36,21 @@ class Total(NamedTuple):
 
     @property
     def order(self) -> tuple[int, int, int]:
-        """The daily's own: wins, then no help, then fewest moves."""
+        """A daily's own: wins, then no help, then fewest moves."""
         return -self.wins, self.with_help, self.over_par
 
 
 class DayRow(NamedTuple):
     player_id: int
     name: str
-    rank: int | None = None
-    result: Result | None = None
+    rank: int | None
+    """None until they have played."""
+    results: tuple[Result | None, ...]
+    """One for each kind of daily."""
+
+    @property
+    def has_won_all(self) -> bool:
+        return all(result and result.won for result in self.results)
 
 
 class WeekRow(NamedTuple):
@@ -78,7 +86,7 @@ def boards_of(circle_ids: Collection[int], day: date) -> dict[int, Boards]:
         player__in=members.values("player"), daily__date__range=(monday - WEEK, monday + 6 * DAY)
     )
     results = defaultdict(list)
-    fields = ("daily__date", "daily__deal__par", *Result._fields[2:])
+    fields = ("daily__date", "daily__kind", "daily__deal__par", *Result._fields[3:])
     for player_id, *figures in entries.values_list("player", *fields):
         results[player_id].append(Result(*figures))
     circles = defaultdict(list)
@@ -95,22 +103,51 @@ def boards_of(circle_ids: Collection[int], day: date) -> dict[int, Boards]:
     }
 
 
-def _day_rows(members: Sequence[Member], results: Results, day: date) -> tuple[DayRow, ...]:
-    played = {
-        member: result
+class Listed(NamedTuple):
+    circle: Circle
+    people: int
+    rank: int | None
+    """The player's own, on the day."""
+
+
+def circles_of(player: Player | None, day: date) -> list[Listed]:
+    members = Member.objects.filter(player=player).select_related("circle").order_by("circle__name")
+    found = boards_of([member.circle_id for member in members], day)
+    return [
+        Listed(member.circle, len(boards.today), mine.rank)
         for member in members
-        for result in results[member.player_id]
-        if result.day == day
+        if (boards := found.get(member.circle_id)) and (mine := boards.row_of(member.player_id))
+    ]
+
+
+def _day_rows(members: Sequence[Member], results: Results, day: date) -> tuple[DayRow, ...]:
+    by_kind = {
+        member: {each.kind: each for each in results[member.player_id] if each.day == day}
+        for member in members
     }
-    ranks = ranked({member: result.sort_key for member, result in played.items()})
-    return (
-        *(DayRow(each.player_id, each.name, rank, played[each]) for each, rank in ranks.items()),
-        *(DayRow(member.player_id, member.name) for member in members if member not in played),
+    ranks = ranked({member: _day_order(own.values()) for member, own in by_kind.items() if own})
+    return tuple(
+        DayRow(
+            member.player_id, member.name, ranks.get(member), tuple(map(by_kind[member].get, Kind))
+        )
+        for member in (*ranks, *(member for member in members if member not in ranks))
+    )
+
+
+def _day_order(results: Collection[Result]) -> tuple[float, ...]:
+    """As the week's, and then by how far the unwon ones got."""
+    return *_total(results).order, -sum(
+        each.cleared / each.goal_size for each in results if not each.won
     )
 
 
 def _week_rows(members: Iterable[Member], results: Results, monday: date) -> tuple[WeekRow, ...]:
-    totals = {member: _total(results[member.player_id], monday) for member in members}
+    totals = {
+        member: _total(
+            each for each in results[member.player_id] if monday <= each.day < monday + WEEK
+        )
+        for member in members
+    }
     ranks = ranked({member: total.order for member, total in totals.items() if total.wins})
     return tuple(
         WeekRow(member.player_id, member.name, rank, totals[member])
@@ -125,7 +162,7 @@ def _winners(members: Sequence[Member], results: Results, monday: date) -> tuple
     return tuple(row.name for row in rows if row.rank == 1)
 
 
-def _total(results: Iterable[Result], monday: date) -> Total:
-    wins = [each for each in results if each.won and monday <= each.day < monday + WEEK]
+def _total(results: Iterable[Result]) -> Total:
+    wins = [each for each in results if each.won]
     over_par = sum(win.moves - win.par for win in wins if win.par)
     return Total(len(wins), sum(win.helped for win in wins), over_par)

@@ -13,6 +13,7 @@ from django.utils.translation import ngettext
 from games.engine import Rules, Status
 from games.engine.rules import Goal
 from games.models import Game
+from games.table.wording import won_in
 from stats.circles.models import Rival, named
 from stats.circles.ranking import ranked
 
@@ -48,13 +49,7 @@ class Result(NamedTuple):
     def words(self) -> str:
         if not self.won:
             return _so_many_cleared(self.rules, self.cleared)
-        if self.helped:
-            message = ngettext(
-                "Won in %(count)d move, with help", "Won in %(count)d moves, with help", self.moves
-            )
-        else:
-            message = ngettext("Won in %(count)d move", "Won in %(count)d moves", self.moves)
-        return message % {"count": self.moves}
+        return won_in(self.moves, self.helped)
 
 
 class Side(NamedTuple):

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from stats.circles.boards import boards_of
+from games.deals.dailies import Kind, rules_on, title_of
+from stats.circles.boards import Boards, boards_of
 from stats.circles.contests import Contest, contests_of
 from stats.daily import pushes
 from stats.live.parts import Parts
@@ -21,7 +22,7 @@ class CircleReader(NamedTuple):
 
 @dataclass(frozen=True)
 class CircleBoards:
-    """Every circle's, on one day. They follow the daily's push, and add nothing to a move."""
+    """Every circle's, on one day. They follow the dailies' push, and add nothing to a move."""
 
     day: date
     parts: Parts = field(default_factory=_parts, compare=False)
@@ -30,17 +31,22 @@ class CircleBoards:
     def group(self) -> str:
         return pushes.group_of(self.day)
 
-    def pages(self, readers: set[CircleReader]) -> dict[CircleReader, str]:
-        """Membership is checked at every update, so that someone who is removed sees no more."""
+    def read(self, readers: set[CircleReader]) -> dict[int, Boards]:
         self.parts.begin_update()
-        found = boards_of({reader.circle_id for reader in readers}, self.day)
+        return boards_of({reader.circle_id for reader in readers}, self.day)
+
+    def pages(
+        self, found: dict[int, Boards], readers: set[CircleReader]
+    ) -> dict[CircleReader, str]:
+        """Membership is checked at every update, so that someone who is removed sees no more."""
+        titles = tuple(title_of(rules_on(self.day, kind)) for kind in Kind)
 
         def page(circle_id: int, player_id: int | None) -> str:
             boards = found.get(circle_id)
             mine = boards.row_of(player_id) if boards else None
             if not mine:
                 return self.parts.render("outside")
-            return self.parts.render("boards", boards=boards, mine=mine)
+            return self.parts.render("boards", boards=boards, mine=mine, titles=titles)
 
         return {reader: page(*reader) for reader in readers}
 
@@ -59,10 +65,14 @@ class Contests:
     parts: Parts = field(default_factory=_parts, compare=False)
     group = None
 
-    def pages(self, readers: set[ChallengeReader]) -> dict[ChallengeReader, str]:
-        """Each has the results for the challenge's page, and the race for the table."""
+    def read(self, readers: set[ChallengeReader]) -> dict[int, Contest]:
         self.parts.begin_update()
-        found = contests_of({reader.challenge_id for reader in readers if reader.challenge_id})
+        return contests_of({reader.challenge_id for reader in readers if reader.challenge_id})
+
+    def pages(
+        self, found: dict[int, Contest], readers: set[ChallengeReader]
+    ) -> dict[ChallengeReader, str]:
+        """Each has the results for the challenge's page, and the race for the table."""
 
         def page(reader: ChallengeReader) -> str:
             contest = found.get(reader.challenge_id or 0, Contest(()))

@@ -15,7 +15,7 @@ SHOWN = 3
 
 
 def places(request: HttpRequest, game: Game, now: datetime) -> str | None:
-    """The player's place in each circle, the busiest first."""
+    """The player's place on this daily in their busiest circles."""
     if game.deal.shelf != Deal.Shelf.DAILY:
         return None
     entry = Entry.objects.filter(player=game.player_id, daily__deal=game.deal_id, won=True).first()
@@ -30,13 +30,12 @@ def places(request: HttpRequest, game: Game, now: datetime) -> str | None:
             ahead=Count("theirs", filter=Q(theirs__sort_key__lt=entry.sort_key)),
             level=Count("theirs", filter=Q(theirs__sort_key=entry.sort_key)),
         )
-        .annotate(rank=F("ahead") + 1)
-        .order_by("-players", "pk")
+        .annotate(rank=F("ahead") + 1, joint=Q(level__gt=1))
+        .order_by("-players", "pk")[:SHOWN]
     )
     if not circles:
         return None
-    context = {"circles": circles[:SHOWN], "more": len(circles[SHOWN:])}
-    return render_to_string("stats/circles/places.html", context)
+    return render_to_string("stats/circles/places.html", {"circles": circles})
 
 
 def challenges(request: HttpRequest, game: Game, now: datetime) -> str | None:
@@ -49,8 +48,8 @@ def challenges(request: HttpRequest, game: Game, now: datetime) -> str | None:
     for pk, contest in contests_of(codes).items():
         ranks, mine = contest.ranks(), contest.side_of(game.player_id)
         if mine in ranks and len(contest.sides) > 1:
-            level = list(ranks.values()).count(ranks[mine])
-            line = {"code": codes[pk], "rank": ranks[mine], "level": level, "players": len(ranks)}
+            joint = list(ranks.values()).count(ranks[mine]) > 1
+            line = {"code": codes[pk], "rank": ranks[mine], "joint": joint, "players": len(ranks)}
             lines.append(line)
     # On a daily, its own panel has said that the game is not ranked.
     imported = game.imported and game.deal.shelf != Deal.Shelf.DAILY

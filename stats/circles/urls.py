@@ -1,4 +1,5 @@
 from django.urls import include, path
+from django.views.generic import RedirectView
 
 from stats.circles.views import challenges, circles, keeping
 
@@ -22,6 +23,7 @@ challenge_patterns = [
 ]
 
 urlpatterns = [
+    path("friends/", RedirectView.as_view(pattern_name="circles:list")),
     path("circles/", include((circle_patterns, "circles"))),
     path("challenge/", include((challenge_patterns, "challenges"))),
 ]

@@ -58,18 +58,16 @@ class DateFilter(admin.SimpleListFilter):
 
 @admin.register(Daily)
 class DailyAdmin(ActionsOnlyAdmin):
-    list_display = ["day", "cards", "verdict", "par", "level", "state"]
-    list_filter = [DateFilter]
+    list_display = ["day", "kind", "cards", "verdict", "par", "level", "state"]
+    list_filter = [DateFilter, "kind"]
     list_select_related = ["deal"]
-    ordering = ["date"]
+    ordering = ["date", "kind"]
     actions = ["swap"]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if self.has_view_or_change_permission(request):
-            try:
-                scheduling.schedule_ahead(DAYS_AHEAD, timezone.now())
-            except scheduling.NoDailyError as error:
-                self.message_user(request, str(error), messages.ERROR)
+            for reason in sorted(scheduling.schedule_ahead(DAYS_AHEAD, timezone.now())):
+                self.message_user(request, reason, messages.ERROR)
         return super().changelist_view(request, extra_context)
 
     @admin.display(description="date", ordering="date")
@@ -98,7 +96,9 @@ class DailyAdmin(ActionsOnlyAdmin):
             return "Withdrawn: will be replaced"
         return "Published" if daily.handed_out else "Can be swapped"
 
-    @admin.action(description="Swap for another deal of the same level", permissions=["change"])
+    @admin.action(
+        description="Swap for another deal of the same rules and level", permissions=["change"]
+    )
     def swap(self, request: HttpRequest, dailies: QuerySet[Daily]) -> None:
         for daily in dailies:
             try:
@@ -107,7 +107,7 @@ class DailyAdmin(ActionsOnlyAdmin):
                 self.message_user(request, str(error), messages.ERROR)
             else:
                 self.log_change(request, daily, f"Swapped {daily.deal} for {deal}.")
-                self.message_user(request, f"The daily of {daily.date} is now {deal}.")
+                self.message_user(request, f"The {daily} is now {deal}.")
 
 
 class PlayersAdmin(ActionsOnlyAdmin):
@@ -148,10 +148,13 @@ class PlayersAdmin(ActionsOnlyAdmin):
 
 @admin.register(Entry)
 class EntryAdmin(PlayersAdmin):
-    list_display = ["daily__date", "name", "won", "helped", "moves", "cleared", "visibility"]
-    list_filter = ["daily__date", "visibility", "won"]
-    list_select_related = ["daily", "player__profile"]
-    ordering = ["-daily__date", "sort_key", "arrived_at"]
+    list_display = [
+        *("daily__date", "daily__kind", "name"),
+        *("won", "helped", "moves", "cleared", "visibility"),
+    ]
+    list_filter = ["daily__date", "daily__kind", "visibility", "won"]
+    list_select_related = ["daily__deal", "player__profile"]
+    ordering = ["-daily__date", "daily__kind", "sort_key", "arrived_at"]
     search_fields = ["player__profile__nickname", "daily__date"]
     search_help_text = "A date, part of a nickname, or a whole name such as Patient Ibis 42."
     show_full_result_count = False

@@ -6,6 +6,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 
 from games import engine
+from games.deals.dailies import Kind
 from games.interfaces.dailies import Dailies
 from games.models import Deal, Player
 from stats.daily import scheduling, secrecy, zones
@@ -17,7 +18,7 @@ class SiteDailies(Dailies):
         daily = Daily.objects.published_on(deal, now)
         if daily and not daily.handed_out:
             # Handing out replaces a withdrawn deal, so the date may no longer be this deal's.
-            daily = scheduling.hand_out(daily.date, now)
+            daily = scheduling.hand_out(daily.date, Kind(daily.kind), now)
         if daily and daily.deal_id == deal.pk:
             return daily.date
         return None

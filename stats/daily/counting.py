@@ -40,20 +40,16 @@ def best_ranked_try(player_id: int, daily: Daily) -> Game | None:
     return best
 
 
-def days_won(player: Player) -> list[date]:
-    """The dailies that were won in a try that counts."""
+def days_won(player: Player) -> set[date]:
+    """The dates on which any daily was won in a try that counts."""
     tries = player.games.filter(deal=OuterRef("deal"))
     begun = tries.filter(played=True, local_date=OuterRef("date"))
     won = tries.filter(status=Status.WON.value, local_date__gte=OuterRef("date"))
-    return list(Daily.objects.filter(Exists(won), Exists(begun)).values_list("date", flat=True))
+    dailies = Daily.objects.filter(Exists(won), Exists(begun))
+    return set(dailies.values_list("date", flat=True))
 
 
 def prospect(day: date, begun: date, others_begun: Collection[date], now: datetime) -> Prospect:
     if counts(day, begun, {begun, *others_begun}):
         return Prospect.STREAK_ONLY if dates.is_final(day, now) else Prospect.RANKED
     return Prospect.EARLY if begun < day else Prospect.MISSED
-
-
-def dates_begun(player: Player | None, daily: Daily) -> set[date]:
-    tries = Game.objects.of(player).filter(deal=daily.deal_id, played=True)
-    return set(tries.values_list("local_date", flat=True).distinct())

@@ -1,4 +1,4 @@
-"""A player's one entry a day, which only ever gets better. The caller holds the player."""
+"""A player's one entry on a daily, which only ever gets better. The caller holds the player."""
 
 from datetime import datetime
 

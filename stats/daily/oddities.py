@@ -16,6 +16,9 @@ EARLY_PLAYERS = 3
 FENCE = 2
 """How many interquartile ranges a par may lie outside the quartiles of its level."""
 
+Pars = dict[tuple[str, str], list[int]]
+"""By rule set and level."""
+
 
 class Oddity(NamedTuple):
     daily: Daily
@@ -29,15 +32,16 @@ def coming(now: datetime) -> list[Oddity]:
     )
     on_deals = Game.objects.filter(deal__in=dailies.values("deal")).values_list("deal")
     players = Counter(dict(on_deals.annotate(Count("player", distinct=True))))
-    pars = _pars_by_level()
+    pars = _shelved_pars()
     return [
         Oddity(daily, reason)
-        for daily in dailies.select_related("deal").order_by("date")
-        if (reason := _reason(daily.deal, players[daily.deal_id], pars[daily.deal.level]))
+        for daily in dailies.select_related("deal").in_order()
+        if (reason := _reason(daily.deal, players[daily.deal_id], pars))
     ]
 
 
-def _reason(deal: Deal, players: int, pars: list[int]) -> str | None:
+def _reason(deal: Deal, players: int, shelved: Pars) -> str | None:
+    pars = shelved[deal.rules, deal.level]
     if players >= EARLY_PLAYERS:
         return f"{players:,} players have played it already, outside the dailies."
     if deal.careless == 1:
@@ -50,9 +54,10 @@ def _reason(deal: Deal, players: int, pars: list[int]) -> str | None:
     return None
 
 
-def _pars_by_level() -> dict[str, list[int]]:
+def _shelved_pars() -> Pars:
     pars = defaultdict(list)
-    for level, par in Deal.objects.filter(shelf=Deal.Shelf.DAILY).values_list("level", "par"):
+    shelved = Deal.objects.filter(shelf=Deal.Shelf.DAILY)
+    for rules, level, par in shelved.values_list("rules", "level", "par"):
         if par:
-            pars[level].append(par)
+            pars[rules, level].append(par)
     return pars

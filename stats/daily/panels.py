@@ -1,4 +1,4 @@
-"""What the daily adds to the summary of a win. `settings.WIN_PANELS` names it."""
+"""What a daily adds to the summary of a win. `settings.WIN_PANELS` names it."""
 
 from datetime import datetime
 from typing import Any
@@ -7,10 +7,11 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from games.models import Game
-from games.models.games import UNWON
-from stats.daily import counting, dates, names, zones
-from stats.daily.models import Daily, Profile
+from stats.daily import dates, zones
+from stats.daily.models import Daily
+from stats.daily.months import MEDALS, month_of
 from stats.daily.rankings import Rankings
+from stats.daily.results import tries_at
 from stats.daily.streaks import streak_of
 
 
@@ -19,32 +20,30 @@ def standing(request: HttpRequest, game: Game, now: datetime) -> str | None:
     if not daily:
         return None
     entry = daily.entries.filter(player=game.player_id, won=True).first()
-    context: dict[str, Any] = {"daily": daily, "game": game}
+    context: dict[str, Any] = {"daily": daily, "game": game} | _honours(request, game, daily, now)
     if entry:
         context["entry"] = entry
         context["closed"] = dates.is_final(daily.date, now)
         context["mine"] = Rankings(daily).standing(entry.sort_key, entry.visibility)
-        context["streak"] = streak_of(game.player, zones.today_for(request, now))
         context["helped_earlier"] = game.helped and _had_help_earlier(game)
-        if _asks_for_name(game, daily):
-            context["made_up_name"] = names.generated(game.player_id)
     else:
-        begun = counting.dates_begun(game.player, daily)
-        context["prospect"] = counting.prospect(daily.date, game.local_date, begun, now)
+        context["prospect"] = tries_at(game.player, daily).prospect(game.local_date, now)
     return render_to_string("stats/daily/panel.html", context)
+
+
+def _honours(request: HttpRequest, game: Game, daily: Daily, now: datetime) -> dict[str, Any]:
+    """A medal is news on the day's first win, if that day is the one that earns it."""
+    month = month_of(daily.date, game.player, now)
+    day = month.days[daily.date.day - 1]
+    earns_medal = day.wins == 1 and month.days_won in MEDALS.values()
+    streak = streak_of(game.player, zones.today_for(request, now))
+    return {
+        "crowned": day.crowned,
+        "medal": month.medal if earns_medal else None,
+        "streak": streak.current if day.state == "won" else 0,
+    }
 
 
 def _had_help_earlier(game: Game) -> bool:
     others = Game.objects.filter(player=game.player_id, deal=game.deal_id).exclude(pk=game.pk)
     return others.telling_of_help().filter(ended_at__lte=game.started_at).exists()
-
-
-def _asks_for_name(game: Game, daily: Daily) -> bool:
-    """Only a player's first ranked win does, and only if they have made no choice."""
-    player = game.player
-    wins = Game.objects.of(player).rankable().filter(deal=daily.deal_id, sort_key__lt=UNWON)
-    return not (
-        Profile.objects.filter(player=player).exists()
-        or player.entries.filter(won=True).exclude(daily=daily).exists()
-        or wins.filter(local_date__gte=daily.date).exclude(pk=game.pk).exists()
-    )

@@ -1,9 +1,8 @@
-"""One day's rankings, from two queries however many have played."""
+"""One daily's rankings, from two queries however many have played."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
@@ -93,7 +92,6 @@ class Rankings:
     def share_won(self) -> str:
         return percent(self.winners, self.players)
 
-    @cached_property
     def top(self) -> list[Result]:
         return results_of(self._entries.best_first()[:TOP])
 
@@ -105,7 +103,7 @@ class Rankings:
         return Standing(ahead + 1, level_with, self.players - ahead - level, visibility)
 
     def bars(self, my_moves: int | None) -> list[HistogramBar]:
-        if self.players < CROWD:
+        if self.players < CROWD or not self.daily.deal.rule_set.has_par:
             return []
         wins = [(key % HELPED, count) for key, count in self._counts.items() if key < UNWON]
         return histogram(wins, self.daily.deal.par, my_moves)

@@ -1,44 +1,40 @@
-"""Gives each date its deal. The first choice is stored, so every process agrees on it."""
+"""Gives each daily its deal. The first choice is stored, so every process agrees on it."""
 
 import hmac
 from contextlib import suppress
 from datetime import date, datetime
+from itertools import product
 
 from django.db import IntegrityError, transaction
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from games import engine
+from games.deals.dailies import Kind, level_on, rules_on, title_of
 from games.engine.cards import RANKS, SUITS
 from games.models import Deal
 from games.saving.dates import oldest_today
 from stats.daily import dates
 from stats.daily.models import Daily, Seed
 
-LEVELS = (Deal.Level.EASY,) * 2 + (Deal.Level.MEDIUM,) * 3 + (Deal.Level.HARD,) * 2
-"""From Monday to Sunday."""
-
-_NO_DEALS = {
-    Deal.Level.EASY: gettext_lazy("This site has no easy deals for its dailies."),
-    Deal.Level.MEDIUM: gettext_lazy("This site has no medium deals for its dailies."),
-    Deal.Level.HARD: gettext_lazy("This site has no hard deals for its dailies."),
-}
-
 
 class NoDailyError(Exception):
     """A date has no deal to give. The message says why."""
+
+
+class EmptyShelfError(NoDailyError):
+    """Every deal that would do has been withdrawn. The other kinds may still have theirs."""
 
 
 class PublishedError(Exception):
     """A browser could have this daily, so it can no longer change."""
 
 
-def hand_out(day: date, now: datetime) -> Daily:
-    """The daily of a date, for a browser. From here on it never changes."""
+def hand_out(day: date, kind: Kind, now: datetime) -> Daily:
+    """One daily, for a browser. From here on it never changes."""
     if day > dates.last_published(now):
         raise NoDailyError(_("That daily has not been dealt yet."))
-    while not (daily := get_or_schedule(day, now)).handed_out:
+    while not (daily := get_or_schedule(day, kind, now)).handed_out:
         if daily.deal.withdrawn:
             _replace_deal(daily, now)
         else:
@@ -46,16 +42,20 @@ def hand_out(day: date, now: datetime) -> Daily:
     return daily
 
 
-def hand_out_ahead(day: date, now: datetime) -> list[Daily]:
-    """The dailies that a browser holds for play offline, when it is `day` there."""
-    first = hand_out(day, now)
-    last_day = min(day + dates.HELD_AHEAD, dates.last_published(now))
-    return [first] + [hand_out(later, now) for later in dates.span(day + dates.DAY, last_day)]
+def hand_out_days(first: date, last: date, now: datetime) -> list[Daily]:
+    """Every daily of some dates. Once they have been handed out, it takes one query."""
+    stored = Daily.objects.published(now).between(first, last).filter(handed_out=True)
+    known = {(daily.date, daily.kind): daily for daily in stored.select_related("deal")}
+    dailies = []
+    for day, kind in product(dates.span(first, last), Kind):
+        with suppress(EmptyShelfError):
+            dailies.append(known.get((day, kind)) or hand_out(day, kind, now))
+    return dailies
 
 
-def get_or_schedule(day: date, now: datetime) -> Daily:
-    """The daily of a date, published or not."""
-    while not (daily := Daily.objects.select_related("deal").filter(date=day).first()):
+def get_or_schedule(day: date, kind: Kind, now: datetime) -> Daily:
+    """One daily, published or not."""
+    while not (daily := Daily.objects.select_related("deal").filter(date=day, kind=kind).first()):
         seed = Seed.of_site(now)
         if day < seed.first_day:
             # Translators: a date such as "13 February 2031", in Django's format letters.
@@ -63,22 +63,33 @@ def get_or_schedule(day: date, now: datetime) -> Daily:
             raise NoDailyError(_("The dailies here begin on %(date)s.") % {"date": first_day})
         # Another process may take the date, or the deal for another date. Then look again.
         with suppress(IntegrityError), transaction.atomic():
-            Daily.objects.create(date=day, deal=_choose(seed, day))
+            Daily.objects.create(date=day, kind=kind, deal=_choose(seed, day, kind))
     return daily
 
 
-def schedule_ahead(days: int, now: datetime) -> None:
-    """Give a deal to each date that is not over, so that an admin can look before players do."""
+def schedule_ahead(days: int, now: datetime) -> set[str]:
+    """Deal the dates that are not over, so that an admin can look before players do.
+
+    Returns the reasons why any daily is left without a deal.
+    """
     today = oldest_today(now)
-    for day in dates.span(today, today + days * dates.DAY):
-        get_or_schedule(day, now)
+    last = today + days * dates.DAY
+    known = set(Daily.objects.between(today, last).values_list("date", "kind"))
+    reasons = set()
+    for day, kind in product(dates.span(today, last), Kind):
+        try:
+            if (day, kind) not in known:
+                get_or_schedule(day, kind, now)
+        except NoDailyError as error:
+            reasons.add(str(error))
+    return reasons
 
 
 def swap(daily: Daily, now: datetime) -> Daily:
-    """Choose another deal of the same level. The old one goes back on the shelf."""
+    """Choose another deal of the same rules and level. The old one goes back on the shelf."""
     if not _replace_deal(daily, now):
-        raise PublishedError(f"The daily of {daily.date} is published, so it cannot change.")
-    return get_or_schedule(daily.date, now)
+        raise PublishedError(f"The {daily} is published, so it cannot change.")
+    return get_or_schedule(daily.date, Kind(daily.kind), now)
 
 
 def _replace_deal(daily: Daily, now: datetime) -> bool:
@@ -87,16 +98,16 @@ def _replace_deal(daily: Daily, now: datetime) -> bool:
     while True:
         # Another process may take the deal for another date. Then choose again.
         with suppress(IntegrityError), transaction.atomic():
-            deal = _choose(seed, daily.date, instead_of=daily.deal.code)
+            deal = _choose(seed, daily.date, Kind(daily.kind), instead_of=daily.deal.code)
             return bool(Daily.objects.filter(pk=daily.pk, handed_out=False).update(deal=deal))
 
 
-def _choose(seed: Seed, day: date, instead_of: str = "") -> Deal:
-    level = LEVELS[day.weekday()]
+def _choose(seed: Seed, day: date, kind: Kind, instead_of: str = "") -> Deal:
+    rules = rules_on(day, kind)
     shelf = Deal.objects.filter(
         shelf=Deal.Shelf.DAILY,
-        rules=engine.KING_TUT.name,
-        level=level,
+        rules=rules.name,
+        level=level_on(day, kind),
         verdict=Deal.Verdict.WINNABLE,
         withdrawn=False,
     )
@@ -106,7 +117,8 @@ def _choose(seed: Seed, day: date, instead_of: str = "") -> Deal:
         return Deal.objects.get(pk=unused[_seeded_hash(seed, day, instead_of) % len(unused)])
     used = shelf.order_by("daily__date")
     if not used.exists():
-        raise NoDailyError(_NO_DEALS[level])
+        message = _("This site has run out of deals for its %(game)s daily.")
+        raise EmptyShelfError(message % {"game": title_of(rules)})
     # The oldest deal that has not come round yet is next. Those with new suits have no number.
     repeats_so_far = used.filter(number=None).count()
     return _with_new_suits(used[repeats_so_far % used.count()], seed)

@@ -9,7 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games import engine
-from games.engine.layouts import PYRAMID
+from games.engine.layouts import Layout
 from games.models import Deal
 from stats.daily import dates
 from stats.daily.models import Daily
@@ -24,9 +24,6 @@ NEAR_UNDER_WAY = 6
 COME_BACK_AFTER = dates.GRACE + 2 * dates.DAY
 """14 May's rankings are final at noon UTC on 19 May, which is already the 20th in New Zealand."""
 
-SLOTS = PYRAMID.size
-_MIRRORED = [at - slot.across for at, slot in enumerate(PYRAMID.slots)]
-
 
 def why_withheld(position: engine.Position, now: datetime) -> str | None:
     """Suits are ignored: with others the puzzle is the same, and so is its solution.
@@ -34,37 +31,41 @@ def why_withheld(position: engine.Position, now: datetime) -> str | None:
     Anyone can see a live daily, so boards that are near one are withheld too, under any rules
     that lay them out as it does.
     """
-    if position.rules.layout != PYRAMID:
-        return None
-    talon = position.waste + position.stock
+    layout, talon = position.rules.layout, position.waste + position.stock
     asked, final = _values(position.pyramid + talon), Daily.objects.final(now)
-    live = Daily.objects.published(now).exclude(pk__in=final)
+    alike = [name for name, rules in engine.RULE_SETS.items() if rules.layout == layout]
+    live = Daily.objects.published(now).exclude(pk__in=final).filter(deal__rules__in=alike)
     for day, code in live.values_list("date", "deal__code"):
-        if is_near(asked, _values_of(code)):
+        if is_near(asked, _values_of(code), layout):
             return _refusal(day, now)
     shelf = Deal.objects.filter(shelf=Deal.Shelf.DAILY, rules=position.rules.name)
     secret = shelf.exclude(pk__in=final.values("deal")).values_list("code", flat=True)
     return _refusal(None, now) if asked in map(_values_of, secret) else None
 
 
-def is_near(asked: bytes, daily: bytes) -> bool:
-    """Whether a board's ranks are much the daily's, as they lie or in a mirror. 0 has gone."""
-    mirrored = bytes(asked[slot] for slot in _MIRRORED) + asked[SLOTS:]
+def is_near(asked: bytes, daily: bytes, layout: Layout) -> bool:
+    """Whether a board's ranks are much the daily's, as they lie or in a mirror. 0 has gone.
+
+    Giza's columns play alike in any order, so its pyramid is also compared without them.
+    """
+    whole = slice(layout.size)
+    pyramid = slice(layout.size - sum(layout.rows), layout.size)
+    mirrored = bytes(asked[at - slot.across] for at, slot in enumerate(layout.slots))
     return any(
-        _agreement(each[:SLOTS], daily[:SLOTS]) >= NEAR_IN_PYRAMID
+        _agreement(each[pyramid], daily[pyramid]) >= NEAR_IN_PYRAMID
         or _agreement(each, daily) >= NEAR_IN_ALL
-        or _is_left_of(each[:SLOTS], daily[:SLOTS])
-        for each in (asked, mirrored)
+        or any(_is_left_of(each[part], daily[part]) for part in (pyramid, whole))
+        for each in (asked, mirrored + asked[layout.size :])
     )
 
 
-def _is_left_of(pyramid: bytes, daily: bytes) -> bool:
-    same = sum(mine == theirs for mine, theirs in zip(pyramid, daily, strict=True))
-    left, ranks = SLOTS - pyramid.count(0), len(set(pyramid) - {0})
+def _is_left_of(cards: bytes, daily: bytes) -> bool:
+    same = sum(mine == theirs for mine, theirs in zip(cards, daily, strict=True))
+    left, ranks = len(cards) - cards.count(0), len(set(cards) - {0})
     if same >= NEAR_UNDER_WAY and 4 * same >= 3 * left:
         return True
     # With ranks exchanged, the first card of each rank agrees by definition, and proves nothing.
-    return _agreement(pyramid, daily) >= max(left - 1, ranks + NEAR_UNDER_WAY - 1)
+    return _agreement(cards, daily) >= max(left - 1, ranks + NEAR_UNDER_WAY - 1)
 
 
 def _agreement(one: bytes, other: bytes) -> int:

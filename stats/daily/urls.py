@@ -1,16 +1,23 @@
-from django.urls import path
+from django.urls import include, path, re_path
 
+from games.deals.dailies import Kind
 from stats.daily.views import rankings, table
 
 app_name = "daily"
 
-urlpatterns = [
+KIND = rf"(?P<kind>{'|'.join(Kind)})"
+DAY = r"(?P<day>[^/]+)"
+
+one_daily = [
     path("", table.page, name="table"),
     path("rankings/", rankings.page, name="rankings"),
-    path("name/", rankings.name, name="name"),
-    path("<day>/", table.page, name="table"),
-    path("<day>/rankings/", rankings.page, name="rankings"),
-    path("<day>/rankings/live/", rankings.live, name="live"),
-    path("<day>/deals.json", table.deals, name="feed"),
-    path("<day>/result.json", table.result, name="result"),
+    path("rankings/live/", rankings.live, name="live"),
+]
+
+# An address with no date is today's, and one with no kind is King Tut's.
+urlpatterns = [
+    path("", include(one_daily)),
+    re_path(rf"^{KIND}/", include(one_daily)),
+    re_path(rf"^{DAY}/", include(one_daily)),
+    re_path(rf"^{DAY}/{KIND}/", include(one_daily)),
 ]

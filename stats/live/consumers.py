@@ -23,6 +23,7 @@ class LiveConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     """The room listens to the layer, once for all its sockets."""
 
     reader: Hashable = None
+    language = settings.LANGUAGE_CODE
     _room: Room | None = None
     _last_hash: int | None = None
     _sending: asyncio.Task[None] | None = None
@@ -38,7 +39,8 @@ class LiveConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         subject, self.reader = found
         await self.accept()
-        self._room = Room.join(subject, self._language(), self)
+        self.language = self._language()
+        self._room = Room.join(subject, self)
 
     async def disconnect(self, code: int) -> None:
         if self._room:

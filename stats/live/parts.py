@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 _INDENTATION = re.compile(r"\n\s+")
 
@@ -21,7 +22,7 @@ class Parts:
         self._earlier, self._parts = self._parts, {}
 
     def render(self, name: str, **context: Hashable) -> SafeString:
-        key = name, *context.values()
+        key = get_language(), name, *context.values()
         if key not in self._parts:
             self._parts[key] = self._earlier.get(key) or self._render(name, context)
         return self._parts[key]

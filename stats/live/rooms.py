@@ -1,10 +1,11 @@
-"""The sockets of one process that watch one subject in one language. They share each update."""
+"""The sockets of one process that watch one subject. They share each update."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
 import time
+from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from typing import Any, ClassVar, Protocol
@@ -27,19 +28,28 @@ CATCH_UP_SECONDS = 20
 
 
 class Subject(Hashable, Protocol):
-    """Equal subjects share a room for each language."""
+    """Equal subjects share a room."""
 
     @property
     def group(self) -> str | None:
         """Where its changes are pushed. With none, the room looks again after every rest."""
 
-    def pages(self, readers: set[Any]) -> Mapping[Any, str]:
-        """The HTML for each reader, from the same queries however many there are."""
+    def read(self, readers: set[Any]) -> Any:
+        """All that these readers are shown, from the same queries however many there are."""
+
+    def pages(self, found: Any, readers: set[Any]) -> Mapping[Any, str]:
+        """The HTML for those of them who have the active language. It makes no query."""
+
+
+def page_for(subject: Subject, reader: Hashable) -> str:
+    """What a socket would push, for a page that has none."""
+    return subject.pages(subject.read({reader}), {reader})[reader]
 
 
 class Watcher(Protocol):
     reader: Hashable
     """Whatever the subject needs to know of who is watching."""
+    language: str
 
     def show(self, html: str) -> None: ...
 
@@ -47,20 +57,19 @@ class Watcher(Protocol):
 
 
 class Room:
-    _open: ClassVar[dict[tuple[Subject, str], Room]] = {}
+    _open: ClassVar[dict[Subject, Room]] = {}
 
-    def __init__(self, subject: Subject, language: str) -> None:
+    def __init__(self, subject: Subject) -> None:
         self._subject = subject
-        self._language = language
         self._watchers: set[Watcher] = set()
         self._stale = asyncio.Event()
         self._task = asyncio.create_task(self._run())
 
     @classmethod
-    def join(cls, subject: Subject, language: str, watcher: Watcher) -> Room:
-        if (subject, language) not in cls._open:
-            cls._open[subject, language] = cls(subject, language)
-        room = cls._open[subject, language]
+    def join(cls, subject: Subject, watcher: Watcher) -> Room:
+        if subject not in cls._open:
+            cls._open[subject] = cls(subject)
+        room = cls._open[subject]
         room._watchers.add(watcher)
         room._stale.set()
         return room
@@ -72,10 +81,9 @@ class Room:
 
     def _close(self) -> bool:
         """Let no one else in. False if that has been done already."""
-        key = self._subject, self._language
-        if self._open.get(key) is not self:
+        if self._open.get(self._subject) is not self:
             return False
-        del self._open[key]
+        del self._open[self._subject]
         return True
 
     async def _run(self) -> None:
@@ -110,18 +118,25 @@ class Room:
             self._stale.clear()
             began = time.monotonic()
             watchers = list(self._watchers)
-            readers = {each.reader for each in watchers}
-            pages, worked = await _timed_pages(self._subject, self._language, readers)
+            pages, worked = await _timed_pages(self._subject, watchers)
             for watcher in watchers:
-                watcher.show(pages[watcher.reader])
+                watcher.show(pages[watcher.language][watcher.reader])
             too_soon = began + SHORTEST_REST_SECONDS - time.monotonic()
             await asyncio.sleep(max(too_soon, REST_PER_WORK * worked))
 
 
 @database_sync_to_async  # type: ignore[untyped-decorator]
 def _timed_pages(
-    subject: Subject, language: str, readers: set[Hashable]
-) -> tuple[Mapping[Hashable, str], float]:
+    subject: Subject, watchers: list[Watcher]
+) -> tuple[dict[str, Mapping[Hashable, str]], float]:
+    """By language, and then by reader."""
     began = time.thread_time()
-    with translation.override(language):
-        return subject.pages(readers), time.thread_time() - began
+    found = subject.read({each.reader for each in watchers})
+    readers = defaultdict(set)
+    for watcher in watchers:
+        readers[watcher.language].add(watcher.reader)
+    pages = {}
+    for language in readers:
+        with translation.override(language):
+            pages[language] = subject.pages(found, readers[language])
+    return pages, time.thread_time() - began

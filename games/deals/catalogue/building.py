@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
 from games.deals.catalogue import WELCOMING, ProvenDeal
 from games.deals.catalogue.grading import graded
+from games.deals.dailies import RULES, Kind
 from games.engine import KING_TUT, RULE_SETS, Deal, Position, Rules
 from games.solver import Level, rate, solve
 from games.solver.parallel import in_order
@@ -17,6 +18,8 @@ from games.solver.traps import traps
 
 _FIRST_DAILY = 1_000_001
 """Far beyond the pool, so that the pool can grow without moving a daily."""
+_DAILIES_APART = 100_000
+"""Each rule set's dailies have numbers of their own, so that no two are the same cards."""
 _DOUBT = 0.08
 """Five standard errors of a rating, as hundreds of deals turn on one even choice."""
 _SECOND_OPINION = -1
@@ -32,12 +35,15 @@ class ShelfPlan:
     rules: Rules
     sizes: Mapping[Level, int]
     daily: bool = False
+    first: int = 1
+    gentle: bool = False
+    """It takes only deals that careless play mostly wins, but can lose."""
 
 
 def shelves(most: int | None = None) -> list[ShelfPlan]:
     """What the catalogue holds, or a sample of it with at most so many deals a level."""
 
-    def sizes(easy: int, medium: int, hard: int) -> dict[Level, int]:
+    def sizes(easy: int = 0, medium: int = 0, hard: int = 0) -> dict[Level, int]:
         wanted = {Level.EASY: easy, Level.MEDIUM: medium, Level.HARD: hard}
         return {level: min(size, most) if most else size for level, size in wanted.items()}
 
@@ -46,7 +52,14 @@ def shelves(most: int | None = None) -> list[ShelfPlan]:
         for rules in RULE_SETS.values()
     ]
     # Ten years of weeks with two easy days, three medium and two hard.
-    return [*pools, ShelfPlan(KING_TUT, sizes(1100, 1650, 1100), daily=True)]
+    dailies = [ShelfPlan(KING_TUT, sizes(1100, 1650, 1100))]
+    # Five and a half years of each of the others.
+    dailies += [ShelfPlan(rules, sizes(easy=2010), gentle=True) for rules in RULES[Kind.PYRAMID]]
+    dailies += [ShelfPlan(rules, sizes(medium=670)) for rules in RULES[Kind.SPECIAL]]
+    return pools + [
+        replace(plan, daily=True, first=_FIRST_DAILY + place * _DAILIES_APART)
+        for place, plan in enumerate(dailies)
+    ]
 
 
 def build(plans: list[ShelfPlan], jobs: int = 1) -> Iterator[ProvenDeal]:
@@ -67,7 +80,7 @@ def _fill(plan: ShelfPlan, jobs: int) -> Iterator[ProvenDeal]:
     room = Counter(plan.sizes)
     candidates = (
         _Candidate(plan, number, frozenset(level for level in room if room[level]))
-        for number in count(_FIRST_DAILY if plan.daily else 1)
+        for number in count(plan.first)
     )
     for proven in in_order(_examine, candidates, jobs=jobs, batch=4):
         if proven and room[Level(proven.level)]:
@@ -90,6 +103,8 @@ def _examine(candidate: _Candidate) -> ProvenDeal | None:
         return None
     rating = rate(rules, deal)
     if rating.level not in levels or _may_be_lucky(rules, deal, rating.careless):
+        return None
+    if plan.gentle and not WELCOMING <= rating.careless < 1:
         return None
     par = solve(opening, par=True).par
     if par is None:

@@ -6,7 +6,6 @@ from django.core.management import BaseCommand
 
 from games.deals import catalogue
 from games.deals.catalogue.building import build, shelves
-from games.engine import RULE_SETS
 from games.management.terminal import (
     add_jobs_option,
     add_output_option,
@@ -38,6 +37,7 @@ class Command(BaseCommand):
             rows = list(bar.track(built, total, description="Choosing deals"))
         if rules:
             rows += (row for row in catalogue.proven_deals() if row.rules != rules)
-            rows.sort(key=lambda row: (row.daily, list(RULE_SETS).index(row.rules)))
+            order = [(plan.rules.name, plan.daily) for plan in shelves()]
+            rows.sort(key=lambda row: order.index((row.rules, row.daily)))
         catalogue.write(rows, output)
         self.stdout.write(f"Wrote {len(rows):,} deals to {output}")

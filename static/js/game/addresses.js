@@ -6,6 +6,7 @@
  * last played there, unless it is over.
  */
 
+import { dailyAddress, KINDS, kindOf } from "../daily-kinds.js";
 import { localDate } from "../dates.js";
 import { parseDeal } from "../engine/deals.js";
 import { EngineError, NotationError } from "../engine/errors.js";
@@ -24,7 +25,7 @@ import { replay } from "./table.js";
  * @param {GameRecord} record
  */
 export const addressOf = ({ rules, deal, daily }) =>
-  daily ? `/daily/${daily}/` : `/play/${rules}/${deal}/`;
+  daily ? dailyAddress(daily, kindOf(rules)) : `/play/${rules}/${deal}/`;
 
 /**
  * The address of this very game.
@@ -54,7 +55,7 @@ export async function gameAt(dealer, url, fromServer = null) {
   const [, section, first, second] = url.pathname.split("/");
   /** @param {GameRecord} game */
   const unlessNamed = (game) => (id === null || named ? game : anotherTry(dealer, game));
-  if (section === "daily") return unlessNamed(await onDaily(dealer, first || localDate(), served));
+  if (section === "daily") return unlessNamed(await onDaily(dealer, first, second, served));
   const deal = section === "play" && (second || query.get("deal"));
   const chosen = dealer.sources.chosenRules();
   if (deal) return unlessNamed(atDeal(dealer, first || query.get("rules") || chosen, deal, served));
@@ -171,14 +172,19 @@ const ownUnder = (dealer, rules) => casualUnder(dealer, rules).filter((game) => 
 
 /**
  * @param {Dealer} dealer
- * @param {string} date
+ * @param {string} first The parts of an address after `/daily/`: a date, a kind, both or neither.
+ * @param {string} second
  * @param {GameRecord | null} served
  */
-async function onDaily(dealer, date, served) {
-  const daily = served?.daily === date ? served : await dealer.sources.dailyOn(date);
-  const known = daily ?? dealer.device.records.all().find((game) => game.daily === date);
+async function onDaily(dealer, first, second, served) {
+  const kind = KINDS.find((each) => each === (second || first)) ?? "king-tut";
+  const date = first && first !== kind ? first : localDate();
+  /** @param {GameRecord} game */
+  const isIt = (game) => game.daily === date && kindOf(game.rules) === kind;
+  const daily = served && isIt(served) ? served : await dealer.sources.dailyOn(date, kind);
+  const known = daily ?? dealer.device.records.all().find(isIt);
   if (!known) throw new NotationError({ reason: "daily-not-here", text: date });
-  return atDeal(dealer, KING_TUT.name, known.deal, { ...known, daily: date });
+  return atDeal(dealer, known.rules, known.deal, { ...known, daily: date });
 }
 
 /**

@@ -7,6 +7,7 @@ import { bestsUnder, progressOn } from "./progress.js";
 
 /** @import { Device } from "../store/device.js" */
 /** @import { GameRecord } from "../store/records.js" */
+/** @import { Kind } from "../daily-kinds.js" */
 /** @import { KnownDeal, Pool } from "./pool.js" */
 
 /**
@@ -15,7 +16,7 @@ import { bestsUnder, progressOn } from "./progress.js";
  * @property {() => string} chosenRules The rule set that the player has chosen.
  * @property {() => string} wantedDeals The `deals` setting.
  * @property {() => Promise<Pool>} loadPool
- * @property {(date: string) => Promise<KnownDeal | null>} dailyOn
+ * @property {(date: string, kind: Kind) => Promise<KnownDeal & {rules: string} | null>} dailyOn
  */
 
 export class Dealer {

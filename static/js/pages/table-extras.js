@@ -4,6 +4,7 @@ import { addChooser } from "../features/chooser/index.js";
 import { offerChallenge } from "../features/circles/challenge.js";
 import { addRace } from "../features/circles/race.js";
 import { addDaily } from "../features/daily/table.js";
+import { addDailyWin } from "../features/daily/win.js";
 import { celebrateWin } from "../features/effects/flourish.js";
 import { celebrateRow } from "../features/effects/rows.js";
 import { soundMove } from "../features/effects/sounds.js";
@@ -39,19 +40,20 @@ export async function addExtras(parts) {
   addChooser(parts);
   addLanguage();
   offerChallenge(table);
+  // The worker is fetched now, so that help needs no network later.
+  const solver = new Solver();
   steps.push(
     renewPool,
     celebrateWin,
     celebrateRow,
     soundMove,
     addDaily(parts),
+    addDailyWin(table, solver),
     addProgress(table),
     checkBetweenGames,
   );
   safeguardGames(table);
 
-  // The worker is fetched now, so that help needs no network later.
-  const solver = new Solver();
   await styled;
   steps.push(addRace(parts));
   await solver.loaded;

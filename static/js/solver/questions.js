@@ -25,6 +25,15 @@ export const BUDGET = 5_000_000;
 /** A solution that is watched is worth a longer wait than a hint. */
 const SOLUTION_POLISH = 300_000;
 
+/**
+ * @param {Analyst} analyst
+ * @param {History} history
+ * @param {Budget} budget
+ * @param {Known} known
+ */
+const traps = (analyst, history, budget, { earlier = [] }) =>
+  trapsMet(analyst, history, earlier, budget);
+
 /** @satisfies {Record<string, (analyst: Analyst, history: History, budget: Budget, known: Known) => unknown>} */
 export const QUESTIONS = {
   verdict: (analyst, history, budget) => analyst.verdict(history.position, budget),
@@ -39,8 +48,9 @@ export const QUESTIONS = {
   loss: (analyst, history, budget, { seen = 0 }) => reviewLoss(analyst, history, seen, budget),
   mistake,
   catch: (analyst, history, budget, known) => findCatch(analyst, history, known, budget),
-  traps: (analyst, history, budget, { earlier = [] }) =>
-    trapsMet(analyst, history, earlier, budget),
+  traps,
+  // A topic of its own, since a message is made while a win's traps are counted.
+  shared: traps,
   doom: (analyst, history) => analyst.doom(history.position, { positions: DOOM_SEARCH }),
   detours: (analyst, history, _budget, { par = null }) => detours(analyst, history, par),
 };

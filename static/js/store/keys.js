@@ -52,6 +52,19 @@ function withMarks(game) {
   return { ...game, helped, beside: Boolean(game.daily), wanted: null };
 }
 
+/**
+ * Version 1 had one daily for each date.
+ * @type {Upgrade}
+ */
+function byKind(dailies) {
+  const rules = "king-tut";
+  const days = Object.entries(dailies).map(([date, deal]) => [
+    date,
+    { [rules]: { ...deal, rules } },
+  ]);
+  return { days: Object.fromEntries(days) };
+}
+
 /** @satisfies {Record<string, Key>} */
 export const KEYS = {
   /** A `GameRecord`. */
@@ -74,8 +87,14 @@ export const KEYS = {
   dealt: { name: "dealt:", format: "text", version: 1, upgrades: [], survivesErasure: false },
   /** The deals that the player has had help with. */
   helped: { name: "helped:", format: "text", version: 1, upgrades: [], survivesErasure: false },
-  /** The deals of today and the next days, which are the same for everyone. */
-  dailies: { name: "dailies", format: "json", version: 1, upgrades: [], survivesErasure: true },
+  /** The deals of today and the next `days`, by date and kind. They are the same for everyone. */
+  dailies: {
+    name: "dailies",
+    format: "json",
+    version: 2,
+    upgrades: [byKind],
+    survivesErasure: true,
+  },
   /** The statistics last seen, for reading offline. */
   figures: { name: "figures", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** The level, streak and bests that the server last counted. */

@@ -27,6 +27,7 @@ from stats.circles.live import ChallengeReader, Contests
 from stats.circles.models import Challenge
 from stats.circles.views import pages
 from stats.daily import dates
+from stats.live.rooms import page_for
 
 
 @require_POST
@@ -112,7 +113,7 @@ def _table_url(found: Challenge, mine: Side) -> str:
 def live(request: HttpRequest, code: str) -> HttpResponse:
     """What a socket would push, for a page that has none."""
     reader = _reader(request, code, Challenge.objects.filter(code=code).first())
-    return HttpResponse(Contests().pages({reader})[reader])
+    return HttpResponse(page_for(Contests(), reader))
 
 
 @page_or_form

@@ -1,4 +1,4 @@
-"""A player's circles, and one circle as a member or a visitor sees it."""
+"""Friends, which lists a player's circles and challenges, and one circle's page."""
 
 from django.contrib import messages
 from django.db.models import Count
@@ -8,12 +8,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games.models import Player
+from games.engine import Status
+from games.models import Game, Player
 from games.players import limits
 from games.players.identity import visitor
 from games.web.forms import page_or_form, posted
 from stats.circles import joining
-from stats.circles.boards import boards_of
+from stats.circles.boards import circles_of
 from stats.circles.forms import CircleForm, JoinForm
 from stats.circles.live import CircleBoards, CircleReader
 from stats.circles.models import Circle, Member, Rival
@@ -21,6 +22,7 @@ from stats.circles.views import pages
 from stats.circles.views.challenges import deal_title
 from stats.daily import dates, zones
 from stats.daily.models import Profile
+from stats.live.rooms import page_for
 
 LATEST_CHALLENGES = 10
 
@@ -39,20 +41,17 @@ def listing(request: HttpRequest) -> HttpResponse:
 
 def _list_page(request: HttpRequest, form: CircleForm, status: int) -> HttpResponse:
     player, now = visitor(request).player, timezone.now()
-    members = Member.objects.filter(player=player).select_related("circle").order_by("circle__name")
-    boards = boards_of([member.circle_id for member in members], zones.today_for(request, now))
-    rows = [
-        (member.circle, len(each.today), each.row_of(member.player_id))
-        for member in members
-        if (each := boards.get(member.circle_id))
-    ]
     seats = Rival.objects.filter(player=player).select_related("challenge__deal__daily")
     seats = seats.annotate(people=Count("challenge__rivals")).order_by("-pk")
     listed = seats if "all" in request.GET else seats[:LATEST_CHALLENGES]
+    wins = Game.objects.of(player).rankable().filter(status=Status.WON)
+    last_win = wins.select_related("deal__daily").latest_first().first()
     context = {
-        "title": _("Circles"),
+        "title": _("Friends"),
         "form": form,
-        "circles": rows,
+        "circles": circles_of(player, zones.today_for(request, now)),
+        "last_win": last_win,
+        "last_win_title": last_win and deal_title(last_win.deal, now),
         "challenges": [(seat, deal_title(seat.challenge.deal, now)) for seat in listed],
         "cut_short": seats.count() > len(listed),
     }
@@ -96,7 +95,7 @@ def _circle_page(
 ) -> HttpResponse:
     today = zones.today_for(request, timezone.now())
     reader = CircleReader(circle.pk, member.player_id)
-    words = _("Join “%(name)s”, and compare on King Tut’s daily deal.") % {"name": circle.name}
+    words = _("Join “%(name)s”, and compare on King Tut’s dailies.") % {"name": circle.name}
     context = {
         "title": circle.name,
         "circle": circle,
@@ -104,7 +103,7 @@ def _circle_page(
         "form": form,
         "today": today,
         "alone": circle.members.count() == 1,
-        "boards": CircleBoards(today).pages({reader})[reader],
+        "boards": page_for(CircleBoards(today), reader),
         "invitation": pages.invitation(request, circle.get_absolute_url(), words),
     }
     return pages.page(request, "circle", context, status)
@@ -112,10 +111,9 @@ def _circle_page(
 
 @require_safe
 def live(request: HttpRequest, pk: int, day: str) -> HttpResponse:
-    """What a socket would push, for a page that has none."""
     wanted, player = dates.parse_open(day, timezone.now()), visitor(request).player
     if not wanted:
         raise Http404
     member = Member.objects.filter(circle=pk, player=player).first()
     reader = CircleReader(member.circle_id, member.player_id) if member else CircleReader(0, None)
-    return HttpResponse(CircleBoards(wanted).pages({reader})[reader])
+    return HttpResponse(page_for(CircleBoards(wanted), reader))

@@ -23,7 +23,7 @@ def page(
     request: HttpRequest, name: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     template = f"stats/circles/{name}.html"
-    return render(request, template, {"section": "daily"} | context, status=status)
+    return render(request, template, {"section": "today"} | context, status=status)
 
 
 def question(request: HttpRequest, title: str, words: str, action: str, back: str) -> HttpResponse:

@@ -5,8 +5,8 @@ from datetime import date, datetime, timedelta
 from typing import Self
 
 from django.db import models
-from django.urls import reverse
 
+from games.deals.dailies import Kind, address_of, title_of
 from games.models import Deal
 from games.saving.dates import oldest_today
 from stats.daily import dates
@@ -57,11 +57,21 @@ class DailyQuerySet(models.QuerySet["Daily"]):
     def between(self, first: date, last: date) -> Self:
         return self.filter(date__range=(first, last))
 
+    def in_order(self) -> Self:
+        """By date, and within a day as they are offered."""
+        places = (models.When(kind=kind, then=place) for place, kind in enumerate(Kind))
+        return self.order_by("date", models.Case(*places))
+
 
 class Daily(models.Model):
-    """The deal of one calendar date. Only `stats.daily.scheduling` writes one."""
+    """The deal of one kind on one calendar date. Only `stats.daily.scheduling` writes one."""
 
-    date = models.DateField(unique=True)
+    date = models.DateField()
+    kind = models.CharField(
+        max_length=8,
+        choices=[(kind.value, kind.name.replace("_", " ").title()) for kind in Kind],
+        default=Kind.KING_TUT.value,
+    )
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="daily")
     handed_out = models.BooleanField(
         default=False, help_text="A browser has had it, so it stays whatever the clock says."
@@ -71,9 +81,18 @@ class Daily(models.Model):
 
     class Meta:
         verbose_name_plural = "dailies"
+        constraints = [models.UniqueConstraint(fields=["date", "kind"], name="one_of_a_kind_a_day")]
 
     def __str__(self) -> str:
-        return f"Daily of {self.date}"
+        return f"{self.title} daily of {self.date}"
 
     def get_absolute_url(self) -> str:
-        return reverse("daily:table", args=[self.date])
+        return address_of(self.date, Kind(self.kind))
+
+    @property
+    def rankings_url(self) -> str:
+        return f"{self.get_absolute_url()}rankings/"
+
+    @property
+    def title(self) -> str:
+        return title_of(self.deal.rule_set)

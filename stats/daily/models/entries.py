@@ -56,7 +56,7 @@ class Entry(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.name} on {self.daily.date}"
+        return f"{self.name} on the {self.daily}"
 
     @property
     def name(self) -> str:

@@ -1,24 +1,23 @@
-"""The daily's table, and what its scripts fetch."""
+"""A daily's table."""
 
 from datetime import datetime
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.models import Game
 from games.players import preferences
 from games.players.identity import visitor
 from games.saving.dates import newest_today, oldest_today
+from games.table.rulebook import line_on
 from games.table.views.play import game_id_in, show_deal
-from stats.daily import counting, dates, scheduling, zones
+from stats.daily import dates, zones
 from stats.daily.counting import Prospect
 from stats.daily.models import Daily
-from stats.daily.months import Kind, result_on
-from stats.daily.streaks import streak_of
+from stats.daily.results import tries_at
 from stats.daily.views.decorators import with_daily
 
 
@@ -26,48 +25,12 @@ from stats.daily.views.decorators import with_daily
 @with_daily
 def page(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
     if "game" not in request.GET and not dates.has_begun(daily.date, now):
-        return render(request, "stats/daily/early.html", {"daily": daily, "section": "daily"})
+        return render(request, "stats/daily/early.html", {"day": daily.date, "section": "today"})
     # Where a script has run, it says this itself, and knows of games that are still unsent.
     script_has_run = zones.COOKIE in request.COOKIES
     if not script_has_run and (words := _greeting(request, daily, now)):
         messages.info(request, words)
     return show_deal(request, daily.deal.rule_set, daily.deal.engine_deal)
-
-
-@require_safe
-@cache_control(no_cache=True)
-@with_daily
-def deals(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
-    """This daily and the next few, for a browser to play offline."""
-    by_date = {
-        str(each.date): {"deal": each.deal.code, "level": each.deal.level, "par": each.deal.par}
-        for each in scheduling.hand_out_ahead(daily.date, now)
-    }
-    return JsonResponse(by_date)
-
-
-@require_safe
-@with_daily
-def result(request: HttpRequest, daily: Daily, now: datetime) -> HttpResponse:
-    """For a table that cannot know what was played on another device."""
-    player = visitor(request).player
-    best = result_on(player, daily.date)
-    begun = sorted(counting.dates_begun(player, daily))
-    streak = streak_of(player, zones.today_for(request, now))
-    on_the_table = Game.objects.of(player).named(game_id_in(request.GET, "game"))
-    return JsonResponse(
-        {
-            "result": best and best.kind,
-            "moves": best and best.moves,
-            "helped": best and best.helped,
-            "imported": {
-                "best": bool(best and best.imported),
-                "game": bool(on_the_table and on_the_table.imported),
-            },
-            "begun": begun,
-            "streak": player and {"days": streak.current, "through": streak.through},
-        }
-    )
 
 
 def _greeting(request: HttpRequest, daily: Daily, now: datetime) -> str:
@@ -78,13 +41,14 @@ def _greeting(request: HttpRequest, daily: Daily, now: datetime) -> str:
         return ""
     # A form cannot tell the player's date, so it is the daily's for as long as that could be.
     today = min(max(daily.date, oldest_today(now)), newest_today(now))
-    prospect = counting.prospect(daily.date, today, counting.dates_begun(player, daily), now)
-    latest = Game.objects.of(player).filter(deal=daily.deal_id, played=True).latest_first().first()
-    resumes_import = not named and latest and latest.imported and latest.in_play
+    tries = tries_at(player, daily)
+    prospect, latest, best = tries.prospect(today, now), tries.latest, tries.best
+    resumes_import = (
+        not named and latest and latest.imported and not (latest.won or latest.moved_on)
+    )
     if resumes_import and prospect is Prospect.RANKED:
         return _("This game was imported, so it is not ranked. Restart to enter.")
-    best = result_on(player, daily.date)
-    if best and best.kind is Kind.WON and not dates.is_final(daily.date, now):
+    if best and tries.won_in_time and not dates.is_final(daily.date, now):
         if best.imported:
             return _(
                 "Imported games are not ranked. "
@@ -100,6 +64,5 @@ def _greeting(request: HttpRequest, daily: Daily, now: datetime) -> str:
 
 
 def _if_other_rules(request: HttpRequest, daily: Daily) -> str:
-    if preferences.chosen_rules(preferences.read(request)) == daily.deal.rule_set:
-        return ""
-    return _("The daily is King Tut: draw three, as often as you like.")
+    rules = daily.deal.rule_set
+    return "" if preferences.chosen_rules(preferences.read(request)) == rules else line_on(rules)

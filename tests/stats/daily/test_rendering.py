@@ -1,9 +1,9 @@
 import pytest
 from django.test.signals import template_rendered
+from stats.daily.rendering import Renderer
 
 from stats.daily.models import Entry
 from stats.daily.rankings import Rankings, results_of
-from stats.daily.rendering import Renderer
 from tests.stats.daily.conftest import LINE, crowd
 from tests.stats.daily.planting import PAR, the_long_way
 

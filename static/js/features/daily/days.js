@@ -1,5 +1,6 @@
 /** Keeps up with the device's date. Days are counted on the calendar, as some are not 24 hours. */
 
+import { KINDS } from "../../daily-kinds.js";
 import { localDate, midnightIn } from "../../dates.js";
 import { fetchFrom, held } from "../../site/dailies.js";
 
@@ -25,7 +26,8 @@ export function reportOffset() {
 /** Fetch whichever of today and the next three days this browser lacks. */
 export async function fetchComingDailies() {
   const wanted = Array.from({ length: HELD_AHEAD + 1 }, (_, days) => localDate(midnightIn(days)));
-  if (!wanted.every((date) => held()[date])) await fetchFrom(localDate());
+  const isWhole = (/** @type {string} */ date) => KINDS.every((kind) => held()[date]?.[kind]);
+  if (!wanted.every(isWhole)) await fetchFrom(localDate());
 }
 
 /**

@@ -1,22 +1,23 @@
 /** Tells the player what a game on a daily is worth, before its first move. */
 
+import { dailyAddress, kindOf } from "../../daily-kinds.js";
 import { localDate } from "../../dates.js";
 import { EngineError } from "../../engine/errors.js";
-import { KING_TUT } from "../../engine/rules.js";
-import { gameAt } from "../../game/addresses.js";
+import { addressOf, gameAt } from "../../game/addresses.js";
+import { one } from "../../site/dom.js";
 import { chosenRules } from "../../table/choosing.js";
 import { say } from "../../table/say.js";
 import { gettext, ngettext } from "../../words/gettext.js";
 import { explainWithFullStop } from "../../words/refusals.js";
 import { prospect } from "./counting.js";
-import { bestOf, triesHere, triesServed } from "./tries.js";
+import { askAbout, Day } from "./tries.js";
 
+/** @import { GameRecord } from "../../store/records.js" */
 /** @import { Parts } from "../../table/parts.js" */
+/** @import { Result } from "./tries.js" */
 
-/** @import { Tries, Win } from "./tries.js" */
-
-/** @param {string | null} date */
-export const rankingsOf = (date) => `/daily/${date}/rankings/`;
+/** @param {GameRecord} game */
+export const rankingsOf = (game) => `${addressOf(game)}rankings/`;
 
 /**
  * Speaks at once from what this browser holds, and again if the server knows of other tries.
@@ -24,56 +25,59 @@ export const rankingsOf = (date) => `/daily/${date}/rankings/`;
  */
 export async function greet(parts, { newDay = false } = {}) {
   const { table } = parts;
-  const { id, daily, par, log, startedAt, localDate: begunOn } = table.record;
-  if (!daily || table.viewing) return;
-  if (table.position.won) {
-    if (newDay) say(gettext("A new daily is ready."), { offers: [todayOffer(parts)] });
-    return;
-  }
-  const speak = (/** @type {Tries} */ tries) => {
-    const rankings = { label: gettext("Rankings"), run: () => location.assign(rankingsOf(daily)) };
-    const onToday = tries.best ? [rankings] : [];
+  const { record } = table;
+  const { id, daily, log } = record;
+  // A win's summary leads on to the next daily by itself.
+  if (!daily || table.viewing || table.position.won) return;
+  const kind = kindOf(record.rules);
+  /** @param {Day} day */
+  const winOn = (day) => [day.best(kind)].find((best) => best?.won && best.counts);
+  /** @param {Day} day */
+  const speak = (day) => {
+    const rankings = { label: gettext("Rankings"), run: () => location.assign(rankingsOf(record)) };
+    const onToday = winOn(day) ? [rankings] : [];
     const offers = daily === localDate() ? onToday : [todayOffer(parts)];
-    say(wordsFor(tries), { offers, stays: true });
+    say(wordsFor(day), { offers, stays: true });
   };
-  const wordsFor = (/** @type {Tries} */ { begun, best, imported }) => {
+  /** @param {Day} day */
+  const wordsFor = (day) => {
+    const [begun, best] = [day.begun(kind), winOn(day)];
     const open = prospect(daily, localDate(), begun, Date.now()) === "ranked";
-    if (open && imported?.game) {
+    if (open && record.imported) {
       return gettext("This game was imported, so it is not ranked. Restart to enter.");
     }
-    if (!best) return worth(daily, startedAt && begunOn, begun, newDay);
-    if (open && imported?.best) {
+    if (!best) return worth(record, daily, begun, newDay);
+    if (open && best.game.imported) {
       return gettext(
         "Your imported win is not ranked. Win again here, or link your devices in Stats.",
       );
     }
-    return alreadyWon(best, par, open);
+    return alreadyWon(best, record.par, open);
   };
 
-  const here = triesHere(daily);
+  const here = new Day(daily);
   const said = wordsFor(here);
   if (said) speak(here);
-  const served = await triesServed(daily, id);
+  const all = await askAbout(daily);
   // The player has not waited for the answer.
   if (table.record.id !== id || table.record.log !== log || table.viewing) return;
-  const begun = [...here.begun, ...served.begun];
-  const all = { ...served, begun, best: bestOf([here.best, served.best]) };
   if (wordsFor(all) !== said) speak(all);
 }
 
 /**
+ * @param {GameRecord} game
  * @param {string} daily
- * @param {string | null} begun Null until the first move.
  * @param {string[]} others When the player's other tries were begun.
  * @param {boolean} newDay Midnight has just passed.
  * @returns {string} Empty for today's daily, when all is as the player expects.
  */
-function worth(daily, begun, others, newDay) {
+function worth(game, daily, others, newDay) {
+  const begun = game.startedAt && game.localDate;
   const today = localDate();
   const thisTry = prospect(daily, begun ?? today, others, Date.now());
   const aRestart = prospect(daily, today, others, Date.now());
   if (thisTry === "ranked") {
-    if (daily === today) return begun ? "" : ifOtherRules();
+    if (daily === today) return begun ? "" : ifOtherRules(game.rules);
     if (newDay) return gettext("A new daily is ready.");
     return gettext("You played this daily on its day, so it still counts.");
   }
@@ -89,17 +93,20 @@ function worth(daily, begun, others, newDay) {
   return gettext("A past daily, so it is not ranked.");
 }
 
-const ifOtherRules = () =>
-  chosenRules() === KING_TUT.name
-    ? ""
-    : gettext("The daily is King Tut: draw three, as often as you like.");
+/**
+ * The chooser's line on a game, unless that is the one that the player has chosen.
+ * @param {string} rules
+ */
+const ifOtherRules = (rules) =>
+  chosenRules() === rules ? "" : (one(`[data-offer="${rules}"] p`).textContent ?? "");
 
 /**
- * @param {Win} best
+ * @param {Result} best
  * @param {number | null} par
  * @param {boolean} open Whether a better win would be ranked.
  */
-function alreadyWon({ moves, helped }, par, open) {
+function alreadyWon({ history, game: { helped } }, par, open) {
+  const moves = history.moves.length;
   const values = { moves, par: par ?? 0 };
   if (open && par && moves > par) {
     return helped
@@ -126,11 +133,12 @@ function alreadyWon({ moves, helped }, par, open) {
 
 /** @param {Parts} parts */
 const todayOffer = ({ table, dealer }) => ({
-  // Translators: a button, which opens the daily deal of today.
+  // Translators: a button, which opens today's daily of the same kind.
   label: gettext("Play today’s"),
   async run() {
+    const address = dailyAddress(localDate(), kindOf(table.record.rules));
     try {
-      table.open(await gameAt(dealer, new URL("/daily/", location.href)));
+      table.open(await gameAt(dealer, new URL(address, location.href)));
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
       say(explainWithFullStop(error.problem));

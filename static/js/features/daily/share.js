@@ -1,49 +1,61 @@
-/** Which result Share passes on. */
+/** Share, which passes on a day's results as one message. */
 
-import { element, every } from "../../site/dom.js";
+import { localDate } from "../../dates.js";
+import { earlierLogs } from "../../game/retries.js";
+import { element, one } from "../../site/dom.js";
 import { passOn } from "../../site/passing-on.js";
-import { inWords, message, picture } from "../../words/sharing.js";
+import { message } from "../../words/sharing.js";
+import { streakHere } from "./tries.js";
 
-/** @import { Result } from "../../words/sharing.js" */
+/** @import { Solver } from "../../solver/client.js" */
+/** @import { Line } from "../../words/sharing.js" */
+/** @import { Day, Result } from "./tries.js" */
 
-/**
- * The furthest of the player's results that the server has put on the page. The ranked entry comes
- * last there, and wins a tie.
- * @returns {Result | null}
- */
-export function resultOnPage() {
-  const results = every("[data-entry]").map(resultIn).reverse();
-  return results.sort((a, b) => b.cleared - a.cleared)[0] ?? null;
+/** A share sheet opens only straight after a tap, so the message is made beforehand. */
+export class Sharing {
+  #solver;
+  /** @type {Promise<string>} */
+  #message = Promise.resolve("");
+
+  /** @param {Solver} solver */
+  constructor(solver) {
+    this.#solver = solver;
+    const button = one("#share");
+    button.addEventListener("click", async () => {
+      if (button.hasAttribute("aria-busy")) return;
+      button.setAttribute("aria-busy", "true");
+      const text = await this.#message;
+      if (text) await passOn(text, one("#shared"), element("div", { className: "message" }, text));
+      button.removeAttribute("aria-busy");
+    });
+  }
+
+  /** @param {Day | Promise<Day>} day */
+  prepare(day) {
+    // One after another, as the solver drops a question when it is asked the next.
+    this.#message = this.#message.then(async () => this.#compose(await day));
+  }
+
+  /** @param {Day} day */
+  async #compose(day) {
+    const lines = [];
+    for (const result of day.results) lines.push(await this.#line(day, result));
+    const streak = day.date === localDate() ? streakHere() : 0;
+    return lines.length ? message(day.date, lines, streak, location.origin) : "";
+  }
+
+  /**
+   * A loss has no count of traps, which would be help with the next try.
+   * @param {Day} day
+   * @param {Result} result
+   * @returns {Promise<Line>}
+   */
+  async #line(day, { game, history, won, cleared }) {
+    const earlier = earlierLogs(game, (id) => day.find(id));
+    const traps = won
+      ? await this.#solver.ask("shared", history, { earlier }).catch(() => null)
+      : null;
+    const { helped, par } = game;
+    return { rules: history.rules, won, cleared, moves: history.moves.length, par, helped, traps };
+  }
 }
-
-/**
- * @param {HTMLElement} holder
- * @returns {Result}
- */
-function resultIn(holder) {
-  const { entry = "", moves, cleared, par, helped } = holder.dataset;
-  return {
-    date: entry,
-    moves: Number(moves),
-    cleared: Number(cleared),
-    par: Number(par) || null,
-    helped: Boolean(helped),
-    streak: Number(document.querySelector("[data-streak]")?.getAttribute("data-streak")),
-  };
-}
-
-/** @param {Result} result */
-export function drawing(result) {
-  const drawn = element("div", { className: "emoji-picture", dir: "ltr" }, picture(result));
-  drawn.setAttribute("role", "img");
-  drawn.setAttribute("aria-label", inWords(result));
-  return drawn;
-}
-
-/**
- * @param {Result} result
- * @param {HTMLElement} report Where to say what happened.
- * @param {...Node} copied
- */
-export const share = (result, report, ...copied) =>
-  passOn(message(result, location.origin), report, ...copied);

@@ -1,56 +1,121 @@
-/** What the player has made of the dailies, by this browser's games and by the server's word. */
+/** What the player has made of a date's dailies, by this browser's games and by the server's word. */
 
+import { KINDS, kindOf } from "../../daily-kinds.js";
 import { localDate, midnightIn } from "../../dates.js";
+import { replays } from "../../game/addresses.js";
 import { replay } from "../../game/table.js";
 import { reconciled, records, storage } from "../../site/device.js";
+import { timeout } from "../../site/later.js";
 import { KEYS } from "../../store/keys.js";
+import { newRecord } from "../../store/records.js";
 import { prospect } from "./counting.js";
 
-/** @typedef {{moves: number, helped: boolean}} Win */
+/** @import { History } from "../../engine/history.js" */
+/** @import { Kind } from "../../daily-kinds.js" */
+/** @import { GameRecord } from "../../store/records.js" */
+
+/** @typedef {GameRecord & {furthest?: number}} Try Only the server keeps how far one got. */
+/** @typedef {{begun: Partial<Record<Kind, string[]>>, games: Try[]}} Served */
 
 /**
- * @typedef {object} Tries
- * @property {string[]} begun The date on which each was begun.
- * @property {Win | null} best Of the wins that count.
- * @property {{game: boolean, best: boolean}} [imported] Of the game on the table, and of the best
- *   win. Only the server knows.
+ * @typedef {object} Result
+ * @property {Try} game
+ * @property {History} history
+ * @property {boolean} won
+ * @property {number} cleared
+ * @property {boolean} counts
  */
 
-/** @param {(Win | null)[]} wins */
-export const bestOf = (wins) =>
-  wins
-    .flatMap((win) => win ?? [])
-    .sort((a, b) => Number(a.helped) - Number(b.helped) || a.moves - b.moves)[0] ?? null;
+const PATIENCE_MS = 3000;
+/** @type {Served} */
+const NOTHING = { begun: {}, games: [] };
 
-/**
- * @param {string} date
- * @returns {Tries}
- */
-export function triesHere(date) {
-  const games = records.all().filter((game) => game.daily === date && game.startedAt);
-  const begun = games.flatMap((game) => game.localDate ?? []);
-  const counts = (/** @type {string | null} */ day) =>
-    day && ["ranked", "streak-only"].includes(prospect(date, day, begun, Date.now()));
-  const wins = games
-    .filter((game) => game.status === "won" && counts(game.localDate))
-    .map((game) => ({ moves: replay(game).moves.length, helped: game.helped }));
-  return { begun, best: bestOf(wins) };
+export class Day {
+  #served;
+  /** @type {Map<string, Try>} */
+  #games = new Map();
+
+  /**
+   * @param {string} date
+   * @param {Served} served
+   */
+  constructor(date, served = NOTHING) {
+    this.date = date;
+    this.#served = served;
+    const here = records.all().filter((game) => game.daily === date && game.startedAt);
+    for (const game of [...here.filter(replays), ...served.games]) {
+      const isBehind = game.log.length < (this.find(game.id)?.log.length ?? 0);
+      if (!isBehind) this.#games.set(game.id, game);
+    }
+  }
+
+  /** @param {string} id */
+  find(id) {
+    return this.#games.get(id) ?? null;
+  }
+
+  /**
+   * The date on which each try was begun.
+   * @param {Kind} kind
+   */
+  begun(kind) {
+    const known = this.#triesAt(kind).flatMap((game) => game.localDate ?? []);
+    return [...known, ...(this.#served.begun[kind] ?? [])];
+  }
+
+  /**
+   * A win, then the furthest, then one that counts, and then as the rankings have it.
+   * @param {Kind} kind
+   * @returns {Result | undefined}
+   */
+  best(kind) {
+    const begun = this.begun(kind);
+    const results = this.#triesAt(kind).map((game) => {
+      const history = replay(game);
+      const { won, cleared } = history.position;
+      const worth = prospect(this.date, game.localDate ?? "", begun, Date.now());
+      const counts = worth === "ranked" || worth === "streak-only";
+      return { game, history, won, cleared: game.furthest ?? cleared, counts };
+    });
+    return results.sort(
+      (a, b) =>
+        Number(b.won) - Number(a.won) ||
+        b.cleared - a.cleared ||
+        Number(b.counts) - Number(a.counts) ||
+        Number(a.game.helped) - Number(b.game.helped) ||
+        a.history.moves.length - b.history.moves.length,
+    )[0];
+  }
+
+  /** The best try at each daily that has had one. */
+  get results() {
+    return KINDS.flatMap((kind) => this.best(kind) ?? []);
+  }
+
+  /** The first daily that is not won. */
+  get next() {
+    return KINDS.find((kind) => !this.best(kind)?.won);
+  }
+
+  /** @param {Kind} kind */
+  #triesAt(kind) {
+    return [...this.#games.values()].filter((game) => kindOf(game.rules) === kind);
+  }
 }
 
 /**
+ * With what was played on other devices, if the server can be reached.
  * @param {string} date
- * @param {string} [id] The game on the table.
- * @returns {Promise<Tries>} None, where the server cannot be reached.
  */
-export async function triesServed(date, id = "") {
+export async function askAbout(date) {
   await reconciled;
   try {
-    const answer = await (await fetch(`/daily/${date}/result.json?game=${id}`)).json();
-    const { result, moves, helped, imported, begun = [], streak } = answer;
+    const response = await fetch(`/today/${date}/tries.json`, { signal: timeout(PATIENCE_MS) });
+    const { begun, games, streak } = await response.json();
     if (streak) storage.write(KEYS.streak, streak);
-    return { begun, imported, best: result === "won" ? { moves, helped } : null };
+    return new Day(date, { begun, games: games.map(newRecord) });
   } catch {
-    return { begun: [], best: null };
+    return new Day(date);
   }
 }
 
@@ -62,7 +127,7 @@ export function streakHere() {
   for (let back = 0; ; back++) {
     const date = localDate(midnightIn(-back));
     if (date === through) return run + days;
-    if (triesHere(date).best) run++;
+    if (new Day(date).results.some(({ won, counts }) => won && counts)) run++;
     // Today can still be won.
     else if (back) return run;
   }

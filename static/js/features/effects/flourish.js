@@ -15,9 +15,17 @@ export const isStill = () =>
 /** @param {Change} change */
 export function celebrateWin({ table, cause }) {
   const { won, removed } = table.position;
-  if (cause === "act" && won && !isStill()) afterPaint(() => throwCards(removed));
+  if (cause === "act" && won && !isStill()) {
+    one("#table").toggleAttribute("data-flourishing", true);
+    afterPaint(() => throwCards(removed));
+  }
   // They would hide the next game's cards.
-  if (cause === "open") for (const card of every(".thrown")) card.remove();
+  if (cause === "open" || cause === "view") endFlourish();
+}
+
+function endFlourish() {
+  for (const card of every(".thrown")) card.remove();
+  one("#table").removeAttribute("data-flourishing");
 }
 
 /** @param {readonly string[]} cards */
@@ -33,6 +41,6 @@ function throwCards(cards) {
       { transform: `rotate(${turn}turn) translateY(-40cqmin) scale(1)`, opacity: 1, offset: 0.55 },
       { transform: `rotate(${turn + 0.12}turn) translateY(-70cqmax) scale(1)`, opacity: 0 },
     ].map((frame) => ({ ...frame, easing: "ease-in-out" }));
-    copy.animate(frames, DURATION_MS).onfinish = () => copy.remove();
+    copy.animate(frames, DURATION_MS).onfinish = () => copy.isConnected && endFlourish();
   }
 }

@@ -3,6 +3,8 @@
  * page, and there would be no way back. So the table stays, and does what it can in place.
  */
 
+import { dailyAddress, KINDS, kindOf } from "../../daily-kinds.js";
+import { localDate } from "../../dates.js";
 import { EngineError } from "../../engine/errors.js";
 import { gameAt, rulesChosenAt } from "../../game/addresses.js";
 import { outbox } from "../../site/device.js";
@@ -12,10 +14,11 @@ import { gettext } from "../../words/gettext.js";
 import { explain } from "../../words/refusals.js";
 import { keepRules, showRules } from "./rules.js";
 
+/** @import { GameRecord } from "../../store/records.js" */
 /** @import { Parts } from "../../table/parts.js" */
 
 const PATIENCE_MS = 2000;
-const TABLE_ADDRESS = /^\/(play\/.*|daily\/([\d-]+\/)?)?$/;
+const TABLE_ADDRESS = /^\/(play\/.*|daily\/([\d-]+\/)?((pyramid|king-tut|special)\/)?)?$/;
 
 const unprotected = () => !navigator.serviceWorker?.controller;
 
@@ -51,12 +54,22 @@ const reachable = () =>
   );
 
 /**
+ * Today's page cannot be had, so its link goes round the three dailies.
+ * @param {GameRecord} game The one on the table.
+ */
+function nextDaily({ daily, rules }) {
+  const place = daily === localDate() ? KINDS.indexOf(kindOf(rules)) + 1 : 0;
+  return dailyAddress(localDate(), KINDS[place % KINDS.length]);
+}
+
+/**
  * @param {Parts} parts
  * @param {URL} url
  */
 async function followInPlace({ table, dealer }, url) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (url.pathname === "/rules/" && showRules()) return;
+  if (url.pathname === "/today/") url.pathname = nextDaily(table.record);
   if (!TABLE_ADDRESS.test(url.pathname) && !rulesChosenAt(url)) {
     const anyway = { label: gettext("Try anyway"), run: () => location.assign(url) };
     return say(gettext("That page needs a connection. The game does not."), { offers: [anyway] });

@@ -1,6 +1,6 @@
 /** What a win leads with: the traps that the player avoided. A tap on it shows each. */
 
-import { parseLog } from "../../engine/history.js";
+import { earlierLogs } from "../../game/retries.js";
 import { element, one } from "../../site/dom.js";
 import { gettext } from "../../words/gettext.js";
 import { credit } from "../../words/traps.js";
@@ -8,7 +8,6 @@ import { credit } from "../../words/traps.js";
 /** @import { Change, Table } from "../../game/table.js" */
 /** @import { Solver } from "../../solver/client.js" */
 /** @import { Trap } from "../../solver/traps.js" */
-/** @import { GameRecord } from "../../store/records.js" */
 
 export class Credit {
   /** @type {Trap[]} Those of the win on the table. */
@@ -36,9 +35,7 @@ export class Credit {
     this.#solver.withdraw("traps");
     this.#show(null);
     if (!history.position.won) return;
-    const earlier = ancestors(record, (id) => device.records.get(id)).map(({ log }) =>
-      parseLog(log),
-    );
+    const earlier = earlierLogs(record, (id) => device.records.get(id));
     this.#show(await this.#solver.ask("traps", history, { earlier }).catch(() => null));
   }
 
@@ -57,21 +54,4 @@ export class Credit {
     const button = element("button", { name: "do", value: "traps" }, words, " ", note);
     one("#credit").replaceChildren(traps.length ? button : words);
   }
-}
-
-/**
- * A retry is the same game still, so a trap that lost the try before it was not avoided.
- * @param {GameRecord} game
- * @param {(id: string) => GameRecord | null} find
- * @returns {GameRecord[]} The first try first.
- */
-function ancestors(game, find) {
-  const found = [game];
-  for (;;) {
-    const parent = found[0].parent && find(found[0].parent);
-    if (!parent || parent.deal !== game.deal || parent.rules !== game.rules) break;
-    if (found.some(({ id }) => id === parent.id)) break;
-    found.unshift(parent);
-  }
-  return found.slice(0, -1);
 }

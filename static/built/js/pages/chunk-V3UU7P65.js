@@ -1,0 +1,1 @@
+var r=["pyramid","king-tut","special"];function n(i){return i==="relaxed-pyramid"?"pyramid":i==="king-tut"?i:"special"}var a=(i,t)=>t==="king-tut"?`/daily/${i}/`:`/daily/${i}/${t}/`;export{r as a,n as b,a as c};

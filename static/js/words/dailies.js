@@ -1,0 +1,32 @@
+/** The names of the dailies, and a result on one. */
+
+import { kindOf } from "../daily-kinds.js";
+import { gettext, LANGUAGE, ngettext } from "./gettext.js";
+import { TITLES } from "./titles.generated.js";
+
+/**
+ * The day has one Pyramid, so its name need not say which.
+ * @param {string} rules
+ */
+export const dailyTitle = (rules) => TITLES[kindOf(rules) === "pyramid" ? "pyramid" : rules];
+
+/** @param {string} date */
+export const longDate = (date) =>
+  new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "long", timeZone: "UTC" }).format(new Date(date));
+
+/**
+ * @param {number} count Of moves.
+ * @param {boolean} helped
+ */
+export function wonIn(count, helped) {
+  if (!helped) return ngettext("Won in %(count)d move", "Won in %(count)d moves", count, { count });
+  return ngettext("Won in %(count)d move, with help", "Won in %(count)d moves, with help", count, {
+    count,
+  });
+}
+
+/** @param {number} days */
+export const streakOf = (days) =>
+  ngettext("Streak: %(days)d day.", "Streak: %(days)d days.", days, { days });
+
+export const crowned = () => gettext("All three won: a crown!");

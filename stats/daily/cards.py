@@ -1,0 +1,90 @@
+"""A daily as a page offers it: how the player stands, and what they can do next."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
+
+from games.deals.dailies import Kind
+from games.engine import Status
+from games.models import Player
+from games.table import wording
+from games.table.rulebook import line_on
+from stats.daily.counting import Prospect
+from stats.daily.models import Daily, Entry
+from stats.daily.rankings import Rankings, Standing
+from stats.daily.results import Tries, tries_between
+
+
+class Action(NamedTuple):
+    words: str
+    address: str
+
+
+@dataclass(frozen=True)
+class Card:
+    daily: Daily
+    tries: Tries
+    prospect: Prospect
+    """Of a try that is begun now."""
+    standing: Standing | None
+
+    @property
+    def line(self) -> str:
+        return line_on(self.daily.deal.rule_set)
+
+    @property
+    def state(self) -> str:
+        return "won" if self.tries.won else "tried" if self.tries.every else "unplayed"
+
+    @property
+    def result(self) -> str:
+        best = self.tries.best
+        if not best:
+            return ""
+        if best.won:
+            return wording.won_in(best.moves, best.helped)
+        return wording.progress(self.daily.deal.rule_set, best.furthest)
+
+    @property
+    def can_trim(self) -> bool:
+        best, par = self.tries.best, self.daily.deal.par
+        return bool(best and best.won and par and best.moves > par)
+
+    @property
+    def action(self) -> Action | None:
+        """There is none for a win that cannot be bettered."""
+        address, latest = self.daily.get_absolute_url(), self.tries.latest
+        if not latest:
+            return Action(pgettext("play a game", "Play"), address)
+        if latest.status == Status.PLAYING and not latest.moved_on:
+            return Action(_("Carry on"), address)
+        if self.can_trim:
+            par = self.daily.deal.par or 0
+            words = ngettext("Try for %(par)d move", "Try for %(par)d moves", par) % {"par": par}
+        elif not self.tries.won:
+            words = _("Try again")
+        else:
+            return None
+        # The address alone would open the dead end.
+        return Action(words, f"{address}?game=new" if latest.status == Status.STUCK else address)
+
+
+def cards_of(dailies: list[Daily], player: Player | None, today: date, now: datetime) -> list[Card]:
+    """For dailies of one date."""
+    if not dailies:
+        return []
+    day = dailies[0].date
+    on_the_day = tries_between(player, day, day)[day]
+    entries = {each.daily_id: each for each in Entry.objects.filter(player=player, daily__date=day)}
+
+    def card(daily: Daily) -> Card:
+        tries, entry = on_the_day[Kind(daily.kind)], entries.get(daily.pk)
+        standing = Rankings(daily).standing(entry.sort_key, entry.visibility) if entry else None
+        return Card(daily, tries, tries.prospect(today, now), standing)
+
+    return [card(daily) for daily in dailies]

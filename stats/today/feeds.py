@@ -1,0 +1,68 @@
+"""What scripts fetch of a date's dailies."""
+
+from datetime import date, datetime
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from games.deals.dailies import Kind
+from games.models import Game
+from games.players.identity import visitor
+from stats.daily import dates, scheduling, zones
+from stats.daily.results import tries_between
+from stats.daily.streaks import streak_of
+from stats.daily.views.decorators import with_date
+
+
+@require_safe
+@cache_control(no_cache=True)
+@with_date
+def deals(request: HttpRequest, day: date, now: datetime) -> HttpResponse:
+    """This date's and the next few, for a browser to play offline."""
+    furthest = dates.last_published(now)
+    last = min(day + dates.HELD_AHEAD, furthest) if day <= furthest else day
+    by_date: dict[str, dict[str, Any]] = {}
+    for daily in scheduling.hand_out_days(day, last, now):
+        deal = daily.deal
+        known = {"rules": deal.rules, "deal": deal.code, "level": deal.level, "par": deal.par}
+        by_date.setdefault(str(daily.date), {})[daily.kind] = known
+    return JsonResponse(by_date)
+
+
+@require_safe
+@with_date
+def tries(request: HttpRequest, day: date, now: datetime) -> HttpResponse:
+    """For a browser that cannot know what was played on another device.
+
+    Each best try comes with its family, since a retry's traps are counted with those before it.
+    """
+    player = visitor(request).player
+    dailies = scheduling.hand_out_days(day, day, now)
+    found = tries_between(player, day, day)[day]
+    families = [each.best.family for each in found.values() if each.best]
+    deal_ids = [daily.deal_id for daily in dailies]
+    games = Game.objects.of(player).filter(family__in=families, deal__in=deal_ids, played=True)
+    streak = streak_of(player, zones.today_for(request, now))
+    return JsonResponse(
+        {
+            "begun": {kind: sorted(found[kind].begun) for kind in Kind},
+            "games": [_record(game) for game in games.select_related("deal")],
+            "streak": player and {"days": streak.current, "through": streak.through},
+        }
+    )
+
+
+def _record(game: Game) -> dict[str, Any]:
+    return {
+        "id": game.uuid,
+        "rules": game.deal.rules,
+        "deal": game.deal.code,
+        "par": game.deal.par,
+        "log": game.log,
+        "parent": game.parent,
+        "helped": game.helped,
+        "imported": game.imported,
+        "localDate": game.local_date,
+    }

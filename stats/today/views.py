@@ -1,0 +1,58 @@
+"""The page, as the server draws it for a player and as the service worker keeps it."""
+
+from datetime import date, datetime
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.deals.dailies import RULES, title_of
+from games.players.identity import visitor
+from games.table.rulebook import line_on
+from games.web.forms import page_or_form
+from stats.circles.boards import circles_of
+from stats.daily import dates, scheduling, zones
+from stats.daily.cards import cards_of
+from stats.daily.models import Seed
+from stats.daily.months import month_of
+from stats.daily.streaks import streak_of
+from stats.daily.views.decorators import with_date
+from stats.daily.views.naming import page_with_name
+
+
+@page_or_form
+@with_date
+def page(request: HttpRequest, day: date, now: datetime) -> HttpResponse:
+    dailies = scheduling.hand_out_days(day, day, now)
+    if not dates.has_begun(day, now):
+        return render(request, "stats/daily/early.html", {"day": day, "section": "today"})
+
+    def context() -> dict[str, Any]:
+        player, today = visitor(request).player, zones.today_for(request, now)
+        cards = cards_of(dailies, player, today, now)
+        earliest = Seed.of_site(now).first_day
+        # The month in `?month=2031-05`, or else the day's.
+        wanted = dates.parse(f"{request.GET.get('month')}-01") or day
+        return {
+            "day": day,
+            "today": today,
+            "cards": cards,
+            "next": next((card for card in cards if not card.tries.won), None),
+            "played": any(card.tries.every for card in cards),
+            "streak": streak_of(player, today),
+            "earliest": earliest,
+            "month": month_of(min(max(wanted, earliest), today), player, now),
+            "circles": circles_of(player, today),
+        }
+
+    return page_with_name(request, "stats/today/page.html", context, now)
+
+
+def offline_page(request: HttpRequest) -> HttpResponse:
+    """It has a card for every game that can be a daily. A script keeps the day's three."""
+    games = [
+        {"rules": rules, "title": title_of(rules), "line": line_on(rules)}
+        for of_a_kind in RULES.values()
+        for rules in of_a_kind
+    ]
+    return render(request, "stats/today/offline.html", {"games": games, "section": "today"})
