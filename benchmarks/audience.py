@@ -2,8 +2,9 @@
 
 import asyncio
 import uuid
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from itertools import cycle
 
 from websockets import ConnectionClosed
 from websockets.asyncio.client import ClientConnection, connect
@@ -48,13 +49,18 @@ def ranked_players(server: Server, count: int) -> list[dict[str, str]]:
 
 
 @asynccontextmanager
-async def audience(server: Server, players: list[dict[str, str]]) -> AsyncIterator[list[Watcher]]:
-    """A socket for each player's credentials, once all have been sent the rankings."""
+async def audience(
+    server: Server, players: list[dict[str, str]], boards: Sequence[str] = ("",)
+) -> AsyncIterator[list[Watcher]]:
+    """A socket for each player's credentials, once all have been sent the rankings.
+
+    The players take the `boards` in turn. Each is what follows the date in a socket's address.
+    """
     watchers = []
     try:
-        for credentials in players:
+        for credentials, board in zip(players, cycle(boards), strict=False):
             socket = await connect(
-                rankings_socket(server),
+                rankings_socket(server) + board,
                 additional_headers=credentials,
                 open_timeout=PATIENCE,
                 ping_interval=None,  # Browsers send none.

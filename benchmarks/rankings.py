@@ -23,6 +23,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext, setup_databases, teardown_databases
 from django.utils import timezone
 
+from games.deals.dailies import Kind
 from games.engine import Position, format_log
 from games.solver import solve
 
@@ -41,7 +42,7 @@ DAYS_PLAYED = 89
 def add_games(first: Game, count: int) -> None:
     """Copies of a game's figures: one in ten on a past daily, and the rest casual."""
     days = dates.span(first.local_date - DAYS_PLAYED * dates.DAY, first.local_date - dates.DAY)
-    dailies = [scheduling.hand_out(day, first.received_at) for day in days]
+    dailies = [scheduling.hand_out(day, Kind.KING_TUT, first.received_at) for day in days]
     casual = cycle(Deal.objects.pool().values_list("pk", flat=True))
     same = Game.objects.filter(pk=first.pk).values().get() | {"id": None}
     games = [Game(**same | {"uuid": uuid.uuid4(), "deal_id": next(casual)}) for _ in range(count)]
@@ -68,7 +69,7 @@ def measure(request: Callable[[], Any], runs: int) -> tuple[float, int]:
 def run(entries: int, games: int, runs: int) -> bool:
     now = timezone.now()
     chance = random.Random(1)
-    daily = scheduling.hand_out(now.date(), now)
+    daily = scheduling.hand_out(now.date(), Kind.KING_TUT, now)
     win = format_log(solve(Position.opening(daily.deal.rule_set, daily.deal.engine_deal)).moves)
     client = Client(HTTP_HOST="localhost")
     mover = Client(HTTP_HOST="localhost")
@@ -85,6 +86,7 @@ def run(entries: int, games: int, runs: int) -> bool:
         "Win, with standing": lambda: client.post(f"/games/{won}/", form | {"log": win}),
         "Move on the daily": move,
         "Table": lambda: client.get("/daily/"),
+        "Today": lambda: client.get("/today/"),
         "Rankings page": lambda: client.get("/daily/rankings/"),
         "Rankings, polled": lambda: client.get(f"/daily/{daily.date}/rankings/live/"),
     }

@@ -171,11 +171,6 @@ GAMES = (
 )
 
 
-def line_on(rules: Rules) -> str:
-    """How one of `GAMES` differs from the others."""
-    return next(str(game.line) for game in GAMES if game.rules == rules)
-
-
 def shares() -> list[tuple[Rules, Share]]:
     """How many deals of each rule set can be won.
 

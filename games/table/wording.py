@@ -55,6 +55,17 @@ def welcome(rules: Rules) -> str:
     return gettext("Pair cards that make 13, until none is left.")
 
 
+def daily_line(rules: Rules) -> str:
+    """What someone who plays another game must know of a daily's. It fits below the cards."""
+    return {
+        "relaxed-pyramid": gettext("Microsoft’s rules: the stock’s top card is in play."),
+        "king-tut": gettext("Draw three at a time, as often as you like."),
+        "giza": gettext("Every card is face up, and all must go."),
+        "four-aces": gettext("Only the four aces must go."),
+        "triangle": gettext("Upside down, and all 52 cards must go."),
+    }[rules.name]
+
+
 def score(points: int) -> str:
     return gettext("Score %(points)s") % {"points": number_format(points, force_grouping=True)}
 

@@ -15,7 +15,7 @@ SHOWN = 3
 
 
 def places(request: HttpRequest, game: Game, now: datetime) -> str | None:
-    """The player's place on this daily in their busiest circles."""
+    """The player's place in their busiest circles, where somebody else has played this daily."""
     if game.deal.shelf != Deal.Shelf.DAILY:
         return None
     entry = Entry.objects.filter(player=game.player_id, daily__deal=game.deal_id, won=True).first()
@@ -31,6 +31,7 @@ def places(request: HttpRequest, game: Game, now: datetime) -> str | None:
             level=Count("theirs", filter=Q(theirs__sort_key=entry.sort_key)),
         )
         .annotate(rank=F("ahead") + 1, joint=Q(level__gt=1))
+        .filter(players__gt=1)
         .order_by("-players", "pk")[:SHOWN]
     )
     if not circles:

@@ -13,7 +13,6 @@ from games.deals.dailies import Kind
 from games.engine import Status
 from games.models import Player
 from games.table import wording
-from games.table.rulebook import line_on
 from stats.daily.counting import Prospect
 from stats.daily.models import Daily, Entry
 from stats.daily.rankings import Rankings, Standing
@@ -35,7 +34,7 @@ class Card:
 
     @property
     def line(self) -> str:
-        return line_on(self.daily.deal.rule_set)
+        return wording.daily_line(self.daily.deal.rule_set)
 
     @property
     def state(self) -> str:

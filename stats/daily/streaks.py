@@ -1,4 +1,4 @@
-"""Runs of days with a daily won. They come from the games themselves, so a late one still counts."""
+"""Runs of days with a daily won. They come from the games, so a late one still counts."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

@@ -62,6 +62,7 @@ def _record(game: Game) -> dict[str, Any]:
         "par": game.deal.par,
         "log": game.log,
         "parent": game.parent,
+        "furthest": game.furthest,
         "helped": game.helped,
         "imported": game.imported,
         "localDate": game.local_date,

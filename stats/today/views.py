@@ -8,7 +8,7 @@ from django.shortcuts import render
 
 from games.deals.dailies import RULES, title_of
 from games.players.identity import visitor
-from games.table.rulebook import line_on
+from games.table.wording import daily_line
 from games.web.forms import page_or_form
 from stats.circles.boards import circles_of
 from stats.daily import dates, scheduling, zones
@@ -51,7 +51,7 @@ def page(request: HttpRequest, day: date, now: datetime) -> HttpResponse:
 def offline_page(request: HttpRequest) -> HttpResponse:
     """It has a card for every game that can be a daily. A script keeps the day's three."""
     games = [
-        {"rules": rules, "title": title_of(rules), "line": line_on(rules)}
+        {"rules": rules, "title": title_of(rules), "line": daily_line(rules)}
         for of_a_kind in RULES.values()
         for rules in of_a_kind
     ]

@@ -62,7 +62,7 @@ class CarelessPlayer(RuleBasedStateMachine):
         self.model = Model()
         self.devices = [Scripted(js, "phone"), Scripted(js, "laptop"), Plain()]
         self.used, self.visited = set(), defaultdict(dict)
-        dailies = {str(day): {"deal": line_on(day).deal} for day in DAYS}
+        dailies = {str(day): {"rules": "king-tut", "deal": line_on(day).deal} for day in DAYS}
         js("reset", pool.feed(), dailies)
         self.set_clock(START)
 

@@ -32,6 +32,12 @@ PYRAMID_WIN = Line(
     "4d+9s draw draw draw draw draw 2s+Jh draw draw 4c+9d draw draw 6c+7c draw draw draw Ah+Qc "
     "5h+8c 2d+Js draw 5s+8s 6d+7h As+Qh 3c+Td Kd 4h+9h Kc 3h+Ts 3s+Tc 2h+Jc 6h+7d",
 )
+RELAXED_WIN = Line(
+    "relaxed-pyramid",
+    "57",
+    "3c+Tc 4d+9d 4c+9s 4s+9c draw draw draw draw As+Qh 5d+8c draw Kh 3d+Td Ac+Qs draw 2s+Jd "
+    "6c+7s 4h+9h Ad+Qc 2c+Js Ks 6h+7d 6d+7h 3h+Ts 5s+8s Ah+Qd 2d+Jc 3s+Th 5c+8d",
+)
 STRICT_WIN = Line(
     "strict-pyramid",
     "109",

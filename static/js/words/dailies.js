@@ -10,6 +10,19 @@ import { TITLES } from "./titles.generated.js";
  */
 export const dailyTitle = (rules) => TITLES[kindOf(rules) === "pyramid" ? "pyramid" : rules];
 
+/**
+ * What someone who plays another game must know of a daily's. It fits below the cards.
+ * @param {string} rules
+ */
+export const dailyLine = (rules) =>
+  ({
+    "relaxed-pyramid": gettext("Microsoft’s rules: the stock’s top card is in play."),
+    "king-tut": gettext("Draw three at a time, as often as you like."),
+    giza: gettext("Every card is face up, and all must go."),
+    "four-aces": gettext("Only the four aces must go."),
+    triangle: gettext("Upside down, and all 52 cards must go."),
+  })[rules] ?? "";
+
 /** @param {string} date */
 export const longDate = (date) =>
   new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "long", timeZone: "UTC" }).format(new Date(date));

@@ -26,13 +26,14 @@ function lineOf({ rules, won, cleared, moves, par, helped, traps }) {
   const result = won ? wonIn(moves, helped) : progress(rules, cleared);
   // Translators: one daily in a shared message, as in "Giza: 30 of 52 cards".
   const parts = [gettext("%(game)s: %(result)s", { game, result })];
-  if (traps?.length) parts.push(avoidedOf(traps));
+  if (traps) parts.push(avoidedOf(traps));
   const mark = moves === par && !helped ? SHORTEST : WON;
   return `${won ? mark : TRIED} ${parts.join(" · ")}`;
 }
 
 /** @param {{avoided: boolean}[]} traps */
 function avoidedOf(traps) {
+  if (!traps.length) return gettext("no traps met");
   const values = { avoided: traps.filter((trap) => trap.avoided).length, count: traps.length };
   return ngettext(
     "%(avoided)d of %(count)d trap avoided",

@@ -12,8 +12,8 @@ from games.models import Game
 from games.players import preferences
 from games.players.identity import visitor
 from games.saving.dates import newest_today, oldest_today
-from games.table.rulebook import line_on
 from games.table.views.play import game_id_in, show_deal
+from games.table.wording import daily_line
 from stats.daily import dates, zones
 from stats.daily.counting import Prospect
 from stats.daily.models import Daily
@@ -65,4 +65,4 @@ def _greeting(request: HttpRequest, daily: Daily, now: datetime) -> str:
 
 def _if_other_rules(request: HttpRequest, daily: Daily) -> str:
     rules = daily.deal.rule_set
-    return "" if preferences.chosen_rules(preferences.read(request)) == rules else line_on(rules)
+    return "" if preferences.chosen_rules(preferences.read(request)) == rules else daily_line(rules)

@@ -39,7 +39,7 @@ def test_a_family_compares_the_daily_live(arrive):
     fill(mum, "Your name in this circle", "W" * 24)
     link = sent_link(mum)
     mum.page.route("**/live/**", lambda route: route.abort())
-    play = mum.page.get_by_role("link", name="Play the daily")
+    play = mum.page.get_by_role("link", name="Play the dailies")
     play.focus()
     for player, name in ((ana, "Ana"), (bob, "Bob")):
         player.page.goto(link)
@@ -48,10 +48,14 @@ def test_a_family_compares_the_daily_live(arrive):
     expect(rows).to_have_count(3)
     expect(play).to_be_focused()
 
-    ana.page.get_by_role("link", name="Play the daily").press("Enter")
+    ana.page.get_by_role("link", name="Play the dailies").press("Enter")
+    ana.page.locator("[data-daily=king-tut]").get_by_role("link", name="Play", exact=True).press(
+        "Enter"
+    )
+    bob.open("/daily/").hurry("draw").saved().page.goto(link)
     ana.ready().hurry(the_long_way(LINE)).saved()
-    expect(ana.page.locator("#panels > :first-child")).to_have_text("<b>Family First to play")
-    expect(rows.first).to_have_text(f"1 Ana {PAR + 9}")
+    expect(ana.page.locator("#circle-places")).to_have_text("<b>Family 1st of 2")
+    expect(rows.first.locator("td").nth(2)).to_have_text(str(PAR + 9))
     expect(mum.page.locator("#week")).to_contain_text("1 Ana 1 9")
     mum.page.get_by_text("Show its QR code").click()
     fits_and_passes_axe(mum)

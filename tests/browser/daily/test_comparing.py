@@ -30,12 +30,10 @@ def test_one_browser_sees_the_others_win_appear(arrive):
         re.compile(r"1st of \d+|First to play")
     )
     assert winner.accessibility_faults() == []
-    name = winner.page.get_by_label("Your name on the public board")
-    for typed, said in (("W" * 25, "at most 24"), ("<i>Nefer</i>", "You appear as <i>Nefer</i>")):
-        name.fill(typed)
-        name.press("Enter")
-        expect(winner.page.locator("#named")).to_contain_text(said)
-    winner.page.locator("#outcome").get_by_role("link", name="Rankings").click()
+    winner.page.locator(".bar").get_by_role("link", name="Today").click()
+    winner.page.get_by_label("Nickname").fill("<i>Nefer</i>")
+    winner.page.get_by_label("Nickname").press("Enter")
+    expect(winner.page.get_by_text("You appear as <i>Nefer</i>")).to_be_visible()
 
     row = watcher.page.get_by_role("row", name="<i>Nefer</i>")
     expect(row.get_by_role("cell").nth(1)).to_have_text(str(PAR))
@@ -61,9 +59,9 @@ def test_a_win_made_offline_reaches_the_page_that_sends_it(arrive):
     player.context.route("**/games/*/", lambda route: route.abort())
     player.hurry(line_on(day).log)
     expect(player.page.get_by_text("appears once this game is sent")).to_be_visible()
-    player.page.goto(f"/daily/{day}/rankings/")
+    player.page.goto(f"/today/{day}/")
     player.context.unroute("**/games/*/")
-    expect(player.page.locator("#place")).to_contain_text("First to play")
+    expect(player.page.locator("[data-daily=king-tut]")).to_contain_text("First to play")
     expect(player.page.locator("#best-streak")).to_have_text("1")
     expect(player.page.locator("#calendar a.won")).to_have_text(str(day.day))
     expect(player.page.get_by_role("button", name="Share")).to_be_visible()
@@ -72,7 +70,6 @@ def test_a_win_made_offline_reaches_the_page_that_sends_it(arrive):
 def test_a_won_daily_says_so_with_the_standing_a_tap_away(arrive):
     player = arrive().open("/daily/").hurry(the_long_way(LINE)).saved()
     words = f"Your best is {PAR + 9} moves, and it is safe. The shortest win is {PAR}."
-    expect(player.page.locator("#next-deal")).to_contain_text("Next deal in")
     expect(player.open("/daily/").words).to_have_text(words)
     # As on a linked device, which has the player's key and none of the games.
     player.page.goto("/healthz")
@@ -82,32 +79,34 @@ def test_a_won_daily_says_so_with_the_standing_a_tap_away(arrive):
     expect(player.page.locator("#place")).to_be_visible()
 
 
-def test_a_review_of_a_win_asks_first_and_a_second_try_can_better_it(arrive):
+def test_a_review_of_a_win_asks_first_and_a_second_try_from_today_can_better_it(arrive):
     player = arrive().open("/daily/").hurry(the_long_way(LINE)).saved()
     page, summary = player.page, player.page.locator("#outcome")
-    summary.get_by_role("button", name="Review").click()
+    player.open(f"{page.url}&review")
     expect(page.locator("#consent")).to_contain_text("This win stands")
     page.get_by_role("button", name="No, thanks").press("Enter")
-    summary.get_by_role("button", name="Try again").press("Enter")
-    player.expect(log="").hurry(LINE.log).saved()
+    page.goto("/today/")
+    page.get_by_role("link", name=f"Try for {PAR} moves").press("Enter")
+    player.ready().expect(log="").hurry(LINE.log).saved()
     expect(summary).to_contain_text("No win is shorter.")
     expect(page.locator("#daily-standing")).not_to_contain_text("Your best stands")
-    summary.get_by_role("button", name="Review").click()
+    player.open(f"{page.url}&review")
     page.get_by_role("button", name="Yes, help me").press("Enter")
     expect(page.locator("#review")).to_be_visible()
-    best = player.saved().page.request.get(f"/daily/{TODAY}/result.json").json()
-    assert (best["moves"], best["helped"]) == (PAR, False)
+    player.saved().page.goto("/today/")
+    expect(page.locator("[data-daily=king-tut] .result")).to_have_text(f"Won in {PAR} moves")
 
 
-def test_the_page_fits_a_small_phone_and_passes_axe_in_every_colour(arrive):
+@pytest.mark.parametrize("address", [RANKINGS, f"/today/{TODAY}/"])
+def test_each_page_fits_a_small_phone_and_passes_axe_in_every_colour(arrive, address):
     player = arrive(viewport={"width": 320, "height": 568})
     player.open("/daily/").hurry(the_long_way(LINE, 2)).saved()
     page = player.page
-    page.goto(RANKINGS)
+    page.goto(address)
     page.get_by_label("Nickname").fill("W" * 24)
     page.get_by_role("button", name="Save").click()
-    expect(page.get_by_role("row", name="W" * 24)).to_be_visible()
-    state(player).to_have_text("Live")
+    expect(page.locator("#name")).to_contain_text("W" * 24)
+    page.wait_for_load_state()
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     sides = page.locator("main :is(a, button):visible").evaluate_all(
         "(targets) => targets.flatMap((target) => [target.offsetWidth, target.offsetHeight])"

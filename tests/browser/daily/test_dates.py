@@ -8,7 +8,7 @@ from tests.stats.daily.planting import line_on
 from tests.stats.daily.site import DAY, TODAY
 from tests.support.server import wait_until
 
-HELD = "Object.keys(JSON.parse(localStorage.getItem('kingtut:dailies')) ?? {}).sort()"
+HELD = "Object.keys(JSON.parse(localStorage.getItem('kingtut:dailies'))?.days ?? {}).sort()"
 
 
 def set_clock(player, day, at=time(12)):
@@ -46,12 +46,12 @@ def test_a_casual_game_stocks_up_so_the_next_days_open_offline(arrive):
 
 def test_a_feed_that_never_answers_does_not_hang_the_table(arrive):
     player, waiting = arrive(TODAY - 3 * DAY), []
-    player.page.route("**/daily/*/deals.json", lambda route: waiting.append(route))
+    player.page.route("**/today/*/deals.json", lambda route: waiting.append(route))
     player.open("/daily/")
     expect(player.words).to_contain_text("so it is not ranked")
     for route in waiting:
         route.abort()
-    player.page.unroute("**/daily/*/deals.json")
+    player.page.unroute("**/today/*/deals.json")
     player.page.get_by_role("button", name="Play today’s").click()
     player.expect(deal=line_on(TODAY - 3 * DAY).deal)
 

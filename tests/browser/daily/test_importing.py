@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,7 +30,7 @@ def test_the_table_warns_of_an_imported_game_and_a_restart_is_ranked(new):
     new.page.get_by_role("button", name="Restart").click()
     new.expect(log="")
     new.hurry(LINE.log).saved()
-    expect(new.page.locator("#daily-standing")).to_contain_text("Among everyone")
+    expect(new.page.locator("#daily-standing")).to_contain_text(re.compile("1st of|First to"))
 
 
 def test_a_game_that_the_server_has_lost_comes_back_as_imported(new, server):

@@ -1,5 +1,6 @@
 """A walk through the pages and states that a player meets. It relies on no word of any language."""
 
+from games.deals.dailies import Kind
 from tests.browser.journey.steps import clear
 from tests.js.solver.games import eager
 from tests.stats.daily.planting import line_on, the_long_way
@@ -102,8 +103,18 @@ def with_others(player, friend):
     player.hurry(the_long_way(line_on(TODAY))).saved()
     page.wait_for_selector("#panels > *")
     yield "daily won"
+    for kind in (Kind.PYRAMID, Kind.SPECIAL):
+        player.open(f"/daily/{kind}/")
+        yield f"daily {kind}"
+        page.goto("/today/")
+        yield f"today before {kind}"
+        player.open(f"/daily/{kind}/").hurry(line_on(TODAY, kind).log).saved()
+    page.wait_for_selector("#honour")
+    yield "crown"
+    page.goto("/circles/")
+    yield "friends"
     with page.expect_navigation():
-        page.locator("#challenge").click()
+        page.locator("[name=game]").click()
     _enter(player, "nickname", "Zoë")
     yield "challenge"
     friend.page.goto(circle)

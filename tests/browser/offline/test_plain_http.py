@@ -48,8 +48,10 @@ def test_no_link_takes_the_table_away_until_the_server_is_back(lodger, cable):
     page.get_by_role("link", name="Stats").click()
     expect(lodger.words).to_contain_text("needs a connection")
     lodger.play(WIN.first(1)).expect(log=WIN.first(1))
-    page.get_by_role("link", name="Daily").click()
-    expect(page).to_have_url(re.compile(r"/daily/\d{4}-"))
+    page.get_by_role("link", name="Today").click()
+    expect(page).to_have_url(re.compile(r"/daily/[\d-]+/pyramid/"))
+    page.get_by_role("link", name="Today").click()
+    lodger.expect(rules="king-tut", log="")
 
     cable.mend()
     page.get_by_role("link", name="Rules").click()

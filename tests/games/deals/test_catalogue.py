@@ -1,17 +1,22 @@
 from collections import Counter
+from datetime import date
 from statistics import mean
 
 import pytest
 
 from games.deals.catalogue import WELCOMING, proven_deals
 from games.deals.catalogue.grading import graded
+from games.deals.dailies import Kind, level_on, rules_on
 from games.deals.grades import GRADES
 from games.engine import RULE_SETS, Deal, Position
 from games.solver import Level, rate, solve
 from games.solver.traps import traps
+from stats.daily.dates import span
+from stats.daily.models.dailies import PAST_AT_LAUNCH
 from tests.support.reference import PAR
 
 PROVEN = list(proven_deals())
+DAILIES = [proven for proven in PROVEN if proven.daily]
 POOLS = {
     name: [each for each in PROVEN if each.rules == name and not each.daily] for name in RULE_SETS
 }
@@ -38,11 +43,24 @@ def test_the_aces_of_the_pool_take_some_reaching():
         assert proven.par >= 14
 
 
-def test_there_are_ten_years_of_dailies():
-    dailies = Counter((proven.rules, proven.level) for proven in PROVEN if proven.daily)
-    assert dailies.keys() == {("king-tut", level) for level in Level}
-    for level, days_a_week in zip(Level, (2, 3, 2), strict=True):
-        assert dailies["king-tut", level] >= 523 * days_a_week
+@pytest.mark.parametrize(
+    ("kind", "years"), [(Kind.PYRAMID, 5), (Kind.KING_TUT, 10), (Kind.SPECIAL, 5)]
+)
+def test_each_shelf_of_dailies_lasts_its_years_beyond_the_past_at_launch(kind, years):
+    first = date(2031, 1, 1)
+    days = list(span(first - PAST_AT_LAUNCH, first.replace(year=first.year + years)))
+    needed = Counter((rules_on(day, kind).name, level_on(day, kind)) for day in days)
+    assert needed <= Counter((proven.rules, proven.level) for proven in DAILIES)
+
+
+def test_no_two_dailies_are_the_same_cards():
+    assert len({proven.number for proven in DAILIES}) == len(DAILIES)
+
+
+def test_pyramids_dailies_are_mostly_won_by_careless_play_and_can_be_lost():
+    gentle = [proven for proven in DAILIES if proven.rules == "relaxed-pyramid"]
+    assert all(WELCOMING <= proven.careless < 1 for proven in gentle)
+    assert mean(fresh(proven, 200) for proven in gentle[:40]) > 0.65
 
 
 def test_no_deal_is_listed_twice():

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.deals import catalogue
-from games.engine import KING_TUT, RULE_SETS, Deal, History, parse_log
+from games.engine import KING_TUT, Deal, History, parse_log
 from tests.games.solver.test_loading import ROOT
 from tests.support.positions import EXAMPLE, EXAMPLE_CODE
 from tests.support.reference import NUMBERED, PAR
@@ -179,10 +179,10 @@ def test_standard_input_is_solved_without_a_database(tmp_path):
 
 def test_a_rebuilt_catalogue_begins_as_the_shipped_one_does(tmp_path):
     printed = run("catalogue", "--most", 1, "--output", tmp_path / "deals.gz")
-    assert f"Wrote {3 * (len(RULE_SETS) + 1)} deals" in printed
     firsts = {}
     for deal in catalogue.proven_deals():
         firsts.setdefault((deal.rules, deal.level, deal.daily), deal)
+    assert f"Wrote {len(firsts)} deals" in printed
     # A grade depends on the rest of the pool.
     rebuilt = [deal._replace(grade=0) for deal in catalogue.proven_deals(tmp_path / "deals.gz")]
     assert rebuilt == [deal._replace(grade=0) for deal in firsts.values()]
@@ -194,8 +194,10 @@ def test_one_pool_is_rebuilt_and_the_rest_of_the_catalogue_is_kept(tmp_path):
         list, map(catalogue.proven_deals, [catalogue.PATH, tmp_path / "deals.gz"])
     )
     first = [deal.rules for deal in shipped].index("triangle")
-    assert [deal.rules for deal in rebuilt[first : first + 3]] == ["triangle"] * 3
-    assert rebuilt[:first] + rebuilt[first + 3 :] == [d for d in shipped if d.rules != "triangle"]
+    assert [deal.rules for deal in (*rebuilt[first : first + 3], rebuilt[-1])] == ["triangle"] * 4
+    assert rebuilt[:first] + rebuilt[first + 3 : -1] == [
+        d for d in shipped if d.rules != "triangle"
+    ]
 
 
 def test_giza_is_solved_with_no_word_of_par():

@@ -50,6 +50,13 @@ def test_release_1s_mark_is_dropped_where_it_may_be_no_loss(js, unsent, on_table
     assert (held(js)["g"]["movedOn"], held(js)["g"]["givenUpAt"]) == (False, None)
 
 
+def test_the_dailies_that_an_earlier_release_held_are_king_tuts(js):
+    daily = {"deal": "1000004", "level": "easy", "par": 40}
+    js("scribble", "a", "kingtut:dailies", json.dumps({"2026-09-05": daily}))
+    days = js("stored", "a1", "dailies")["days"]
+    assert days == {"2026-09-05": {"king-tut": daily | {"rules": "king-tut"}}}
+
+
 def test_an_erasure_keeps_only_what_says_nothing_of_the_player(js):
     for key in js("keys").values():
         name = key["name"] + ("x" if key["name"].endswith(":") else "")

@@ -38,4 +38,9 @@ export const tagged = (doom) => untold(doom).map(plainText);
 export const onLoss = (...args) => review.onLoss(...args).map(plainText);
 export const onWin = (...args) => review.onWin(...args).map(plainText);
 export const onSolution = (solution, step) => plainText(solutions.onSolution(solution, step));
-export const shared = (result) => message(result, "https://example.com");
+export const shared = (lines, streak) => {
+  const withRules = lines.map((line) => ({ ...line, rules: rulesNamed(line.rules) }));
+  return message("2026-09-05", withRules, streak, "https://example.com");
+};
+export { dailyAddress, kindOf } from "../../../static/js/daily-kinds.js";
+export { dailyLine, dailyTitle } from "../../../static/js/words/dailies.js";

@@ -1,44 +1,49 @@
-"""A daily's result, as a player passes it on."""
+"""A day's results, as a player passes them on."""
+
+from datetime import date
 
 import pytest
 
-RESULT = {
-    "date": "2026-09-05",
-    "moves": 44,
-    "cleared": 28,
-    "par": 36,
-    "helped": False,
-    "streak": 0,
-}
+from games.deals.dailies import RULES, Kind, address_of, title_of
+from games.table.wording import daily_line
+
+TRAPS = [{"avoided": True}, {"avoided": False}, {"avoided": True}]
+WIN = {"won": True, "cleared": 28, "moves": 44, "par": 36, "helped": False, "traps": TRAPS}
 
 
-def test_a_win_over_par(words):
-    assert words("shared", RESULT | {"streak": 3}).splitlines() == [
-        "King Tut daily, 5 September 2026",
-        "Won in 44 moves. Streak: 3 days.",
-        "🟦🟦🟦🟧🟦🟦🟦",
-        "🟦🟦🟨🟧🟧🟦🟦",
-        "🟦🟨🟨🟨🟨🟨🟦",
-        "🟨🟨🟨🟨🟨🟨🟨",
-        "https://example.com/daily/2026-09-05/",
+def test_a_day_with_all_three_won(words):
+    lines = [
+        WIN | {"rules": "relaxed-pyramid", "par": 44, "traps": []},
+        WIN | {"rules": "king-tut"},
+        WIN | {"rules": "giza", "moves": 28, "par": None, "helped": True, "traps": TRAPS[:1]},
+    ]
+    assert words("shared", lines, 3).splitlines() == [
+        "King Tut dailies, 5 September 2026",
+        "⭐ Pyramid: Won in 44 moves · no traps met",
+        "✅ King Tut: Won in 44 moves · 2 of 3 traps avoided",
+        "✅ Giza: Won in 28 moves, with help · 1 of 1 trap avoided",
+        "👑 All three won: a crown!",
+        "🔥 Streak: 3 days.",
+        "https://example.com/today/2026-09-05/",
     ]
 
 
 @pytest.mark.parametrize(
-    ("other", "said", "blocks"),
+    ("rules", "cleared", "said"),
     [
-        ({"par": 44}, "Won in 44 moves: the shortest win!", {"🟨": 15, "⭐": 1}),
-        (
-            {"par": 43, "helped": True},
-            "Won in 44 moves. With help.",
-            {"🟨": 15, "🟧": 1},
-        ),
-        ({"par": None, "streak": 1}, "Won in 44 moves. Streak: 1 day.", {"🟨": 16}),
-        ({"cleared": 27}, "Cleared 27 of 28 cards.", {"🟧": 15, "⬜": 1}),
-        ({"cleared": 0}, "Cleared 0 of 28 cards.", {"⬜": 16}),
+        ("giza", 30, "🔸 Giza: 30 of 52 cards"),
+        ("four-aces", 2, "🔸 Four Aces: 2 of 4 aces"),
+        ("triangle", 28, "🔸 Triangle: 28 of 28 cards"),
     ],
 )
-def test_every_other_kind_of_result(words, other, said, blocks):
-    text = words("shared", RESULT | other)
-    assert text.splitlines()[1] == said
-    assert {block: text.count(block) for block in blocks} == blocks
+def test_a_loss_says_only_how_far_it_got(words, rules, cleared, said):
+    line = WIN | {"rules": rules, "won": False, "cleared": cleared, "par": 44, "traps": None}
+    assert words("shared", [line], 0).splitlines()[1:-1] == [said]
+
+
+@pytest.mark.parametrize(("kind", "rules"), [(kind, each) for kind in Kind for each in RULES[kind]])
+def test_the_twins_agree_on_each_daily(words, kind, rules):
+    assert words("kindOf", rules.name) == kind
+    assert words("dailyAddress", "2026-09-05", kind) == address_of(date(2026, 9, 5), kind)
+    assert words("dailyTitle", rules.name) == title_of(rules)
+    assert words("dailyLine", rules.name) == daily_line(rules)

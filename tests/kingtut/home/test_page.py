@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.analysis.queue.worker import Worker
+from games.deals.dailies import Kind
 from games.deals.winnable import shipped_shares
 from games.text.rounding import percentage
 from kingtut.home import activity, checks, deals
@@ -44,7 +45,8 @@ def test_logging_in_to_a_new_site_lands_on_a_page_with_figures(client, admin_use
     page = client.post(client.get("/admin/").url, login | {"next": "/admin/"}, follow=True)
     assert "<h1>All is well</h1>" in page.text
     assert f"King Tut {percentage(shipped_shares()['king-tut'].rate)}" in words_in(page)
-    assert page.context["daily"].date == timezone.now().date()
+    shown = [(daily.date, daily.kind) for daily in page.context["dailies"]]
+    assert shown == [(timezone.now().date(), kind) for kind in Kind]
     assert Daily.objects.filter(date=timezone.now().date() + 27 * DAY).exists()
 
 
@@ -117,12 +119,13 @@ def test_players_and_games_are_counted_by_day(monkeypatch):
     assert (found.days[-2].games, found.cut_short_until) == (0, now.date() - DAY)
 
 
-def test_todays_daily_counts_its_players(admin_client):
+def test_each_of_todays_dailies_counts_its_players(admin_client):
     now = timezone.now()
-    daily = scheduling.hand_out(now.date(), now)
+    daily, *_others = scheduling.hand_out_days(now.date(), now.date(), now)
     crowd(daily, [50, 60, 70])
     daily.entries.filter(moves=70).update(won=False)
-    assert "Players 3 Won 2" in words_in(admin_client.get("/admin/"))
+    assert "Pyramid Players 3 Won 2" in (page := words_in(admin_client.get("/admin/")))
+    assert "King Tut Players 0 Won 0" in page
 
 
 def test_a_surprising_deal_is_listed_until_withdrawn_and_a_note_marks_it_seen(admin_client):

@@ -71,7 +71,7 @@ def admin_rows(caller, monkeypatch):
     monkeypatch.setattr(admin.site.get_model_admin(Deal), "list_per_page", 2)
     monkeypatch.setattr("stats.daily.admin.DAYS_AHEAD", 1)
     today = timezone.localdate()
-    caller.get(f"/daily/{today}/deals.json")
+    caller.get(f"/daily/{today}/")
     deal = Daily.objects.get(date=today).deal
     move = MOVE | {"deal": deal.code, "log": "draw", "local_date": today}
     assert caller.post(f"/games/{uuid.uuid4()}/", move).status_code == 200

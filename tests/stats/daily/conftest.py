@@ -63,9 +63,9 @@ class Visitor(Client):
     def reads(self, address="/daily/rankings/"):
         return words_in(self.get(address))
 
-    def rows(self, day=TODAY):
+    def rows(self, day=TODAY, kind="king-tut"):
         """The rows that this visitor sees: rank, name, and the moves of a win."""
-        rows = ROW.findall(self.get(f"/daily/{day}/rankings/live/").text)
+        rows = ROW.findall(self.get(f"/daily/{day}/{kind}/rankings/live/").text)
         return [
             (int(rank.replace(",", "")), unescape(name), int(moves) if moves else None)
             for rank, name, moves in rows

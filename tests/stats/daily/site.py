@@ -10,9 +10,9 @@ TODAY = datetime.now(UTC).date()
 DAY = timedelta(days=1)
 PLANT = """
 from datetime import date, timedelta
-from tests.stats.daily.planting import plant
+from tests.stats.daily.planting import plant_all
 for days in range(-6, 5):
-    plant(date.fromisoformat("{today}") + timedelta(days=days))
+    plant_all(date.fromisoformat("{today}") + timedelta(days=days))
 """
 
 

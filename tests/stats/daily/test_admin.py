@@ -2,6 +2,7 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 
+from games.deals.dailies import Kind
 from games.models import Deal
 from stats.daily import scheduling
 from stats.daily.models import Daily, Entry, Profile
@@ -15,23 +16,29 @@ def act(client, model, action, *rows):
     return words_in(client.post(f"/admin/stats/{model}/", chosen, follow=True))
 
 
-def test_the_coming_dailies_show_verdict_par_and_level(admin_client):
-    scheduling.hand_out_ahead(TODAY, NOON)
+@pytest.mark.parametrize(
+    ("kind", "name"), zip(Kind, ["Pyramid", "King Tut", "Special"], strict=True)
+)
+def test_the_coming_dailies_show_verdict_par_and_level(admin_client, kind, name):
+    scheduling.hand_out_days(TODAY, TODAY + 3 * DAY, NOON)
     page = words_in(admin_client.get("/admin/stats/daily/"))
-    deal = Daily.objects.get(date=TODAY + 5 * DAY).deal
-    assert f"Mon 2031-05-19 {deal} Winnable {deal.par} Easy Can be swapped" in page
-    assert page.count("Published") == 4
+    deal = Daily.objects.get(date=TODAY + 5 * DAY, kind=kind).deal
+    facts = f"{deal} Winnable {deal.par or '-'} {deal.get_level_display()}"
+    assert f"Mon 2031-05-19 {name} {facts} Can be swapped" in page
+    assert page.count("Published") == 12
 
 
-def test_only_an_unpublished_daily_can_be_swapped(admin_client):
+@pytest.mark.parametrize("kind", Kind)
+def test_only_an_unpublished_daily_can_be_swapped(admin_client, kind):
     admin_client.get("/admin/stats/daily/")
-    published = scheduling.hand_out(TODAY + 4 * DAY, NOON)
-    coming = Daily.objects.get(date=TODAY + 5 * DAY)
+    published = scheduling.hand_out(TODAY + 4 * DAY, kind, NOON)
+    coming = Daily.objects.get(date=TODAY + 5 * DAY, kind=kind)
     page = act(admin_client, "daily", "swap", published, coming)
     assert "2031-05-18 is published, so it cannot change" in page
     assert Daily.objects.get(pk=published.pk).deal == published.deal
     swapped = Daily.objects.get(pk=coming.pk).deal
-    assert (swapped != coming.deal, swapped.level) == (True, "easy")
+    assert swapped != coming.deal
+    assert (swapped.rules, swapped.level) == (coming.deal.rules, coming.deal.level)
 
 
 def withdraw(client, *dailies):
@@ -40,7 +47,9 @@ def withdraw(client, *dailies):
 
 
 def test_a_published_daily_says_so_and_is_not_withdrawn(admin_client):
-    today, tomorrow = (scheduling.hand_out(day, NOON) for day in (TODAY, TODAY + DAY))
+    today, tomorrow = (
+        scheduling.hand_out(day, Kind.KING_TUT, NOON) for day in (TODAY, TODAY + DAY)
+    )
     address = f"/admin/games/deal/{today.deal_id}/change/"
     page = admin_client.post(address, {"_withdraw": ""}, follow=True)
     assert "1 deal was not withdrawn: it is published as the daily of 2031-05-14." in words_in(page)
@@ -53,7 +62,7 @@ def test_a_published_daily_says_so_and_is_not_withdrawn(admin_client):
 
 
 def test_a_published_daily_that_an_older_release_withdrew_says_that_it_is_published(admin_client):
-    deal = scheduling.hand_out(TODAY, NOON).deal
+    deal = scheduling.hand_out(TODAY, Kind.KING_TUT, NOON).deal
     Deal.objects.filter(pk=deal.pk).update(withdrawn=True)
     page = words_in(admin_client.get(f"/admin/games/deal/{deal.pk}/change/"))
     assert "Published as the daily of 2031-05-14" in page
@@ -61,10 +70,10 @@ def test_a_published_daily_that_an_older_release_withdrew_says_that_it_is_publis
 
 
 def test_a_daily_that_no_browser_has_had_is_withdrawn_and_replaced(admin_client):
-    deal = scheduling.get_or_schedule(TODAY, NOON).deal
+    deal = scheduling.get_or_schedule(TODAY, Kind.KING_TUT, NOON).deal
     page = admin_client.post(f"/admin/games/deal/{deal.pk}/change/", {"_withdraw": ""}, follow=True)
     assert "Withdrawn from the dailies" in page.text
-    assert scheduling.hand_out(TODAY, NOON).deal != deal
+    assert scheduling.hand_out(TODAY, Kind.KING_TUT, NOON).deal != deal
 
 
 @pytest.mark.parametrize("model", ["entry", "profile"])

@@ -5,10 +5,12 @@ from asgiref.testing import ApplicationCommunicator
 from channels.db import database_sync_to_async
 from channels.routing import URLRouter
 
+from games.deals.dailies import Kind
 from games.players.identity import COOKIE
 from stats.daily import pushes, routing
 from stats.live import rooms
 from tests.stats.daily.conftest import DAY, TODAY, in_a_thread
+from tests.stats.daily.planting import plant_all
 from tests.support.server import PATIENCE
 
 
@@ -64,6 +66,18 @@ def test_sockets_on_one_day_each_get_their_own_language(transactional_db, daily)
         async with opening(TODAY) as english, opening(TODAY, language="de") as german:
             assert "Nobody" not in await first_with(german, "niemand")
             await first_with(english, "Nobody")
+
+    in_a_thread(lambda: asyncio.run(first_words()))
+
+
+def test_each_daily_has_a_socket_of_its_own(transactional_db, visitor):
+    plant_all(TODAY)
+    visitor("Nefer").play(kind=Kind.SPECIAL)
+
+    async def first_words():
+        async with opening(TODAY) as king_tut, opening(f"{TODAY}/special") as special:
+            await first_with(special, "Nefer")
+            await first_with(king_tut, "Nobody")
 
     in_a_thread(lambda: asyncio.run(first_words()))
 

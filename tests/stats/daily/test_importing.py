@@ -67,8 +67,8 @@ def test_an_imported_game_that_is_played_on_is_said_to_be_unranked_and_a_restart
     load(new, export(old))
     assert "This game was imported, so it is not ranked. Restart" in new.reads(TABLE)
     assert "was imported" not in old.reads(TABLE)
-    answer = new.get(f"{TABLE}result.json?game={GAME}").json()
-    assert answer["imported"] == {"game": True, "best": True}
+    [best] = new.get(f"/today/{TODAY}/tries.json").json()["games"]
+    assert (best["id"], best["imported"]) == (str(GAME), True)
 
     assert NOT_RANKED in words_in(new.play(game=GAME))
     assert new.entry is None

@@ -1,43 +1,32 @@
-"""The question that a first win asks."""
+"""What the summary of a daily's win says."""
 
-import pytest
-
-from stats.daily.models import Profile
-from tests.games.calls import GAME
-from tests.stats.daily.conftest import DAY, LINE, TODAY
-from tests.stats.daily.planting import plant
-
-pytestmark = pytest.mark.usefixtures("daily")
+from games.deals.dailies import Kind
+from tests.stats.daily.conftest import DAY, TODAY, words_in
+from tests.stats.daily.planting import plant, plant_all
 
 
-def asks(response):
-    return 'id="naming"' in response.text
+def test_it_gives_the_place_and_the_streak_and_asks_for_nothing(daily, me):
+    answer = me.play()
+    assert words_in(answer).endswith("First to play. Streak: 1 day.")
+    assert "<input" not in answer.text
 
 
-def test_only_the_first_win_asks_for_a_name(me, visitor, clock):
-    assert not asks(me.play(LINE.first(6)))
-    assert asks(me.play())
-    assert not asks(me.play())
-    clock.now += DAY
-    assert not asks(me.play(day=plant(TODAY + DAY).date))
-    assert not asks(visitor("Nefer").play())
+def test_the_third_win_of_a_day_earns_the_crown(me):
+    plant_all(TODAY)
+    assert ["a crown" in me.play(kind=kind).text for kind in Kind] == [False, False, True]
 
 
-def test_without_a_script_the_answer_leads_back_to_the_win(me):
-    me.play(game=GAME)
-
-    def answer(nickname):
-        fields, page = {"nickname": nickname, "game": GAME}, {"Accept": "text/html"}
-        return me.post("/daily/name/", fields, headers=page, follow=True)
-
-    refused, saved = answer("W" * 25), answer("<Nefer>")
-    assert (asks(refused), "at most 24 characters" in refused.text) == (True, True)
-    assert (asks(saved), "You appear as &lt;Nefer&gt;" in saved.text) == (False, True)
-    assert f'data-game="{GAME}"' in saved.text
+def test_the_win_that_earns_a_medal_says_so(me):
+    days = [TODAY - back * DAY for back in range(8)]
+    for day in days:
+        plant(day)
+    assert ["bronze medal" in me.play(day=day).text for day in days[:7]] == [False] * 6 + [True]
+    plant(TODAY, Kind.PYRAMID)
+    assert "medal" not in me.play(kind=Kind.PYRAMID).text
+    assert "medal" not in me.play(day=days[7]).text
 
 
-def test_the_answer_leaves_a_player_off_the_board(me):
-    me.choose(off_board="on")
-    assert me.post("/daily/name/", {"nickname": "Nefer"}).status_code == 200
-    assert me.post("/daily/name/", {"nickname": " "}).status_code == 400
-    assert (Profile.objects.get().nickname, Profile.objects.get().off_board) == ("Nefer", True)
+def test_a_late_win_claims_no_streak(daily, me):
+    me.play()
+    day = plant(TODAY - DAY).date
+    assert "Streak" not in me.play(day=day, local_date=str(TODAY)).text

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.utils import timezone
 
+from games.deals.dailies import Kind, rules_on
 from games.deals.setups import Setup
 from games.engine import KING_TUT, RULE_SETS, History, Position
 from games.engine import Deal as EngineDeal
@@ -20,7 +21,7 @@ from tests.stats.daily.conftest import DAY, NOON, TODAY
 pytestmark = pytest.mark.usefixtures("clock")
 
 
-SHELF = Deal.objects.filter(shelf="daily")
+SHELF = Deal.objects.filter(shelf="daily", rules="king-tut")
 
 
 def withheld(dealt):
@@ -28,7 +29,7 @@ def withheld(dealt):
 
 
 def test_the_solver_waits_until_the_rankings_are_final(clock):
-    dealt = scheduling.get_or_schedule(TODAY, NOON).deal.engine_deal
+    dealt = scheduling.get_or_schedule(TODAY, Kind.KING_TUT, NOON).deal.engine_deal
     resuited = EngineDeal.parse(
         str(EngineDeal(dealt.cards)).translate(str.maketrans("cdhs", "dhsc"))
     )
@@ -42,10 +43,47 @@ def test_the_solver_waits_until_the_rankings_are_final(clock):
 
 
 def test_the_solver_keeps_coming_dailies_and_their_dates():
-    coming = scheduling.get_or_schedule(TODAY + 9 * DAY, NOON).deal
+    coming = scheduling.get_or_schedule(TODAY + 9 * DAY, Kind.KING_TUT, NOON).deal
     for deal in (coming, SHELF.filter(daily=None).first()):
         assert withheld(deal.engine_deal).startswith("This deal is kept for a daily.")
     assert not withheld(EngineDeal.numbered(1))
+
+
+@pytest.mark.parametrize(
+    ("kind", "days"), [(Kind.PYRAMID, 0), *((Kind.SPECIAL, days) for days in range(3))]
+)
+def test_each_other_daily_is_withheld_from_the_shelf_until_its_rankings_are_final(
+    clock, kind, days
+):
+    deal = scheduling.get_or_schedule(TODAY - days * DAY, kind, NOON).deal
+    rules, (*most, last_but_one, last) = deal.rule_set, deal.engine_deal.cards
+    line = solve(Position.opening(rules, deal.engine_deal)).moves
+    boards = [
+        Position.opening(rules, deal.engine_deal),
+        Position.opening(rules, EngineDeal((*most, last, last_but_one))),
+        History.replay(rules, deal.engine_deal, line[: len(line) // 2]).position,
+    ]
+    assert all("or very like it" in dailies().why_withheld(board, NOON) for board in boards)
+    assert not any(dailies().why_withheld(board, NOON + 5 * DAY) for board in boards)
+    unused = Deal.objects.filter(shelf="daily", rules=deal.rules, daily=None).first()
+    assert "kept for a daily" in dailies().why_withheld(
+        Position.opening(rules, unused.engine_deal), NOON
+    )
+    others = (Position.opening(rules, EngineDeal.numbered(number)) for number in range(1, 30))
+    assert not any(dailies().why_withheld(board, NOON) for board in others)
+
+
+def test_giza_is_withheld_with_its_columns_in_another_order():
+    day = next(
+        day
+        for day in dates.span(TODAY - 2 * DAY, TODAY)
+        if rules_on(day, Kind.SPECIAL).name == "giza"
+    )
+    deal = scheduling.get_or_schedule(day, Kind.SPECIAL, NOON).deal
+    cards = deal.engine_deal.cards
+    moved = [cards[8 * row + (column + 3) % 8] for row in range(3) for column in range(8)]
+    board = Position.opening(deal.rule_set, EngineDeal((*moved, *cards[24:])))
+    assert dailies().why_withheld(board, NOON)
 
 
 def swapped(cards, chance, places, times):
@@ -78,7 +116,10 @@ def other_ranks(cards):
     ids=["stock-swap", "ten-swaps", "any-stock", "mirror-and-ranks"],
 )
 def test_a_board_that_is_nearly_a_live_daily_is_withheld_as_long(clock, disguise):
-    cards, chance = scheduling.get_or_schedule(TODAY, NOON).deal.engine_deal.cards, random.Random(1)
+    cards, chance = (
+        scheduling.get_or_schedule(TODAY, Kind.KING_TUT, NOON).deal.engine_deal.cards,
+        random.Random(1),
+    )
     boards = [EngineDeal(tuple(disguise(cards, chance))) for _ in range(20)]
     assert all("the daily for 14 May, or very like it" in withheld(board) for board in boards)
     assert dailies().why_withheld(Position.opening(RULE_SETS["king-tut-draw-1"], boards[0]), NOON)
@@ -95,7 +136,7 @@ def positions_along_a_win(dealt):
 
 
 def test_a_live_daily_is_withheld_part_of_the_way_through_and_other_games_are_not():
-    daily = scheduling.get_or_schedule(TODAY, NOON).deal.engine_deal
+    daily = scheduling.get_or_schedule(TODAY, Kind.KING_TUT, NOON).deal.engine_deal
     for position in positions_along_a_win(daily):
         assert bool(dailies().why_withheld(position, NOON)) == (position.cleared <= 22)
     others = positions_along_a_win(EngineDeal.numbered(1))
@@ -103,7 +144,7 @@ def test_a_live_daily_is_withheld_part_of_the_way_through_and_other_games_are_no
 
 
 def test_part_of_the_way_through_it_has_no_verdict_and_other_ranks_do_not_hide_it(client):
-    daily = scheduling.get_or_schedule(TODAY, NOON).deal.engine_deal
+    daily = scheduling.get_or_schedule(TODAY, Kind.KING_TUT, NOON).deal.engine_deal
     at = next(each for each in positions_along_a_win(daily) if each.cleared >= 7)
     code = str(Setup(at.pyramid, at.stock, at.waste))
     for disguise in (code, code.translate(str.maketrans("AQ2J3T4958", "QAJ2T39485"))):
@@ -144,5 +185,5 @@ def test_no_page_gives_the_line_while_a_win_could_be_ranked(client, clock, way):
 
 
 def test_other_deals_are_not_taken_for_a_daily():
-    scheduling.hand_out_ahead(TODAY, NOON)
+    scheduling.hand_out_days(TODAY, TODAY + 3 * DAY, NOON)
     assert not any(withheld(EngineDeal.numbered(number)) for number in range(1, 100))

@@ -4,10 +4,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from games.deals.dailies import Kind
 from stats.daily.models import Entry
 from stats.daily.streaks import Streak, streak_in
 from tests.stats.daily.conftest import DAY, TODAY
-from tests.stats.daily.planting import plant
+from tests.stats.daily.planting import plant, plant_all
 from tests.support.node import node_module
 
 
@@ -24,6 +25,23 @@ from tests.support.node import node_module
 )
 def test_a_streak_lasts_until_a_day_is_missed(days_ago, streak):
     assert streak_in([TODAY - count * DAY for count in days_ago], TODAY) == streak
+
+
+def test_a_win_on_any_daily_keeps_the_streak_and_three_on_a_day_count_once(me):
+    for back, kinds in enumerate([Kind, [Kind.PYRAMID], [Kind.SPECIAL]]):
+        day = TODAY - back * DAY
+        plant_all(day)
+        for kind in kinds:
+            me.play(day=day, kind=kind)
+    assert me.get("/today/").context["streak"] == Streak(3, 3)
+
+
+def test_a_try_at_one_daily_does_not_make_a_late_win_on_another_count(me):
+    day = TODAY - DAY
+    plant_all(day)
+    me.play("draw", day=day)
+    me.play(day=day, kind=Kind.PYRAMID, local_date=str(TODAY))
+    assert me.get("/today/").context["streak"] == Streak(0, 0)
 
 
 def test_a_win_sent_very_late_mends_the_streak_and_a_past_day_does_not(me, clock):
@@ -68,5 +86,5 @@ def test_a_streak_holds_across_a_clock_change(me, clock, zone, change):
         me.cookies["kingtut_offset"] = int(local.utcoffset().total_seconds() // 60)
         assert me.get("/daily/").context["record"]["daily"] == day
         answer = me.play(day=day)
-    assert "That is 4 days in a row" in answer.text
+    assert "Streak: 4 days." in answer.text
     assert Entry.objects.count() == 4

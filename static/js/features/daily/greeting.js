@@ -4,9 +4,9 @@ import { dailyAddress, kindOf } from "../../daily-kinds.js";
 import { localDate } from "../../dates.js";
 import { EngineError } from "../../engine/errors.js";
 import { addressOf, gameAt } from "../../game/addresses.js";
-import { one } from "../../site/dom.js";
 import { chosenRules } from "../../table/choosing.js";
 import { say } from "../../table/say.js";
+import { dailyLine } from "../../words/dailies.js";
 import { gettext, ngettext } from "../../words/gettext.js";
 import { explainWithFullStop } from "../../words/refusals.js";
 import { prospect } from "./counting.js";
@@ -77,7 +77,7 @@ function worth(game, daily, others, newDay) {
   const thisTry = prospect(daily, begun ?? today, others, Date.now());
   const aRestart = prospect(daily, today, others, Date.now());
   if (thisTry === "ranked") {
-    if (daily === today) return begun ? "" : ifOtherRules(game.rules);
+    if (daily === today) return begun || chosenRules() === game.rules ? "" : dailyLine(game.rules);
     if (newDay) return gettext("A new daily is ready.");
     return gettext("You played this daily on its day, so it still counts.");
   }
@@ -92,13 +92,6 @@ function worth(game, daily, others, newDay) {
   }
   return gettext("A past daily, so it is not ranked.");
 }
-
-/**
- * The chooser's line on a game, unless that is the one that the player has chosen.
- * @param {string} rules
- */
-const ifOtherRules = (rules) =>
-  chosenRules() === rules ? "" : (one(`[data-offer="${rules}"] p`).textContent ?? "");
 
 /**
  * @param {Result} best

@@ -1,0 +1,115 @@
+"""A day's three dailies, from Today to the crown."""
+
+import re
+from datetime import time
+
+from playwright.sync_api import expect
+
+from games.deals.dailies import Kind, rules_on
+from tests.browser.cable import cable_to
+from tests.browser.daily.test_circles import fill
+from tests.browser.daily.test_dates import HELD, set_clock
+from tests.browser.daily.test_sharing import sent_by
+from tests.browser.offline.looking import installed
+from tests.stats.daily.planting import line_on
+from tests.stats.daily.site import DAY, TODAY
+from tests.support.server import wait_until
+
+SMALL = {"viewport": {"width": 320, "height": 568}}
+
+
+def card(player, kind):
+    return player.page.locator(f"[data-daily={kind}]")
+
+
+def win(player, day, kind):
+    line = line_on(day, kind)
+    return player.ready().expect(deal=line.deal).hurry(line.log).expect(status="won")
+
+
+def go_on(player):
+    with player.page.expect_navigation():
+        player.page.locator("#outcome .primary:visible").press("Enter")
+
+
+def test_three_players_across_midnight(arrive):
+    """Mum wins all three, Ana finishes hers after midnight, and Bob only begins then."""
+    day, pyramid = TODAY - 3 * DAY, line_on(TODAY - 3 * DAY, Kind.PYRAMID)
+    mum, ana, bob = (arrive(day, time(23, 30), **SMALL) for _ in range(3))
+    mum.page.goto("/circles/")
+    fill(mum, "Name a new circle", "Family")
+    fill(mum, "Your name in this circle", "Mum")
+    circle = mum.page.url
+    for player, name in ((ana, "Ana"), (bob, "Bob")):
+        player.page.goto(circle)
+        fill(player, "Your name in this circle", name)
+    bob.page.goto(f"/daily/{day}/pyramid/rankings/")
+    expect(bob.page.locator("#connection")).to_have_text("Live")
+    bob.page.route("**/live/", lambda route: route.abort())
+
+    ana.open(f"/daily/{day}/pyramid/").hurry(pyramid.moves[:5]).saved()
+    mum.open(f"/daily/{day}/pyramid/")
+    for kind, onward in zip(
+        Kind, ["King Tut", rules_on(day, Kind.SPECIAL).title, "dailies"], strict=True
+    ):
+        win(mum, day, kind).saved()
+        expect(mum.page.locator("#outcome .choices :visible")).to_contain_text([onward, "Share"])
+        expect(mum.page.locator("#outcome :is(.choices > *, input):visible")).to_have_count(2)
+        assert mum.accessibility_faults() == []
+        if kind is Kind.SPECIAL:
+            expect(mum.page.locator("#honour")).to_have_text("All three won: a crown!")
+        go_on(mum)
+    expect(bob.page.locator("#turnout")).to_contain_text("2 players, and 50% won")
+
+    set_clock(ana, day + DAY, time(0, 10))
+    ana.hurry(pyramid.moves[5:]).saved()
+    expect(ana.page.locator("#daily-standing")).to_contain_text("Joint 1st of 2")
+    expect(bob.page.locator("#turnout")).to_contain_text("2 players, and 100% won")
+    go_on(ana)
+    win(ana, day + DAY, Kind.PYRAMID).saved()
+    ana.page.goto("/today/")
+    expect(ana.page.locator("#best-streak")).to_have_text("2")
+
+    bob.page.goto("/healthz")
+    set_clock(bob, day + DAY, time(0, 10))
+    win(bob.open(f"/daily/{day}/special/"), day, Kind.SPECIAL).saved()
+    expect(bob.page.locator("#daily-standing")).to_contain_text("Not ranked")
+    mum.page.goto(f"/today/{day}/")
+    expect(card(mum, Kind.PYRAMID)).to_contain_text("Joint 1st of 2")
+    expect(card(mum, Kind.SPECIAL)).to_contain_text("First to play")
+    expect(mum.page.locator("#calendar [aria-current] .crown")).to_be_visible()
+
+
+def test_the_summary_waits_for_the_flourish(arrive):
+    player = arrive(reduced_motion="no-preference").open("/daily/pyramid/")
+    player.hurry(line_on(TODAY, Kind.PYRAMID).moves[:-1])
+    opacity = player.page.evaluate(
+        """(cards) => {
+          for (const card of cards) document.querySelector(`[data-card="${card}"]`).click();
+          return getComputedStyle(document.querySelector("#outcome")).opacity;
+        }""",
+        line_on(TODAY, Kind.PYRAMID).moves[-1].split("+"),
+    )
+    assert opacity == "0"
+    expect(player.page.locator("#outcome")).to_have_css("opacity", "1")
+    expect(player.page.locator(".thrown")).to_have_count(0)
+
+
+def test_all_three_are_played_and_shared_offline_and_ranked_later(arrive, server):
+    with cable_to(server) as cable:
+        player = arrive(url=cable.url, service_workers="allow").open("/play/king-tut/1/")
+        wait_until(lambda: installed(player).page.evaluate(HELD), "the dailies")
+        cable.cut()
+        player.page.locator(".bar").get_by_role("link", name="Today").click()
+        expect(player.page.locator(".daily-card:visible")).to_have_count(3)
+        assert player.accessibility_faults() == []
+        with player.page.expect_navigation():
+            player.page.locator(".primary").press("Enter")
+        for kind in Kind:
+            go_on(win(player, TODAY, kind))
+        expect(player.page.locator("#goal")).to_have_text("All three won: a crown! Streak: 1 day.")
+        assert sent_by(player).count("Won in") == 3
+
+        cable.mend()
+        player.page.goto(f"/today/{TODAY}/")
+        expect(player.page.locator(".to-board")).to_have_text([re.compile("First to|1st of")] * 3)
