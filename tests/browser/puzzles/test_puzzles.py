@@ -57,7 +57,8 @@ def test_a_losing_move_is_answered_and_taken_back_and_no_game_is_kept(player):
     caught(player.open("/puzzles/"), str(line[-1]))
     player.expect(log=f"{format_log(start_of(FIRST).log)} {format_log(line)} hint undo")
     page.keyboard.press("h")
-    expect(page.locator("[data-hint]").first).to_be_visible()
+    # The catch points at cards too, so only the words tell that the hint has come.
+    expect(player.words).to_contain_text("Draw past")
     page.keyboard.press("l")
     expect(page.locator("#announcer")).to_contain_text("The waste, from its top:")
 
