@@ -98,6 +98,7 @@ export const hearMissing = (tab, answer) => markMissing(tabs[tab].device, async 
 
 export const obstacle = (tab) => tabs[tab].outbox.obstacle;
 
+export const stored = (tab, name) => tabs[tab].device.storage.read(KEYS[name]);
 export const keys = () => KEYS;
 
 export const inFlight = () => [...requests].map(([number, request]) => ({ number, ...request }));

@@ -41,7 +41,7 @@ def test_someone_off_the_board_is_told_and_then_appears(family, me):
     me.play()
     assert "You are off the public board, but this circle will see" in me.reads(link)
     join(me, link, "Shy")
-    assert (f"1 Shy {PAR}" in mum.reads(link), mum.rows()) == (True, [])
+    assert (f"1 Shy – Yet to play {PAR}" in mum.reads(link), mum.rows()) == (True, [])
 
 
 @pytest.mark.parametrize(
@@ -64,9 +64,11 @@ def test_names_stay_text_on_every_page(me, visitor, admin_client):
     link = make_circle(me, name, nickname=name)
     other = join(visitor(), link, f"{name}2")
     removal = f"remove/{Member.objects.latest('pk').pk}/"
+    other.play("draw")
     pages = [me.play(), visitor().get(link), other.get(own(link))]
     pages += [me.get(own(link, page)) for page in ("", "leave/", "delete/", removal)]
-    pages += [me.get(link), me.get("/circles/"), admin_client.get("/admin/circles/circle/")]
+    pages += [me.get(link), me.get("/circles/"), me.get("/today/")]
+    pages += [admin_client.get("/admin/circles/circle/")]
     for page in pages:
         assert "<i>" not in page.text
         assert name in words_in(page)

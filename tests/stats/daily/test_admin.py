@@ -17,7 +17,7 @@ def act(client, model, action, *rows):
 
 
 @pytest.mark.parametrize(
-    ("kind", "name"), zip(Kind, ["Pyramid", "King Tut", "Special"], strict=True)
+    ("kind", "name"), [("pyramid", "Pyramid"), ("king-tut", "King Tut"), ("special", "Special")]
 )
 def test_the_coming_dailies_show_verdict_par_and_level(admin_client, kind, name):
     scheduling.hand_out_days(TODAY, TODAY + 3 * DAY, NOON)

@@ -39,9 +39,10 @@ def test_entry_streak_calendar_and_panel_agree_whichever_arrives_first(
 
     ranked = case["prospect"] == "ranked"
     counts = ranked or case["prospect"] == "streak-only"
-    page = me.get(RANKINGS).context
+    page = me.get(f"/today/{TODAY}/").context
+    day = page["month"].days[TODAY.day - 1]
     assert Entry.objects.filter(won=True).exists() == ranked
-    assert (page["streak"].best, page["result"].kind) == ((1, "won") if counts else (0, "late"))
+    assert (page["streak"].best, day.state) == ((1, "won") if counts else (0, "late"))
     assert {
         "ranked": "First to play",
         "streak-only": "too late to be ranked. It still counts for your streak",
@@ -76,7 +77,7 @@ def test_linking_lets_a_later_win_count_until_the_rankings_are_final(
     [
         (True, 2, "so it still counts", ""),
         (True, 9, "A win still counts for your streak", "It is too late to be ranked"),
-        (False, 2, "begun now is not ranked", "A past daily, so it is not ranked"),
+        (False, 2, "ranked only if you began it on its day", "A past daily, so it is not ranked"),
     ],
 )
 def test_the_pages_say_what_a_new_try_is_worth_without_a_script(

@@ -46,7 +46,7 @@ def test_undo_takes_nothing_from_an_unwon_entry(me, saves):
         me.play(f"{LINE.first(6)} {rest}", game=GAME)
     me.play(LINE.first(2))
     assert (me.entry.game, me.entry.cleared) == (GAME, 4)
-    assert "14 May, today: cleared 4 of 28 cards" in me.get("/daily/rankings/").text
+    assert "King Tut Medium 4 of 28 cards" in me.reads("/today/")
 
 
 def test_cards_that_are_cleared_again_count_once(me):
@@ -61,7 +61,7 @@ def test_the_entry_is_the_best_try_and_a_worse_one_leaves_it(me):
         entries.append((me.entry.moves, me.entry.helped))
     assert entries == [(PAR + 18, False)] + [(PAR + 9, False)] * 4
     assert f"Your best stands: {PAR + 9} moves." in said
-    assert f"You won in {PAR + 9} moves" in me.reads()
+    assert f"Won in {PAR + 9} moves" in me.reads()
 
 
 def test_of_wins_with_help_the_shortest_stands(me):

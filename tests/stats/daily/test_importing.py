@@ -31,10 +31,10 @@ def test_an_imported_win_counts_for_the_streak_and_the_calendar_alone(phones, ki
         old.play(log)
     old.play(game=GAME)
     load(new, export(old, kind))
-    page = new.get("/daily/rankings/")
-    assert (page.context["streak"].current, page.context["month"].wins) == (1, 1)
+    page = new.get("/today/")
+    assert (page.context["streak"].current, page.context["month"].days_won) == (1, 1)
     assert new.rows() == [(1, "Old", PAR)]
-    assert f"You won in {PAR} moves. {NOT_RANKED}" in words_in(page)
+    assert f"Won in {PAR} moves {NOT_RANKED}" in words_in(page)
     assert NOT_RANKED in new.reads(f"{TABLE}?game={GAME}")
     assert NOT_RANKED not in old.reads() + old.reads(f"{TABLE}?game={GAME}")
 

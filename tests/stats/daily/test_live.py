@@ -75,7 +75,7 @@ def test_an_unwon_special_is_counted_against_its_own_goal(me, days):
     day = plant(TODAY - days * DAY, Kind.SPECIAL).date
     line = line_on(day, Kind.SPECIAL)
     me.play(line.first(1), day=day, kind=Kind.SPECIAL)
-    said = {"giza": "1 of 52 cards", "four-aces": "0 of 4 aces", "triangle": "2 of 28 cards"}
+    said = {"giza": "1 of 52 cards", "four-aces": "0 of 4 aces", "triangle": "1 of 28 cards"}
     assert said[line.rules] in me.reads(f"/daily/{day}/special/rankings/live/")
 
 
