@@ -43,10 +43,9 @@ def test_a_win_is_shared_offline_by_the_sheet_or_else_shown_to_copy(arrive, serv
         player.reload()
     player.page.wait_for_function("() => localStorage['kingtut:streak']?.includes('\"days\":1')")
     player.context.set_offline(True)
-    outcome = player.hurry(the_long_way(LINE)).page.locator("#outcome[data-traps]")
-    traps = "{} of {} traps?".format(*map(outcome.get_attribute, ("data-avoided", "data-traps")))
+    outcome = player.hurry(the_long_way(LINE)).page.locator("#outcome")
     message = words(
-        server, f"✅ King Tut: Won in {PAR + 9} moves · {traps} avoided", "🔥 Streak: 2 days."
+        server, f"✅ King Tut: Won in {PAR + 9} moves · no traps met", "🔥 Streak: 2 days."
     )
     assert message.match(sent_by(player))
     expect(outcome).to_contain_text("Streak: 2 days.")
