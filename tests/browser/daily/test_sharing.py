@@ -73,7 +73,7 @@ def test_today_shares_what_another_device_played_in_one_message(arrive, server):
     player.page.goto("/today/")
     expect(press_share(player, "")).to_contain_text("Copied, ready to paste.")
     copied = player.page.evaluate("navigator.clipboard.readText()")
-    won = f"⭐ Pyramid: Won in {len(pyramid.moves)} moves · .*traps? .*"
+    won = f"⭐ Pyramid: Won in {len(pyramid.moves)} moves · 1 of 1 trap avoided"
     assert words(server, won, "🔸 King Tut: 4 of 28 cards", "🔥 Streak: 1 day.").match(copied)
     assert copied == on_the_table
 
