@@ -27,6 +27,7 @@ from tests.games.analysis.making import (
     words,
     work,
 )
+from tests.support.catalogue import few_deals
 
 pytestmark = pytest.mark.usefixtures("empty")
 
@@ -231,6 +232,16 @@ def test_a_withdrawal_outlasts_the_catalogue(admin_client):
     assert not Deal.objects.pool().filter(pk=deal.pk).exists()
     admin_client.post(page_of(deal), {"_approve": "", "note": "Fine after all"})
     assert Deal.objects.pool().get(pk=deal.pk).note == "Fine after all"
+
+
+def test_an_approved_deal_stays_in_the_pool_when_a_release_keeps_it_for_dailies(db):
+    first = next(deal for deal in few_deals() if deal.daily)
+    row = {"rules": first.rules, "code": str(first.number)}
+    Deal.objects.update_or_create(
+        **row, defaults={"number": first.number, "shelf": "pool", "grade": 2}
+    )
+    pool.load_catalogue()
+    assert Deal.objects.get(**row).shelf == "pool"
 
 
 def test_too_large_a_selection_changes_nothing(admin_client, monkeypatch):

@@ -78,10 +78,14 @@ def test_the_chooser_sets_the_level_and_keeps_the_other_settings(client):
     assert 'data-pref-deals="hard"' in client.post("/games/", {"deals": "x"}, follow=True).text
 
 
-def test_the_daily_says_that_it_is_king_tut_to_a_player_of_another_game(client):
-    assert "The daily is King Tut" not in client.get("/daily/", follow=True).text
+def test_a_daily_says_how_it_is_played_to_a_player_of_another_game(client):
+    def said(address):
+        return re.search(r'id="say-text"[^>]*>([^<]*)', client.get(address).text)[1]
+
+    assert "Draw three" not in said("/daily/")
+    assert said("/daily/pyramid/").startswith("Microsoft’s rules")
     client.get("/pyramid/")
-    assert "The daily is King Tut" in client.get("/daily/", follow=True).text
+    assert said("/daily/").startswith("Draw three")
 
 
 def test_a_win_points_to_the_daily_until_it_is_played(client):

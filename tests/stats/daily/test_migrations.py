@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from games.models import Game
-from stats.daily.models import Entry
+from stats.daily.models import Daily, Entry
 from tests.support.upgrades import RELEASES, install, stored, upgrade
 
 pytestmark = pytest.mark.slow
@@ -49,6 +49,17 @@ def test_entries_logs_and_marks_of_help_stay(old_site, clock, tmp_path, release,
         each["id"]: each["assisted"] and each["id"] != ONLY_REVIEWED for each in export["games"]
     }
     assert {str(game.uuid): game.helped for game in games.values()} == shown
+
+
+@pytest.mark.parametrize("release", sorted(folder.name for folder in RELEASES.iterdir()))
+def test_each_daily_keeps_its_date_and_deal_as_king_tuts(old_site, clock, tmp_path, release):
+    before = set(
+        stored(install(old_site, release, tmp_path), "stats.Daily").values_list("date", "deal")
+    )
+    upgrade(old_site)
+    after = Daily.objects.using("site").values_list("date", "deal", "kind")
+    assert before
+    assert set(after) == {(*daily, "king-tut") for daily in before}
 
 
 def test_a_game_stays_helped_by_help_that_its_own_log_does_not_show(old_site, clock, tmp_path):
