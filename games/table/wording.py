@@ -71,8 +71,10 @@ def score(points: int) -> str:
 
 
 def progress(rules: Rules, cleared: int) -> str:
-    """`12 of 28 cards`."""
+    """How far an unwon game has got, as in `12 of 28 cards`."""
     size = rules.goal_size
+    if cleared == size:
+        return gettext("All but the stock")
     if rules.goal is Goal.ACES:
         message = gettext("%(cleared)d of 4 aces")
     else:

@@ -83,7 +83,7 @@ def plan() -> dict[str, Any]:
             {"addresses": CHAMBERS, "page": page("offline:chamber"), "whole": True},
             {"addresses": PUZZLES, "page": page("offline:puzzles"), "whole": True},
             {"addresses": RULES, "page": page("offline:rules"), "whole": True},
-            {"addresses": TODAY, "page": page("offline:today"), "whole": False},
+            {"addresses": TODAY, "page": page("offline:today"), "whole": False, "wait": 2500},
             {"addresses": STATISTICS, "page": page("personal:offline"), "whole": False},
             {"addresses": "", "page": page("offline:unreachable"), "whole": False},
         ],

@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from games.deals.dailies import Kind, rules_on
+from games.engine import Rules
 from games.models import Player
 from stats.circles.models import Circle, Member, named
 from stats.circles.ranking import ranked
@@ -25,8 +26,8 @@ class Result(NamedTuple):
     cleared: int
 
     @property
-    def goal_size(self) -> int:
-        return rules_on(self.day, self.kind).goal_size
+    def rules(self) -> Rules:
+        return rules_on(self.day, self.kind)
 
 
 class Total(NamedTuple):
@@ -137,7 +138,7 @@ def _day_rows(members: Sequence[Member], results: Results, day: date) -> tuple[D
 def _day_order(results: Collection[Result]) -> tuple[float, ...]:
     """As the week's, and then by how far the unwon ones got."""
     return *_total(results).order, -sum(
-        each.cleared / each.goal_size for each in results if not each.won
+        each.cleared / each.rules.goal_size for each in results if not each.won
     )
 
 

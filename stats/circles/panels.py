@@ -21,10 +21,10 @@ def places(request: HttpRequest, game: Game, now: datetime) -> str | None:
     entry = Entry.objects.filter(player=game.player_id, daily__deal=game.deal_id, won=True).first()
     if not entry:
         return None
-    on_the_day = Q(members__player__entries__daily=entry.daily_id)
+    on_the_daily = Q(members__player__entries__daily=entry.daily_id)
     circles = list(
         Circle.objects.filter(pk__in=game.player.member_seats.values("circle"))
-        .annotate(theirs=FilteredRelation("members__player__entries", condition=on_the_day))
+        .annotate(theirs=FilteredRelation("members__player__entries", condition=on_the_daily))
         .annotate(
             players=Count("theirs"),
             ahead=Count("theirs", filter=Q(theirs__sort_key__lt=entry.sort_key)),

@@ -14,6 +14,7 @@ from django.utils.text import capfirst
 
 from stats.daily import names, pushes, scheduling
 from stats.daily.models import Daily, Entry, Profile
+from stats.daily.models.dailies import AS_OFFERED
 
 DAYS_AHEAD = 28
 _GENERATED_NAME = re.compile(r"[A-Za-z]+ [A-Za-z]+ [0-9]{2}")
@@ -61,7 +62,7 @@ class DailyAdmin(ActionsOnlyAdmin):
     list_display = ["day", "kind", "cards", "verdict", "par", "level", "state"]
     list_filter = [DateFilter, "kind"]
     list_select_related = ["deal"]
-    ordering = ["date", "kind"]
+    ordering = ["date", AS_OFFERED.asc()]
     actions = ["swap"]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:

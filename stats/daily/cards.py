@@ -50,9 +50,21 @@ class Card:
         return wording.progress(self.daily.deal.rule_set, best.furthest)
 
     @property
-    def can_trim(self) -> bool:
+    def shorter_win(self) -> int | None:
+        """Par, if the player's best win is longer."""
         best, par = self.tries.best, self.daily.deal.par
-        return bool(best and best.won and par and best.moves > par)
+        return par if best and best.won and par and best.moves > par else None
+
+    @property
+    def awaits_a_win(self) -> bool:
+        """A win that was begun early leaves the streak still to be kept."""
+        would_count = self.prospect in (Prospect.RANKED, Prospect.STREAK_ONLY)
+        return not (self.tries.won_in_time if would_count else self.tries.won)
+
+    @property
+    def awaits_a_place(self) -> bool:
+        best = self.tries.best
+        return bool(best and best.imported and self.prospect is Prospect.RANKED)
 
     @property
     def action(self) -> Action | None:
@@ -62,11 +74,10 @@ class Card:
             return Action(pgettext("play a game", "Play"), address)
         if latest.status == Status.PLAYING and not latest.moved_on:
             return Action(_("Carry on"), address)
-        if self.can_trim:
-            par = self.daily.deal.par or 0
-            words = ngettext("Try for %(par)d move", "Try for %(par)d moves", par) % {"par": par}
-        elif not self.tries.won:
+        if self.awaits_a_win or self.awaits_a_place:
             words = _("Try again")
+        elif par := self.shorter_win:
+            words = ngettext("Try for %(par)d move", "Try for %(par)d moves", par) % {"par": par}
         else:
             return None
         # The address alone would open the dead end.

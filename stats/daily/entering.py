@@ -44,9 +44,9 @@ def merge_entries(kept: Player, gone: Player, now: datetime) -> None:
     """Give `kept` the better of their two entries on each daily. What an admin hid stays hidden."""
     hidden = Entry.Visibility.HIDDEN
     entries = Entry.objects.filter(player__in=[kept, gone])
-    same_day = entries.filter(daily=OuterRef("daily"))
-    entries.filter(Exists(same_day.filter(visibility=hidden))).update(visibility=hidden)
-    entries.exclude(pk=Subquery(same_day.best_first().values("pk")[:1])).delete()
+    same_daily = entries.filter(daily=OuterRef("daily"))
+    entries.filter(Exists(same_daily.filter(visibility=hidden))).update(visibility=hidden)
+    entries.exclude(pk=Subquery(same_daily.best_first().values("pk")[:1])).delete()
     gone.entries.update(player=kept)
     kept.entries.exclude(visibility=hidden).update(visibility=Profile.of(kept).visibility)
     # A try that did not count for one of them may do so now, beside one of the other's.

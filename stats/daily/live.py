@@ -84,7 +84,7 @@ class Board:
     def _turnout(self, found: Reading) -> SafeString:
         """With nobody else to beat, there is still the deal."""
         rankings = found.rankings
-        if rankings.players == 1:
+        if len(found.top) == 1:
             return self.parts.render("aim", entry=found.top[0], par=self.daily.deal.par)
         return self.parts.render("turnout", count=rankings.players, share=rankings.share_won)
 

@@ -32,13 +32,15 @@ def standing(request: HttpRequest, game: Game, now: datetime) -> str | None:
 
 
 def _honours(request: HttpRequest, game: Game, daily: Daily, now: datetime) -> dict[str, Any]:
-    """A medal is news on the day's first win, if that day is the one that earns it."""
+    """A crown or a medal is told of only by the win that earns it."""
     month = month_of(daily.date, game.player, now)
     day = month.days[daily.date.day - 1]
-    earns_medal = day.wins == 1 and month.days_won in MEDALS.values()
+    wins = [[each.uuid for each in tries.every if each.won] for tries in day.tries]
+    is_first_win = [game.uuid] in wins
+    earns_medal = is_first_win and day.wins == 1 and month.days_won in MEDALS.values()
     streak = streak_of(game.player, zones.today_for(request, now))
     return {
-        "crowned": day.crowned,
+        "crowned": is_first_win and day.crowned,
         "medal": month.medal if earns_medal else None,
         "streak": streak.current if day.state == "won" else 0,
     }

@@ -18,7 +18,7 @@ from stats.daily.models import Daily
 
 class Try(NamedTuple):
     uuid: UUID
-    family: UUID
+    parent: UUID | None
     status: str
     moves: int
     furthest: int
@@ -60,6 +60,13 @@ class Tries:
     @property
     def latest(self) -> Try | None:
         return max(self.every, key=lambda each: each.ended_at, default=None)
+
+    def best_and_its_ancestors(self, most: int) -> list[Try]:
+        """The best try, the one that it is a retry of, and so on."""
+        by_id, line = {each.uuid: each for each in self.every}, [self.best]
+        while len(line) < most and line[-1] and line[-1].parent:
+            line.append(by_id.get(line[-1].parent))
+        return [each for each in line if each]
 
     @property
     def won(self) -> bool:

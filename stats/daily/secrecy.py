@@ -28,8 +28,8 @@ COME_BACK_AFTER = dates.GRACE + 2 * dates.DAY
 def why_withheld(position: engine.Position, now: datetime) -> str | None:
     """Suits are ignored: with others the puzzle is the same, and so is its solution.
 
-    Anyone can see a live daily, so boards that are near one are withheld too, under any rules
-    that lay them out as it does.
+    So are rules that lay the cards out alike, since a line under one may win under another. Anyone
+    can see a live daily, so boards that are near one are withheld too.
     """
     layout, talon = position.rules.layout, position.waste + position.stock
     asked, final = _values(position.pyramid + talon), Daily.objects.final(now)
@@ -38,7 +38,7 @@ def why_withheld(position: engine.Position, now: datetime) -> str | None:
     for day, code in live.values_list("date", "deal__code"):
         if is_near(asked, _values_of(code), layout):
             return _refusal(day, now)
-    shelf = Deal.objects.filter(shelf=Deal.Shelf.DAILY, rules=position.rules.name)
+    shelf = Deal.objects.filter(shelf=Deal.Shelf.DAILY, rules__in=alike)
     secret = shelf.exclude(pk__in=final.values("deal")).values_list("code", flat=True)
     return _refusal(None, now) if asked in map(_values_of, secret) else None
 

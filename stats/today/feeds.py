@@ -15,6 +15,9 @@ from stats.daily.results import tries_between
 from stats.daily.streaks import streak_of
 from stats.daily.views.decorators import with_date
 
+LONGEST_LINE = 8
+"""Of retries of retries. It bounds the answer, however many games a player has."""
+
 
 @require_safe
 @cache_control(no_cache=True)
@@ -36,14 +39,14 @@ def deals(request: HttpRequest, day: date, now: datetime) -> HttpResponse:
 def tries(request: HttpRequest, day: date, now: datetime) -> HttpResponse:
     """For a browser that cannot know what was played on another device.
 
-    Each best try comes with its family, since a retry's traps are counted with those before it.
+    Each best try comes with those that it is a retry of, since their traps count with its own.
     """
     player = visitor(request).player
-    dailies = scheduling.hand_out_days(day, day, now)
+    # A daily that is not published yet must not be told of.
+    scheduling.hand_out_days(day, day, now)
     found = tries_between(player, day, day)[day]
-    families = [each.best.family for each in found.values() if each.best]
-    deal_ids = [daily.deal_id for daily in dailies]
-    games = Game.objects.of(player).filter(family__in=families, deal__in=deal_ids, played=True)
+    ids = [each.uuid for kind in Kind for each in found[kind].best_and_its_ancestors(LONGEST_LINE)]
+    games = Game.objects.of(player).filter(uuid__in=ids)
     streak = streak_of(player, zones.today_for(request, now))
     return JsonResponse(
         {

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.deals.dailies import RULES, title_of
+from games.deals.dailies import RULES, Kind, title_of
 from games.players.identity import visitor
 from games.table.wording import daily_line
 from games.web.forms import page_or_form
@@ -37,7 +37,8 @@ def page(request: HttpRequest, day: date, now: datetime) -> HttpResponse:
             "day": day,
             "today": today,
             "cards": cards,
-            "next": next((card for card in cards if not card.tries.won), None),
+            "next": next((card for card in cards if card.awaits_a_win), None),
+            "crowned": sum(card.tries.won for card in cards) == len(Kind),
             "played": any(card.tries.every for card in cards),
             "streak": streak_of(player, today),
             "earliest": earliest,

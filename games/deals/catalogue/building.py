@@ -53,9 +53,9 @@ def shelves(most: int | None = None) -> list[ShelfPlan]:
     ]
     # Ten years of weeks with two easy days, three medium and two hard.
     dailies = [ShelfPlan(KING_TUT, sizes(1100, 1650, 1100))]
-    # Five and a half years of each of the others.
-    dailies += [ShelfPlan(rules, sizes(easy=2010), gentle=True) for rules in RULES[Kind.PYRAMID]]
-    dailies += [ShelfPlan(rules, sizes(medium=670)) for rules in RULES[Kind.SPECIAL]]
+    # Nearly seven years of each of the others, since players may also open a site's past dates.
+    dailies += [ShelfPlan(rules, sizes(easy=2520), gentle=True) for rules in RULES[Kind.PYRAMID]]
+    dailies += [ShelfPlan(rules, sizes(medium=840)) for rules in RULES[Kind.SPECIAL]]
     return pools + [
         replace(plan, daily=True, first=_FIRST_DAILY + place * _DAILIES_APART)
         for place, plan in enumerate(dailies)

@@ -5,7 +5,9 @@ import { localDate } from "../dates.js";
 import { onNewDay } from "../features/daily/days.js";
 import { Sharing } from "../features/daily/share.js";
 import { Day, streakHere } from "../features/daily/tries.js";
+import { lastPlayed } from "../game/outcome.js";
 import { held } from "../site/dailies.js";
+import { records } from "../site/device.js";
 import { every, one, setText } from "../site/dom.js";
 import { Solver } from "../solver/client.js";
 import { crowned, longDate, streakOf, wonIn } from "../words/dailies.js";
@@ -34,7 +36,13 @@ function showCard(kind) {
   card.dataset.state = won ? "won" : "tried";
   const words = won ? wonIn(history.moves.length, game.helped) : progress(history.rules, cleared);
   setText(one(".result", card), words);
-  setText(link, won ? gettext("Try again") : gettext("Carry on"));
+  const last = lastPlayed(
+    records.all().filter((each) => each.daily === date && each.rules === rules),
+  );
+  const going = last?.status === "playing" && !last.movedOn;
+  setText(link, going ? gettext("Carry on") : gettext("Try again"));
+  // The address alone would open the dead end.
+  if (last?.status === "stuck") link.setAttribute("href", `${dailyAddress(date, kind)}?game=new`);
 }
 
 setText(one("#date"), longDate(date));
@@ -44,7 +52,7 @@ one("#all-here").hidden = !isWhole;
 one("#not-here").hidden = isWhole;
 
 const streak = streakHere();
-const honours = [...(day.next ? [] : [crowned()]), ...(streak ? [streakOf(streak)] : [])];
+const honours = [...(day.crowned ? [crowned()] : []), ...(streak ? [streakOf(streak)] : [])];
 setText(one("#goal"), honours.join(" "));
 
 new Sharing(new Solver()).prepare(day);

@@ -157,12 +157,12 @@ export const KEYS = {
     upgrades: [],
     survivesErasure: false,
   },
-  /** Whether the guide is `wanted` on the daily that it last asked about, and that one's `deal`. */
+  /** Whether the guide is `wanted` on the last daily that it asked about under each rule set, and its `deal`. */
   guideOnDaily: {
     name: "guide-on-daily",
     format: "json",
-    version: 1,
-    upgrades: [],
+    version: 2,
+    upgrades: [(answer) => ({ "king-tut": answer })],
     survivesErasure: false,
   },
   /** What was unsent when word of an erasure came, until the player says whether to keep it. */

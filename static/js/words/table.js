@@ -81,11 +81,12 @@ export function welcomeTo({ isUsual, goal }) {
 export const score = (points) => gettext("Score %(points)s", { points: grouped(points) });
 
 /**
- * `12 of 28 cards`.
+ * How far an unwon game has got, as in `12 of 28 cards`.
  * @param {Rules} rules
  * @param {number} cleared
  */
 export function progress({ goal, goalSize: cards }, cleared) {
+  if (cleared === cards) return gettext("All but the stock");
   if (goal === "aces") return gettext("%(cleared)d of 4 aces", { cleared });
   const values = { cleared, cards };
   return ngettext("%(cleared)d of %(cards)d card", "%(cleared)d of %(cards)d cards", cards, values);

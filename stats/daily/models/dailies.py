@@ -14,6 +14,9 @@ from stats.daily import dates
 PAST_AT_LAUNCH = timedelta(days=90)
 """A new site has this much of a past to play. The shelf holds it on top of its ten years."""
 
+AS_OFFERED = models.Case(*(models.When(kind=kind, then=place) for place, kind in enumerate(Kind)))
+"""The order of a day's dailies."""
+
 
 class Seed(models.Model):
     """The one row that makes this site's run of dailies its own."""
@@ -58,9 +61,7 @@ class DailyQuerySet(models.QuerySet["Daily"]):
         return self.filter(date__range=(first, last))
 
     def in_order(self) -> Self:
-        """By date, and within a day as they are offered."""
-        places = (models.When(kind=kind, then=place) for place, kind in enumerate(Kind))
-        return self.order_by("date", models.Case(*places))
+        return self.order_by("date", AS_OFFERED)
 
 
 class Daily(models.Model):

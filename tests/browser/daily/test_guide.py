@@ -18,7 +18,10 @@ def test_it_looks_at_nothing_until_the_player_agrees_and_remembers_the_answer(ar
 
     player.hurry("restart draw")
     button(player, "No").click()
-    player.reload().hurry("undo").hurry(lost)
+    player.saved().open("/daily/pyramid/").hurry("draw")
+    button(player, "Yes").click()
+    expect(player.open("/daily/").words).not_to_contain_text("Use the guide")
+    player.hurry("undo").hurry(lost)
     settle()
     assert "hint" not in player.expect(status="stuck").data("log")
 

@@ -23,7 +23,7 @@ from tests.support.lines import DEAD_END, WIN
 IN_THE_PAGE = Path(__file__).with_name("double-taps.js").read_text(encoding="utf-8")
 NOON = datetime.combine(TODAY, time(12), UTC)
 CARDS = re.compile(r"card-..|stock")
-REPEATING = re.compile(r".* do (undo|redo)|review-(back|on|step)|deal-(number|link)|nickname")
+REPEATING = re.compile(r".* do (undo|redo)|review-(back|on|step)|deal-(number|link)")
 
 
 class State(NamedTuple):
@@ -66,7 +66,7 @@ STATES = {
     "chooser": State("#chooser", ("[data-opens=chooser]",), None, "#chooser"),
 }
 CONSENT = State("#consent", (tool("hint"),), None, "#consent")
-DAILY_WON = State("#daily-actions", playing(line_on(TODAY).log), line_on(TODAY).deal)
+DAILY_WON = State("#next-daily", playing(line_on(TODAY).log), line_on(TODAY).deal)
 
 
 @pytest.fixture(scope="module")

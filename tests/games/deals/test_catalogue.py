@@ -44,7 +44,7 @@ def test_the_aces_of_the_pool_take_some_reaching():
 
 
 @pytest.mark.parametrize(
-    ("kind", "years"), [(Kind.PYRAMID, 5), (Kind.KING_TUT, 10), (Kind.SPECIAL, 5)]
+    ("kind", "years"), [(Kind.PYRAMID, 6), (Kind.KING_TUT, 10), (Kind.SPECIAL, 6)]
 )
 def test_each_shelf_of_dailies_lasts_its_years_beyond_the_past_at_launch(kind, years):
     first = date(2031, 1, 1)

@@ -33,7 +33,7 @@ def test_a_day_with_all_three_won(words):
     [
         ("giza", 30, "🔸 Giza: 30 of 52 cards"),
         ("four-aces", 2, "🔸 Four Aces: 2 of 4 aces"),
-        ("triangle", 28, "🔸 Triangle: 28 of 28 cards"),
+        ("triangle", 28, "🔸 Triangle: All but the stock"),
     ],
 )
 def test_a_loss_says_only_how_far_it_got(words, rules, cleared, said):

@@ -25,7 +25,7 @@ def test_todays_board_has_every_member_in_the_dailys_order(family, visitor):
     none = "– Yet to play"
     rows = (
         f"1 Bob {none} {PAR + 9} {none} 1 Cy {none} {PAR + 9} {none} "
-        f"3 Ana You {none} {PAR} with help {none} 4 Mum {none} 4 of 28 cleared {none} Di {none}"
+        f"3 Ana You {none} {PAR} with help {none} 4 Mum {none} 4 of 28 cards {none} Di {none}"
     )
     assert rows in ana.reads(link)
     assert "You are 3rd today · 5 people" in ana.reads("/circles/")

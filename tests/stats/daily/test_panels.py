@@ -14,6 +14,7 @@ def test_it_gives_the_place_and_the_streak_and_asks_for_nothing(daily, me):
 def test_the_third_win_of_a_day_earns_the_crown(me):
     plant_all(TODAY)
     assert ["a crown" in me.play(kind=kind).text for kind in Kind] == [False, False, True]
+    assert "a crown" not in me.play().text
 
 
 def test_the_win_that_earns_a_medal_says_so(me):
@@ -21,6 +22,7 @@ def test_the_win_that_earns_a_medal_says_so(me):
     for day in days:
         plant(day)
     assert ["bronze medal" in me.play(day=day).text for day in days[:7]] == [False] * 6 + [True]
+    assert "medal" not in me.play().text
     plant(TODAY, Kind.PYRAMID)
     assert "medal" not in me.play(kind=Kind.PYRAMID).text
     assert "medal" not in me.play(day=days[7]).text

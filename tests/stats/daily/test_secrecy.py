@@ -46,6 +46,9 @@ def test_the_solver_keeps_coming_dailies_and_their_dates():
     coming = scheduling.get_or_schedule(TODAY + 9 * DAY, Kind.KING_TUT, NOON).deal
     for deal in (coming, SHELF.filter(daily=None).first()):
         assert withheld(deal.engine_deal).startswith("This deal is kept for a daily.")
+    assert dailies().why_withheld(
+        Position.opening(RULE_SETS["strict-pyramid"], coming.engine_deal), NOON
+    )
     assert not withheld(EngineDeal.numbered(1))
 
 

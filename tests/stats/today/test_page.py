@@ -6,7 +6,7 @@ import pytest
 from games.deals.dailies import Kind
 from stats.daily.models import Daily
 from tests.stats.circles.conftest import join, make_circle, queries
-from tests.stats.daily.conftest import DAY, LINE, TODAY
+from tests.stats.daily.conftest import DAY, LINE, TODAY, export, load
 from tests.stats.daily.planting import PAR, dead_end_on, line_on, plant_all, the_long_way
 
 GOLD = re.compile(r'class="button primary"\s+href="([^"]*)"')
@@ -52,16 +52,27 @@ def test_the_gold_button_moves_on_with_each_win_until_the_crown(me):
     assert "All three won: a crown!" in me.reads("/today/")
 
 
-def test_a_late_win_beats_a_try_that_cleared_the_layout_on_the_day(me):
+def test_a_triangle_with_only_its_stock_left_is_no_win(me):
     day = next(
         day
         for day in (TODAY - back * DAY for back in (1, 2, 3))
         if line_on(day, Kind.SPECIAL).rules == "triangle"
     )
     plant_all(day)
-    me.play(line_on(day, Kind.SPECIAL).first(-1), day=day, kind=Kind.SPECIAL, local_date=day - DAY)
-    me.play(day=day, kind=Kind.SPECIAL, local_date=TODAY)
+    me.play("draw", day=day, kind=Kind.SPECIAL)
+    me.player.games.update(furthest=28)
+    assert "Triangle Medium All but the stock" in me.reads(f"/today/{day}/")
+    me.play(day=day, kind=Kind.SPECIAL, local_date=day - DAY)
     assert re.search(r"Won in \d+ moves Won on another day", me.reads(f"/today/{day}/"))
+
+
+def test_a_win_that_was_begun_early_or_imported_can_be_won_again(me, visitor):
+    me.play(kind=Kind.PYRAMID, local_date=TODAY - DAY)
+    other = visitor()
+    other.play()
+    load(me, export(other))
+    assert [words for words, _ in actions(me)] == ["Try again", "Try again", "Play"]
+    assert GOLD.findall(me.get("/today/").text) == [f"/daily/{TODAY}/pyramid/"]
 
 
 def test_a_name_is_chosen_here(me):
@@ -95,11 +106,12 @@ def test_the_feed_has_a_date_and_the_next_three_as_far_as_they_are_published(cli
     assert list(client.get("/today/2031-05-17/deals.json").json()) == ["2031-05-17", "2031-05-18"]
 
 
-def test_a_browser_is_told_of_each_best_try_with_its_family_and_of_nobody_elses(me, visitor):
+def test_a_browser_is_told_of_each_best_try_with_its_ancestors_and_of_no_other(me, visitor):
     first, retry, special = (uuid.uuid4() for _ in range(3))
     visitor().play()
     me.play("draw")
     me.play("draw draw", game=first)
+    me.play("draw draw draw", parent=first)
     me.play(game=retry, parent=first)
     me.play(game=special, kind=Kind.SPECIAL)
     told = me.get(f"/today/{TODAY}/tries.json").json()

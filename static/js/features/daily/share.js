@@ -16,6 +16,8 @@ export class Sharing {
   #solver;
   /** @type {Promise<string>} */
   #message = Promise.resolve("");
+  /** @type {Map<string, Promise<Line["traps"]>>} By a won game's id. */
+  #traps = new Map();
 
   /** @param {Solver} solver */
   constructor(solver) {
@@ -51,11 +53,22 @@ export class Sharing {
    * @returns {Promise<Line>}
    */
   async #line(day, { game, history, won, cleared }) {
-    const earlier = earlierLogs(game, (id) => day.find(id));
-    const traps = won
-      ? await this.#solver.ask("shared", history, { earlier }).catch(() => null)
-      : null;
+    const traps = won ? await this.#trapsIn(day, game, history) : null;
     const { helped, par } = game;
     return { rules: history.rules, won, cleared, moves: history.moves.length, par, helped, traps };
+  }
+
+  /**
+   * @param {Day} day
+   * @param {Result["game"]} game
+   * @param {Result["history"]} history
+   */
+  #trapsIn(day, game, history) {
+    const earlier = earlierLogs(game, (id) => day.find(id));
+    const traps =
+      this.#traps.get(game.id) ??
+      this.#solver.ask("shared", history, { earlier }).catch(() => null);
+    this.#traps.set(game.id, traps);
+    return traps;
   }
 }

@@ -32,6 +32,7 @@ const NOTHING = { begun: {}, games: [] };
 
 export class Day {
   #served;
+  #bests;
   /** @type {Map<string, Try>} */
   #games = new Map();
 
@@ -47,6 +48,7 @@ export class Day {
       const isBehind = game.log.length < (this.find(game.id)?.log.length ?? 0);
       if (!isBehind) this.#games.set(game.id, game);
     }
+    this.#bests = new Map(KINDS.map((kind) => [kind, this.#findBest(kind)]));
   }
 
   /** @param {string} id */
@@ -63,12 +65,17 @@ export class Day {
     return [...known, ...(this.#served.begun[kind] ?? [])];
   }
 
+  /** @param {Kind} kind */
+  best(kind) {
+    return this.#bests.get(kind);
+  }
+
   /**
    * A win, then the furthest, then one that counts, and then as the rankings have it.
    * @param {Kind} kind
    * @returns {Result | undefined}
    */
-  best(kind) {
+  #findBest(kind) {
     const begun = this.begun(kind);
     const results = this.#triesAt(kind).map((game) => {
       const history = replay(game);
@@ -92,9 +99,16 @@ export class Day {
     return KINDS.flatMap((kind) => this.best(kind) ?? []);
   }
 
-  /** The first daily that is not won. */
+  get crowned() {
+    return KINDS.every((kind) => this.best(kind)?.won);
+  }
+
+  /** The first daily that is not won or, on its own date, not won in a try that counts. */
   get next() {
-    return KINDS.find((kind) => !this.best(kind)?.won);
+    return KINDS.find((kind) => {
+      const best = this.best(kind);
+      return !best?.won || (!best.counts && this.date === localDate());
+    });
   }
 
   /** @param {Kind} kind */

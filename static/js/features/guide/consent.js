@@ -43,7 +43,7 @@ export class Consent {
   /** Once there has been help on a deal, more costs nothing. */
   read() {
     const { device, record } = this.#table;
-    const kept = record.daily && device.storage.read(KEYS.guideOnDaily);
+    const kept = record.daily && device.storage.read(KEYS.guideOnDaily)?.[record.rules];
     const answered = kept?.deal === record.deal;
     this.#answer = answered ? kept.wanted : hasHadHelp(device, record) || undefined;
   }
@@ -66,7 +66,9 @@ export class Consent {
   /** @param {boolean} wanted */
   #take(wanted) {
     const { device, record } = this.#table;
-    device.storage.write(KEYS.guideOnDaily, { deal: record.deal, wanted });
+    const others = device.storage.read(KEYS.guideOnDaily);
+    const answer = { deal: record.deal, wanted };
+    device.storage.write(KEYS.guideOnDaily, { ...others, [record.rules]: answer });
     this.#answer = wanted;
     this.ask();
     if (wanted) this.#onGiven();

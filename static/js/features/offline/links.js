@@ -18,7 +18,7 @@ import { keepRules, showRules } from "./rules.js";
 /** @import { Parts } from "../../table/parts.js" */
 
 const PATIENCE_MS = 2000;
-const TABLE_ADDRESS = /^\/(play\/.*|daily\/([\d-]+\/)?((pyramid|king-tut|special)\/)?)?$/;
+const TABLE_ADDRESS = new RegExp(`^/(play/.*|daily/([\\d-]+/)?((${KINDS.join("|")})/)?)?$`);
 
 const unprotected = () => !navigator.serviceWorker?.controller;
 

@@ -5,8 +5,11 @@ interface Plan {
   files: string[];
   pool: string;
   admin: string;
-  /** The first whose pattern matches answers. A `whole` one does all that the real page does. */
-  standIns: { addresses: string; page: string; whole: boolean }[];
+  /**
+   * The first whose pattern matches answers. A `whole` one does all that the real page does.
+   * Another may say how many milliseconds the real page is worth a `wait` for.
+   */
+  standIns: { addresses: string; page: string; whole: boolean; wait?: number }[];
 }
 
 declare const PLAN: Plan;

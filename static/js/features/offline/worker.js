@@ -77,7 +77,7 @@ async function page(request, path) {
   const standIn = PLAN.standIns.find(({ addresses }) => new RegExp(addresses).test(path));
   if (!standIn) return live;
   // An address that ends in a file name is a download, which may take as long as it likes.
-  const patience = /\.\w+$/.test(path) ? null : LONG_PATIENCE_MS;
+  const patience = /\.\w+$/.test(path) ? null : (standIn.wait ?? LONG_PATIENCE_MS);
   // A game that is named may be one that only the server holds.
   const named = request.url.includes("?game=") && !unreachable;
   const answer = standIn.whole
