@@ -72,7 +72,7 @@ class Card:
         address, latest = self.daily.get_absolute_url(), self.tries.latest
         if not latest:
             return Action(pgettext("play a game", "Play"), address)
-        if latest.status == Status.PLAYING and not latest.moved_on:
+        if latest.is_under_way:
             return Action(_("Carry on"), address)
         if self.awaits_a_win or self.awaits_a_place:
             words = _("Try again")

@@ -33,6 +33,10 @@ class Try(NamedTuple):
     def won(self) -> bool:
         return self.status == Status.WON
 
+    @property
+    def is_under_way(self) -> bool:
+        return self.status == Status.PLAYING and not self.moved_on
+
 
 @dataclass(frozen=True)
 class Tries:

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.deals.dailies import RULES, Kind, title_of
+from games.models import Player
 from games.players.identity import visitor
 from games.table.wording import daily_line
 from games.web.forms import page_or_form
@@ -15,6 +16,7 @@ from stats.daily import dates, scheduling, zones
 from stats.daily.cards import cards_of
 from stats.daily.models import Seed
 from stats.daily.months import month_of
+from stats.daily.results import tries_between
 from stats.daily.streaks import streak_of
 from stats.daily.views.decorators import with_date
 from stats.daily.views.naming import page_with_name
@@ -40,6 +42,7 @@ def page(request: HttpRequest, day: date, now: datetime) -> HttpResponse:
             "next": next((card for card in cards if card.awaits_a_win), None),
             "crowned": sum(card.tries.won for card in cards) == len(Kind),
             "played": any(card.tries.every for card in cards),
+            "left_over": _left_over(player, day) if day == today else None,
             "streak": streak_of(player, today),
             "earliest": earliest,
             "month": month_of(min(max(wanted, earliest), today), player, now),
@@ -47,6 +50,16 @@ def page(request: HttpRequest, day: date, now: datetime) -> HttpResponse:
         }
 
     return page_with_name(request, "stats/today/page.html", context, now)
+
+
+def _left_over(player: Player | None, today: date) -> date | None:
+    """Yesterday, if midnight came in the middle of one of its dailies."""
+    day = today - dates.DAY
+    waiting = (
+        tries.latest and tries.latest.is_under_way and not tries.won and day in tries.begun
+        for tries in tries_between(player, day, day)[day].values()
+    )
+    return day if any(waiting) else None
 
 
 def offline_page(request: HttpRequest) -> HttpResponse:

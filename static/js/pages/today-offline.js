@@ -32,7 +32,7 @@ function showCard(kind) {
   link.setAttribute("href", dailyAddress(date, kind));
   link.classList.toggle("primary", kind === day.next);
   if (!best) return;
-  const { won, cleared, history, game } = best;
+  const { won, counts, cleared, history, game } = best;
   card.dataset.state = won ? "won" : "tried";
   const words = won ? wonIn(history.moves.length, game.helped) : progress(history.rules, cleared);
   setText(one(".result", card), words);
@@ -41,6 +41,7 @@ function showCard(kind) {
   );
   const going = last?.status === "playing" && !last.movedOn;
   setText(link, going ? gettext("Carry on") : gettext("Try again"));
+  link.hidden = won && counts && !going && history.moves.length <= (game.par ?? Infinity);
   // The address alone would open the dead end.
   if (last?.status === "stuck") link.setAttribute("href", `${dailyAddress(date, kind)}?game=new`);
 }
@@ -52,8 +53,8 @@ one("#all-here").hidden = !isWhole;
 one("#not-here").hidden = isWhole;
 
 const streak = streakHere();
-const honours = [...(day.crowned ? [crowned()] : []), ...(streak ? [streakOf(streak)] : [])];
-setText(one("#goal"), honours.join(" "));
+if (day.crowned) setText(one("#crown"), crowned());
+if (streak) setText(one("#run"), streakOf(streak));
 
 new Sharing(new Solver()).prepare(day);
 one("#share").hidden = !day.results.length;

@@ -16,11 +16,11 @@ export const dailyTitle = (rules) => TITLES[kindOf(rules) === "pyramid" ? "pyram
  */
 export const dailyLine = (rules) =>
   ({
-    "relaxed-pyramid": gettext("Microsoft’s rules: the stock’s top card is in play."),
+    "relaxed-pyramid": gettext("Microsoft’s rules, which we call Relaxed Pyramid."),
     "king-tut": gettext("Draw three at a time, as often as you like."),
     giza: gettext("Every card is face up, and all must go."),
     "four-aces": gettext("Only the four aces must go."),
-    triangle: gettext("Upside down, and all 52 cards must go."),
+    triangle: gettext("Upside down, and the stock must go too."),
   })[rules] ?? "";
 
 /** @param {string} date */

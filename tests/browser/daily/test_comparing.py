@@ -91,7 +91,6 @@ def test_a_review_of_a_win_asks_first_and_a_second_try_from_today_can_better_it(
     expect(summary).to_contain_text("No win is shorter.")
     expect(page.locator("#daily-standing")).not_to_contain_text("Your best stands")
     player.open(f"{page.url}&review")
-    page.get_by_role("button", name="Yes, help me").press("Enter")
     expect(page.locator("#review")).to_be_visible()
     player.saved().page.goto("/today/")
     expect(page.locator("[data-daily=king-tut] .result")).to_have_text(f"Won in {PAR} moves")

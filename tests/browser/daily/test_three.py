@@ -65,6 +65,7 @@ def test_three_players_across_midnight(arrive):
     ana.hurry(pyramid.moves[5:]).saved()
     expect(ana.page.locator("#daily-standing")).to_contain_text("Joint 1st of 2")
     expect(bob.page.locator("#turnout")).to_contain_text("2 players, and 100% won")
+    expect(ana.page.locator("#next-daily")).to_have_text("Today: Pyramid")
     go_on(ana)
     win(ana, day + DAY, Kind.PYRAMID).saved()
     ana.page.goto("/today/")
@@ -106,10 +107,26 @@ def test_all_three_are_played_and_shared_offline_and_ranked_later(arrive, server
         with player.page.expect_navigation():
             player.page.locator(".primary").press("Enter")
         for kind in Kind:
-            go_on(win(player, TODAY, kind))
+            unsent = win(player, TODAY, kind).page.locator("#unsent-win")
+            assert ("a crown" in unsent.inner_text()) == (kind is Kind.SPECIAL)
+            go_on(player)
         expect(player.page.locator("#goal")).to_have_text("All three won: a crown! Streak: 1 day.")
         assert sent_by(player).count("Won in") == 3
 
         cable.mend()
         player.page.goto(f"/today/{TODAY}/")
         expect(player.page.locator(".to-board")).to_have_text([re.compile("First to|1st of")] * 3)
+
+
+def test_today_offline_remembers_a_win_that_was_made_on_another_device(arrive, server):
+    with cable_to(server) as cable:
+        player = arrive(url=cable.url, service_workers="allow").open("/daily/")
+        installed(player).hurry(line_on(TODAY).log).saved().page.goto("/healthz")
+        # As on a linked device, which has the player's key and none of the games.
+        player.page.evaluate("localStorage.clear()")
+        player.page.goto("/today/")
+        wait_until(lambda: player.page.evaluate("localStorage['kingtut:day']"), "the day's tries")
+        cable.cut()
+        player.page.reload()
+        expect(player.page.get_by_text("You are offline")).to_be_visible()
+        expect(card(player, Kind.KING_TUT)).to_have_attribute("data-state", "won")

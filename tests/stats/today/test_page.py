@@ -75,6 +75,14 @@ def test_a_win_that_was_begun_early_or_imported_can_be_won_again(me, visitor):
     assert GOLD.findall(me.get("/today/").text) == [f"/daily/{TODAY}/pyramid/"]
 
 
+def test_a_daily_that_midnight_interrupted_is_offered_until_it_is_won(me, clock):
+    me.play("draw", kind=Kind.PYRAMID)
+    clock.now += DAY
+    assert "Finish yesterday’s daily" in me.reads("/today/")
+    me.play(kind=Kind.PYRAMID, local_date=TODAY + DAY)
+    assert "yesterday" not in me.reads("/today/")
+
+
 def test_a_name_is_chosen_here(me):
     me.play()
     assert me.post("/today/", {"nickname": "W" * 25}).status_code == 400

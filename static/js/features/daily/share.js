@@ -1,6 +1,6 @@
 /** Share, which passes on a day's results as one message. */
 
-import { localDate } from "../../dates.js";
+import { localDate, midnightIn } from "../../dates.js";
 import { earlierLogs } from "../../game/retries.js";
 import { element, one } from "../../site/dom.js";
 import { passOn } from "../../site/passing-on.js";
@@ -42,7 +42,7 @@ export class Sharing {
   async #compose(day) {
     const lines = [];
     for (const result of day.results) lines.push(await this.#line(day, result));
-    const streak = day.date === localDate() ? streakHere() : 0;
+    const streak = day.date >= localDate(midnightIn(-1)) ? streakHere() : 0;
     return lines.length ? message(day.date, lines, streak, location.origin) : "";
   }
 

@@ -4,7 +4,7 @@ import { KINDS, kindOf } from "../../daily-kinds.js";
 import { localDate, midnightIn } from "../../dates.js";
 import { replays } from "../../game/addresses.js";
 import { replay } from "../../game/table.js";
-import { reconciled, records, storage } from "../../site/device.js";
+import { device, reconciled, records, storage } from "../../site/device.js";
 import { timeout } from "../../site/later.js";
 import { KEYS } from "../../store/keys.js";
 import { newRecord } from "../../store/records.js";
@@ -27,8 +27,15 @@ import { prospect } from "./counting.js";
  */
 
 const PATIENCE_MS = 3000;
-/** @type {Served} */
-const NOTHING = { begun: {}, games: [] };
+
+/**
+ * @param {string} date
+ * @returns {Served}
+ */
+function lastHeard(date) {
+  const kept = storage.read(KEYS.day);
+  return kept?.date === date ? kept : { begun: {}, games: [] };
+}
 
 export class Day {
   #served;
@@ -40,7 +47,7 @@ export class Day {
    * @param {string} date
    * @param {Served} served
    */
-  constructor(date, served = NOTHING) {
+  constructor(date, served = lastHeard(date)) {
     this.date = date;
     this.#served = served;
     const here = records.all().filter((game) => game.daily === date && game.startedAt);
@@ -123,11 +130,15 @@ export class Day {
  */
 export async function askAbout(date) {
   await reconciled;
+  const { lastErasure } = device;
   try {
     const response = await fetch(`/today/${date}/tries.json`, { signal: timeout(PATIENCE_MS) });
     const { begun, games, streak } = await response.json();
+    if (device.lastErasure !== lastErasure) return new Day(date);
+    const served = { date, begun, games: games.map(newRecord) };
     if (streak) storage.write(KEYS.streak, streak);
-    return new Day(date, { begun, games: games.map(newRecord) });
+    if (streak && date === localDate()) storage.write(KEYS.day, served);
+    return new Day(date, served);
   } catch {
     return new Day(date);
   }

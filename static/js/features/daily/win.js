@@ -4,7 +4,7 @@ import { dailyAddress } from "../../daily-kinds.js";
 import { localDate } from "../../dates.js";
 import { held } from "../../site/dailies.js";
 import { element, one, setText } from "../../site/dom.js";
-import { dailyTitle, streakOf } from "../../words/dailies.js";
+import { crowned, dailyTitle, streakOf } from "../../words/dailies.js";
 import { gettext } from "../../words/gettext.js";
 import { fetchComingDailies, onNewDay } from "./days.js";
 import { Sharing } from "./share.js";
@@ -20,9 +20,10 @@ import { askAbout, Day, streakHere } from "./tries.js";
  */
 export function addDailyWin(table, solver) {
   const sharing = new Sharing(solver);
-  const streak = element("strong");
+  const [crown, streak] = [element("strong"), element("strong")];
   const waiting = gettext("Your standing appears once this game is sent.");
-  const unsent = element("p", { id: "unsent-win", className: "if-won if-daily" }, waiting, streak);
+  const unsent = element("p", { id: "unsent-win", className: "if-won if-daily" });
+  unsent.append(crown, streak, waiting);
   const report = element("div", { id: "shared" });
   report.setAttribute("role", "status");
   one("#panels").after(unsent);
@@ -35,11 +36,12 @@ export function addDailyWin(table, solver) {
     const today = localDate();
     const days = daily === today ? streakHere() : 0;
     setText(streak, days ? streakOf(days) : "");
-    offerNext(new Day(today));
+    setText(crown, new Day(daily).crowned ? crowned() : "");
+    offerNext(new Day(today), daily);
     const played = askAbout(daily);
     sharing.prepare(played);
     await fetchComingDailies();
-    offerNext(await (daily === today ? played : askAbout(today)));
+    offerNext(await (daily === today ? played : askAbout(today)), daily);
   }
 
   show();
@@ -47,11 +49,16 @@ export function addDailyWin(table, solver) {
   return ({ moved, cause }) => (moved || cause === "open") && show();
 }
 
-/** @param {Day} today */
-function offerNext({ date, next }) {
+/**
+ * @param {Day} today
+ * @param {string} won The date of the daily on the table.
+ */
+function offerNext({ date, next }, won) {
   const link = one("#next-daily");
   const daily = next && held()[date]?.[next];
   link.setAttribute("href", daily ? dailyAddress(date, next) : "/today/");
-  const game = daily && dailyTitle(daily.rules);
-  setText(link, game ? gettext("Next: %(game)s", { game }) : gettext("Today’s dailies"));
+  if (!daily) return setText(link, gettext("Today’s dailies"));
+  const game = dailyTitle(daily.rules);
+  if (won === date) setText(link, gettext("Next: %(game)s", { game }));
+  else setText(link, gettext("Today: %(game)s", { game }));
 }

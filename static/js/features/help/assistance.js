@@ -12,14 +12,17 @@ import { gettext } from "../../words/gettext.js";
  * @param {() => void} help Runs once it has been recorded, unless the player declines it.
  */
 export function giveHelp(table, help, { reviewing = false } = {}) {
-  const { id, daily } = table.record;
+  const { id, daily, par, localDate, imported } = table.record;
   const give = () => {
     if (table.record.id !== id) return;
     table.noteHelp();
     if (!reviewing && table.history.log.at(-1) !== HINT) table.act(HINT);
     help();
   };
-  if (!daily || hasHadHelp(table.device, table.record)) return give();
+  // Help marks only later tries, and none can better the shortest ranked win.
+  const isRanked = table.position.won && localDate === daily && !imported;
+  const isShortest = isRanked && table.history.moves.length <= (par ?? Infinity);
+  if (!daily || isShortest || hasHadHelp(table.device, table.record)) return give();
   setText(one("#consent-text"), costOfHelp(table.position.won, reviewing));
   const dialog = /** @type {HTMLDialogElement} */ (one("#consent"));
   one("#consent-given").onclick = (event) => {
