@@ -77,7 +77,7 @@ class Rules:
 
     @property
     def goal_size(self) -> int:
-        """The 28 of "12 of 28 cleared"."""
+        """The 28 of "12 of 28 cards"."""
         return len(ACES) if self.goal is Goal.ACES else self.layout.size
 
     def goal_cards(self, deal: Deal) -> tuple[Card, ...]:

@@ -4,10 +4,9 @@ import { dailyAddress, KINDS } from "../daily-kinds.js";
 import { localDate } from "../dates.js";
 import { onNewDay } from "../features/daily/days.js";
 import { Sharing } from "../features/daily/share.js";
-import { Day, streakHere } from "../features/daily/tries.js";
+import { Day, playedHere, streakHere } from "../features/daily/tries.js";
 import { lastPlayed } from "../game/outcome.js";
 import { held } from "../site/dailies.js";
-import { records } from "../site/device.js";
 import { every, one, setText } from "../site/dom.js";
 import { Solver } from "../solver/client.js";
 import { crowned, longDate, streakOf, wonIn } from "../words/dailies.js";
@@ -36,9 +35,7 @@ function showCard(kind) {
   card.dataset.state = won ? "won" : "tried";
   const words = won ? wonIn(history.moves.length, game.helped) : progress(history.rules, cleared);
   setText(one(".result", card), words);
-  const last = lastPlayed(
-    records.all().filter((each) => each.daily === date && each.rules === rules),
-  );
+  const last = lastPlayed(playedHere(date).filter((each) => each.rules === rules));
   const going = last?.status === "playing" && !last.movedOn;
   setText(link, going ? gettext("Carry on") : gettext("Try again"));
   link.hidden = won && counts && !going && history.moves.length <= (game.par ?? Infinity);

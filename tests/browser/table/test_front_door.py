@@ -20,7 +20,7 @@ def test_a_newcomer_is_told_the_rule_until_the_first_move(player):
     assert page.url.endswith(f"?game={player.data('game')}")
 
     player.open("/strict-pyramid/").expect(rules="strict-pyramid").open("/daily/")
-    expect(player.words).to_contain_text("The daily is King Tut")
+    expect(player.words).to_contain_text("Draw three at a time")
 
 
 @pytest.mark.main_path

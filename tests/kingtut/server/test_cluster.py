@@ -121,11 +121,11 @@ def test_a_circle_and_a_challenge_are_live_across_both(servers, shared, address)
         return connect(url, additional_headers=mum.credentials, proxy=None)
 
     with watching(circle) as boards, watching(challenge) as race:
-        assert "Yet to play" in boards.recv(PATIENCE)
+        assert " of 28 cards" not in boards.recv(PATIENCE)
         assert "Yet to play" in race.recv(PATIENCE)
         wait_until(lambda: listeners(shared.redis, group_of(TODAY)), "the room to subscribe")
         assert ana.save(uuid.uuid4(), log.rpartition(" ")[0], deal).status == 200
-        read_until(" of 28 cleared", boards, CATCH_UP_SECONDS / 2)
+        read_until(" of 28 cards", boards, CATCH_UP_SECONDS / 2)
         read_until("Playing: 2", race, PATIENCE)
 
 

@@ -2,7 +2,7 @@
 
 import { localDate } from "../../dates.js";
 import { one } from "../../site/dom.js";
-import { askAbout, Day } from "./tries.js";
+import { playedHere, wasPlayedElsewhere } from "./tries.js";
 
 /** @import { Step, Table } from "../../game/table.js" */
 
@@ -14,9 +14,8 @@ export function offerDailies(table) {
   const offer = one("#daily-offer");
   async function consider() {
     if (!table.position.won || table.record.daily) return;
-    offer.hidden = new Day(localDate()).results.length > 0;
-    // One may have been played on another device.
-    if (!offer.hidden && (await askAbout(localDate())).results.length) offer.hidden = true;
+    offer.hidden = playedHere(localDate()).length > 0;
+    if (!offer.hidden && (await wasPlayedElsewhere(localDate()))) offer.hidden = true;
   }
   consider();
   return ({ moved }) => moved && consider();

@@ -37,6 +37,10 @@ function lastHeard(date) {
   return kept?.date === date ? kept : { begun: {}, games: [] };
 }
 
+/** @param {string} date */
+export const playedHere = (date) =>
+  records.all().filter((game) => game.daily === date && game.startedAt);
+
 export class Day {
   #served;
   #bests;
@@ -50,8 +54,7 @@ export class Day {
   constructor(date, served = lastHeard(date)) {
     this.date = date;
     this.#served = served;
-    const here = records.all().filter((game) => game.daily === date && game.startedAt);
-    for (const game of [...here.filter(replays), ...served.games]) {
+    for (const game of [...playedHere(date).filter(replays), ...served.games]) {
       const isBehind = game.log.length < (this.find(game.id)?.log.length ?? 0);
       if (!isBehind) this.#games.set(game.id, game);
     }
@@ -125,24 +128,33 @@ export class Day {
 }
 
 /**
+ * @param {string} date
+ * @returns {Promise<any>} Null where the server cannot be reached.
+ */
+async function fetchTries(date) {
+  await reconciled;
+  return fetch(`/today/${date}/tries.json`, { signal: timeout(PATIENCE_MS) })
+    .then((response) => (response.ok ? response.json() : null))
+    .catch(() => null);
+}
+
+/**
  * With what was played on other devices, if the server can be reached.
  * @param {string} date
  */
 export async function askAbout(date) {
-  await reconciled;
   const { lastErasure } = device;
-  try {
-    const response = await fetch(`/today/${date}/tries.json`, { signal: timeout(PATIENCE_MS) });
-    const { begun, games, streak } = await response.json();
-    if (device.lastErasure !== lastErasure) return new Day(date);
-    const served = { date, begun, games: games.map(newRecord) };
-    if (streak) storage.write(KEYS.streak, streak);
-    if (streak && date === localDate()) storage.write(KEYS.day, served);
-    return new Day(date, served);
-  } catch {
-    return new Day(date);
-  }
+  const answer = await fetchTries(date);
+  if (!answer || device.lastErasure !== lastErasure) return new Day(date);
+  const { begun, games, streak } = answer;
+  const served = { date, begun, games: games.map(newRecord) };
+  if (streak) storage.write(KEYS.streak, streak);
+  if (streak && date === localDate()) storage.write(KEYS.day, served);
+  return new Day(date, served);
 }
+
+/** @param {string} date */
+export const wasPlayedElsewhere = async (date) => (await fetchTries(date))?.games.length > 0;
 
 /** The streak that the server last told of, carried on through the wins that this browser holds. */
 export function streakHere() {
