@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.db import connection
 from django.utils import timezone
 
+from games.engine import RULE_SETS
 from games.models import Deal, Game, Player
 from games.models.games import HELPED, NOTHING_CLEARED
 from stats.daily.models import Daily, Entry, Profile
@@ -59,8 +60,12 @@ def add_history(game_id: str, count: int, *, on_one_deal: bool) -> None:
     pool, with one in ten on a past daily.
     """
     first = Game.objects.filter(uuid=game_id).values().get()
-    deals = list(Deal.objects.pool().values_list("pk", flat=True))
-    dailies = list(Daily.objects.filter(handed_out=True).values_list("deal", flat=True))
+    # The made-up logs and figures need a stock, and a pyramid to clear.
+    usual = Deal.objects.filter(
+        rules__in=[name for name, rules in RULE_SETS.items() if rules.is_usual]
+    )
+    deals = list(usual.pool().values_list("pk", flat=True))
+    dailies = list(usual.filter(daily__handed_out=True).values_list("pk", flat=True))
     games, chance = [], random.Random(count)
     for number in range(Game.objects.filter(player=first["player_id"]).count(), count):
         id, moment = uuid.uuid4(), first["started_at"] - timedelta(minutes=2, seconds=5 * number)
