@@ -33,17 +33,19 @@ class Result(NamedTuple):
     elapsed_ms: int
     sort_key: int
     rules: Rules
+    par: int | None
 
     @staticmethod
     def of(game: Game) -> "Result":
         won = game.status == Status.WON
         figures = game.helped, game.moves, game.furthest, game.elapsed_ms, game.sort_key
-        return Result(game.pk, won, *figures, game.deal.rule_set)
+        return Result(game.pk, won, *figures, game.deal.rule_set, game.deal.par)
 
     @property
     def is_unbeatable(self) -> bool:
-        """Where every win takes as many moves, one without help can only be matched."""
-        return self.won and not self.helped and not self.rules.has_par
+        """A shortest win without help can only be matched. In some games every win is as short."""
+        is_shortest = self.moves == self.par or not self.rules.has_par
+        return self.won and not self.helped and is_shortest
 
     @property
     def words(self) -> str:

@@ -25,7 +25,9 @@ def test_stars_only_rise():
     send(browser, {"1-1": 2, "1-2": 3})
     assert send(browser, {"1-1": 3, "1-2": 1}) == {"1-1": 3, "1-2": 3}
     assert browser.post("/player/check/").json()["stars"] == 6
-    assert "You have won 6 stars" in browser.get("/stats/").text
+    statistics = browser.get("/stats/").text
+    assert "You have won 6 stars" in statistics
+    assert "No games yet" not in statistics
     assert send(Browser(), {}) == {}
 
 

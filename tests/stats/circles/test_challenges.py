@@ -44,15 +44,16 @@ def duel(visitor):
 
 
 @pytest.mark.parametrize(
-    ("log", "more", "result"),
+    ("log", "more", "dare"),
     [
-        (WIN.log, {}, f"Won in {PAR} moves."),
-        (f"hint {WIN.log}", {}, f"Won in {PAR} moves, with help."),
-        (DEAD_END.log, {"deal": DEAD_END.deal}, "4 cards cleared."),
-        ("Kh", {"moved_on": "1"}, "1 card cleared."),
+        (WIN.log, {}, "I won it. Can you?"),
+        (SLOW, {}, f"Won in {len(SLOW.split())} moves. Can you beat that?"),
+        (f"hint {WIN.log}", {}, f"Won in {PAR} moves, with help. Can you beat that?"),
+        (DEAD_END.log, {"deal": DEAD_END.deal}, "4 cards cleared. Can you beat that?"),
+        ("Kh", {"moved_on": "1"}, "1 card cleared. Can you beat that?"),
     ],
 )
-def test_any_finished_game_makes_one_link_whose_preview_has_the_result(visitor, log, more, result):
+def test_any_finished_game_makes_one_link_whose_preview_has_the_result(visitor, log, more, dare):
     maker = visitor("<Nefer>")
     play(maker, log, GAME, **more)
     assert 'form="challenging"' in maker.get("/stats/history/").text
@@ -62,7 +63,7 @@ def test_any_finished_game_makes_one_link_whose_preview_has_the_result(visitor, 
     preview = dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', page.text))
     assert preview["title"] == "&lt;Nefer&gt; challenges you"
     deal = more.get("deal", WIN.deal)
-    assert preview["description"] == f"Deal {deal}, King Tut. {result} Can you beat that?"
+    assert preview["description"] == f"Deal {deal}, King Tut. {dare}"
     assert (board(page)["deal"], board(page)["log"], Rival.objects.count()) == (deal, "", 1)
 
 
