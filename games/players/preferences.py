@@ -48,7 +48,7 @@ DEALS = Setting(
     "deals",
     _("Level"),
     (
-        ("winnable", _("Follow my results")),
+        ("winnable", _("Suits me")),
         ("easy", _("Easy")),
         ("medium", _("Medium")),
         ("hard", _("Hard")),
@@ -101,6 +101,11 @@ SWITCHES = (
     Setting("partner", _("Remind me which card pairs")),
 )
 COMFORTS = (
+    Setting(
+        "one_tap",
+        _("One-tap pairs"),
+        note=_("When a card has only one partner free, a tap takes them both."),
+    ),
     Setting("large", _("Extra-large ranks")),
     Setting("suits", _("Four-colour pack")),
     Setting("contrast", _("High contrast")),

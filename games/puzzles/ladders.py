@@ -6,6 +6,7 @@ The twin of `static/js/game/puzzle-ladders.js`.
 import json
 from collections.abc import Container, Mapping, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,6 @@ PATH = Path(__file__).with_name("ladders.json")
 class Rung(NamedTuple):
     rules: str
     number: int
-    grade: int
 
 
 @cache
@@ -30,9 +30,8 @@ def rungs() -> dict[str, Rung]:
     """By puzzle id, each ladder from its foot."""
     found = {}
     for rules, grades in shipped().items():
-        codes = [(code, grade) for grade, some in enumerate(grades, start=1) for code in some]
-        for number, (code, grade) in enumerate(codes, start=1):
-            found[code] = Rung(rules, number, grade)
+        for number, code in enumerate(chain.from_iterable(grades), start=1):
+            found[code] = Rung(rules, number)
     return found
 
 

@@ -86,6 +86,14 @@ class PuzzleTable(Table):
         return reverse("games:puzzle", args=[self.code])
 
     @property
+    def section(self) -> str:
+        return "journey"
+
+    @property
+    def play_link(self) -> str:
+        return reverse("games:home")
+
+    @property
     def link(self) -> str:
         query = {"tried": format_log(self.tried)}
         if self.before_restart and not self.moves_made:
@@ -100,8 +108,6 @@ class PuzzleTable(Table):
 
     @property
     def promise(self) -> str:
-        if rung := ladders.rungs().get(self.code):
-            return _("Grade %(grade)d of 5") % {"grade": rung.grade}
         return _("From a real game")
 
     @property

@@ -28,9 +28,9 @@ class PressResult(NamedTuple):
     words: str = ""
 
 
-def press_card(history: History, state: PageState, card: Card) -> PressResult:
+def press_card(history: History, state: PageState, card: Card, *, one_tap: bool) -> PressResult:
     selected = Card.parse(state.pick) if state.pick else None
-    result = tap(history.position, selected, card)
+    result = tap(history.position, selected, card, one_tap=one_tap)
     if result.move:
         return PressResult(result.move)
     picked = str(result.selected) if result.selected else ""

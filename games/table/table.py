@@ -56,14 +56,25 @@ class Table:
         return self.deal.level if open_secret else self.deal.promised_level
 
     @property
+    def grade(self) -> int | None:
+        return self.deal.grade if self.deal and self.level else None
+
+    @property
     def par(self) -> int | None:
         """Par proves that a deal can be won, so a random deal's waits for the win."""
         return self.deal.par if self.deal and (self.level or self.history.position.won) else None
 
     @property
     def leads_to_play(self) -> bool:
-        """Whether Play is another game, so that the top bar offers it and the settings stay."""
+        """Whether Play is another game, so that the settings do not follow this one."""
         return bool(self.daily or (self.beside and self.waiting))
+
+    @property
+    def section(self) -> str:
+        """The place in the top bar that this game belongs to, if any."""
+        if self.daily:
+            return "today"
+        return "" if self.leads_to_play else "play"
 
     @property
     def offers_own_game(self) -> bool:
@@ -95,6 +106,11 @@ class Table:
         return f"{self.address}?{urlencode(query)}"
 
     @property
+    def play_link(self) -> str:
+        """The player's own game. On other pages Play is the game last played, which is this one."""
+        return reverse("games:find")
+
+    @property
     def settings_link(self) -> str:
         query = {"back": self.link, "rules": self.history.rules.name, "deal": self.history.deal}
         return reverse("games:settings", query=query)
@@ -113,7 +129,7 @@ class Table:
 
     @property
     def promise(self) -> str:
-        return wording.promise(self.level, self.wanted == "random")
+        return wording.promise(self.level, self.grade, self.wanted == "random")
 
     @property
     def helped(self) -> bool:
@@ -179,6 +195,7 @@ class Table:
             "random": self.wanted == "random",
             "wanted": self.wanted or None,
             "level": self.level or None,
+            "grade": self.grade,
             "par": self.par,
             "daily": self.daily,
             "passedOver": [
@@ -209,6 +226,7 @@ def _stored_record(game: Game) -> dict[str, Any]:
         "beside": game.beside,
         "imported": game.imported,
         "level": game.deal.promised_level or None,
+        "grade": game.deal.grade if game.deal.promised_level else None,
         "par": game.deal.par if game.deal.promised_level else None,
     }
 

@@ -13,7 +13,8 @@ class Tap(NamedTuple):
     refusal: Refusal | None = None
 
 
-def tap(position: Position, selected: Card | None, card: Card) -> Tap:
+def tap(position: Position, selected: Card | None, card: Card, *, one_tap: bool) -> Tap:
+    """With `one_tap`, a card that has just one partner at hand is paired without a second tap."""
     if card == selected:
         return Tap()
     not_a_pair = None
@@ -27,4 +28,7 @@ def tap(position: Position, selected: Card | None, card: Card) -> Tap:
         return Tap(selected=selected, refusal=out_of_reach)
     if card.value == KING:
         return Tap(move=Move.removing(card))
+    pairs = [move for move in position.removals() if card in move.cards] if one_tap else []
+    if len(pairs) == 1:
+        return Tap(move=pairs[0])
     return Tap(selected=card, refusal=not_a_pair)

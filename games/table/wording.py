@@ -4,17 +4,11 @@ from datetime import date
 
 from django.utils.dateformat import format as format_date
 from django.utils.formats import number_format
-from django.utils.translation import gettext, gettext_lazy, ngettext
+from django.utils.translation import gettext, ngettext
 
 from games.engine import Rules
 from games.engine.rules import Goal
 from games.text.words import rules_title
-
-_PROMISES = {
-    "easy": gettext_lazy("Winnable, easy"),
-    "medium": gettext_lazy("Winnable, medium"),
-    "hard": gettext_lazy("Winnable, hard"),
-}
 
 
 def clock(milliseconds: float) -> str:
@@ -39,10 +33,12 @@ def deal_title(number: int | None, daily: date | None, rules: Rules) -> str:
     return gettext("%(deal)s, %(rules)s") % names
 
 
-def promise(level: str, random: bool) -> str:
+def promise(level: str, grade: int | None, random: bool) -> str:
     """What is known of a deal. One without a level was typed, pasted or dealt at random."""
+    if grade:
+        return gettext("Winnable, level %(grade)d") % {"grade": grade}
     if level:
-        return str(_PROMISES[level])
+        return gettext("Winnable")
     return gettext("Random deal") if random else gettext("May be impossible")
 
 

@@ -9,6 +9,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.engine.cards import PACK, Card
+from games.players import preferences
 from games.table import wording
 from games.table.board import Button
 from games.table.pictures import picture_of
@@ -108,6 +109,7 @@ register.filter("progress", wording.progress)
 register.filter("clock", wording.clock)
 register.filter("card_name", words.card_name)
 register.filter("rules_title", words.rules_title)
+register.filter("chosen_rules", preferences.chosen_rules)
 
 
 @register.simple_tag

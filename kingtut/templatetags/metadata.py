@@ -39,7 +39,7 @@ def manifest_url() -> str:
 
 
 @register.simple_tag(takes_context=True)
-def language_url(context: template.RequestContext) -> str:
+def settings_url(context: template.RequestContext) -> str:
     """Settings, and then back, though not to the address under which a stand-in is kept."""
     request = context.request
     if choosing_language.is_kept(request):

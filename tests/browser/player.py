@@ -83,6 +83,11 @@ class Player:
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.evaluate(NEXT_LAYOUT)
 
+    def stop_clock(self):
+        """For a player who was given a `now`. No time then passes between two taps."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000 + 60"))
+        return self
+
     def card(self, card):
         return self.page.locator(f'#board [data-card="{card}"]')
 
@@ -124,12 +129,22 @@ class Player:
         )
         return self
 
+    def from_menu(self, name):
+        """Follows a link in the top bar's menu."""
+        self.page.locator("#more > summary").click()
+        self.page.locator("#more").get_by_role("link", name=name).click()
+
+    def open_dialog(self, name):
+        if name == "settings":
+            self.page.locator("#more > summary").click()
+        self.page.locator(f"[data-opens={name}]").first.click()
+
     def choose(self, lens=None, deals=None, rules=None, **settings):
         """Sets preferences, such as `colour="onyx", large=True`, each where a player would."""
         if lens is not None:
             self.page.get_by_role("button", name="Stock lens", pressed=not lens).click()
         if settings:
-            self.page.get_by_role("link", name="Settings").click()
+            self.open_dialog("settings")
             self.page.locator("#settings details").evaluate("(more) => (more.open = true)")
             for name, value in settings.items():
                 if isinstance(value, bool):

@@ -40,7 +40,7 @@ def test_a_regular_player_keeps_their_language_after_a_link_in_another(player):
 
 def test_opening_settings_adopts_nothing(player):
     page = player.open("/?language=de").page
-    page.locator("[data-opens=settings]").click()
+    player.open_dialog("settings")
     expect(page.locator("html")).to_have_attribute("data-pref-language", "auto")
     page.locator("#settings [name=language]").select_option("fr")
     expect(page.locator("html")).to_have_attribute("lang", "fr")

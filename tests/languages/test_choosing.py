@@ -109,7 +109,7 @@ def test_places(language, written):
         assert " ".join(map(place, (1, 11, 21, 112))) == written
 
 
-def test_the_footer_leads_to_the_language_and_back_to_the_same_address(client):
+def test_the_menu_leads_to_the_language_and_back_to_the_same_address(client):
     page = client.get("/stats/history/?result=won").text
     link = re.search(r'<a href="(/settings/[^"]*)"', page)[1]
     assert client.post(link, {"language": "fr"}).url == "/stats/history/?result=won"

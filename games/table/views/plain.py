@@ -100,7 +100,10 @@ def press_result(request: HttpRequest, table: Table) -> PressResult:
     if history.position.won:
         return PressResult()
     if "card" in posted:
-        return presses.press_card(history, state, Card.parse(posted.get("card", "")))
+        one_tap = preferences.read(request)["one_tap"] == "on"
+        return presses.press_card(
+            history, state, Card.parse(posted.get("card", "")), one_tap=one_tap
+        )
     if control not in presses.CONTROLS:
         raise SubmissionError(_("%(value)s is not a control") % {"value": quoted(control)})
     hint_costs = bool(table.daily) and not table.had_help

@@ -98,7 +98,9 @@ function atDeal(dealer, rulesName, typed, known = null) {
   const tries = triesAt(dealer.device.records.all(), { rules, deal });
   const game =
     goingAmong(tries) ?? unplayedAmong(dealer, tries) ?? newRecord({ rules, deal, beside: true });
-  const proof = known?.level ? { level: known.level, par: known.par ?? null } : {};
+  const proof = known?.level
+    ? { level: known.level, grade: known.grade ?? null, par: known.par ?? null }
+    : {};
   return { ...game, ...proof, daily: known?.daily ?? game.daily };
 }
 

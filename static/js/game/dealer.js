@@ -58,8 +58,8 @@ export class Dealer {
    * The same cards again, as a game of its own.
    * @param {GameRecord} game
    */
-  restart({ rules, deal, level, par, daily, random, beside }) {
-    return newRecord({ rules, deal, level, par, daily, random, beside });
+  restart({ rules, deal, level, grade, par, daily, random, beside }) {
+    return newRecord({ rules, deal, level, grade, par, daily, random, beside });
   }
 
   /**

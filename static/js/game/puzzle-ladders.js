@@ -5,7 +5,7 @@ import { findingIn, latestLosses, wasOnAnEarlierDay } from "./mistakes.js";
 
 /** @import { Device } from "../store/device.js" */
 /** @import { Finder } from "./mistakes.js" */
-/** @typedef {{rules: string, number: number, grade: number}} Rung */
+/** @typedef {{rules: string, number: number}} Rung */
 
 /**
  * @param {Record<string, string[][]>} ladders As `games/puzzles/ladders.json` has them.
@@ -14,9 +14,7 @@ import { findingIn, latestLosses, wasOnAnEarlierDay } from "./mistakes.js";
 export const rungsOf = (ladders) =>
   new Map(
     Object.entries(ladders).flatMap(([rules, grades]) =>
-      grades
-        .flatMap((codes, at) => codes.map((code) => ({ code, grade: at + 1 })))
-        .map(({ code, grade }, at) => [code, { rules, number: at + 1, grade }]),
+      grades.flat().map((code, at) => [code, { rules, number: at + 1 }]),
     ),
   );
 

@@ -189,7 +189,7 @@ export class Table extends EventTarget {
     this.#changed("view");
   }
 
-  /** @param {Partial<Pick<GameRecord, "level" | "par" | "daily" | "challenge">>} facts */
+  /** @param {Partial<Pick<GameRecord, "level" | "grade" | "par" | "daily" | "challenge">>} facts */
   learn(facts) {
     this.#catchUp();
     this.#note(facts);

@@ -17,9 +17,10 @@ export const canPick = (position, card) =>
  * @param {Position} position
  * @param {string | null} selected
  * @param {string} card
+ * @param {boolean} oneTap A card that has just one partner at hand is paired without a second tap.
  * @returns {{move?: string, selected?: string | null, refusal?: Refusal | null}}
  */
-export function tap(position, selected, card) {
+export function tap(position, selected, card, oneTap) {
   if (card === selected) return {};
   let refusal = null;
   if (selected) {
@@ -29,5 +30,6 @@ export function tap(position, selected, card) {
   }
   if (!canPick(position, card)) return { selected, refusal: position.outOfReach(card) };
   if (cardValue(card) === KING) return { move: removing(card) };
-  return { selected: card, refusal };
+  const pairs = oneTap ? position.removals().filter((move) => move.includes(card)) : [];
+  return pairs.length === 1 ? { move: pairs[0] } : { selected: card, refusal };
 }

@@ -1,6 +1,7 @@
 /** A chamber's page: the puzzles' table, with three ankhs. */
 
 import "./site.js";
+import { showOffers } from "../features/chooser/offers.js";
 import { makeRoomForWords } from "../features/help/room.js";
 import { CHAMBERS, followStars, routeNow } from "../features/journey/progress.js";
 import { bindTreasures } from "../features/journey/treasures.js";
@@ -37,6 +38,7 @@ async function play(first) {
   commands.set("hint", () => visit.hint());
   listenForInput(parts, (name) => commands.get(name)?.());
   setUpDialogs(() => location.pathname);
+  showOffers(parts.dealer);
   readTalonOnKey();
   bindTreasures();
 

@@ -4,9 +4,11 @@ import "../features/offline/app.js";
 import { outbox, reconciled } from "../site/device.js";
 import { element, every } from "../site/dom.js";
 import { ERASED, erasures } from "../site/identity.js";
+import { tendMenu } from "../site/menu.js";
 import { keepPreferences } from "../site/preferences.js";
 
 keepPreferences();
+tendMenu();
 
 addEventListener("online", () => outbox.reconnect());
 document.addEventListener("visibilitychange", () => {

@@ -66,7 +66,7 @@ table.hide(document.hidden);
 selection.set(null);
 if (url.searchParams.has("paused")) table.pause(true);
 const picked = one("[name=pick]").getAttribute("value");
-if (picked && first.id === served?.id) selection.tap(picked);
+if (picked && first.id === served?.id) selection.tap(picked, { oneTap: false });
 const offers = offersOfOwnGame(table, dealer);
 if (offers.length) greeting ||= gettext("Your own game is waiting.");
 say(greeting, { offers });

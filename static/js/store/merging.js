@@ -51,6 +51,7 @@ export function merged(ours, served) {
   return {
     ...newer,
     level: proven.level,
+    grade: proven.grade,
     par: proven.par,
     daily: proven.daily ?? ours.daily,
     unsent,

@@ -30,13 +30,13 @@ import { isBehind, merged } from "./merging.js";
  * @property {boolean} paused
  * @property {boolean} random It was dealt at random.
  * @property {string | null} level Set when the deal is known to be winnable.
+ * @property {number | null} grade From 1 to 10, for a deal of the pool.
  * @property {number | null} par
  * @property {string | null} daily The date of the daily that this game is on.
  * @property {number} touchedAt When it was last on a table, in milliseconds since 1970, or 0.
  * @property {boolean} unsent The server has yet to acknowledge something in it.
  * @property {number} [savedLength] How many characters of its log the server has acknowledged.
  * @property {boolean} [imported] As the server last said, in case the server loses the game.
- * @property {number} [grade] Of a deal that this browser took from the pool.
  * @property {string} [challenge] The code of a challenge that the player is in, on its deal.
  * @property {string} [refused] Why the server will not take it. It is kept, and offered at each visit.
  * @property {string} [forkedTo] The game that took over this branch after a conflict.
@@ -70,6 +70,7 @@ export const newRecord = (fields) => ({
   paused: false,
   random: false,
   level: null,
+  grade: null,
   par: null,
   daily: null,
   touchedAt: Date.now(),

@@ -101,5 +101,6 @@ function pickByRank(table, selection, value) {
     return say(gettext("Press Enter to take this one, or the key again for another"));
   }
   if (!partners.length && value !== KING && card !== held) selection.set(null);
-  selection.tap(card);
+  // The key may be on its way to the next card of that rank.
+  selection.tap(card, { oneTap: false });
 }

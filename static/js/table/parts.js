@@ -5,7 +5,7 @@ import { Dealer } from "../game/dealer.js";
 import { Table } from "../game/table.js";
 import { dailyOn } from "../site/dailies.js";
 import { device, outbox } from "../site/device.js";
-import { every } from "../site/dom.js";
+import { every, one } from "../site/dom.js";
 import { ERASED } from "../site/identity.js";
 import { afterPaint } from "../site/later.js";
 import { loadPool } from "../site/pool.js";
@@ -59,13 +59,15 @@ export function buildParts(first, url) {
 }
 
 /**
- * Either the settings follow the game on the table, or the top bar leads back from it to Play.
+ * The top bar marks where the game on the table belongs. If that is Play, the settings follow it.
  * @param {Table} table
  */
 function followTable({ record, practice }, { choosing = true } = {}) {
-  const away = leadsToPlay(dealer, record);
-  document.body.toggleAttribute("data-leads-to-play", away);
-  if (choosing && !away && !practice) chooseRules(record.rules);
+  if (practice) return;
+  const own = !leadsToPlay(dealer, record);
+  one("#to-play").setAttribute("aria-current", own ? "page" : "false");
+  one("#to-today").setAttribute("aria-current", record.daily ? "page" : "false");
+  if (choosing && own) chooseRules(record.rules);
 }
 
 /**
@@ -76,6 +78,6 @@ async function lookUpDeal(table) {
   const { id } = table.record;
   const proven = await dealer.proven(table.record);
   if (proven && table.record.id === id && !table.record.level) {
-    table.learn({ level: proven.level, par: proven.par });
+    table.learn({ level: proven.level, grade: proven.grade, par: proven.par });
   }
 }

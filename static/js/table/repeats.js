@@ -1,6 +1,7 @@
 /** A double tap acts once, whatever the first tap has put under the finger. So does a held Enter. */
 
 import { around, every } from "../site/dom.js";
+import { isOn } from "../site/preferences.js";
 
 /** @typedef {Pick<PointerEvent, "clientX" | "clientY" | "timeStamp">} Lift */
 
@@ -14,7 +15,7 @@ const REPEATING = `.card, #stock, [value=undo], [value=redo], .review-steps *,
 
 /** @param {Event} event */
 const controlAt = (event) =>
-  around(event, "label") ?? around(event, "a, button, input, textarea, dialog");
+  around(event, "label") ?? around(event, "a, button, input, textarea, summary, dialog");
 
 /** @type {(lift: Lift, press: PointerEvent) => boolean} */
 function follows(lift, press) {
@@ -36,6 +37,8 @@ export function dropRepeats() {
   function isStray(event) {
     if (!first) return false;
     const control = controlAt(event);
+    // The first tap took a pair, and the second would take whatever that uncovered.
+    if (isOn("one_tap") && first.matches(".card")) return true;
     // Fast play goes from one card to the next, and from Undo to Redo.
     const neighbours = control?.parentNode === first.parentNode;
     if (neighbours && first.matches(REPEATING) && control?.matches(REPEATING)) return false;

@@ -1,4 +1,4 @@
-/** The small indicator that says whether the server has everything. */
+/** The small indicator that says when the server lacks something, and when it has caught up. */
 
 import { outbox, records } from "../site/device.js";
 import { one, setText } from "../site/dom.js";
@@ -53,6 +53,8 @@ export function showSaving(table) {
   let grace;
   let waited = false;
   let warning = "";
+  /** "Saved" is news only after a wait that the player has seen, or left the page in. A move ends it. */
+  let worried = records.waiting().length > 0;
 
   /** @param {boolean} overdue */
   function update(overdue) {
@@ -82,7 +84,9 @@ export function showSaving(table) {
     }
     clearTimeout(grace);
     grace = undefined;
-    setText(element, WORDS[state === "waiting" && cookiesBlocked() ? "blocked" : state]);
+    worried ||= state === "waiting" || state === "refused";
+    const shown = state === "waiting" && cookiesBlocked() ? "blocked" : state;
+    setText(element, worried ? WORDS[shown] : "");
     const before = warning;
     warning = whyWaiting(waiting.some(({ id }) => !records.lasts(id)));
     if (warning && warning !== before) say(warning, { stays: true });
@@ -101,7 +105,11 @@ export function showSaving(table) {
   });
   records.addEventListener("change", soon);
   outbox.addEventListener("change", soon);
-  return ({ cause }) => {
+  return ({ cause, moved }) => {
+    if (moved && element.textContent === WORDS.saved) {
+      worried = false;
+      setText(element, "");
+    }
     const games = cause === "open" ? records.waiting() : [table.record];
     if (games.some(isWaiting)) element.dataset.state = "waiting";
     soon();

@@ -42,9 +42,9 @@ export class Selection {
   }
 
   /** @param {string} card */
-  tap(card) {
+  tap(card, { oneTap = isOn("one_tap") } = {}) {
     if (!this.#table.live) return;
-    const { move, selected = null, refusal } = tap(this.#table.position, this.card, card);
+    const { move, selected = null, refusal } = tap(this.#table.position, this.card, card, oneTap);
     this.set(selected);
     if (move) attempt(this.#table, move);
     else if (refusal) say(explain(refusal));

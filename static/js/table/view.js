@@ -91,7 +91,7 @@ export const showClock = (table) => showText("clock", clock(table.elapsedMs));
 function showGame({ history: { rules, deal }, record, paused, viewing }) {
   showText("rules", rulesTitle(rules));
   showText("deal", dealName(deal.number, record.daily));
-  showText("promise", promise(record.level, record.random));
+  showText("promise", promise(record.level, record.grade, record.random));
   const frame = one("#table");
   frame.dataset.shape = rules.shape;
   frame.toggleAttribute("data-paused", paused);

@@ -11,14 +11,9 @@ import { gettext } from "./gettext.js";
 export const puzzleName = (rung) =>
   rung ? gettext("Puzzle %(number)d", { number: rung.number }) : gettext("Puzzle");
 
-/**
- * @param {{grade: number} | undefined} rung
- * @param {boolean} own
- */
-export function puzzleGrade(rung, own) {
-  if (rung) return gettext("Grade %(grade)d of 5", { grade: rung.grade });
-  return own ? gettext("From your game") : gettext("From a real game");
-}
+/** @param {boolean} own */
+export const puzzleOrigin = (own) =>
+  own ? gettext("From your game") : gettext("From a real game");
 
 /**
  * @param {Rules} rules

@@ -21,13 +21,6 @@ const MONTHS = [
   pgettext("short name of a month", "Dec"),
 ];
 
-/** @type {Record<string, string>} */
-const PROMISES = {
-  easy: gettext("Winnable, easy"),
-  medium: gettext("Winnable, medium"),
-  hard: gettext("Winnable, hard"),
-};
-
 /** @param {Rules} rules */
 export const rulesTitle = (rules) => TITLES[rules.name];
 
@@ -63,10 +56,12 @@ export function dealName(number, daily) {
 /**
  * What is known of a deal. One without a level was typed, pasted or dealt at random.
  * @param {string | null} level
+ * @param {number | null} grade
  * @param {boolean} random
  */
-export function promise(level, random) {
-  if (level) return PROMISES[level];
+export function promise(level, grade, random) {
+  if (grade) return gettext("Winnable, level %(grade)d", { grade });
+  if (level) return gettext("Winnable");
   return random ? gettext("Random deal") : gettext("May be impossible");
 }
 

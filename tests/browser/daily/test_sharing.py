@@ -82,7 +82,7 @@ def test_today_shares_what_another_device_played_in_one_message(arrive, server):
 def test_a_dead_end_is_shared_from_today_and_tried_again_from_there(arrive):
     player = arrive().open("/daily/").hurry(dead_end_on(TODAY)).expect(status="stuck").saved()
     offered = player.page.locator("#outcome :is(a, button):visible").all_inner_texts()
-    assert offered == ["Try again", "See why", "Undo"]
+    assert offered == ["Restart", "See why", "Undo"]
     player.page.goto("/today/")
     assert re.search(r"\n🔸 King Tut: \d+ of 28 cards\n", sent_by(player))
     player.page.get_by_role("link", name="Try again").press("Enter")

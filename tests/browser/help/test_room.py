@@ -50,7 +50,7 @@ def test_a_long_hint_with_and_without_the_lens(german):
     ids=["giza", "king-tut"],
 )
 def test_a_catch(german, address, moves):
-    german.open(address).page.locator("[data-opens=settings]").click()
+    german.open(address).open_dialog("settings")
     german.page.locator("#settings [name=guide]").check()
     german.page.keyboard.press("Escape")
     german.hurry(moves).page.wait_for_selector("[data-caught]")

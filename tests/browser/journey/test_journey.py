@@ -89,7 +89,7 @@ def test_a_mistake_and_a_hint_each_cost_an_ankh_once_and_stars_never_fall(player
     player.hurry(line[played:])
     expect(player.page.locator("#stars-won")).to_have_text("1 star")
 
-    button(player, "Try again").click()
+    button(player, "Restart").click()
     has_ankhs(player, 3).hurry([*line, "restart", "hint"])
     has_ankhs(player, 2).hurry(line)
     expect(player.page.locator("#chamber-note")).to_contain_text("Your best here stays: 3 stars.")
@@ -108,7 +108,7 @@ def test_the_last_ankh_is_explained_and_then_the_chamber_starts_again(player, wa
     log = player.data("log")
     player.hurry([line[made], "undo", "redo", "hint"]).expect(log=log)
     assert player.accessibility_faults() == []
-    button(player, "Try again").press("Enter") if way_on == "button" else player.reload()
+    button(player, "Restart").press("Enter") if way_on == "button" else player.reload()
     has_ankhs(at_its_start(player, chamber), 3)
     expect(player.words).to_contain_text("three new ankhs")
 
@@ -170,7 +170,7 @@ def test_a_hint_warns_before_it_takes_the_last_ankh(player):
     expect(player.words).to_contain_text("A hint costs your last ankh")
     has_ankhs(player, 1).hurry("hint")
     assert marked(has_ankhs(player, 0), "data-hint")
-    expect(button(player, "Try again")).to_be_focused()
+    expect(button(player, "Restart")).to_be_focused()
 
 
 def test_a_closed_chamber_opens_when_another_tab_clears_a_last_one(player):

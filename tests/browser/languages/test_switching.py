@@ -22,7 +22,7 @@ def test_a_chosen_language_keeps_the_game_and_comes_offline_alone(cable, new_pla
     player = new_player(cable.url, locale="fr-CA", service_workers="allow")
     page = player.page
     without_cache(installed(speaks(player.open(WIN.address), "fr"))).play(WIN.first(2)).saved()
-    page.locator("[data-opens=settings]").click()
+    player.open_dialog("settings")
     page.locator("#language").select_option(label="Deutsch")
     speaks(player, "de").expect(log=WIN.first(2))
     wait_until(
@@ -39,7 +39,7 @@ def test_a_chosen_language_keeps_the_game_and_comes_offline_alone(cable, new_pla
     take_hint(player)
     expect(player.words).to_contain_text("zieh", ignore_case=True)
 
-    page.locator("[data-opens=settings]").click()
+    player.open_dialog("settings")
     page.locator("#language").select_option(label="Español")
     expect(page.locator("#settings-result")).to_contain_text("Sprache")
     speaks(player.reload(), "de")

@@ -10,10 +10,6 @@ from tests.support.lines import DEAD_END, WIN
 RANKS = "A2345"
 
 
-def _opened(player, name):
-    player.page.locator(f"[data-opens={name}]").first.click()
-
-
 def _enter(player, name, text):
     with player.page.expect_navigation():
         player.page.locator(f"input[name={name}]").first.fill(text)
@@ -26,7 +22,7 @@ def _the_journey(player):
     yield "treasure"
     player.open("/journey/2-1/")
     yield "chamber"
-    _opened(player, "idea")
+    player.open_dialog("idea")
     yield "idea"
     player.open("/journey/3-5/")
     yield "closed chamber"
@@ -45,15 +41,18 @@ def the_table(player):
     yield "lesson"
     yield from _the_journey(player)
     player.open(DEAD_END.address)
+    page.locator("#more > summary").click()
+    yield "menu"
+    page.keyboard.press("Escape")
     for dialog in ("chooser", "deal", "settings"):
-        _opened(player, dialog)
+        player.open_dialog(dialog)
         yield dialog
         page.keyboard.press("Escape")
-    _opened(player, "settings")
+    player.open_dialog("settings")
     page.locator("#settings summary").click()
     page.locator("[data-opens=keys]").scroll_into_view_if_needed()
     yield "comfort"
-    _opened(player, "keys")
+    player.open_dialog("keys")
     yield "keys"
     player.open(DEAD_END.address).hurry(["Kd", "draw"]).saved().tap("9s")
     yield "refusal"

@@ -9,7 +9,7 @@ OFFER = """() => dispatchEvent(Object.assign(
 
 
 def install_control(player):
-    player.page.get_by_role("link", name="Settings").click()
+    player.from_menu("Settings")
     return player.page.get_by_role("button", name="Install the app")
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.offline.looking import family_logs, waiting
 from tests.support.lines import WIN
+from tests.support.promises import PROMISES
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def test_an_open_page_plays_on_and_sends_everything_later(lodger, cable, server)
     expect(lodger.page.locator("[data-hint]").first).to_be_visible()
     lodger.hurry(WIN.log).expect(status="won")
     lodger.choose(deals="hard", rules="pyramid").expect(rules="pyramid")
-    expect(lodger.page.locator("[data-text=promise]")).to_contain_text("hard", ignore_case=True)
+    expect(lodger.page.locator("[data-text=promise]")).to_contain_text(PROMISES["hard"])
     second = waiting(lodger.play("draw undo")).data("game")
 
     cable.mend()
@@ -38,7 +39,7 @@ def test_an_open_page_plays_on_and_sends_everything_later(lodger, cable, server)
 def test_no_link_takes_the_table_away_until_the_server_is_back(lodger, cable):
     page = lodger.page
     cable.cut()
-    page.get_by_role("link", name="Rules").click()
+    lodger.from_menu("Rules")
     rules = page.get_by_role("dialog", name="How to play")
     expect(rules).to_contain_text("Each draw turns three cards")
     expect(rules.locator(".picture")).to_have_css("display", "block")
@@ -54,5 +55,5 @@ def test_no_link_takes_the_table_away_until_the_server_is_back(lodger, cable):
     lodger.expect(rules="king-tut", log="")
 
     cable.mend()
-    page.get_by_role("link", name="Rules").click()
+    lodger.from_menu("Rules")
     expect(page).to_have_url("http://kingtut.test/rules/king-tut/")

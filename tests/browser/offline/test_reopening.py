@@ -9,6 +9,7 @@ from games.engine import RULE_SETS
 from tests.browser.cable import answer, hang, stall_half_way
 from tests.browser.offline.looking import family_logs, installed, waiting
 from tests.support.lines import PYRAMID_WIN, WIN
+from tests.support.promises import PROMISES
 
 
 def promise(player):
@@ -44,7 +45,7 @@ def test_any_link_opens_and_every_kind_of_game_starts(commuter, cable):
 
     for rules in RULE_SETS:
         commuter.open(f"/play/{rules}/").expect(rules=rules)
-        expect(promise(commuter)).to_have_text(re.compile("easy|medium|hard", re.IGNORECASE))
+        expect(promise(commuter)).to_contain_text("Winnable, level")
 
     commuter.open("/play/spider/1/").expect(rules=rules)
     expect(commuter.page.locator("#announcer")).to_contain_text("“spider” is not a rule set")
@@ -62,7 +63,7 @@ def test_settings_change_and_last(commuter, cable):
     commuter.reload()
     for level in ("easy", "medium", "hard", "random"):
         commuter.choose(deals=level).hurry("new")
-        expect(promise(commuter)).to_have_text(re.compile(level, re.IGNORECASE))
+        expect(promise(commuter)).to_have_text(PROMISES[level])
     commuter.choose(colour="malachite", rules="pyramid").expect(rules="pyramid")
     commuter.open("/").expect(rules="pyramid")
     expect(commuter.page.locator("html")).to_have_attribute("data-pref-colour", "malachite")
@@ -76,7 +77,7 @@ def test_the_other_pages_work_or_lead_back(cable, new_player):
     installed(player)
     cable.cut()
     player.open(WIN.address).play(WIN.first(1))
-    page.get_by_role("link", name="Rules").click()
+    commuter.from_menu("Rules")
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     page.get_by_role("link", name="Stats").click()
     expect(page.get_by_role("heading", name="Your statistics")).to_be_visible()
@@ -101,7 +102,7 @@ def test_a_failing_connection_is_no_worse_than_none(commuter, cable):
         cable.spoil(fault)
         commuter.open(WIN.address).expect(log=WIN.first(2))
         commuter.open("/play/pyramid/").choose(deals=level).hurry("new")
-        expect(promise(commuter)).to_contain_text(level, ignore_case=True)
+        expect(promise(commuter)).to_contain_text(PROMISES[level])
         cable.mend()
     # No visit after the first asked for a file that a page uses.
     assert [path for _, path in cable.seen if re.match("/static/(?!.*/img/)", path)] == []

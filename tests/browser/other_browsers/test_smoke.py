@@ -121,6 +121,7 @@ def test_a_chamber_is_cleared_and_its_stars_show_on_the_map(visitor):
 @in_firefox
 def test_a_puzzle_fits_in_arabic_chosen_in_settings(visitor, window):
     def choose(language):
+        visitor.sees("#more > summary").send_keys(Keys.ENTER)
         visitor.sees("[data-opens=settings]").send_keys(Keys.ENTER)
         Select(visitor.sees("#language")).select_by_value(language)
 

@@ -8,7 +8,7 @@ from tests.support.lines import DEAD_END, WIN
 def test_each_table_colour(player):
     player.open(WIN.address).hurry("Kh draw Kd")
     assert player.faults_by_colour() == {}
-    player.page.get_by_role("link", name="Settings").click()
+    player.from_menu("Settings")
     assert player.faults_by_colour() == {}
     player.page.goto("/rules/")
     assert player.faults_by_colour() == {}
@@ -19,7 +19,7 @@ def test_high_contrast_with_large_cards_in_four_colours(player, colour):
     player.open(WIN.address).choose(colour=colour, contrast=True, large=True, suits=True)
     player.hurry("Kh draw Kd")
     assert player.accessibility_faults() == []
-    player.page.get_by_role("link", name="Settings").click()
+    player.from_menu("Settings")
     assert player.accessibility_faults() == []
     player.page.goto("/rules/")
     assert player.accessibility_faults() == []

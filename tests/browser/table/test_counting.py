@@ -7,6 +7,7 @@ from tests.browser.offline.looking import installed
 from tests.browser.stats.pages import link, shows
 from tests.browser.table.test_slips import given_up, tap
 from tests.support.lines import DEAD_END, PYRAMID_WIN, WIN
+from tests.support.promises import PROMISES
 
 
 @pytest.fixture(params=["online", "offline", "plain"])
@@ -84,12 +85,12 @@ def test_a_new_level_reaches_an_untouched_deal(anyone):
     page = open_chooser(anyone.open("/pyramid/").open("/king-tut/"))
     page.locator("[name=deals][value=hard]").click()
     if anyone.scripted:
-        expect(page.locator("[data-text=promise]").first).to_have_text("Winnable, hard")
+        expect(page.locator("[data-text=promise]").first).to_have_text(PROMISES["hard"])
     else:
         expect(page.locator("[value=hard][aria-pressed=true]")).to_be_in_viewport()
     page.locator("[data-offer=pyramid]").get_by_role("link").first.click()
     anyone.expect(rules="pyramid")
-    expect(page.locator("[data-text=promise]").first).to_have_text("Winnable, hard")
+    expect(page.locator("[data-text=promise]").first).to_have_text(PROMISES["hard"])
 
 
 @pytest.mark.main_path

@@ -75,11 +75,6 @@ def server(tmp_path_factory):
         yield running
 
 
-def stop_clock(player):
-    player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 60"))
-    return player
-
-
 def ask(player, function, argument):
     """JSON text crosses to the page and back for much less than Playwright's own encoding."""
     call = f"doubleTaps.{function}({json.dumps(argument)})"
@@ -94,7 +89,7 @@ def lay_daily_win(player, state):
     """Nothing on the page leads back to the daily, and its standing comes from the server."""
     player.page.clock.resume()
     lay(player.open("/daily/"), state)
-    stop_clock(player.saved())
+    player.saved().stop_clock()
 
 
 def faults_in(player, state, lay=lay):
@@ -131,7 +126,7 @@ def test_every_control_in_every_state(new_player, width, height):
     def arrive(address):
         player = new_player(now=NOON, has_touch=True, viewport={"width": width, "height": height})
         player.page.add_init_script(IN_THE_PAGE)
-        return stop_clock(player.open(address))
+        return player.open(address).stop_clock()
 
     player = arrive(WIN.address)
     found = {name: list(faults_in(player, state)) for name, state in STATES.items()}
@@ -142,7 +137,7 @@ def test_every_control_in_every_state(new_player, width, height):
 
 
 def test_a_tap_that_is_later_or_elsewhere_is_no_repeat(new_player):
-    player = stop_clock(new_player(now=NOON, has_touch=True).open(WIN.address))
+    player = new_player(now=NOON, has_touch=True).open(WIN.address).stop_clock()
     page, veil = player.page, player.page.locator("#veil")
     x, y = point_on(player.control("pause"), across=0.1, down=0.5)
     page.touchscreen.tap(x, y)
@@ -157,7 +152,7 @@ def test_a_tap_that_is_later_or_elsewhere_is_no_repeat(new_player):
 
 
 def test_a_mouse_repeats_only_by_a_double_click_or_on_what_has_come_under_it(new_player):
-    player = stop_clock(new_player(now=NOON).open(WIN.address))
+    player = new_player(now=NOON).open(WIN.address).stop_clock()
     mouse, veil = player.page.mouse, player.page.locator("#veil")
     player.control("pause").dblclick()
     expect(veil).to_be_visible()

@@ -49,7 +49,7 @@ def test_nothing_scrolls_clips_or_collides(player, address, log, settings):
 @pytest.mark.parametrize("address", [WIN.address, GIZA_WIN.address])
 def test_every_target_is_44_px_on_a_360_px_screen(new_player, address):
     player = new_player(viewport={"width": 360, "height": 640}).open(address).play("Kh")
-    targets = player.page.locator('[data-face="live"], [data-action], .bar a, .deal')
+    targets = player.page.locator('[data-face="live"], [data-action], .bar :is(a, summary), .deal')
     boxes = [target.bounding_box() for target in targets.filter(visible=True).all()]
     assert len(boxes) > 15
     assert min(min(box["width"], box["height"]) for box in boxes) >= 44

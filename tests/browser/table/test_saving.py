@@ -19,6 +19,20 @@ def on_server(player, game):
     return player.page.request.get(f"{WIN.address}?game={game}").text()
 
 
+def test_saved_is_said_only_after_a_wait(new_player):
+    player = new_player().open(WIN.address)
+    indicator = player.page.locator("#saving")
+    player.play("draw").saved()
+    player.context.set_offline(True)
+    expect(indicator).to_have_text("")
+    player.play("draw")
+    expect(indicator).to_have_text("Waiting to send")
+    player.context.set_offline(False)
+    expect(indicator).to_have_text("Saved")
+    player.play("draw").saved()
+    expect(indicator).to_have_text("")
+
+
 @pytest.mark.main_path
 def test_thirty_quick_taps_against_a_slow_server_never_roll_back(player):
     held = []

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.lines import WIN
+from tests.support.promises import PROMISES
 
 
 @pytest.mark.main_path
@@ -28,9 +29,9 @@ def test_a_change_of_rules_starts_a_new_game_and_says_so(player):
 
 
 def test_the_table_says_which_kind_of_deal_it_is(player):
-    corner = player.open("/").page.locator(".corner")
+    corner = player.open("/").page.locator("[data-text=promise]")
     player.choose(deals="hard").hurry("new")
-    expect(corner).to_contain_text("Winnable, hard")
+    expect(corner).to_contain_text(PROMISES["hard"])
     player.play("draw").choose(deals="random").expect(log="draw").control("new").click()
     expect(corner).to_contain_text("Random deal")
 

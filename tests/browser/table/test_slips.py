@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.offline.looking import installed
 from tests.browser.stats.pages import exported, link, shows
 from tests.support.lines import PYRAMID_WIN, WIN
+from tests.support.promises import PROMISES
 
 OPENING = WIN.first(2)
 
@@ -89,7 +90,7 @@ def test_the_game_last_chosen_is_remembered_after_a_win(player):
 def test_a_change_of_level_leaves_a_friends_deal_on_the_table(player):
     player.open(WIN.address).choose(deals="hard").reload().expect(deal=WIN.deal)
     tap(player, "new")
-    expect(player.page.locator(".corner")).to_contain_text("Winnable, hard")
+    expect(player.page.locator("[data-text=promise]")).to_have_text(PROMISES["hard"])
 
 
 def test_a_pause_outlasts_a_visit_to_the_daily(careless):

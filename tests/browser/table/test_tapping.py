@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.lines import DEAD_END, PYRAMID_WIN, STRICT_WIN, WIN
+from tests.support.promises import PROMISES
 
 YELLOW = re.compile(r"rgb\(255, 212, 0\)")
 
@@ -22,7 +23,7 @@ def test_a_first_visit_is_dealt_a_winnable_game_and_the_address_follows(player):
     player.open("/")
     expect(player.page.locator('[data-pile="pyramid"]:visible')).to_have_count(28)
     expect(player.page.locator('[data-pile="stock"]:visible')).to_have_count(0)
-    expect(player.page.locator(".corner")).to_contain_text("Winnable, easy")
+    expect(player.page.locator("[data-text=promise]")).to_have_text(PROMISES["easy"])
     address = f"/play/king-tut/{player.data('deal')}/?game={player.data('game')}"
     expect(player.play("draw").page).to_have_url(address)
 

@@ -42,7 +42,7 @@ def test_pause_hides_the_cards(player):
 
 def test_settings_and_a_deal_by_number(player):
     page = player.play("Kh").page
-    page.get_by_role("link", name="Settings").click()
+    player.from_menu("Settings")
     page.get_by_label("Malachite").check()
     page.get_by_role("button", name="Save and play").click()
     player.expect(log="Kh")

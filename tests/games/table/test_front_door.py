@@ -8,6 +8,7 @@ import pytest
 from games.engine import RULE_SETS
 from tests.games.calls import board, save
 from tests.support.lines import WIN
+from tests.support.promises import PROMISES
 
 pytestmark = pytest.mark.django_db
 GAMES = ["king-tut", "pyramid", "relaxed-pyramid", "strict-pyramid"]
@@ -31,7 +32,7 @@ def test_a_games_address_resumes_its_game(client):
 def test_only_a_newcomer_is_told_the_rule_and_is_dealt_the_lowest_grade(client):
     first = client.get("/")
     assert WELCOME in first.text
-    assert "Winnable, easy" in first.text
+    assert PROMISES["easy"].search(first.text)
     save(client, "Kh")
     assert WELCOME not in client.get("/").text
 
@@ -73,7 +74,7 @@ def test_the_game_that_an_earlier_release_stored_is_still_chosen(client, cookie,
 def test_the_chooser_sets_the_level_and_keeps_the_other_settings(client):
     client.post("/settings/", {"sounds": "on"})
     page = client.post("/games/", {"deals": "hard"}, follow=True).text
-    assert "Winnable, hard" in page
+    assert PROMISES["hard"].search(page)
     assert 'data-pref-sounds="on"' in page
     assert 'data-pref-deals="hard"' in client.post("/games/", {"deals": "x"}, follow=True).text
 

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -45,8 +46,9 @@ def test_the_same_board_and_the_same_changes_to_it(twin, history, data):
 @given(history=histories(named_rules), data=st.data())
 def test_a_tap_means_the_same(twin, history, data):
     selected = data.draw(st.sampled_from([None, *history.position.at_hand()]))
-    ours = [written_tap(*tap(history.position, selected, card)) for card in PACK]
-    assert twin("taps", selected and str(selected), *written(history)) == ours
+    one_tap = data.draw(st.booleans())
+    ours = [written_tap(*tap(history.position, selected, card, one_tap=one_tap)) for card in PACK]
+    assert twin("taps", selected and str(selected), one_tap, *written(history)) == ours
 
 
 @given(
@@ -62,8 +64,8 @@ def test_the_same_words(twin, moves, elapsed, par, assisted, day, level):
     assert twin("summary", *result) == wording.summary(*result)
     assert twin("shortestWin", moves, par or 15) == wording.shortest_win(moves, par or 15)
     assert twin("dealName", par, day and str(day)) == wording.deal_name(par, day)
-    for random in (True, False):
-        assert twin("promise", level, random) == wording.promise(level, random)
+    for known in product([level], (None, 4), (True, False)):
+        assert twin("promise", *known) == wording.promise(*known)
 
 
 def test_the_same_months(twin):

@@ -19,10 +19,10 @@ export function board(since, rules, deal, log) {
   return [...Object.values(rest), cards.map(Object.values), stock && Object.values(stock)];
 }
 
-export function taps(selected, ...game) {
+export function taps(selected, oneTap, ...game) {
   const { position } = replay(...game);
   return PACK.map((card) => {
-    const { move, selected: now, refusal } = tap(position, selected, card);
+    const { move, selected: now, refusal } = tap(position, selected, card, oneTap);
     return [move, now, refusal && [refusal.reason, refusal.cards, plainText(explain(refusal))]];
   });
 }

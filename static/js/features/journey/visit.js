@@ -176,7 +176,7 @@ export class Visit {
    * @param {Words} [title]
    */
   #runOut(words, title) {
-    const again = { id: "start-again", label: gettext("Try again"), run: () => this.restart() };
+    const again = { id: "start-again", label: gettext("Restart"), run: () => this.restart() };
     const all = paragraph([words, ankhsLeft(0)]);
     this.#table.view(this.#table.history);
     rest(all, [again], title);

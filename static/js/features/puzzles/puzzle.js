@@ -8,7 +8,7 @@ import { keepResult, keepTry, tryAt } from "../../store/puzzles.js";
 import { attempt, undoTo } from "../../table/commands.js";
 import { announce, say } from "../../table/say.js";
 import { gettext } from "../../words/gettext.js";
-import { puzzleGrade, puzzleName, puzzleSummary, puzzleTask } from "../../words/puzzles.js";
+import { puzzleName, puzzleOrigin, puzzleSummary, puzzleTask } from "../../words/puzzles.js";
 import { exchangeResults } from "./exchange.js";
 import { Exercise } from "./exercise.js";
 
@@ -69,7 +69,7 @@ export class Puzzle {
     this.#mistake = ownMistake(device, code);
     const name = puzzleName(rung);
     for (const heading of every("#puzzle-name, #deal-title")) setText(heading, name);
-    setText(one("#puzzle-grade"), puzzleGrade(rung, Boolean(this.#mistake)));
+    setText(one("#puzzle-origin"), puzzleOrigin(Boolean(this.#mistake)));
     document.title = gettext("%(title)s · King Tut solitaire", { title: name });
     history.replaceState(null, "", this.address);
     this.#exercise.lay(start, { tried: tried || tryAt(device.storage, code).tried });
