@@ -13,7 +13,7 @@ from tests.support.lines import WIN
 from tests.support.needs import missing, program
 from tests.support.server import ROOT, serve
 
-LAST_RELEASE = "6cfa01a"
+LAST_RELEASE = "c76dc88"
 PARTS = ("games", "kingtut", "static", "stats", "templates", "manage.py")
 
 
@@ -35,7 +35,8 @@ def test_it_sends_its_game_and_then_becomes_this_release(last_release, cable, ne
         installed(player.open(WIN.address)).play(WIN.first(2)).saved()
         cable.cut()
     game = waiting(player.play(WIN.moves[2:6])).data("game")
-    assert player.data("score") is None
+    menu = player.page.locator("#more")
+    expect(menu).to_have_count(0)
 
     with serve(tmp_path / "data") as cable.server:
         cable.mend()
@@ -43,7 +44,7 @@ def test_it_sends_its_game_and_then_becomes_this_release(last_release, cable, ne
         player.saved().play(WIN.moves[6]).saved()
         assert family_logs(cable.server, game) == [WIN.first(7)]
         set_hidden(player, True)
-        expect(player.board).to_have_attribute("data-score", "20")
+        expect(menu).to_have_count(1)
         player.ready().expect(game=game, log=WIN.first(7))
         player.hurry(WIN.moves[7:]).expect(status="won").saved()
         assert family_logs(cable.server, game) == [WIN.log]
