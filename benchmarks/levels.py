@@ -5,6 +5,10 @@
 A player is careless, but notices each losing move with some probability and plays another. Every
 game is played afresh against the solver. As on the table, a loss counts only from the first move of
 the next game, so that one is dealt at the old level.
+
+Each player plays 40 games, and the last 20 are measured. These are models, and they share the idea
+of a trap with the scale that they test, so no figure here is from people. A weak player wins under
+half of even the easiest deals of Giza, and one who sees nearly every trap outgrows level 10.
 """
 
 import argparse

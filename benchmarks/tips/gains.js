@@ -3,8 +3,13 @@
  *
  *     node benchmarks/tips/gains.js [--rules king-tut] [--first 1] [--deals 20000]
  *
- * "Alone" is against the eager player. "With the rest" is against one who follows the other kept
- * tips. Every player gets the same deals and the same luck.
+ * "Alone" is against the eager player, who takes a random pair or king if there is one, and otherwise
+ * draws. "With the rest" is against one who follows the other kept tips. A tip is kept for a game if
+ * both gains are clear of zero. Every player gets the same deals, winnable or not, and the same luck,
+ * so the figures repeat exactly.
+ *
+ * The tips were chosen on deals 100,001 to 112,000, so measure on others. Only `king-tut` and
+ * `pyramid` were used, with no undo. The intervals are not widened for the number of tips tried.
  */
 
 import { readOptions } from "./options.js";

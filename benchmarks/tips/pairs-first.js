@@ -4,7 +4,8 @@
  *     node benchmarks/tips/pairs-first.js [--rules king-tut] [--first 1] [--deals 2000]
  *
  * The player takes a random pair in the pyramid whenever there is one. The solver makes every other
- * move, so only such a pair can lose the game.
+ * move, so only such a pair can lose the game. The solver does not steer round the pairs that the
+ * habit will force, so these are this player's losses, and not deals that the habit can never win.
  */
 
 import { cardsOf } from "../../static/js/engine/moves.js";

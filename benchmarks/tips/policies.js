@@ -1,4 +1,10 @@
-/** Each tip as a policy. None reads a card of the stock before the whole stock has been turned. */
+/**
+ * Each tip as a policy. None reads a card of the stock before the whole stock has been turned.
+ *
+ * A policy is one reading of a tip's words, followed without a slip. `lens-best` weighs every waste
+ * card left in the pass, though the lens shows the effect of taking only the top one. The eager
+ * player never draws past a free king, so `king-first` tests only the order of removals.
+ */
 
 import { cardValue, KING, PACK } from "../../static/js/engine/cards.js";
 import { cardsOf, DRAW } from "../../static/js/engine/moves.js";

@@ -1,4 +1,8 @@
-"""What each tomb is called, what it teaches, and what it gives."""
+"""What each tomb is called, what it teaches, and what it gives.
+
+The sites are real, but the map spreads them out for room. The lesson's lines are in `tasks.py`, and
+the drawings are in `static/img/journey/`, `backs/` and `tables/`.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +19,12 @@ if TYPE_CHECKING:
 
 
 class Treasure(NamedTuple):
-    """A table or a card back, as the setting that shows it."""
+    """A table or a card back, as the setting that shows it.
+
+    A new one is a choice in `games/players/preferences.py`. A table also needs a block in
+    `static/css/site/tokens.css` and a pattern in one colour, and a back needs a rule in
+    `static/css/table/board.css`. `tests/kingtut/test_looks.py` checks the contrast of each.
+    """
 
     setting: str
     value: str

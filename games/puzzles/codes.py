@@ -1,6 +1,6 @@
 """A puzzle's id, which spells out its position. The twin of `static/js/game/puzzle-codes.js`.
 
-So a link needs no stored row, and outlasts any rebuilding. docs/puzzles.md gives the format.
+So a link needs no stored row, and outlasts any rebuilding. docs/formats.md gives the format.
 """
 
 import re

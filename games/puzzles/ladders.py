@@ -1,5 +1,6 @@
 """The puzzles that ship, in the order in which they are met.
 
+King Tut and Pyramid have a ladder each, from easy to hard. `kingtut puzzles` builds them.
 The twin of `static/js/game/puzzle-ladders.js`.
 """
 

@@ -1,4 +1,7 @@
-"""What the service worker keeps, and which kept page answers for which address."""
+"""What the service worker keeps, and which kept page answers for which address.
+
+It keeps every file in `static/` that no pattern here leaves out, so a new one needs no listing.
+"""
 
 from fnmatch import fnmatch
 from pathlib import Path
@@ -69,7 +72,11 @@ def kept_files() -> list[str]:
 
 
 def plan() -> dict[str, Any]:
-    """The service worker's `Plan`. Each page in it must be the same for all in a language."""
+    """The service worker's `Plan`. Each page in it must be the same for all in a language.
+
+    The first stand-in whose addresses match is used. One that is `whole` is as good as the
+    server's page, so the worker waits only briefly before it shows that one.
+    """
 
     def page(name: str, *args: str) -> str:
         return reverse(name, args=args, query=in_this_language())

@@ -85,6 +85,15 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 @cache_control(public=True, max_age=600)
 @conditional_page
 def manifest(request: HttpRequest) -> HttpResponse:
+    """The PNG files in `static/img/app/` are drawn from SVG files. To renew them, run there:
+
+    for size in 192 512; do rsvg-convert -w $size ../icon.svg -o icon-$size.png; done
+    rsvg-convert -w 512 maskable.svg -o maskable-512.png
+    rsvg-convert -w 180 maskable.svg -o apple-180.png
+    rsvg-convert -w 1200 preview.svg -o preview.png
+
+    The last is the picture in a link's preview. It has no words, so it serves every language.
+    """
     icons = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable")]
     app = {
         "id": "/",

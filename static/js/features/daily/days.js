@@ -4,6 +4,7 @@ import { KINDS } from "../../daily-kinds.js";
 import { localDate, midnightIn } from "../../dates.js";
 import { fetchFrom, held } from "../../site/dailies.js";
 
+/** How many days' dailies are fetched in advance, so that they can be played offline. */
 const HELD_AHEAD = 3;
 const COOKIE = "kingtut_offset";
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;

@@ -1,4 +1,7 @@
-/** Tells the player what a game on a daily is worth, before its first move. */
+/**
+ * Tells the player what a game on a daily is worth, before its first move. Offline it can go only
+ * by the games that this browser holds.
+ */
 
 import { dailyAddress, kindOf } from "../../daily-kinds.js";
 import { localDate } from "../../dates.js";

@@ -1,4 +1,7 @@
-/** Share, which passes on a day's results as one message. */
+/**
+ * Share, which passes on a day's results as one message: a line for the best try at each daily that
+ * was played. It names no card, since its readers may have yet to play.
+ */
 
 import { localDate, midnightIn } from "../../dates.js";
 import { earlierLogs } from "../../game/retries.js";

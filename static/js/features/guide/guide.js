@@ -1,4 +1,7 @@
-/** Catches a losing move: takes it back, and says why. It never holds up a tap, so it may be moves late. */
+/**
+ * Catches a losing move: takes it back, and says why. It never holds up a tap, so it may be several
+ * moves late. A catch is help, so the log has it as `hint`, and then an `undo` for each move.
+ */
 
 import { HINT, REDO } from "../../engine/history.js";
 import { afterPaint } from "../../site/later.js";

@@ -1,4 +1,7 @@
-/** Whatever the solver tells a player goes on the record, and on a daily they are asked first. */
+/**
+ * Whatever the solver tells a player goes on the record, and on a daily they are asked first.
+ * Help belongs to a deal under its rules, and not to one game, since a restart has the same cards.
+ */
 
 import { HINT } from "../../engine/history.js";
 import { hasHadHelp } from "../../game/help.js";

@@ -1,5 +1,9 @@
 // The service worker, served at /sw.js after the `PLAN` of kingtut/offline/plan.py. It is a classic
 // script, because some browsers cannot run a module as a service worker.
+//
+// Each release has a cache of its own, and so does each language. A new worker fetches its whole
+// release and takes over at once. Pages that are open carry on with the old release's files, so
+// those are kept until a page of the new release is the only one left.
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = "kingtut-";

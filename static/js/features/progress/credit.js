@@ -1,4 +1,7 @@
-/** What a win leads with: the traps that the player avoided. A tap on it shows each. */
+/**
+ * What a win leads with: the traps that the player avoided, here and in the games that this one is
+ * a retry of. A tap shows each. That is a review, and so is help, but the count alone is not.
+ */
 
 import { earlierLogs } from "../../game/retries.js";
 import { element, one } from "../../site/dom.js";

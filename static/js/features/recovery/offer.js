@@ -1,4 +1,7 @@
-/** Offers a recovery link, once, in the summary of a win that gives the player something to lose. */
+/**
+ * Offers a recovery link in the summary of a win that gives the player something to lose, such as a
+ * streak or a finished tomb. Each device offers it once, and never to a player who has a link.
+ */
 
 import { ask } from "../../site/asking.js";
 import { device, storage } from "../../site/device.js";
