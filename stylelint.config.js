@@ -1,4 +1,9 @@
-/** Holds the players' styles to the `browserslist` in package.json. Biome does all other linting. */
+/**
+ * Holds the players' styles to the `browserslist` in package.json. Biome does all other linting.
+ * It does not see a known property in a new setting, such as `align-content` on a block.
+ *
+ * `tslib` is in package.json only because one of the plugins needs it and does not say so.
+ */
 
 /** By MDN's names: features that a browser may ignore with no harm to play or layout. */
 const enhancements = [

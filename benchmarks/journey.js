@@ -1,4 +1,17 @@
-/** How simulated players fare in each tomb of the journey. `docs/chambers.md` explains the table. */
+/**
+ * How simulated players fare in each tomb of the journey.
+ *
+ *     node benchmarks/journey.js
+ *
+ * Three players try every chamber. The taught one has the ideas of this tomb and all before it. The
+ * forgetful one has the same, but plays one move in five carelessly. The lacking one has only the
+ * earlier ideas. A chamber is cleared if it is won with fewer than three ankhs lost. The lacking
+ * player loses about one, and so usually clears it too: the difference is in the ankhs.
+ *
+ * The chambers were chosen by these same players, and their ideas often leave only one move, so a
+ * fresh seed often replays the same game. The table shows that each idea works in its own chambers.
+ * It says nothing of other deals, where the ideas can lose, or of people, who also miscount.
+ */
 
 import { readFileSync } from "node:fs";
 import { Guide } from "../scripts/journey/guide.js";

@@ -1,4 +1,14 @@
-"""Our winnable shares beside published ones, and how often careless play wins the catalogue."""
+"""Our winnable shares beside published ones, and how often careless play wins the catalogue.
+
+    python -m benchmarks.solver_rates published --size 100000 --progress progress.tsv
+    python -m benchmarks.solver_rates levels --size 30
+
+The first takes about half an hour of CPU time. Our nearest rules to the published ones draw one
+card from an open stock. The two rates with no limit on passes are reproduced. The four with one
+pass are not: ours are higher, each by less than a point, which is too much for chance. False wins
+are not the cause, since the engine replays every winning line. Nor are the numbered deals, since
+random shuffles show the gap too. So the published rules or search must differ in some detail.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Refuses a board whose cards might be meant in another order than they would be read."""
+"""Refuses a board whose cards might be meant in another order than they would be read.
+
+docs/solver.md lists the signs of that. Cards with none are taken to be in dealing order.
+"""
 
 import re
 from collections import Counter

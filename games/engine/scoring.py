@@ -1,4 +1,8 @@
-"""The score. The twin of `static/js/engine/scoring.js`."""
+"""The score. The twin of `static/js/engine/scoring.js`.
+
+It is Microsoft Solitaire Collection's, under every rule set. It follows from the position alone, so
+an undo takes points back.
+"""
 
 from collections.abc import Sequence
 
@@ -7,7 +11,8 @@ from games.engine.layouts import PYRAMID, Area, Layout
 
 REMOVAL_POINTS = 5
 ROW_POINTS = (25, 50, 75, 100, 150, 250, 500)
-"""From the bottom row up, which is the only order in which rows can be cleared."""
+"""From the bottom row up, which is the only order in which rows can be cleared.
+Each must be a multiple of `REMOVAL_POINTS`, because the solver counts in those."""
 
 
 def score_of(

@@ -1,4 +1,11 @@
-"""Who is playing, without accounts: a random key in a cookie, with a copy in local storage."""
+"""Who is playing, without accounts: a random key in a cookie, with a copy in local storage.
+
+A Django session would not do: it lasts two weeks, and an admin's logout flushes it.
+
+A GET sets the cookie, and the first POST makes the `Player`. Scripts send their copy of the key in
+a header. Either copy restores the other, and two that name different players merge them. Game ids
+are unique only within a player, so no id reaches another player's game.
+"""
 
 from __future__ import annotations
 

@@ -24,7 +24,12 @@ def play(
 
 
 def _give_up_earlier(game: Game, *, first_move: bool) -> None:
-    """The player has turned to this game, perhaps from a dead end or from a try at its deal."""
+    """The player has turned to this game, perhaps from a dead end or from a try at its deal.
+
+    The browser gives games up too, so that it is right offline, but it cannot know of a dead end
+    on another device. A dead end that arrives late is not lost by a move that another device made
+    meanwhile: a slow clock would then lose a game that is still on the table.
+    """
     others = Game.objects.filter(player=game.player_id, played=True).exclude(pk=game.pk)
     last = others.filter(ended_at__lte=game.ended_at).latest_first().first()
     if last and last.status == Status.STUCK:

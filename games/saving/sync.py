@@ -180,6 +180,12 @@ def _join_family(game: Game) -> None:
 
 
 def _update(game: Game, sent: Submission, log: str, now: datetime) -> Game | None:
+    """Merge a sent copy into the stored game.
+
+    What a game counts as is written on its own row here, and never worked out again from others.
+    Only new moves can mark it as `helped` or `imported`, and no save clears either. The earliest
+    `given_up_at` stands, and the first save has fixed `beside`.
+    """
     if (game.deal.rules, game.deal.code) != (sent.history.rules.name, str(sent.history.deal)):
         raise ConflictError(_("This id belongs to a game on another deal, or under other rules"))
     grew = not _begins_with(game.log, log)

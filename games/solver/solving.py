@@ -1,4 +1,25 @@
-"""Whether a position can be won, and how."""
+"""Whether a position can be won, and how.
+
+The search is in `native/`, where each module explains its own part. It is best first: for a verdict
+it prefers positions with few cards left, and for par it is A*. It never branches on a single draw,
+but on a *step*, "draw on to some point, then remove". So every branch takes cards away, and there
+are no cycles. It leaves out only what cannot matter:
+
+- `steps` looks through this pass and one more, since later passes repeat that one. It takes at
+  once a king, or a last pair, that can only leave in one way.
+- `rank_pairs` drops a position in which, say, the 5s and 8s cannot all be paired even with every
+  other card out of the way. Other cards can only hinder.
+- `easier` drops one that is lost even with the whole stock at hand.
+- `frontier` drops one that a known position with the same cards can reach by drawing.
+
+For a score or a rank, nothing is dropped for being lost, and a card that could end play is never
+taken at once. The line that is found for those is short, but not always the shortest.
+
+Property tests compare every answer with that of a search which leaves nothing out. Separate
+solvers made the verdicts and pars in `tests/data/par.tsv` and `layouts.tsv`.
+
+The twin of `static/js/solver/analyst.js`, in that both must give the same verdict and par.
+"""
 
 from __future__ import annotations
 

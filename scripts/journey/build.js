@@ -1,4 +1,4 @@
-/** Rebuilds the journey's chambers: `make journey`. `docs/chambers.md` says how they are chosen. */
+/** Rebuilds the journey's chambers: `make journey`. `choosing.js` says how they are chosen. */
 
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";

@@ -1,4 +1,15 @@
-/** Which positions and deals become a tomb's chambers: the first, by deal number, that pass every test. */
+/**
+ * Which positions and deals become a tomb's chambers: the first, by deal number, that pass every test.
+ *
+ * Nine chambers are positions, one of each size and each from its own deal. A position must be
+ * fair: it can be won, and the whole stock has been seen. Its shortest win must be neither long nor
+ * mostly draws. Careless play must meet the tomb's kind of trap there, and few that no tomb has
+ * taught yet. A player with the ideas so far must get through, and one without the newest must lose
+ * ankhs. The tenth chamber is a whole deal with its stock face down, chosen in much the same way.
+ *
+ * `tombs.js` has the kinds of trap, and `ideas.js` the ideas. Both lean on the solver and on the
+ * guide's causes, so a change to either can change what is chosen.
+ */
 
 import { wins } from "../../benchmarks/tips/player.js";
 import { stockIsKnown } from "../../benchmarks/tips/policies.js";

@@ -71,7 +71,7 @@ export function strands(move, position, view = {}) {
   );
 }
 
-/** @type {Tip} */
+/** @type {Tip} Of two partners, take the one that covers more. */
 const twoPartners = (removals, position) =>
   betterPartners(removals, (move) => inTheWay(move, position));
 
@@ -82,7 +82,11 @@ const lastPartner = (view) => (removals, position) =>
 /** @type {(cards: readonly (Card | null)[], value: number) => number} */
 const countOf = (cards, value) => cards.filter((card) => card && cardValue(card) === value).length;
 
-/** @type {Tip} Which ranks are left in the stock and waste follows from the cards on the table. */
+/**
+ * Leave a pair for later if another card wants one of the two, and the stock has no spare. Which
+ * ranks are left in the stock and waste follows from the cards on the table.
+ * @type {Tip}
+ */
 function leaveForLater(removals, position, canWait) {
   if (!canWait) return removals;
   return removals.filter((move) => {
@@ -96,31 +100,31 @@ function leaveForLater(removals, position, canWait) {
   });
 }
 
-/** @type {Tip} */
+/** @type {Tip} Keep a cover for the card beneath, if the two can pair. */
 const withItsCover = (removals, position) =>
   betterPartners(removals, (move) =>
     Number(cardsOf(move).some((card) => position.coverPair(card) === move)),
   );
 
-/** @type {Tip} */
+/** @type {Tip} On the last pass, use the waste card first. */
 const wasteFirst = (removals, position) =>
   isLastPass(position) ? prefer(removals, (move) => !inPyramid(move, position)) : removals;
 
-/** @type {Tip} */
+/** @type {Tip} Spend partners on aces, queens and the cards over them. */
 function digForAces(removals, position) {
   if (position.rules.goal !== "aces") return removals;
   const useful = removals.filter((move) => isKing(move) || wanted(move, position));
   return betterPartners(useful, (move) => wanted(move, position));
 }
 
-/** @type {Tip} */
+/** @type {Tip} Take first the pair that lies over most cards of its own two ranks. */
 function ownKindFirst(removals, position) {
   if (position.rules.layout.stockSize) return removals;
   const most = Math.max(...removals.map((move) => kinBeneath(move, position)));
   return removals.filter((move) => kinBeneath(move, position) === most);
 }
 
-/** @type {Tip} */
+/** @type {Tip} Leave a pair within the layout while the stock or waste holds those ranks. */
 function spendTheStock(removals, position) {
   const { rules, stock, waste } = position;
   if (!rules.clearAll) return removals;
@@ -136,7 +140,7 @@ const forPairs = (tip) => (removals, position, canWait) =>
     ? removals
     : removals.filter((move) => isKing(move) || tip([move], position, canWait).length);
 
-/** @type {Tip} */
+/** @type {Tip} Take a king from the waste only if that brings up more cards that can be taken. */
 function kingWhenItHelps(removals, position, canWait) {
   if (position.rules.draw === 1 || !canWait || !stockIsKnown(position)) return removals;
   /** @type {(after: Position) => boolean} */

@@ -50,17 +50,17 @@ function safeUnder({ position, move }, { deal }, change) {
 
 const leftInTheWay = wrongPartner(inTheWay);
 
-/** @type {Kind} */
+/** @type {Kind} It uses up the last partner that another card can reach. */
 const lastPartner = (trap, guide) =>
   strands(trap.move, trap.position) && causedBy(trap, guide, "needed");
 
-/** @type {Kind} */
+/** @type {Kind} It takes no last partner, yet another card wanted one of the two. */
 const tooSoon = (trap, guide) =>
   cardsOf(trap.move).length === 2 &&
   !strands(trap.move, trap.position) &&
   causedBy(trap, guide, "short", "spared");
 
-/** @type {Kind} */
+/** @type {Kind} It gives away a cover that the card beneath could have paired with. */
 function spentCover(trap, guide) {
   const { position, move } = trap;
   const onItsPartner = position.pyramid.some(
@@ -78,18 +78,18 @@ function spentCover(trap, guide) {
   );
 }
 
-/** @type {Kind} */
+/** @type {Kind} It would be safe with unlimited passes. */
 const outOfPasses = (trap, guide) =>
   trap.position.rules.passes > 1 && safeUnder(trap, guide, { passes: 0 });
 
-/** @type {Kind} */
+/** @type {Kind} It does nothing for the aces, or less than another partner would. */
 const awayFromAces = (trap, guide) =>
   trap.position.rules.goal === "aces" &&
   cardsOf(trap.move).length === 2 &&
   (!wanted(trap.move, trap.position) ||
     (wrongPartner(wanted)(trap, guide) && !leftInTheWay(trap, guide)));
 
-/** @type {Kind} */
+/** @type {Kind} A safe move lay over more cards of its own two ranks. */
 const ownKindLeft = ({ position, move }, guide) =>
   !position.rules.layout.stockSize &&
   position
@@ -99,14 +99,14 @@ const ownKindLeft = ({ position, move }, guide) =>
         kinBeneath(other, position) > kinBeneath(move, position) && !guide.loses(position, other),
     );
 
-/** @type {Kind} */
+/** @type {Kind} A pair within the layout, which would be safe if the stock could be left. */
 const stockLeftOver = (trap, guide) =>
   trap.position.rules.openStock &&
   trap.position.rules.clearAll &&
   isPyramidPair(trap.move, trap.position) &&
   safeUnder(trap, guide, { clearAll: false });
 
-/** @type {Kind} */
+/** @type {Kind} It spoils the threes of the next pass. */
 const regrouping = (trap, guide) => causedBy(trap, guide, "shifted", "unshifted");
 
 /** @type {Kind} */

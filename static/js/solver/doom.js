@@ -30,7 +30,9 @@ export const FATES = /** @type {const} */ ([
  */
 /**
  * @typedef {object} Doom
- * @property {"ranks" | "blocked" | "either"} reason See docs/review.md.
+ * @property {"ranks" | "blocked" | "either"} reason With `ranks`, cards of one rank outnumber the
+ *   partners that they can reach. With `blocked`, a card can be freed and never removed. With
+ *   `either`, two cards (rarely more) can each leave, but never both.
  * @property {Card[]} cards They can never all leave.
  * @property {Partner[]} partners
  * @property {boolean} inAnyOrder It would hold however the stock were ordered.
