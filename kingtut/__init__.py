@@ -1,3 +1,3 @@
 """Settings, addresses and the `kingtut` command. Internal."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -2,6 +2,9 @@
 
 A rule set has one game of the player's own, and a deal has one try in progress. Each is the one
 last played there, unless it is over.
+
+The server hears of a game only from its first move or its first help. So it cannot know of an
+unplayed one that a browser has on its table, and there the browser's choice stands.
 """
 
 import uuid

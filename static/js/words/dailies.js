@@ -1,4 +1,4 @@
-/** The names of the dailies, and a result on one. */
+/** The names of the dailies, and a result on one. The twin of part of `games/table/wording.py`. */
 
 import { kindOf } from "../daily-kinds.js";
 import { gettext, LANGUAGE, ngettext } from "./gettext.js";

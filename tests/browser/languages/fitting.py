@@ -64,6 +64,20 @@ SPLIT = r"""() => {
   return [...faults];
 }"""
 
+CROWDED_PANELS = """() => {
+  const panels = ".panel, .notice-card, dialog, #say, #dock, main", faults = [];
+  const buttons = [...document.querySelectorAll(".button")]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  for (const [panel, own] of Map.groupBy(buttons, (each) => each.closest(panels))) {
+    const gold = own.filter((each) => each.matches(".primary")).length;
+    if (gold > 1 || own.length - gold > 2) {
+      faults.push(`${panel.id || panel.className} has ${own.map((each) => each.innerText)}`);
+    }
+  }
+  return faults;
+}"""
+"""A panel has one gold button, and at most two others."""
+
 
 @contextmanager
 def _browser_font(page, pixels):

@@ -1,6 +1,6 @@
 """A long pseudo-language shows what a translation could not reach, or would not fit."""
 
-from tests.browser.languages.fitting import SAID, misfits
+from tests.browser.languages.fitting import CROWDED_PANELS, SAID, misfits
 from tests.browser.languages.tour import tour
 from tests.languages.catalogues import PSEUDO, english_in, write_pseudo_language
 from tests.stats.daily.site import planted_site
@@ -10,7 +10,7 @@ from tests.support.server import ROOT
 SCREENS = [(320, 568, 16), (320, 568, 32), (720, 900, 32)]
 
 
-def test_nothing_is_clipped_split_or_left_in_english(new_player, tmp_path):
+def test_nothing_is_clipped_split_crowded_or_left_in_english(new_player, tmp_path):
     write_pseudo_language(tmp_path / "locale")
     env = {"DJANGO_SETTINGS_MODULE": "tests.languages.pseudo_settings", "PYTHONPATH": str(ROOT)}
     with planted_site(tmp_path, env=env) as site:
@@ -19,7 +19,8 @@ def test_nothing_is_clipped_split_or_left_in_english(new_player, tmp_path):
         faults = {}
         for state in tour(player, friend):
             english = english_in(player.page.evaluate(SAID))
-            faults[state] = sorted(english) + misfits(player, SCREENS)
+            crowded = player.page.evaluate(CROWDED_PANELS)
+            faults[state] = sorted(english) + crowded + misfits(player, SCREENS)
         player.page.goto("about:blank")
         friend.page.goto("about:blank")
     assert {state: found for state, found in faults.items() if found} == {}

@@ -1,4 +1,8 @@
-"""Firefox and WebKit, driven by Selenium."""
+"""Firefox and WebKit, driven by Selenium.
+
+They need `geckodriver` 0.37 or later, `WebKitWebDriver` and `Xvfb` on `PATH`. `$FIREFOX` names the
+Firefox, or else `firefox-esr` or `firefox` is used. WebKit here is WebKitGTK, and not Safari.
+"""
 
 import os
 import shutil

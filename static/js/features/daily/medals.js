@@ -1,4 +1,4 @@
-/** The month's medals, for a win that the server has yet to hear of. See `stats/daily/months.py`. */
+/** The month's medals, for a win not yet sent. The twin of `MEDALS` in `stats/daily/months.py`. */
 
 /** @typedef {"bronze" | "silver" | "gold"} Medal */
 
