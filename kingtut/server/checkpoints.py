@@ -4,6 +4,8 @@ SQLite's own automatic checkpoint runs just after a commit, without the write lo
 if another connection starts the log afresh at that instant, later commits can be left out of the
 database: https://sqlite.org/wal.html#walresetbug. Our threads and the task worker could do that to
 each other, so the settings turn automatic checkpoints off, and each process has this instead.
+
+The log outgrows `SQLITE_LOG_BYTES` for as long as some request is always reading.
 """
 
 import sqlite3

@@ -2,6 +2,8 @@
 
 Each change of thread costs about as much as a query. Django's ASGI handler makes two for each
 middleware and a2wsgi's four for each request, where this makes one.
+
+No statement has a time limit. A slow request gets 503 only if the checks in `health` go unanswered.
 """
 
 import asyncio

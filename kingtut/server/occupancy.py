@@ -2,6 +2,7 @@
 
 A lock is on an empty database beside what it guards, so it works even when that is damaged.
 SQLite's locks can be shared, work on every system, and end with the process that holds them.
+Release 1.0.0 takes no lock, so a server of that release goes unnoticed.
 """
 
 import atexit
