@@ -183,6 +183,8 @@ export const KEYS = {
     upgrades: [],
     survivesErasure: true,
   },
+  /** Set once the player has told an empty app that they have no games to bring. */
+  saidNew: { name: "said-new", format: "text", version: 1, upgrades: [], survivesErasure: false },
   /** What was unsent when word of an erasure came, until the player says whether to keep it. */
   held: { name: "held", format: "json", version: 1, upgrades: [], survivesErasure: false },
   /** Changes with each erasure, which tells an open table not to write its game back. */

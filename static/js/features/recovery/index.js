@@ -2,6 +2,7 @@
 
 import { ask, isKnown } from "../../site/asking.js";
 import { isAppleApp } from "../../site/identity.js";
+import { KEYS } from "../../store/keys.js";
 import { say } from "../../table/say.js";
 import { gettext } from "../../words/gettext.js";
 import { streakHere } from "../daily/tries.js";
@@ -30,10 +31,13 @@ export function addRecovery(table) {
  * @param {Table} table
  */
 async function offerToBringGames({ device }) {
-  if (device.hasPlayed) return;
+  if (device.hasPlayed || device.storage.read(KEYS.saidNew)) return;
   const playedElsewhere = (await isKnown()) && (await ask("/player/keeping/"))?.played !== false;
   if (playedElsewhere || device.hasPlayed) return;
   const bring = { label: gettext("Bring my games"), run: () => location.assign("/stats/link/") };
-  const decline = { label: gettext("I am new"), run() {} };
+  const decline = {
+    label: gettext("I am new"),
+    run: () => device.storage.write(KEYS.saidNew, "1"),
+  };
   say(gettext("Have you played before, in a browser?"), { offers: [bring, decline] });
 }

@@ -1,1 +1,0 @@
-import{a,c as f,h as n}from"./chunk-UYMX5D7F.js";import{a as r,e as o,fa as t,ja as m}from"./chunk-UDZZMZ7L.js";function i(){let e=m[t("rules")];e&&o(r(".brand [data-text=rules]"),e)}function l(){i(),a(),n(),f()}export{l as afterLoad};
