@@ -76,6 +76,11 @@ def unfinished_results(priority: int) -> list[TaskResult[None]]:
     return [_result(task) for task in tasks]
 
 
+def is_given_up(result: TaskResult[None]) -> bool:
+    """Whether a task has failed, and will not be tried again."""
+    return result.status == TaskResultStatus.FAILED and result.attempts >= MAX_ATTEMPTS
+
+
 def renew_lease(task_id: str, now: datetime) -> None:
     DBTaskResult.objects.running().filter(pk=task_id).update(started_at=now)
 

@@ -43,9 +43,7 @@ def progress(row: Deal | Search, priority: Priority) -> Progress:
         return Progress.UNASKED
     if result.status == TaskResultStatus.SUCCESSFUL:
         return Progress.ANSWERED
-    if result.status == TaskResultStatus.FAILED and result.attempts >= backend.MAX_ATTEMPTS:
-        return Progress.FAILED
-    return Progress.WAITING
+    return Progress.FAILED if backend.is_given_up(result) else Progress.WAITING
 
 
 def queued(priority: Priority) -> int:
