@@ -16,6 +16,7 @@ from games.analysis.admin import (
     decisions,
     filters,
     overview,
+    overview_csv,
     players,
     search,
     spreadsheets,
@@ -165,7 +166,7 @@ class DealAdmin(ButtonsAdmin):
 
     def overview_csv(self, request: HttpRequest) -> HttpResponseBase:
         self._require_view_permission(request)
-        return spreadsheets.download("overview.csv", overview.csv_rows())
+        return spreadsheets.download("overview.csv", overview_csv.rows())
 
     def _require_view_permission(self, request: HttpRequest) -> None:
         if not self.has_view_permission(request):

@@ -1,8 +1,8 @@
 """The figures behind the admin's charts."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from statistics import median_high
 from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
@@ -64,8 +64,7 @@ class Sample:
 
     @property
     def median_par(self) -> int | None:
-        pars = sorted(self.pars.elements())
-        return pars[len(pars) // 2] if pars else None
+        return median_high(self.pars.elements()) if self.pars else None
 
 
 def _bands(counts: dict[str, int]) -> list[Band]:
@@ -112,46 +111,3 @@ def predictions(rules: Rules) -> list[tuple[str, float, Share]]:
     """For each level that has been played: its name, careless play's win rate, and the players'."""
     found = players.by_level(rules.name)
     return [(str(label), *found[level]) for level, label in Deal.Level.choices if level in found]
-
-
-class CsvRow(NamedTuple):
-    rules: str
-    measure: str
-    group: str = ""
-    count: int | None = None  # type: ignore[assignment]
-    out_of: int | None = None
-    share: float | None = None
-    low: float | None = None
-    high: float | None = None
-
-
-def csv_rows() -> Iterator[tuple[object, ...]]:
-    """Every figure of the overview, a row each, under a heading."""
-    yield CsvRow._fields
-    for rules, share, _added in shares():
-        yield _share_row(rules, "winnable", "", share)
-        for source, deals in (("surveyed", surveyed(rules)), ("pool", pool_sample(rules))):
-            yield from _band_rows(rules, f"{source} par", deals.par_bands)
-            yield from _band_rows(rules, f"{source} level", deals.level_bands)
-        for level, careless, won in predictions(rules):
-            yield CsvRow(rules.name, "careless wins", level, share=round(careless, 4))
-            yield _share_row(rules, "players win", level, won)
-
-
-def _band_rows(rules: Rules, measure: str, bands: list[Band]) -> Iterator[CsvRow]:
-    total = sum(band.deals for band in bands)
-    for band in bands:
-        yield CsvRow(rules.name, measure, band.name, band.deals, total, round(band.share, 4))
-
-
-def _share_row(rules: Rules, measure: str, group: str, share: Share) -> CsvRow:
-    return CsvRow(
-        rules.name,
-        measure,
-        group,
-        count=share.wins,
-        out_of=share.total,
-        share=round(share.rate, 4),
-        low=round(share.low, 4),
-        high=round(share.high, 4),
-    )
