@@ -6,10 +6,11 @@ from collections import Counter
 from dataclasses import replace
 
 from games.deals.instructions import located, read_back, steps
+from games.deals.proportions import Share
 from games.engine import Position, Rules, format_log
 from games.engine.cards import RANK_NAMES
 from games.management.answers import Answer
-from games.solver import Best, Solution, Verdict, rate, wilson
+from games.solver import Best, Solution, Verdict, rate
 from games.solver.goals import SCORE, value_of
 from games.solver.obstacles import find_obstacle
 from games.text.rounding import percentage
@@ -90,11 +91,6 @@ def _why_lost(position: Position, *, by_rank: bool) -> list[str]:
 
 
 def summary(verdicts: Counter[Verdict]) -> str:
-    wins = verdicts[Verdict.WINNABLE]
-    total = verdicts.total()
-    low, high = map(percentage, wilson(wins, total))
+    share = Share(verdicts[Verdict.WINNABLE], verdicts.total())
     counts = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict)
-    return (
-        f"{total:,} deals: {counts}.\n"
-        f"Winnable share: {percentage(wins / total)} (95% interval {low} to {high})."
-    )
+    return f"{share.total:,} deals: {counts}.\nWinnable share: {share}."
