@@ -1,1 +1,1 @@
-"""What views and sockets of every feature share: refusals, close codes and scripts. Internal."""
+"""What views and sockets of every feature share: refusals, forms, links and scripts. Internal."""

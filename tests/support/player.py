@@ -17,6 +17,7 @@ from tests.support.server import PATIENCE, Server
 
 PASSWORD = "a long password for tests"
 TODAY = datetime.now(UTC).date()
+LONGEST_CASUAL_GAME = 80
 
 
 @dataclass
@@ -85,10 +86,10 @@ def rankings_socket(server: Server) -> str:
     return f"ws://127.0.0.1:{server.port}/ws/daily/{TODAY}/"
 
 
-def casual_game(deal: int, chance: random.Random, longest: int = 80) -> list[str]:
+def casual_game(deal: int, chance: random.Random) -> list[str]:
     """The actions of somebody who takes any pair, and now and then thinks again."""
     history = History.replay(KING_TUT, Deal.numbered(deal))
-    while history.position.status is Status.PLAYING and len(history.log) < longest:
+    while history.position.status is Status.PLAYING and len(history.log) < LONGEST_CASUAL_GAME:
         if history.moves and chance.random() < 0.1:
             history = history.after(Command.UNDO)
         else:
