@@ -15,6 +15,7 @@ from games.deals.dailies import Kind
 from games.engine import RULE_SETS
 from games.players.language import in_this_language
 from games.table.rulebook import GAMES
+from games.web.stray_marks import LINK_ENDINGS
 from kingtut import i18n
 
 _GAMES = "|".join(game.rules.name for game in GAMES)
@@ -96,6 +97,7 @@ def plan() -> dict[str, Any]:
         "files": [*map(static, kept_files()), *sorted(catalogs)],
         "pool": reverse("games:deals"),
         "admin": reverse("admin:index"),
+        "linkEndings": LINK_ENDINGS,
         "standIns": [
             {"addresses": TABLE_ADDRESSES, "page": page("offline:shell"), "whole": True},
             {"addresses": JOURNEY, "page": page("offline:journey"), "whole": True},

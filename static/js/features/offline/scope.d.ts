@@ -5,6 +5,8 @@ interface Plan {
   files: string[];
   pool: string;
   admin: string;
+  /** The parameters that a link may end in. */
+  linkEndings: string[];
   /**
    * The first whose pattern matches answers. A `whole` one does all that the real page does.
    * Another may say how many milliseconds the real page is worth a `wait` for.

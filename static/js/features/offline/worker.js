@@ -10,9 +10,9 @@ const PREFIX = "kingtut-";
 const CACHE = PREFIX + PLAN.release;
 /** The addresses of static files and of the scripts' messages, each of which names its version. */
 const VERSIONED = /^\/(static|jsi18n)\//;
-/** The twins of what is in `games/web/stray_marks.py`. */
+/** The same marks that `games/web/stray_marks.py` takes off. */
 const STRAY_MARKS = /[^\p{L}\p{N}/=]+$/u;
-const LINK_ENDING = /[?&](challenge|code|game|goal|language|month|rules|step|tried)=[^&]*$/;
+const LINK_ENDING = new RegExp(`[?&](${PLAN.linkEndings.join("|")})=[^&]*$`);
 const ANY_VARIANT = { ignoreVary: true };
 
 // This leaves time to draw the table within two seconds.
