@@ -4,6 +4,7 @@ import uuid
 import pytest
 from django.conf import settings as django_settings
 from django.core.cache import caches
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from tests.support.catalogue import small_catalogue
@@ -32,6 +33,12 @@ def _small_catalogue():
 def old_site(transactional_db, tmp_path):
     with empty_site(tmp_path) as opened:
         yield opened
+
+
+@pytest.fixture(autouse=True)
+def _default_language():
+    """A request leaves its language active on the thread, where the next test would meet it."""
+    translation.deactivate()
 
 
 @pytest.fixture(autouse=True)
