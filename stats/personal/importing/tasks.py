@@ -9,10 +9,10 @@ from itertools import accumulate
 from django.conf import settings
 from django.db import transaction
 from django.utils import translation
-from django_tasks import TaskContext, TaskResultStatus, task
+from django_tasks import TaskContext, task
 from django_tasks.exceptions import TaskResultDoesNotExist
 
-from games.analysis.queue.backend import MAX_ATTEMPTS
+from games.analysis.queue import backend
 from games.analysis.queue.priorities import Priority
 from games.models import Player, locks
 from games.players.language import active
@@ -63,7 +63,7 @@ def has_broken_down(job: Import) -> bool:
         result = import_step.get_result(job.task_id)
     except TaskResultDoesNotExist:
         return True
-    return result.status == TaskResultStatus.FAILED and result.attempts >= MAX_ATTEMPTS
+    return backend.is_given_up(result)
 
 
 def _queue_step(job_id: int, language: str) -> None:

@@ -44,7 +44,7 @@ def ask_for_count(player_id: int, meter: Meter) -> bool:
     path = count_traps.module_path
     last = backend.latest_result(ASKED, Priority.TRAPS.value, path, first_argument=player_id)
     if last and last.status != TaskResultStatus.SUCCESSFUL:
-        return last.status != TaskResultStatus.FAILED or last.attempts < backend.MAX_ATTEMPTS
+        return not backend.is_given_up(last)
     if not meter.allows_search():
         return False
     with locks.if_convenient():
