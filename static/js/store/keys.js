@@ -1,7 +1,7 @@
 /**
  * Every key that the site keeps in local storage. docs/formats.md says which are public.
  *
- * To change what a JSON key holds, raise its version and add the upgrade from the last one. Older
+ * To change what a JSON key holds, add an upgrade to its list, which raises its version. Older
  * values are then upgraded as they are read, so a game that an older release left unsent is still
  * sent. A text has nowhere to state a version, so its format is fixed: another needs a new key.
  * `pages/early.js` runs before any module, so it reads `settings` and `table` for itself.
@@ -10,15 +10,15 @@
 import { isHelped } from "../engine/history.js";
 
 /**
- * @typedef {object} KeyFields
+ * @typedef {object} Key
  * @property {string} name One that ends in a colon is followed by a game's id or a rule set.
+ * @property {"json" | "text"} format
  * @property {number} version A value that states none is version 1.
  * @property {Upgrade[]} upgrades The first makes a version 2 of a version 1.
  * @property {boolean} survivesErasure
  */
 
 /** @typedef {(value: any, read: (key: Key) => any) => any} Upgrade */
-/** @typedef {KeyFields & ({format: "json"} | {format: "text", version: 1})} Key */
 
 export const PREFIX = "kingtut:";
 
@@ -65,130 +65,91 @@ function byKind(dailies) {
   return { days: Object.fromEntries(days) };
 }
 
-/** @satisfies {Record<string, Key>} */
+/**
+ * Version 1 had only the puzzle last on the table.
+ * @type {Upgrade}
+ */
+const asList = ({ code, tried }) => ({ tries: [{ code, tried, flawed: /undo|hint/.test(tried) }] });
+
+/**
+ * Version 1 had one run of places, and never asked where the waste ended. Now it is asked.
+ * @type {Upgrade}
+ */
+const inPiles = ({ entries }) => ({
+  entries: entries.map((/** @type {any} */ { places, waste, pass }) => {
+    const talon = places.slice(28).replace(/-|\.+$/g, "");
+    return {
+      pyramid: places.slice(0, 28),
+      stock: talon.slice(waste),
+      waste: talon.slice(0, waste),
+      ended: [],
+      pass: pass > 1 ? pass : 0,
+      cursor: null,
+    };
+  }),
+});
+
+/** @type {(name: string, options?: {upgrades?: Upgrade[], survivesErasure?: boolean}) => Key} */
+const json = (name, { upgrades = [], survivesErasure = false } = {}) => ({
+  name,
+  format: "json",
+  version: upgrades.length + 1,
+  upgrades,
+  survivesErasure,
+});
+
+/** @type {(name: string, options?: {survivesErasure?: boolean}) => Key} */
+const text = (name, options) => ({ ...json(name, options), format: "text" });
+
 export const KEYS = {
   /** A `GameRecord`. */
-  game: {
-    name: "game:",
-    format: "json",
-    version: 3,
-    upgrades: [withTimes, withMarks],
-    survivesErasure: false,
-  },
+  game: json("game:", { upgrades: [withTimes, withMarks] }),
   /** The id, clock and pause of the game on the table, and its log's length at that time. */
-  table: { name: "table", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  table: json("table"),
   /** The copy of the player's key, and the tag by which a page names it. */
-  player: { name: "player", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  player: json("player"),
   /** Set once Apple's installed app has a player's key that Safari does not share. */
-  ownKey: { name: "own-key", format: "text", version: 1, upgrades: [], survivesErasure: true },
+  ownKey: text("own-key", { survivesErasure: true }),
   /** The copy of the settings cookie, with its revision. */
-  settings: { name: "settings", format: "text", version: 1, upgrades: [], survivesErasure: true },
+  settings: text("settings", { survivesErasure: true }),
   /** The proven deals that the player has had under a rule set, the longest ago first. */
-  dealt: { name: "dealt:", format: "text", version: 1, upgrades: [], survivesErasure: false },
+  dealt: text("dealt:"),
   /** The deals that the player has had help with. */
-  helped: { name: "helped:", format: "text", version: 1, upgrades: [], survivesErasure: false },
+  helped: text("helped:"),
   /** The deals of today and the next `days`, by date and kind. They are the same for everyone. */
-  dailies: {
-    name: "dailies",
-    format: "json",
-    version: 2,
-    upgrades: [byKind],
-    survivesErasure: true,
-  },
+  dailies: json("dailies", { upgrades: [byKind], survivesErasure: true }),
   /** The statistics last seen, for reading offline. */
-  figures: { name: "figures", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  figures: json("figures"),
   /** The level, streak and bests that the server last counted. */
-  progress: { name: "progress", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  progress: json("progress"),
   /** The daily streak that the server last counted: its `days`, and the date that it runs `through`. */
-  streak: { name: "streak", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  streak: json("streak"),
   /** What the server last told of the tries at the dailies of one `date`, and of that month's `daysWon`. */
-  day: { name: "day", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  day: json("day"),
   /** The results of puzzles, which of them are unsent, and the server's list of losses. */
-  puzzles: { name: "puzzles", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  puzzles: json("puzzles"),
   /** What has been played in each puzzle that was left, the latest last. */
-  puzzleTry: {
-    name: "puzzle-try",
-    format: "json",
-    version: 2,
-    // Version 1 had only the puzzle last on the table.
-    upgrades: [
-      ({ code, tried }) => ({ tries: [{ code, tried, flawed: /undo|hint/.test(tried) }] }),
-    ],
-    survivesErasure: false,
-  },
+  puzzleTry: json("puzzle-try", { upgrades: [asList] }),
   /** The stars `won` in each chamber of the journey, and those that the server has `saved`. */
-  stars: { name: "stars", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  stars: json("stars"),
   /** The moves made and the ankhs lost in each chamber that was left unfinished. */
-  chamberTries: {
-    name: "chamber-tries",
-    format: "json",
-    version: 1,
-    upgrades: [],
-    survivesErasure: false,
-  },
+  chamberTries: json("chamber-tries"),
   /** What the search found in each of the latest losses. */
-  mistakes: { name: "mistakes", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  mistakes: json("mistakes"),
   /** The board being entered on the solver's pad, after those that Undo goes back to. */
-  entries: {
-    name: "entries",
-    format: "json",
-    version: 2,
-    upgrades: [
-      // Version 1 had one run of places, and never asked where the waste ended. Now it is asked.
-      ({ entries }) => ({
-        entries: entries.map((/** @type {any} */ { places, waste, pass }) => {
-          const talon = places.slice(28).replace(/-|\.+$/g, "");
-          return {
-            pyramid: places.slice(0, 28),
-            stock: talon.slice(waste),
-            waste: talon.slice(0, waste),
-            ended: [],
-            pass: pass > 1 ? pass : 0,
-            cursor: null,
-          };
-        }),
-      }),
-    ],
-    survivesErasure: false,
-  },
+  entries: json("entries", { upgrades: [inPiles] }),
   /** Set once the guide has been offered. */
-  guideOffer: {
-    name: "guide-offer",
-    format: "text",
-    version: 1,
-    upgrades: [],
-    survivesErasure: false,
-  },
+  guideOffer: text("guide-offer"),
   /** Whether the guide is `wanted` on the last daily that it asked about under each rule set, and its `deal`. */
-  guideOnDaily: {
-    name: "guide-on-daily",
-    format: "json",
-    version: 2,
-    upgrades: [(answer) => ({ "king-tut": answer })],
-    survivesErasure: false,
-  },
+  guideOnDaily: json("guide-on-daily", { upgrades: [(answer) => ({ "king-tut": answer })] }),
   /** Set once a recovery link has been offered, or the player is known to have one. */
-  recoveryOffer: {
-    name: "recovery-offer",
-    format: "text",
-    version: 1,
-    upgrades: [],
-    survivesErasure: false,
-  },
+  recoveryOffer: text("recovery-offer"),
   /** Set while the browser has not answered the request for persistent storage. */
-  persistenceAsked: {
-    name: "persistence-asked",
-    format: "text",
-    version: 1,
-    upgrades: [],
-    survivesErasure: true,
-  },
-  /** Set once the player has told an empty app that they have no games to bring. */
-  saidNew: { name: "said-new", format: "text", version: 1, upgrades: [], survivesErasure: false },
+  persistenceAsked: text("persistence-asked", { survivesErasure: true }),
   /** What was unsent when word of an erasure came, until the player says whether to keep it. */
-  held: { name: "held", format: "json", version: 1, upgrades: [], survivesErasure: false },
+  held: json("held"),
   /** Changes with each erasure, which tells an open table not to write its game back. */
-  erasure: { name: "erasure", format: "text", version: 1, upgrades: [], survivesErasure: false },
+  erasure: text("erasure"),
 };
 
 /**

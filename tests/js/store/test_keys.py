@@ -10,11 +10,6 @@ ENDED = "2024-01-01T00:05:00Z"
 SCRIPTS = settings.BASE_DIR / "static" / "js"
 
 
-def test_every_older_version_has_its_upgrade(js):
-    for key in js("keys").values():
-        assert len(key["upgrades"]) == key["version"] - 1, key["name"]
-
-
 @pytest.mark.parametrize(
     ("status", "left", "given_up"),
     [("stuck", True, ENDED), ("won", True, ""), ("stuck", False, "")],
