@@ -1,4 +1,4 @@
-"""Text as people type and paste it. The twin of `plain` in `static/js/game/addresses.js`."""
+"""Text as people type and paste it. The twin of `plain` in `static/js/game/typed.js`."""
 
 import re
 import unicodedata

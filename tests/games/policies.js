@@ -1,8 +1,9 @@
 // The browser's side of test_policies.py: a real device, dealer and table, with no page.
-import { gameAt, typedDeal as readDeal } from "../../static/js/game/addresses.js";
+import { gameAt } from "../../static/js/game/addresses.js";
 import { Dealer } from "../../static/js/game/dealer.js";
 import { familiesOf, outcomeOf } from "../../static/js/game/outcome.js";
 import { Table } from "../../static/js/game/table.js";
+import { typedDeal as readDeal } from "../../static/js/game/typed.js";
 import { Device } from "../../static/js/store/device.js";
 import { newRecord } from "../../static/js/store/records.js";
 import { fieldsOf } from "../../static/js/store/wire.js";

@@ -1,7 +1,7 @@
 /** Playing a deal by its number, with no network. Until this loads, the form asks the server. */
 
 import { EngineError } from "../../engine/errors.js";
-import { typedDeal } from "../../game/addresses.js";
+import { typedDeal } from "../../game/typed.js";
 import { one, setText } from "../../site/dom.js";
 import { rulesToDeal } from "../../table/choosing.js";
 import { returnTo } from "../../table/commands.js";
