@@ -2,11 +2,9 @@
 
 import { pgettext } from "../words/gettext.js";
 import { every, one, setText } from "./dom.js";
-import { inPageLanguage } from "./language.js";
-import { timeout } from "./later.js";
+import { fetchPage } from "./pages.js";
 
 const POLL_MS = 5000;
-const PATIENCE_MS = 10_000;
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 30_000;
 
@@ -41,11 +39,7 @@ function takeIn(news) {
  */
 export async function refreshFrom(address) {
   try {
-    const response = await fetch(address, {
-      headers: inPageLanguage(),
-      signal: timeout(PATIENCE_MS),
-    });
-    return response.ok && takeIn(parsed(await response.text()));
+    return takeIn(await fetchPage(address));
   } catch {
     return false;
   }
