@@ -142,7 +142,6 @@ STATIC_URL = f"/static/{STATIC_VERSION}/"
 STATIC_ROOT = None if DEBUG else DATA_DIR / "static" / STATIC_VERSION
 STATICFILES_DIRS = [BASE_DIR / "static"]
 WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else f"^{STATIC_URL}"
-WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 # Security
 

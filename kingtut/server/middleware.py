@@ -13,7 +13,6 @@ from django.utils.translation import gettext as _
 
 from games.players import limits
 from games.web.errors import Refused, error_page, refuse
-from games.web.htmx import HtmxHttpRequest
 from kingtut.server import health, hosts, outages
 from kingtut.server.requests import REFUSAL
 
@@ -27,7 +26,7 @@ class RefusalMiddleware:
         self.get_response = get_response
         self.login_path = reverse("admin:login")
 
-    def __call__(self, request: HtmxHttpRequest) -> HttpResponse:
+    def __call__(self, request: HttpRequest) -> HttpResponse:
         try:
             request.get_host()
             if REFUSAL in request.META:
@@ -42,14 +41,14 @@ class RefusalMiddleware:
             return _refuse(request, refusal)
         return self.get_response(request)
 
-    def _log_in(self, request: HtmxHttpRequest) -> HttpResponse:
+    def _log_in(self, request: HttpRequest) -> HttpResponse:
         limits.spend(request, limits.ADMIN_LOGINS)
         response = self.get_response(request)
         if response.status_code == HTTPStatus.FOUND:
             limits.refund(request, limits.ADMIN_LOGINS)
         return response
 
-    def process_exception(self, request: HtmxHttpRequest, error: Exception) -> HttpResponse | None:
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if outages.is_outage(error):
             health.report(error)
             error = health.unavailable()
@@ -61,13 +60,13 @@ class RefusalMiddleware:
         return _refuse(request, error) if isinstance(error, Refused) else None
 
 
-def _check_size(request: HtmxHttpRequest) -> None:
+def _check_size(request: HttpRequest) -> None:
     length = request.META.get("CONTENT_LENGTH", "")
     if str(length).isdecimal() and int(length) > limits.max_body_bytes(request.path):
         raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, limits.too_large(request.path))
 
 
-def _check_address(request: HtmxHttpRequest) -> None:
+def _check_address(request: HttpRequest) -> None:
     """PostgreSQL cannot even compare text with a NUL in it, and no address of ours has one."""
     if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
         raise Refused(HTTPStatus.BAD_REQUEST, _("The address holds a NUL character."))
@@ -79,7 +78,7 @@ def _cannot_be_stored(error: Exception) -> bool:
     return too_big or isinstance(error, DataError)
 
 
-def _names_no_field(request: HtmxHttpRequest, error: Exception) -> bool:
+def _names_no_field(request: HttpRequest, error: Exception) -> bool:
     """Django's admin checks the field that a pop-up asks for, unless its name is empty."""
     return (
         isinstance(error, FieldDoesNotExist)
@@ -87,12 +86,12 @@ def _names_no_field(request: HtmxHttpRequest, error: Exception) -> bool:
     )
 
 
-def _refuse_host(request: HtmxHttpRequest) -> HttpResponse:
+def _refuse_host(request: HttpRequest) -> HttpResponse:
     """Always a page. A script would take plain words as a verdict on the game that it sent."""
     hosts.log_refusal(request.headers.get("Host", ""))
     message = _("This site does not answer to that name. If you run it, add the name to %(name)s.")
     return error_page(request, HTTPStatus.BAD_REQUEST, message % {"name": "KINGTUT_ALLOWED_HOSTS"})
 
 
-def _refuse(request: HtmxHttpRequest, refusal: Refused) -> HttpResponse:
+def _refuse(request: HttpRequest, refusal: Refused) -> HttpResponse:
     return refusal.apply_headers(refuse(request, refusal.status, refusal.message))
