@@ -153,7 +153,10 @@ def redirect_to(request: HttpRequest, table: Table, state: PageState) -> HttpRes
     query = {name: value for name, value in state._asdict().items() if value}
     response = redirect(f"{table.link}&{urlencode(query)}" if query else table.link)
     if state.paused:
-        response.set_cookie(PAUSED_COOKIE, str(table.id), httponly=True, samesite="Lax")
+        secure = request.is_secure()
+        response.set_cookie(
+            PAUSED_COOKIE, str(table.id), secure=secure, httponly=True, samesite="Lax"
+        )
     elif request.COOKIES.get(PAUSED_COOKIE) == str(table.id):
         response.delete_cookie(PAUSED_COOKIE, samesite="Lax")
     return response
