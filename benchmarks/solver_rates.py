@@ -24,12 +24,12 @@ from games.solver import Level, rate
 from games.solver.parallel import in_order
 
 PUBLISHED = {
-    Rules(1, 1, True, name="triangle, one pass"): 0.0902,
-    Rules(1, 1, True, cover_pairs=True, name="triangle, one pass, cover pairs"): 0.2277,
+    Rules(1, 1, True, name="pyramid only, one pass"): 0.0902,
+    Rules(1, 1, True, cover_pairs=True, name="pyramid only, one pass, cover pairs"): 0.2277,
     Rules(1, 1, True, clear_all=True, name="all 52, one pass"): 0.0680,
     Rules(1, 1, True, True, clear_all=True, name="all 52, one pass, cover pairs"): 0.1592,
-    Rules(1, 0, True, name="triangle, no limit"): 0.6687,
-    Rules(1, 0, True, cover_pairs=True, name="triangle, no limit, cover pairs"): 0.8315,
+    Rules(1, 0, True, name="pyramid only, no limit"): 0.6687,
+    Rules(1, 0, True, cover_pairs=True, name="pyramid only, no limit, cover pairs"): 0.8315,
 }
 """Mark Masten's, over 100 million deals each: solitairewinrates.com/Pyramid.html."""
 
