@@ -1,4 +1,7 @@
-"""Working through a survey, a chunk at a time."""
+"""Working through a survey, a chunk at a time.
+
+Each chunk is stored and counted in one transaction, so a kill loses no deal and doubles none.
+"""
 
 import time
 from collections.abc import Iterator

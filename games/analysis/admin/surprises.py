@@ -1,4 +1,9 @@
-"""Deals on which players fare far better or worse than on others of the same rules and level."""
+"""Deals on which players fare far better or worse than on others of the same rules and level.
+
+A deal's predicted win rate is the mean of those others. The usual range is `MARGIN` to either side,
+or the prediction's 95% interval if that is wider. A deal is listed if it is outside that range by
+more than chance explains.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable

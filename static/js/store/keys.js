@@ -146,6 +146,8 @@ export const KEYS = {
   recoveryOffer: text("recovery-offer"),
   /** Set while the browser has not answered the request for persistent storage. */
   persistenceAsked: text("persistence-asked", { survivesErasure: true }),
+  /** Set once the player has told an empty app that they have no games to bring. */
+  saidNew: text("said-new"),
   /** What was unsent when word of an erasure came, until the player says whether to keep it. */
   held: json("held"),
   /** Changes with each erasure, which tells an open table not to write its game back. */

@@ -8,14 +8,14 @@ from tests.games.solver.endgames import endgames, unpruned_par
 from tests.support.reference import WINNABLE, WITH_VERDICTS
 
 
-def position(triangle, stock="", rules="king-tut"):
-    cards = [None if code == "--" else Card.parse(code) for code in triangle.split()]
+def position(codes, stock="", rules="king-tut"):
+    cards = [None if code == "--" else Card.parse(code) for code in codes.split()]
     pyramid = (*cards, *[None] * (28 - len(cards)))
     return Position(RULE_SETS[rules], pyramid, tuple(map(Card.parse, stock.split())))
 
 
 @pytest.mark.parametrize(
-    ("triangle", "stock", "reason"),
+    ("codes", "stock", "reason"),
     [
         ("Qh Ac Ad Ah As", "Qc Qd Qs", "The queen of hearts has all four aces below it"),
         ("Jh Kc -- 2c", "", "The 2 of clubs has the last jack above it"),
@@ -41,8 +41,8 @@ def position(triangle, stock="", rules="king-tut"):
         ("4c", "9c Ac Qc", "No pair can come up any more"),
     ],
 )
-def test_reasons(triangle, stock, reason):
-    assert obstacle(position(triangle, stock)) == reason
+def test_reasons(codes, stock, reason):
+    assert obstacle(position(codes, stock)) == reason
 
 
 def test_an_obstacle_is_a_code_with_its_cards():

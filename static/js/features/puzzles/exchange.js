@@ -37,8 +37,6 @@ async function exchange() {
     if (!answer) break;
     gave ||= sent.length + won.length > 0;
     takeInAnswer(storage, sent, answer);
-    // A site that has gone back to an earlier release knows no stars, and would be asked for ever.
-    if (!answer.stars) break;
     takeInStars(storage, answer.stars);
   } while (hasUnsentResults());
   return gave;

@@ -1,1 +1,0 @@
-import{a,c as f,h as n}from"./chunk-754CNNQR.js";import{a as r,e as o,fa as t,ja as m}from"./chunk-NCRXN75U.js";function i(){let e=m[t("rules")];e&&o(r(".brand [data-text=rules]"),e)}function l(){i(),a(),n(),f()}export{l as afterLoad};

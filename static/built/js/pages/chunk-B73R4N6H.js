@@ -1,1 +1,0 @@
-import{f as o}from"./chunk-TD6DOHLO.js";var p=(e,{rules:t,deal:n})=>e.helped.under(t).includes(n),d=(e,{rules:t,deal:n})=>e.helped.add(t,n);function c(e,{rules:t,deal:n}){if(p(e,{rules:t,deal:n}))return;d(e,{rules:t,deal:n});let r=new Date().toISOString();e.records.put(o({rules:t,deal:n,helpedAt:r,beside:!0,unsent:!0,touchedAt:0}))}export{c as a};
