@@ -42,6 +42,27 @@ FAULTS = """() => {
   return faults;
 }"""
 
+PILES = """() => {
+  const faults = [], near = (a, b) => Math.abs(a - b) < 1;
+  const shown = (selector) => [...document.querySelectorAll(selector)]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+    .map((each) => Object.assign(each.getBoundingClientRect(), { name: each.id || "waste" }));
+  const [stock] = shown("#stock");
+  const cards = shown(".slot-waste, [data-pile=waste], [data-pile=stock], [data-pile=removed]");
+  for (const card of cards) {
+    if (!stock) faults.push(`${card.name} has no stock to lie beside`);
+    else if (!near(card.width, stock.width) || !near(card.height, stock.height))
+      faults.push(`${card.name} is not the stock's size`);
+    if (!near(card.top, cards[0].top)) faults.push(`${card.name} is out of line`);
+  }
+  if (stock && !cards.some((card) => near(card.top, stock.top) || near(card.left, stock.left)))
+    faults.push("the stock is out of line");
+  const upright = innerWidth < 500 && innerHeight > innerWidth * 1.5;
+  if (stock && upright && stock.top < innerHeight * 0.6) faults.push("the stock is out of reach");
+  return faults;
+}"""
+"""The piles in sight are of one size and in line, and an upright phone has its stock low down."""
+
 COVERED = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }));

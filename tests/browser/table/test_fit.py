@@ -3,9 +3,10 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from games.engine import format_log
-from tests.browser.layout import FAULTS
+from tests.browser.layout import FAULTS, PILES
 from tests.js.solver.games import eager
 from tests.support.lines import ACES_WIN, DEAD_END, GIZA_WIN, STRICT_WIN, TRIANGLE_WIN, WIN
 
@@ -27,10 +28,13 @@ SIZES = [(320, 568), (360, 640), (412, 915), (640, 400), (700, 620), (820, 1180)
         (TRIANGLE_WIN.address, "draw draw draw", {"large": True}),
         ("/play/triangle/1/", format_log(eager("triangle", 1).log), {"left": True}),
         (ACES_WIN.address, "draw " * 12, {}),
+        ("/play/pyramid/15/", "draw Kd", {}),
+        ("/play/tuts-tomb-1990/15/", "draw Kd", {}),
     ],
     ids=[
         *("playing", "large and left", "open stock", "stuck", "lens", "won"),
         *("giza", "large giza", "stuck giza", "triangle", "stuck triangle", "aces"),
+        *("pyramid", "1990"),
     ],
 )
 def test_nothing_scrolls_clips_or_collides(player, address, log, settings):
@@ -40,9 +44,28 @@ def test_nothing_scrolls_clips_or_collides(player, address, log, settings):
     found = {}
     for width, height in [*SIZES, *(size[::-1] for size in SIZES)]:
         player.resize(width, height)
-        if faults := player.page.evaluate(FAULTS):
+        if faults := player.page.evaluate(FAULTS) + player.page.evaluate(PILES):
             found[f"{width}x{height}"] = faults
     assert found == {}
+
+
+def test_the_removed_cards_are_a_pile_only_where_there_is_room_for_a_whole_card(player):
+    king = player.open(DEAD_END.address).hurry("Kd").card("Kd")
+    player.resize(1440, 900)
+    expect(king).to_have_css("opacity", "1")
+    player.resize(360, 640)
+    expect(king).to_have_css("opacity", "0")
+
+
+def test_the_place_for_removed_cards_is_outlined_only_while_a_king_is_dragged(player):
+    place = player.open(DEAD_END.address).page.locator(".slot-removed")
+    expect(place).to_have_text("")
+    expect(place).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(place).to_have_css("border-style", "none")
+    player.card("Kd").hover()
+    player.page.mouse.down()
+    player.page.mouse.move(100, 100)
+    expect(place).to_have_css("border-style", "dashed")
 
 
 @pytest.mark.main_path
