@@ -28,7 +28,7 @@ export function onLoss(moves, step, loss) {
   if (losingMove && step === lastWinnable) {
     const reason = doom
       ? paragraph([gettext("Where it led:"), explainDoom(doom)])
-      : gettext("After it, no line of play could win.");
+      : gettext("After it, the game could not be won.");
     return [judgement(losingMove, step + 1), reason, ...odds(losingMove)];
   }
   if (doom && !losingMove && step === firstLost) {
@@ -118,10 +118,12 @@ function odds({ judgement: verdict, odds: known }) {
   if (!known || verdict === "mistake") return [];
   // The real order was lost, however many of the others were won.
   const values = { odds: percent(Math.min(known.played, 99)), best: percent(known.best) };
-  return [
+  const chances = gettext(
     // Translators: both are percentages, of the orders that the unseen cards might have been in.
-    gettext("It leaves a win in %(odds)s of shuffles, and the safest move in %(best)s.", values),
-  ];
+    "With perfect play it wins %(odds)s of the time, and the safest move %(best)s.",
+    values,
+  );
+  return [chances];
 }
 
 /** @param {Detour} detour */

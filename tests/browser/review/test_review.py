@@ -86,6 +86,24 @@ def test_why_has_the_fates_and_the_timeline_and_works_by_keyboard(player):
     expect(player.control("why")).to_be_focused()
 
 
+def test_a_marked_card_does_not_look_picked_hinted_at_or_freed(clocked_player):
+    player = clocked_player
+
+    def look(card, part):
+        return player.card(card).evaluate("(card, part) => getComputedStyle(card)[part]", part)
+
+    review_dead_end(player)
+    assert look("7c", "boxShadow") == look("4c", "boxShadow")
+    button(player, "Why?").click()
+    free, covered = look("4c", "backgroundColor"), look("9s", "backgroundColor")
+    assert look("Qh", "backgroundColor") not in (free, covered)
+    assert look("Qh", "boxShadow") == look("Ac", "boxShadow") == look("9s", "boxShadow")
+    button(player, "Back").click()
+    stop_time(player)
+    button(player, "Show me").click()
+    assert (marked(player, "data-wanted"), marked(player, "data-hint")) == (["6h", "7c"], [])
+
+
 def test_a_regrouping_shows_the_needed_card_covered_and_on_top(player):
     player.open("/play/king-tut/4/").hurry(eager("king-tut", 4).moves).press("why")
     commentary(player).to_contain_text(
@@ -145,7 +163,9 @@ def test_a_win_is_set_against_the_shortest_and_only_later_tries_count_as_helped(
     commentary(player).to_contain_text(f"You won in {len(moves) + 9} moves. {shortest}")
     player.page.get_by_role("button", name="Go to move").click()
     commentary(player).to_contain_text("there was a way that is 9 moves shorter. Take")
+    expect(player.page.locator("#review .primary")).to_be_visible()
     player.page.get_by_role("slider").press("Home")
+    assert buttons(player)[-4:-2] == ["Restart", "Show me a win"]
     stop_time(player)
     button(player, "Show me a win").click()
     commentary(player).to_contain_text(f"from the start, in {FEWEST} moves, the fewest possible.")

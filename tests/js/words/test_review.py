@@ -53,7 +53,7 @@ def test_a_step_of_a_game(words, step, text):
 def test_the_judgement(words, judgement, odds, first, last):
     odds = odds and {"played": odds[0], "best": odds[1]}
     said = words("onLoss", MOVES, 0, loss(judgement=judgement, odds=odds, played="draw"))
-    told = "It leaves a win in {}% of shuffles, and the safest move in {}%."
+    told = "With perfect play it wins {}% of the time, and the safest move {}%."
     assert (said[0], said[2:]) == (first, [told.format(*last)] if last else [])
 
 

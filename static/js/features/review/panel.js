@@ -4,7 +4,6 @@ import { cardsOf } from "../../engine/moves.js";
 import { element, every, one, setText } from "../../site/dom.js";
 import { losingMoveAt } from "../../solver/turning-point.js";
 import { illustrate, span } from "../../table/chips.js";
-import { pointAt } from "../../table/pointing.js";
 import { paragraph, plainText } from "../../words/cards.js";
 import { untold } from "../../words/doom.js";
 import { pinTags, ring, tagsOf } from "../help/tags.js";
@@ -112,15 +111,11 @@ function showTimeline({ steps, point, dots = [] }, step) {
  * @param {Scene} scene
  * @param {Position} position
  */
-function showMarks(
-  { right, wrong, doubtful, doomed = [], atRisk = [], wanted = [], tagged },
-  position,
-) {
-  pointAt(right ?? null);
+function showMarks({ right, wrong, doubtful, doomed = [], atRisk = [], tagged }, position) {
   pinTags(position, tagged ? tagsOf(tagged) : []);
   ring(tagged?.cards ?? atRisk);
   mark("data-doomed", doomed.map(cardElement));
-  mark("data-wanted", wanted.map(cardElement));
+  mark("data-wanted", elementsOf(right));
   mark("data-wrong", elementsOf(wrong));
   mark("data-doubtful", elementsOf(doubtful));
   one("#table").toggleAttribute("data-explaining", Boolean(tagged));

@@ -113,6 +113,7 @@ export class Review {
       else if (moves.length) say(gettext("Another try, from move %(number)d.", { number }));
       else say(gettext("Another try, from the start."));
     };
+    if (!moves.length) return { label: gettext("Restart"), run };
     const label = here
       ? gettext("Play on from here")
       : gettext("Play on from move %(number)d", { number });

@@ -25,12 +25,11 @@
  * @property {boolean} [busy] The search has yet to answer.
  * @property {Regrouping} [threes]
  * @property {{ more?: Button, show?: Button, main?: Button }} buttons
- * @property {Move} [right] The move to outline.
+ * @property {Move} [right] The move to tick.
  * @property {Move} [wrong] The move to cross out.
  * @property {Move} [doubtful] One to point out without blame.
  * @property {readonly Card[]} [doomed] They can never all leave.
- * @property {readonly Card[]} [atRisk] Cards to ring.
- * @property {readonly Card[]} [wanted] Cards to take.
+ * @property {readonly Card[]} [atRisk] Cards to tint.
  * @property {Doom | null} [tagged] A reason to pin to its cards, fate by fate.
  */
 

@@ -62,6 +62,9 @@ export function winSteps(review) {
       label: gettext("Go to move %(number)d", { number: next + 1 }),
       run: () => screen.stepBy(next - step),
     };
+    const playOn = review.playOn(played, { here: step < moves.length });
+    const lastly = detour ? playOn : review.newGame();
+    const main = next === step ? lastly : toNext;
     return {
       lines: onWin(moves, step, detours, table.record.par),
       busy: !detours,
@@ -72,9 +75,9 @@ export function winSteps(review) {
       },
       right: detour?.instead,
       buttons: {
-        more: review.playOn(played, { here: step < moves.length }),
+        more: main === playOn ? undefined : playOn,
         show: showAWin(review, played),
-        main: next === step ? undefined : toNext,
+        main: detours ? main : undefined,
       },
     };
   });

@@ -62,6 +62,5 @@ export function turningScreen(review, loss) {
  * @param {Explanation} explanation
  */
 function marks({ atRisk, instead }) {
-  const wanted = cardsOf(instead);
-  return { wanted, atRisk: atRisk.slice(0, MOST_MARKED - wanted.length) };
+  return { right: instead, atRisk: atRisk.slice(0, MOST_MARKED - cardsOf(instead).length) };
 }
