@@ -14,14 +14,17 @@ const anySeen = (places) => places.some(({ card }) => card);
 /** @param {NextPass} pass */
 export function caption({ draws }) {
   if (!draws.length) return NO_CARDS;
-  if (!draws.some(anySeen)) return gettext("Cards appear here as you draw.");
+  // Translators: one line on a small phone.
+  if (!draws.some(anySeen)) return gettext("The lens remembers the cards you draw.");
   // Translators: one line on a small phone. A pass is one trip through the stock.
   return gettext("Bright cards come up on the next pass.");
 }
 
-/** @param {NextPass} pass */
+/** @param {NextPass} pass With no card to take, the line is free to explain the picture. */
 export function captionIfTaken({ draws, takeable }) {
-  if (!takeable || draws.flat().length === 1) return "";
+  if (draws.flat().length < 2) return "";
+  // Translators: one line on a small phone, under little piles of three cards.
+  if (!takeable) return gettext("Each group is one draw of three cards.");
   // Translators: one line on a small phone. The card is drawn as a picture.
   return sentence(gettext("If you take %(card)s, ringed cards come up."), {
     card: theCard(takeable),
@@ -39,7 +42,7 @@ export function spoken({ draws, takeable }) {
   if (threes.length) {
     // `Intl` has no way to join lists of lists.
     // Translators: the cards of each draw, with a semicolon between draws.
-    sentences.push(gettext("In threes: %(draws)s.", { draws: threes.join("; ") }));
+    sentences.push(gettext("Draw by draw: %(draws)s.", { draws: threes.join("; ") }));
   }
   return sentences.join(" ");
 }

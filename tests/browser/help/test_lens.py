@@ -23,7 +23,8 @@ def test_the_lens_shows_the_threes_and_no_unseen_card(player):
     lens, toggle = page.locator("#lens"), button(player, "Stock lens")
     toggle.dblclick()
     expect(toggle).to_have_attribute("aria-pressed", "true")
-    expect(page.get_by_text("Cards appear here as you draw")).to_be_visible()
+    expect(page.get_by_text("The lens remembers the cards you draw")).to_be_visible()
+    expect(page.get_by_text("Each group is one draw of three cards")).to_be_visible()
     player.hurry("draw draw")
     expect(page.locator("#lens .passed")).to_have_count(2)
     for forgetful in ("", "undo", "restart"):
