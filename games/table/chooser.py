@@ -47,7 +47,7 @@ def chooser_context(
         "other_offers": others,
         "chosen": chosen,
         "chosen_is_other": any(each.rules == chosen for each in others),
-        "levels": [(value, label, GRADES.get(value)) for value, label in preferences.DEALS.choices],
+        "levels": [(value, label, _note(value)) for value, label in preferences.DEALS.choices],
         "grade": _grade(grade, chosen) if grade else "",
     }
 
@@ -63,6 +63,14 @@ def _in_progress(rules: Rules, cleared: int) -> str:
             "In progress, %(count)d card left.", "In progress, %(count)d cards left.", left
         )
     return message % {"count": left}
+
+
+def _note(deals: str) -> str:
+    """What a choice of deals comes to, on the one scale of levels."""
+    if levels := GRADES.get(deals):
+        return _("levels %(first)d to %(last)d") % {"first": levels[0], "last": levels[-1]}
+    # Translators: each is in small print, under the name of a choice of deals.
+    return _("may be impossible") if deals == "random" else _("your own level")
 
 
 def _grade(grade: int, rules: Rules) -> str:
