@@ -1,0 +1,1 @@
+import{l as t,n as e}from"./chunk-2GYSAB3G.js";var n=1e4;async function s(r){let a=await fetch(r,{headers:t(),signal:e(n)});return new DOMParser().parseFromString(await a.text(),"text/html")}export{s as a};
