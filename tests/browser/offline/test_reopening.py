@@ -89,7 +89,7 @@ def test_the_other_pages_work_or_lead_back(cable, new_player):
 
     page.goto("/settings/")
     cable.mend()
-    page.get_by_role("link", name="Try again").click()
+    page.get_by_role("link", name="Reload the page").click()
     expect(page.get_by_role("button", name="Save and play")).to_be_visible()
 
 
