@@ -36,6 +36,12 @@ class Stop(NamedTuple):
     doors: list[Door]
     finished: bool
 
+    @property
+    def star_count(self) -> str:
+        """In words, or nothing until a star is won."""
+        won = sum(door.stars for door in self.doors)
+        return wording.star_count(won) if won else ""
+
 
 @page_or_form
 def journey(request: HttpRequest) -> HttpResponse:
@@ -60,6 +66,7 @@ def map_page(request: HttpRequest, won: dict[str, int]) -> HttpResponse:
         for number, tomb in enumerate(TOMBS, start=1)
     ]
     context = {
+        "section": "journey",
         "stops": stops,
         "current": route.current,
         "total": wording.star_count(route.total),

@@ -10,7 +10,7 @@ import {
   tombOf,
 } from "../features/journey/progress.js";
 import { bindTreasures } from "../features/journey/treasures.js";
-import { every, one, setText } from "../site/dom.js";
+import { around, every, one, setText } from "../site/dom.js";
 import { totalOf } from "../store/stars.js";
 import { dropRepeats } from "../table/repeats.js";
 import { chamberLabel, starCount, wayOn } from "../words/journey.js";
@@ -26,12 +26,12 @@ function show() {
     link.setAttribute("aria-label", chamberLabel(chamber.number, stars, isOpen));
     link.setAttribute("aria-current", chamber === current ? "step" : "false");
   }
+  for (const tomb of every(".tomb")) showTomb(tomb, current?.tomb);
   for (const part of every("[data-tomb]")) {
     const tomb = Number(part.dataset.tomb);
     part.toggleAttribute("data-finished", !route.leftIn(tomb));
     part.toggleAttribute("data-here", tomb === current?.tomb);
   }
-  for (const example of every("[data-here] details")) example.toggleAttribute("open", true);
   setText(one("#total"), starCount(totalOf(starsNow())));
   one("#complete").hidden = Boolean(current);
   one("#way-on").hidden = !current;
@@ -40,7 +40,32 @@ function show() {
   setText(one("#way-on"), wayOn(tombOf(current).name, current.number));
 }
 
+/**
+ * A tomb unfolds when the player reaches it, and folds when they pass on. Otherwise it stays as
+ * they left it.
+ * @param {HTMLElement} tomb
+ * @param {number | undefined} reached
+ */
+function showTomb(tomb, reached) {
+  const isHere = Number(tomb.dataset.tomb) === reached;
+  if (isHere !== tomb.hasAttribute("data-here")) tomb.toggleAttribute("open", isHere);
+  const stars = every("[data-stars]", tomb).reduce(
+    (sum, door) => sum + Number(door.dataset.stars),
+    0,
+  );
+  setText(one(".tomb-stars", tomb), stars ? starCount(stars) : "");
+}
+
+/** @param {string | null | undefined} fragment Of a link, which may name a tomb: `#tomb-3`. */
+function unfold(fragment) {
+  const tomb = every(".tomb").find((each) => `#${each.id}` === fragment);
+  tomb?.toggleAttribute("open", true);
+  tomb?.scrollIntoView();
+}
+
 show();
+unfold(location.hash);
+document.addEventListener("click", (event) => unfold(around(event, "a")?.getAttribute("href")));
 followStars(show);
 bindTreasures();
 dropRepeats();

@@ -218,6 +218,19 @@ def test_the_map_and_every_kind_of_chamber_fit_any_screen_and_pass_axe(player):
     assert found == {}
 
 
+def test_the_map_unfolds_the_tomb_reached_and_any_that_a_link_names(player):
+    page = player.resize(360, 640).page
+    having(player, {each.id: 2 for each in chambers.in_tomb(1)}).open("/journey/")
+    expect(page.locator(".tomb[open]")).to_have_id("tomb-2")
+    expect(page.locator("#tomb-1 summary").first).to_contain_text("20 stars")
+    expect(page.get_by_role("link", name="Practice puzzles")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollHeight") < 6 * 640
+    page.locator(".chart [data-tomb='7']").click()
+    expect(door(player, "7-1")).to_be_in_viewport()
+    page.goto("/rules/")
+    expect(door(player.open("/journey/#tomb-11"), "11-1")).to_be_in_viewport()
+
+
 def test_practice_offers_the_players_own_losses_alone(player):
     player.open("/journey/").page.get_by_role("link", name="From your own games").click()
     expect(player.words).to_contain_text("Nothing is waiting.")

@@ -42,6 +42,16 @@ def test_the_map_links_every_chamber_in_order_in_a_fixed_number_of_queries(
         assert set(doors(browser).values()) == {"2"}
 
 
+def test_only_the_tomb_that_the_player_has_reached_is_unfolded():
+    def unfolded():
+        return re.findall(r'<details id="tomb-(\d+)"[^>]*\sopen>', browser.get("/journey/").text)
+
+    browser = Browser()
+    assert unfolded() == ["1"]
+    send(browser, FIRST_TOMB)
+    assert unfolded() == ["2"]
+
+
 def test_a_chamber_is_cleared_by_forms_and_its_stars_can_rise():
     browser, line = Browser(), solve(start("1-1").position).moves
     page = browser.get("/?lesson=1", follow=True)
