@@ -157,7 +157,7 @@ GAMES = (
     ),
     Section(
         RULE_SETS["strict-pyramid"],
-        _("Like Relaxed Pyramid, but all 52 cards must go. PySolFC plays it this way."),
+        _("Like Relaxed Pyramid, but all 52 cards must go."),
         _("Play Strict Pyramid"),
         _(
             "The pyramid solitaire in which the stock and the waste must be cleared too. "
