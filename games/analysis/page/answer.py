@@ -98,6 +98,7 @@ def _context(
     told = inquiry.progress is Progress.ANSWERED and not withheld
     game = stepping.begun_at(position, deal).after(*parse_log(row.solution if told else ""))
     return {
+        "section": "solver",
         "title": _title(setup),
         "rules": rules,
         "source": dict(choices.sources())[rules.name],

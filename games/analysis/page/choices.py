@@ -13,7 +13,6 @@ def sources() -> list[tuple[str, str]]:
     """A rule set goes by its title, unless another name would tell a stranger more."""
     names = {
         "relaxed-pyramid": _("Microsoft Solitaire Collection"),
-        "strict-pyramid": _("PySolFC’s Pyramid"),
         "king-tut": _("King Tut, or Tut’s Tomb"),
         "king-tut-draw-1": _("King Tut, draw one"),
         "pyramid": _("Classic Pyramid, three passes"),

@@ -35,7 +35,7 @@ def question(request: HttpRequest) -> HttpResponse:
         usual = RULE_SETS.get(chosen["solver"], preferences.chosen_rules(chosen)).name
         form = QuestionForm(initial={"rules": usual} | request.GET.dict())
     if not form.is_valid():
-        context = {"form": form, **_pad(request.GET)}
+        context = {"section": "solver", "form": form, **_pad(request.GET)}
         return render(request, "analysis/question.html", context, status=_status(form))
     rules, goal = form.cleaned_data["rules"], form.cleaned_data["goal"]
     response = _show(request, rules, goal, form.cleaned_data["readings"])

@@ -102,7 +102,7 @@ function goTo(wanted) {
 function stepOf(button) {
   if (button?.id === "step-back") return step - 1;
   if (button?.id === "step-next") return step + 1;
-  return Math.max(0, stepButtons.indexOf(/** @type {HTMLButtonElement} */ (button)));
+  return stepButtons.indexOf(/** @type {HTMLButtonElement} */ (button));
 }
 
 form.addEventListener("submit", (event) => {
