@@ -115,7 +115,6 @@ def with_others(player, friend):
     yield "friends"
     with page.expect_navigation():
         page.locator("[name=game]").click()
-    _enter(player, "nickname", "Zoë")
     yield "challenge"
     friend.page.goto(circle)
     _enter(friend, "nickname", "Ãñá Ḿáŕĝúéŕíţé")

@@ -14,7 +14,8 @@ def test_opening_the_link_joins_nothing_and_shows_no_member(family, me):
     link, mum, *_ = family
     mum.play()
     seen = me.reads(link) + me.reads(own(link, f"live/{TODAY}/"))
-    assert "Join “ Family ” 3 people" in seen
+    assert "Join “ Family ”" in seen
+    assert "This circle has 3 members" in seen
     assert ("Mum" in seen, str(PAR) in seen, Player.objects.count()) == (False, False, 3)
     assert members(join(me, link, "Cy"), link) == ["Mum", "Ana", "Bob", "Cy"]
 

@@ -46,6 +46,24 @@ def test_a_public_name_gives_way_to_one_chosen_for_the_group(link, me, visitor, 
     assert shown(join(me, link, "Gran"), link) == ["Gran", "Mum"]
 
 
+def name_in_the_field(reader, link):
+    return re.search(r'name="nickname"\s+value="([^"]*)"', reader.get(link).text)[1]
+
+
+def test_a_challenge_is_made_under_the_last_name_used_which_can_be_changed(me):
+    make_circle(me, nickname="Mum")
+    me.play(game=GAME)
+    link = me.post("/challenge/", {"game": GAME}).url
+    assert (shown(me, link), name_in_the_field(me, link)) == (["Mum"], "Mum")
+    assert shown(join(me, link, "Jean"), link) == ["Jean"]
+
+
+def test_only_someone_who_is_joining_is_offered_a_name_that_is_not_saved(me, visitor):
+    make_circle(me, nickname="Mum")
+    assert name_in_the_field(me, make_circle(me, "Work")) == ""
+    assert name_in_the_field(me, make_circle(visitor(), "Choir")) == "Mum"
+
+
 def test_a_generated_name_gives_way_after_the_admins_reset(link, me, visitor, admin_client):
     me.choose(nickname="Rude")
     generated = names.generated(me.player.pk)
