@@ -7,10 +7,10 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from django.utils.translation import pgettext
 
-from games.deals.dailies import Kind
-from games.engine import Status
+from games.deals.dailies import Kind, kind_of
+from games.engine import Rules, Status
 from games.models import Player
 from games.table import wording
 from stats.daily.counting import Prospect
@@ -34,7 +34,7 @@ class Card:
 
     @property
     def line(self) -> str:
-        return wording.daily_line(self.daily.deal.rule_set)
+        return line_of(self.daily.deal.rule_set)
 
     @property
     def state(self) -> str:
@@ -51,7 +51,7 @@ class Card:
 
     @property
     def shorter_win(self) -> int | None:
-        """Par, if the player's best win is longer."""
+        """The moves in the shortest win, if the player's best win is longer."""
         best, par = self.tries.best, self.daily.deal.par
         return par if best and best.won and par and best.moves > par else None
 
@@ -74,14 +74,18 @@ class Card:
             return Action(pgettext("play a game", "Play"), address)
         if latest.is_under_way:
             return Action(_("Carry on"), address)
-        if self.awaits_a_win or self.awaits_a_place:
-            words = _("Try again")
-        elif par := self.shorter_win:
-            words = ngettext("Try for %(par)d move", "Try for %(par)d moves", par) % {"par": par}
-        else:
+        if not (self.awaits_a_win or self.awaits_a_place or self.shorter_win):
             return None
         # The address alone would open the dead end.
-        return Action(words, f"{address}?game=new" if latest.status == Status.STUCK else address)
+        afresh = f"{address}?game=new" if latest.status == Status.STUCK else address
+        return Action(_("Restart"), afresh)
+
+
+def line_of(rules: Rules) -> str:
+    """What a card says of its game until it is played. Its heading has given the game's name."""
+    if kind_of(rules) is Kind.PYRAMID:
+        return _("The rules of Microsoft Solitaire Collection.")
+    return wording.daily_line(rules)
 
 
 def cards_of(dailies: list[Daily], player: Player | None, today: date, now: datetime) -> list[Card]:

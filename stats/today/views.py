@@ -9,14 +9,13 @@ from django.utils.formats import date_format
 from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 
-from games.deals.dailies import RULES, Kind, title_of
+from games.deals.dailies import RULES, Kind
 from games.models import Player
 from games.players.identity import visitor
-from games.table.wording import daily_line
 from games.web.forms import page_or_form
 from stats.circles.boards import circles_of
 from stats.daily import dates, scheduling, zones
-from stats.daily.cards import cards_of
+from stats.daily.cards import cards_of, line_of
 from stats.daily.models import Seed
 from stats.daily.months import month_of
 from stats.daily.results import tries_between
@@ -78,7 +77,7 @@ def _left_over(player: Player | None, today: date) -> date | None:
 def offline_page(request: HttpRequest) -> HttpResponse:
     """It has a card for every game that can be a daily. A script keeps the day's three."""
     games = [
-        {"rules": rules, "title": title_of(rules), "line": daily_line(rules)}
+        {"rules": rules, "line": line_of(rules)}
         for of_a_kind in RULES.values()
         for rules in of_a_kind
     ]

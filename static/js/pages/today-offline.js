@@ -37,7 +37,7 @@ function showCard(kind) {
   setText(one(".result", card), words);
   const last = lastPlayed(playedHere(date).filter((each) => each.rules === rules));
   const going = last?.status === "playing" && !last.movedOn;
-  setText(link, going ? gettext("Carry on") : gettext("Try again"));
+  setText(link, going ? gettext("Carry on") : gettext("Restart"));
   link.hidden = won && counts && !going && history.moves.length <= (game.par ?? Infinity);
   // The address alone would open the dead end.
   if (last?.status === "stuck") link.setAttribute("href", `${dailyAddress(date, kind)}?game=new`);

@@ -1,8 +1,10 @@
 import re
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
+from games.players.preferences import COOKIE
 from tests.stats.daily.planting import PAR, fields, line_on, the_long_way
 from tests.stats.daily.site import DAY, TODAY, named
 
@@ -27,7 +29,7 @@ def test_one_browser_sees_the_others_win_appear(arrive):
 
     winner.hurry(LINE.log).saved()
     expect(winner.page.locator("#daily-standing")).to_contain_text(
-        re.compile(r"1st of \d+|First to play")
+        re.compile(r"1st of \d+|the only player")
     )
     assert winner.accessibility_faults() == []
     winner.page.locator(".bar").get_by_role("link", name="Today").click()
@@ -61,7 +63,7 @@ def test_a_win_made_offline_reaches_the_page_that_sends_it(arrive):
     expect(player.page.get_by_text("appears once this game is sent")).to_be_visible()
     player.page.goto(f"/today/{day}/")
     player.context.unroute("**/games/*/")
-    expect(player.page.locator("[data-daily=king-tut]")).to_contain_text("First to play")
+    expect(player.page.locator("[data-daily=king-tut]")).to_contain_text("Won in")
     expect(player.page.locator("#best-streak")).to_have_text("1")
     expect(player.page.locator("#calendar a.won")).to_have_text(str(day.day))
     expect(player.page.get_by_role("button", name="Share")).to_be_visible()
@@ -86,7 +88,7 @@ def test_a_review_of_a_win_asks_first_and_a_second_try_from_today_can_better_it(
     expect(page.locator("#consent")).to_contain_text("This win stands")
     page.get_by_role("button", name="No, thanks").press("Enter")
     page.goto("/today/")
-    page.get_by_role("link", name=f"Try for {PAR} moves").press("Enter")
+    page.get_by_role("link", name="Restart").press("Enter")
     player.ready().expect(log="").hurry(LINE.log).saved()
     expect(summary).to_contain_text("No win is shorter.")
     expect(page.locator("#daily-standing")).not_to_contain_text("Your best stands")
@@ -94,6 +96,18 @@ def test_a_review_of_a_win_asks_first_and_a_second_try_from_today_can_better_it(
     expect(page.locator("#review")).to_be_visible()
     player.saved().page.goto("/today/")
     expect(page.locator("[data-daily=king-tut] .result")).to_have_text(f"Won in {PAR} moves")
+
+
+def test_whoever_has_hidden_the_clock_is_shown_no_times(arrive):
+    page = arrive().open("/daily/").hurry(LINE.log).saved().page
+    page.goto(RANKINGS)
+    expect(page.locator(".leaders thead th:visible").last).to_have_text("Time")
+    page.context.add_cookies(
+        [{"name": COOKIE, "value": "clock=off", "url": urljoin(page.url, "/")}]
+    )
+    page.reload()
+    expect(page.locator(".leaders thead th:visible").last).to_have_text("Moves")
+    expect(page.locator(".leaders [aria-current] td:visible").last).to_have_text(str(PAR))
 
 
 @pytest.mark.parametrize("address", [RANKINGS, f"/today/{TODAY}/"])

@@ -62,7 +62,7 @@ def test_a_game_belongs_to_its_deals_date_however_late_it_ends(arrive):
     player.open("/daily/").hurry(line.moves[:5]).saved()
     set_clock(player, day + DAY, time(0, 30))
     player.reload().expect(deal=line.deal).hurry(line.moves[5:]).saved()
-    expect(player.page.locator("#daily-standing")).to_contain_text("First to play")
+    expect(player.page.locator("#daily-standing")).to_contain_text("the only player")
 
 
 def test_another_days_daily_says_that_it_is_not_ranked(arrive):

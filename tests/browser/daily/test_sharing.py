@@ -85,5 +85,5 @@ def test_a_dead_end_is_shared_from_today_and_tried_again_from_there(arrive):
     assert offered == ["Try again", "See why", "Undo"]
     player.page.goto("/today/")
     assert re.search(r"\n🔸 King Tut: \d+ of 28 cards\n", sent_by(player))
-    player.page.get_by_role("link", name="Try again").press("Enter")
+    player.page.get_by_role("link", name="Restart").press("Enter")
     player.ready().expect(log="", deal=LINE.deal)

@@ -77,7 +77,7 @@ def test_three_players_across_midnight(arrive):
     expect(bob.page.locator("#daily-standing")).to_contain_text("Not ranked")
     mum.page.goto(f"/today/{day}/")
     expect(card(mum, Kind.PYRAMID)).to_contain_text("Joint 1st of 2")
-    expect(card(mum, Kind.SPECIAL)).to_contain_text("First to play")
+    expect(card(mum, Kind.SPECIAL)).to_contain_text("Won in")
     expect(mum.page.locator("#calendar [aria-current] .crown")).to_be_visible()
 
 

@@ -51,9 +51,9 @@ def test_each_socket_gets_the_rankings_with_its_own_place(
                 assert "Nobody" in (await socket.receive_output(PATIENCE))["text"]
             await one.send_input({"type": "websocket.receive", "text": "This is ignored"})
             await database_sync_to_async(winner.play)()
-            assert "First to play" in await first_with(hers, "Nefer")
+            assert "the only player" in await first_with(hers, "Nefer")
             for socket in (one, another):
-                assert "First to play" not in await first_with(socket, "Nefer")
+                assert "the only player" not in await first_with(socket, "Nefer")
         async with opening(TODAY) as latecomer:
             assert (await latecomer.receive_output(PATIENCE))["type"] == "websocket.accept"
             assert "Nefer" in (await latecomer.receive_output(PATIENCE))["text"]

@@ -45,7 +45,7 @@ def test_entry_streak_calendar_and_panel_agree_whichever_arrives_first(
     assert Entry.objects.filter(won=True).exists() == ranked
     assert (page["streak"].best, day.state) == ((1, "won") if counts else (0, "late"))
     assert {
-        "ranked": "First to play",
+        "ranked": "the only player",
         "streak-only": "too late to be ranked. It still counts for your streak",
         "early": "Not ranked, as this game was begun before 14 May",
         "missed": "Not ranked, as you did not begin this daily on 14 May",
@@ -100,7 +100,7 @@ def test_a_newcomer_is_told_that_a_past_daily_is_not_ranked(daily, me, clock):
 
 def test_the_rankings_offer_another_try_after_a_dead_end(daily, me):
     me.play(dead_end_on(TODAY))
-    assert re.search(rf'href="{TABLE}\?game=new"[^>]*>Try again<', me.get(RANKINGS).text)
+    assert re.search(rf'href="{TABLE}\?game=new"[^>]*>Restart<', me.get(RANKINGS).text)
 
 
 def test_a_restart_by_forms_two_days_later_is_ranked(daily, me, clock):
@@ -109,5 +109,5 @@ def test_a_restart_by_forms_two_days_later_is_ranked(daily, me, clock):
     shown = {"rules": LINE.rules, "deal": LINE.deal, "log": " ".join(LINE.moves[:-1])}
     *pick, card = LINE.moves[-1].split("+")
     answer = me.post(f"/games/{GAME}/press/", shown | {"pick": pick, "card": card}, follow=True)
-    assert "First to play" in words_in(answer)
+    assert "the only player" in words_in(answer)
     assert (me.entry.game, me.entry.moves) == (GAME, PAR)

@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[3]
 
 def test_it_gives_the_place_and_the_streak_and_asks_for_nothing(daily, me):
     answer = me.play()
-    assert words_in(answer).endswith("First to play. Streak: 1 day.")
+    assert words_in(answer).endswith("You are the only player so far. Streak: 1 day.")
     assert "<input" not in answer.text
 
 

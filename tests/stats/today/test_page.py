@@ -4,6 +4,7 @@ import uuid
 import pytest
 
 from games.deals.dailies import Kind
+from games.engine import RULE_SETS
 from stats.daily.models import Daily
 from tests.stats.circles.conftest import join, make_circle, queries
 from tests.stats.daily.conftest import DAY, LINE, TODAY, export, load
@@ -31,8 +32,12 @@ def test_a_newcomer_is_offered_three_with_the_gentlest_in_gold(me):
     ("log", "said", "action"),
     [
         (LINE.first(6), "4 of 28 cards", ("Carry on", "")),
-        (dead_end_on(TODAY), "of 28 cards", ("Try again", "?game=new")),
-        (the_long_way(LINE), f"Won in {PAR + 9} moves", (f"Try for {PAR} moves", "")),
+        (dead_end_on(TODAY), "of 28 cards", ("Restart", "?game=new")),
+        (
+            the_long_way(LINE),
+            f"Won in {PAR + 9} moves It can even be done in {PAR} moves.",
+            ("Restart", ""),
+        ),
         (f"hint {LINE.log}", f"Won in {PAR} moves, with help", None),
     ],
 )
@@ -41,6 +46,12 @@ def test_a_card_has_the_result_the_place_and_what_to_do_next(me, visitor, log, s
     me.play(log)
     assert re.search(f"{said} [^.]*2nd of 2", me.reads("/today/"))
     assert actions(me)[1] == (action and (action[0], f"/daily/{TODAY}/{action[1]}"))
+
+
+def test_a_card_names_its_game_as_the_table_will(me):
+    named = re.findall(r'<h2 id="title-[a-z-]+">\s*(.*?) <small>', me.get("/today/").text)
+    assert named == [RULE_SETS[line_on(TODAY, kind).rules].title for kind in Kind]
+    assert named[0] == "Relaxed Pyramid"
 
 
 def test_the_gold_button_moves_on_with_each_win_until_the_crown(me):
@@ -71,7 +82,7 @@ def test_a_win_that_was_begun_early_or_imported_can_be_won_again(me, visitor):
     other = visitor()
     other.play()
     load(me, export(other))
-    assert [words for words, _ in actions(me)] == ["Try again", "Try again", "Play"]
+    assert [words for words, _ in actions(me)] == ["Restart", "Restart", "Play"]
     assert GOLD.findall(me.get("/today/").text) == [f"/daily/{TODAY}/pyramid/"]
 
 
