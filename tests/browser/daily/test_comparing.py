@@ -63,7 +63,7 @@ def test_a_win_made_offline_reaches_the_page_that_sends_it(arrive):
     expect(player.page.get_by_text("appears once this game is sent")).to_be_visible()
     player.page.goto(f"/today/{day}/")
     player.context.unroute("**/games/*/")
-    expect(player.page.locator("[data-daily=king-tut]")).to_contain_text("Won in")
+    expect(player.page.locator("[data-daily=king-tut]")).to_contain_text("Only you so far")
     expect(player.page.locator("#best-streak")).to_have_text("1")
     expect(player.page.locator("#calendar a.won")).to_have_text(str(day.day))
     expect(player.page.get_by_role("button", name="Share")).to_be_visible()

@@ -105,4 +105,6 @@ def test_a_restart_after_midnight_counts_even_on_a_device_that_missed_the_day(ar
     player.open(f"/daily/{day}/?game=new").expect(log="")
     expect(player.words).to_have_text("You played this daily on its day, so it still counts.")
     player.hurry(line_on(day).log).saved()
-    expect(player.page.locator("#daily-standing")).to_contain_text(re.compile("1st of|First to"))
+    expect(player.page.locator("#daily-standing")).to_contain_text(
+        re.compile("1st of|the only player")
+    )

@@ -30,7 +30,9 @@ def test_the_table_warns_of_an_imported_game_and_a_restart_is_ranked(new):
     new.page.get_by_role("button", name="Restart").click()
     new.expect(log="")
     new.hurry(LINE.log).saved()
-    expect(new.page.locator("#daily-standing")).to_contain_text(re.compile("1st of|First to"))
+    expect(new.page.locator("#daily-standing")).to_contain_text(
+        re.compile("1st of|the only player")
+    )
 
 
 def test_a_game_that_the_server_has_lost_comes_back_as_imported(new, server):

@@ -77,7 +77,7 @@ def test_three_players_across_midnight(arrive):
     expect(bob.page.locator("#daily-standing")).to_contain_text("Not ranked")
     mum.page.goto(f"/today/{day}/")
     expect(card(mum, Kind.PYRAMID)).to_contain_text("Joint 1st of 2")
-    expect(card(mum, Kind.SPECIAL)).to_contain_text("Won in")
+    expect(card(mum, Kind.SPECIAL)).to_contain_text("Only you so far")
     expect(mum.page.locator("#calendar [aria-current] .crown")).to_be_visible()
 
 
@@ -115,7 +115,7 @@ def test_all_three_are_played_and_shared_offline_and_ranked_later(arrive, server
 
         cable.mend()
         player.page.goto(f"/today/{TODAY}/")
-        expect(player.page.locator(".to-board")).to_have_text([re.compile("First to|1st of")] * 3)
+        expect(player.page.locator(".to-board")).to_have_text([re.compile("Only you|1st of")] * 3)
 
 
 def test_a_medal_that_is_won_offline_is_shown_and_spoken(arrive):

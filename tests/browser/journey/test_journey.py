@@ -219,7 +219,8 @@ def test_the_map_and_every_kind_of_chamber_fit_any_screen_and_pass_axe(player):
 
 
 def test_the_map_unfolds_the_tomb_reached_and_any_that_a_link_names(player):
-    page = player.resize(360, 640).page
+    page = player.page
+    player.resize(360, 640)
     having(player, {each.id: 2 for each in chambers.in_tomb(1)}).open("/journey/")
     expect(page.locator(".tomb[open]")).to_have_id("tomb-2")
     expect(page.locator("#tomb-1 summary").first).to_contain_text("20 stars")
