@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from games.deals.winnable import shipped_shares
 from games.engine import RULE_SETS
-from games.table import rulebook
+from games.table import diagrams, rulebook
 
 
 @require_safe
@@ -15,8 +15,8 @@ def basics(request: HttpRequest) -> HttpResponse:
         "section": "rules",
         "games": rulebook.GAMES,
         "shares": rulebook.shares(),
-        "pairs": rulebook.PAIRS,
-        "example": rulebook.EXAMPLE,
+        "pairs": diagrams.PAIRS,
+        "example": diagrams.EXAMPLE,
     }
     return render(request, "games/rules.html", context)
 
@@ -39,5 +39,5 @@ def of_game(request: HttpRequest, name: str) -> HttpResponse:
 
 @require_safe
 def tips(request: HttpRequest) -> HttpResponse:
-    context = {"section": "rules", "regrouping": rulebook.REGROUPING}
+    context = {"section": "rules", "regrouping": diagrams.REGROUPING}
     return render(request, "games/rules/tips.html", context)
