@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlencode
 
@@ -115,11 +115,12 @@ COMFORTS = (
 )
 FORM = {
     "language": LANGUAGE,
-    "colour": replace(COLOUR, choices=_COLOURS),
+    "colour": COLOUR,
+    "colours_to_win": dict(_COLOURS_TO_WIN),
     "switches": SWITCHES,
     "comforts": COMFORTS,
 }
-"""What `games/settings_fields.html` lays out. Tables that are won are chosen on the journey."""
+"""What `games/settings_fields.html` lays out. A table that is won shows only while in use."""
 _SWITCHES = {setting.name: setting for setting in (*SWITCHES, *COMFORTS)}
 _ELSEWHERE = (
     Setting("rules", "", tuple((name, "") for name in RULE_SETS)),

@@ -22,9 +22,9 @@ MARKED = {
     "/journey/1-1/": "Journey",
     "/puzzles/": "Journey",
     "/stats/": "Stats",
-    "/circles/": None,
-    "/rules/": None,
-    "/solver/": None,
+    "/circles/": "Friends",
+    "/rules/": "Rules",
+    "/solver/": "Solve a deal",
     "/nowhere/": None,
 }
 CROWDED = """() => {

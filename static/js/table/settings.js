@@ -10,6 +10,9 @@ export function bindSettings(dialog) {
       if (field.matches("select")) field.value = preference(field.name);
       else field.checked = preference(field.name) === field.value;
     }
+    for (const swatch of every("[data-treasure]", dialog)) {
+      swatch.hidden = swatch.dataset.prefColour !== preference("colour");
+    }
   });
   dialog.addEventListener("change", (event) => {
     const { name, value, checked, type } = /** @type {HTMLInputElement} */ (event.target);

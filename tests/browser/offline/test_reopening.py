@@ -77,12 +77,12 @@ def test_the_other_pages_work_or_lead_back(cable, new_player):
     installed(player)
     cable.cut()
     player.open(WIN.address).play(WIN.first(1))
-    commuter.from_menu("Rules")
+    player.from_menu("Rules")
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     page.get_by_role("link", name="Stats").click()
     expect(page.get_by_role("heading", name="Your statistics")).to_be_visible()
 
-    page.get_by_role("link", name="Can this deal be won?").click()
+    player.from_menu("Solve a deal")
     expect(page.get_by_role("heading", name="This page needs a connection")).to_be_visible()
     assert player.accessibility_faults() == []
     page.get_by_role("link", name="Back to your game").click()

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.players.preferences import COOKIE
 from tests.support.lines import WIN
 from tests.support.promises import PROMISES
 
@@ -86,3 +87,17 @@ def test_the_left_handed_layout_moves_the_stock_and_undo(player):
     assert on_the_left() == [False, False]
     player.choose(left=True)
     assert on_the_left() == [True, True]
+
+
+def test_a_table_that_was_won_has_a_swatch_while_it_is_in_use(player):
+    page = player.open("/").page
+    swatches = page.locator(".setting-colour label:visible")
+    player.context.add_cookies([{"name": COOKIE, "value": "colour=nile", "url": page.url}])
+    player.reload().open_dialog("settings")
+    expect(swatches).to_have_count(7)
+    expect(page.locator("[name=colour]:checked")).to_have_value("nile")
+    page.locator("[name=colour][value=onyx]").check()
+    page.keyboard.press("Escape")
+    page.reload()
+    player.ready().open_dialog("settings")
+    expect(swatches).to_have_count(6)
