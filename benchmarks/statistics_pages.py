@@ -93,7 +93,8 @@ def visit(client: Client, address: str) -> Cost:
         began = time.process_time()
         response = client.get(address)
         spent = time.process_time() - began
-    assert b'<li data-game="' in response.content, f"{address} lists no games"
+    sign = '<li data-game="' if address.startswith("/stats/history/") else 'data-figure="won"'
+    assert sign in response.text, f"{address} shows no games"
     return Cost(1000 * spent, len(queries))
 
 

@@ -1,17 +1,19 @@
 """A tally in words: the tiles of the statistics page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
-from games.engine import Rules
 from games.engine.rules import ACES
 from games.table.wording import clock
 from games.text.rounding import half_up
+from stats.daily.streaks import Streak
 from stats.personal.tallies import Tally
-from stats.words import NOTHING, decimal, number, percent
+from stats.words import decimal, number, percent
+
+HEADLINES = 4
 
 
 class Figure(NamedTuple):
@@ -21,33 +23,71 @@ class Figure(NamedTuple):
     note: str = ""
 
 
-def headlines(tally: Tally) -> list[Figure]:
+class Tiles(NamedTuple):
+    headlines: list[Figure]
+    details: list[Figure]
+
+
+def tiles(tally: Tally, daily_streak: Streak | None, *, timed: bool) -> Tiles:
+    """A figure with nothing to go on is left out, and the next in line takes its place."""
+    figures = [
+        *_results(tally, daily_streak),
+        *_scores(tally),
+        *(_times(tally) if timed else []),
+        *_moves(tally),
+    ]
+    return Tiles(figures[:HEADLINES], figures[HEADLINES:])
+
+
+def _results(tally: Tally, daily_streak: Streak | None) -> Iterator[Figure]:
+    """What players look for most comes first. There are always enough for the headlines."""
+    yield _played(tally)
+    if tally.finished:
+        yield _share_of_finished("win-rate", _("Win rate"), tally.won, tally)
     # Translators: it stands under the number.
-    in_a_row = ngettext("win in a row", "wins in a row", tally.streak)
-    return [
-        _played(tally),
-        _won(tally),
-        Figure(
-            "win-rate", _("Win rate"), percent(tally.won, tally.finished), _("of finished games")
-        ),
-        Figure("streak", _("Streak"), number(tally.streak), in_a_row),
-    ]
+    wins = ngettext("win in a row", "wins in a row", tally.streak)
+    yield Figure("streak", _("Winning streak"), number(tally.streak), wins)
+    if daily_streak:
+        # Translators: it stands under the number.
+        days = ngettext("day in a row", "days in a row", daily_streak.current)
+        yield Figure("daily-streak", _("Daily streak"), number(daily_streak.current), days)
+    yield _won(tally)
+    yield Figure("best-streak", _("Best winning streak"), number(tally.best_streak))
+    if daily_streak and daily_streak.best:
+        yield Figure("best-daily-streak", _("Best daily streak"), number(daily_streak.best))
+    if tally.winnable:
+        yield _on_winnable_deals(tally)
+    if tally.finished:
+        yield _share_of_finished("unhelped", _("Won without help"), tally.unhelped_wins, tally)
 
 
-def details(tally: Tally, rule_sets: Sequence[Rules]) -> list[Figure]:
-    """Of a tally of games under these rule sets."""
-    fewest = Figure("fewest-moves", _("Fewest moves"), str(tally.fewest_moves or NOTHING))
-    return [
-        _on_winnable_deals(tally),
-        _without_help(tally),
-        Figure("best-streak", _("Best streak"), number(tally.best_streak)),
-        _best_score(tally),
-        _mean_score(tally),
-        Figure("best-time", _("Best time"), _time(tally.best_ms)),
-        Figure("typical-time", _("Typical time"), _time(tally.typical_ms)),
-        *([fewest, _over_par(tally)] if any(rules.has_par for rules in rule_sets) else []),
-        _cleared(tally),
-    ]
+def _scores(tally: Tally) -> Iterator[Figure]:
+    if tally.best_score is not None:
+        yield Figure("best-score", _("Best score"), number(tally.best_score))
+    if tally.finished:
+        mean = int(half_up(tally.total_score / tally.finished, 0))
+        yield Figure("mean-score", _("Average score"), number(mean))
+        yield _cleared(tally)
+
+
+def _times(tally: Tally) -> Iterator[Figure]:
+    if tally.best_ms is not None:
+        yield Figure("best-time", _("Best time"), clock(tally.best_ms))
+    if (typical := tally.typical_ms) is not None:
+        yield Figure("typical-time", _("Typical time"), clock(typical))
+
+
+def _moves(tally: Tally) -> Iterator[Figure]:
+    # Every win of Giza takes the same number of moves, so there is no record to set.
+    if tally.wins_with_par or tally.wins_awaiting_par:
+        yield Figure("fewest-moves", _("Fewest moves"), str(tally.fewest_moves))
+    if tally.mean_over_par is not None:
+        yield Figure("over-par", _("Extra moves"), decimal(tally.mean_over_par), _on_par(tally))
+
+
+def _share_of_finished(name: str, label: str, won: int, tally: Tally) -> Figure:
+    note = _("%(won)s of %(games)s") % {"won": number(won), "games": number(tally.finished)}
+    return Figure(name, label, percent(won, tally.finished), note)
 
 
 def _played(tally: Tally) -> Figure:
@@ -81,46 +121,19 @@ def _on_winnable_deals(tally: Tally) -> Figure:
     return Figure("winnable", _("On winnable deals"), percent(tally.won, tally.winnable), note)
 
 
-def _without_help(tally: Tally) -> Figure:
-    won = tally.unhelped_wins
-    note = _("%(won)s of %(games)s") % {"won": number(won), "games": number(tally.finished)}
-    return Figure("unhelped", _("Won without help"), percent(won, tally.finished), note)
-
-
-def _best_score(tally: Tally) -> Figure:
-    best = NOTHING if tally.best_score is None else number(tally.best_score)
-    return Figure("best-score", _("Best score"), best)
-
-
-def _mean_score(tally: Tally) -> Figure:
-    finished = tally.finished
-    mean = number(int(half_up(tally.total_score / finished, 0))) if finished else NOTHING
-    return Figure("mean-score", _("Average score"), mean)
-
-
-def _time(milliseconds: int | None) -> str:
-    return NOTHING if milliseconds is None else clock(milliseconds)
-
-
-def _over_par(tally: Tally) -> Figure:
-    if tally.mean_over_par is None:
-        value = NOTHING
-        notes = [_("beyond a deal’s shortest win")]
-    else:
-        value = decimal(tally.mean_over_par)
-        message = ngettext(
-            "on average; %(count)s win was the shortest",
-            "on average; %(count)s wins were the shortest",
-            tally.wins_at_par,
-        )
-        notes = [message % {"count": number(tally.wins_at_par)}]
+def _on_par(tally: Tally) -> str:
+    message = ngettext(
+        "on average; %(count)s win was the shortest",
+        "on average; %(count)s wins were the shortest",
+        tally.wins_at_par,
+    )
+    notes = [message % {"count": number(tally.wins_at_par)}]
     if waiting := tally.wins_awaiting_par:
         message = ngettext(
             "not yet known for %(count)s win", "not yet known for %(count)s wins", waiting
         )
         notes.append(message % {"count": number(waiting)})
-    separator = pgettext("between two notes on a figure", "; ")
-    return Figure("over-par", _("Extra moves"), value, separator.join(notes))
+    return pgettext("between two notes on a figure", "; ").join(notes)
 
 
 def cleared_label(tally: Tally) -> str:
@@ -129,8 +142,7 @@ def cleared_label(tally: Tally) -> str:
 
 
 def _cleared(tally: Tally) -> Figure:
-    if not (counts := tally.usual_cleared):
-        return Figure("cleared", cleared_label(tally), NOTHING)
+    counts = tally.usual_cleared
     total = sum(cards * games for cards, games in enumerate(counts))
     values = {"cards": len(counts) - 1, "total": number(total)}
     note = _("of %(cards)d on average; %(total)s in all") % values

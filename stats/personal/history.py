@@ -55,11 +55,10 @@ class HistoryItem:
     def name(self) -> str:
         return wording.deal_name(self.game.deal.number, if_published(self.row.daily, self.now))
 
-    @property
-    def facts(self) -> list[str]:
+    def facts(self, *, timed: bool) -> list[str]:
         facts = [rules_title(self.game.deal.rule_set), _progress(self.row)]
         facts.append(wording.score(self.row.score))
-        if self.row.elapsed_ms:
+        if timed and self.row.elapsed_ms:
             facts.append(wording.clock(self.row.elapsed_ms))
         if self.row.helped:
             facts.append(_("with help"))
@@ -72,7 +71,7 @@ class HistoryItem:
         return facts
 
     @property
-    def replay_url(self) -> str:
+    def restart_url(self) -> str:
         return f"{self.game.deal.get_absolute_url()}?game=new"
 
     @property

@@ -1,4 +1,4 @@
-/** Draws the figures last seen, and beside them the games that they do not count. */
+/** Draws the figures last seen, and below them the games that they do not count. */
 
 import { EngineError } from "../engine/errors.js";
 import { newerThan } from "../features/stats/counted.js";
@@ -6,12 +6,15 @@ import { keptFigures } from "../features/stats/figures.js";
 import { replay } from "../game/table.js";
 import { records } from "../site/device.js";
 import { every, one, setText } from "../site/dom.js";
+import { isOn } from "../site/preferences.js";
 import { gettext, LANGUAGE, ngettext, pgettext } from "../words/gettext.js";
 import { clock, dealName, moveCount, progress, rulesTitle } from "../words/table.js";
 
 /** @import { Newer } from "../features/stats/counted.js" */
 /** @import { Kept } from "../features/stats/figures.js" */
 
+/** The service worker answers for the history with this page too. */
+const HISTORY = "/stats/history";
 const WORDS = {
   won: pgettext("outcome of a game", "Won"),
   lost: pgettext("outcome of a game", "Lost"),
@@ -23,13 +26,27 @@ const MOMENT = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "long", timeStyle:
 function draw() {
   const kept = keptFigures();
   setText(one("#dated"), ageOf(kept));
-  one("#figures").innerHTML = kept?.html ?? "";
-  for (const link of every("#figures a")) link.replaceWith(...link.childNodes);
+  drawFigures(kept);
+  drawNewer(kept);
+}
 
+/** @param {Kept | null} kept */
+function drawFigures(kept) {
+  one("#figures").innerHTML = kept?.html ?? "";
+  // Only the overall figures are kept, so a link to one rule set's would lead back here.
+  for (const link of every("#figures table a")) link.replaceWith(...link.childNodes);
+  if (isOn("clock")) return;
+  // The clock may have been hidden since these figures were kept.
+  for (const time of every("#figures [data-figure$='-time']")) time.parentElement?.remove();
+}
+
+/** @param {Kept | null} kept */
+function drawNewer(kept) {
   const newer = newerThan(records.all(), records.parents(), kept?.counted ?? null);
   one("#newer").hidden = !newer.length;
+  if (!kept || location.pathname.startsWith(HISTORY)) one("#newer").setAttribute("open", "");
   setText(
-    one("#newer h2"),
+    one("#newer summary strong"),
     kept
       ? pgettext("heading: games newer than the figures", "Played since")
       : gettext("Played on this device"),
@@ -95,7 +112,7 @@ function listItem({ game, outcome, begunBefore }) {
     rulesTitle(rules),
     position.won ? moveCount(moves.length) : progress(rules, position.cleared),
   ];
-  if (game.elapsedMs) facts.push(clock(game.elapsedMs));
+  if (game.elapsedMs && isOn("clock")) facts.push(clock(game.elapsedMs));
   // Translators: the last of a list of facts about a game.
   if (begunBefore) facts.push(gettext("already counted as played"));
   setText(one(".quiet", item), facts.join(" · "));

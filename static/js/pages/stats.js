@@ -8,7 +8,7 @@ import { showHabits } from "../features/stats/habits.js";
 import { imports } from "../features/stats/imports.js";
 import { followTraps } from "../features/stats/traps.js";
 import { device, outbox, reconciled, records } from "../site/device.js";
-import { embedded, one, setText } from "../site/dom.js";
+import { embedded, every, one, setText } from "../site/dom.js";
 import { fetchPage } from "../site/pages.js";
 import { ngettext } from "../words/gettext.js";
 import "./stats-forms.js";
@@ -21,9 +21,7 @@ let refreshing = false;
 function keep() {
   const figures = document.getElementById("figures");
   if (!figures) dropFigures();
-  else if (!figures.dataset.rules) {
-    keepFigures({ counted: embedded("counted"), html: figures.innerHTML });
-  }
+  else if (!figures.dataset.rules) keepFigures(figures, embedded("counted"));
 }
 
 function keepUnlessErased() {
@@ -66,10 +64,13 @@ async function catchUp() {
   await catchUp();
 }
 
-/** Swaps the figures alone, so that the scroll and a chosen file stay as they are. */
+/** Swaps the figures alone, so that the scroll, and whatever was unfolded, stay as they are. */
 async function refresh() {
   try {
     const page = await fetchPage(location.href);
+    for (const { id } of every("#overview details[id][open]")) {
+      page.getElementById(id)?.setAttribute("open", "");
+    }
     one("#overview").replaceWith(one("#overview", page));
     showHabits();
     followTraps(keepUnlessErased);

@@ -124,8 +124,8 @@ def _check_values(text: str, separators: str, per_game: int) -> None:
 
 def _too_much() -> DamagedFileError:
     message = ngettext(
-        "There is too much in this file: an export holds at most %(count)s game",
-        "There is too much in this file: an export holds at most %(count)s games",
+        "There is too much in this file: a copy holds at most %(count)s game",
+        "There is too much in this file: a copy holds at most %(count)s games",
         limits.MAX_IMPORT_GAMES,
     )
     return DamagedFileError(message % {"count": number(limits.MAX_IMPORT_GAMES)})
@@ -178,12 +178,12 @@ def _json_export(text: str) -> Fields:
         message = _("The JSON is damaged or cut short at line %(line)d, column %(column)d")
         raise DamagedFileError(message % {"line": error.lineno, "column": error.colno}) from None
     except (ValueError, RecursionError):
-        message = _("This is not a King Tut export: its JSON cannot be read")
+        message = _("This is not a copy of King Tut games: its JSON cannot be read")
         raise DamagedFileError(message) from None
     if not isinstance(export, dict) or not isinstance(export.get("games"), list):
-        raise DamagedFileError(_("This is not a King Tut export: it has no list of games"))
+        raise DamagedFileError(_("This is not a copy of King Tut games: it has no list of games"))
     if "version" not in export:
-        raise DamagedFileError(_("This is not a King Tut export: it has no version"))
+        raise DamagedFileError(_("This is not a copy of King Tut games: it has no version"))
     if export["version"] not in (VERSION, str(VERSION)):
         message = _("The file is version %(found)s, and this site reads %(version)d")
         found = quoted(str(export["version"]))
@@ -228,7 +228,7 @@ def _csv_header(lines: Iterator[str]) -> tuple[int, str, list[str]]:
                 return line_number, delimiter, names
     raise DamagedFileError(
         _(
-            "This is not a King Tut export: "
+            "This is not a copy of King Tut games: "
             "it is neither JSON nor CSV with the columns id, rules, deal and log"
         )
     )

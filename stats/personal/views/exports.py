@@ -5,7 +5,6 @@ from datetime import datetime
 from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
-from django.shortcuts import render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
@@ -13,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from games.players.identity import visitor
 from stats.personal import exporting
+from stats.personal.views.frame import task_page
 
 
 @require_safe
@@ -35,9 +35,9 @@ def _export(
     head = exporting.Head.of(player)
     parts = {str(part): keys for part, keys in enumerate(exporting.parts(player, head), start=1)}
     if len(parts) > 1 and "part" not in request.GET:
-        context = {"section": "stats", "title": _("Export your games"), "parts": list(parts)}
-        status = HTTPStatus.MULTIPLE_CHOICES
-        return render(request, "stats/personal/parts.html", context, status=status)
+        title = _("Download a copy of my games")
+        context = {"parts": list(parts)}
+        return task_page(request, "parts", title, context, HTTPStatus.MULTIPLE_CHOICES)
     part = request.GET.get("part", "1")
     if part not in parts:
         raise Http404

@@ -73,7 +73,7 @@ def _form_page(request: HttpRequest, problem: str = "", status: int = 200) -> Ht
         "problem": problem and reports.refusal(problem),
         "imports": reports.progress_of(visitor(request).player, timezone.now()),
     }
-    return task_page(request, "import", _("Import games"), context, status)
+    return task_page(request, "import", _("Bring games in from a file"), context, status)
 
 
 @require_safe

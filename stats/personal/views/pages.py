@@ -12,9 +12,10 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from games.engine import RULE_SETS, Rules
+from games.engine import RULE_SETS
 from games.journey import stars
 from games.models import Game, Player
+from games.players import preferences
 from games.players.identity import visitor
 from games.players.metering import AddressMeter
 from games.puzzles import results
@@ -28,7 +29,6 @@ from stats.personal.traps.shares import trap_share
 from stats.words import percent
 
 FRAME = {"section": "stats", "title": gettext_lazy("Your statistics")}
-LATEST_GAMES = 5
 LATEST_RESULTS = 20
 PAGE_SIZE = 20
 GAMES_HELD_BY_BROWSER = 100
@@ -50,8 +50,12 @@ def overview(request: HttpRequest) -> HttpResponse:
     }
     if player and tallies:
         rules = _rules_asked(request)
-        shown = [RULE_SETS[name] for name in ([rules] if rules else tallies.keys() - {OVERALL})]
-        context |= _figures(tallies.get(rules, Tally()), shown) | {
+        shown = tallies.get(rules, Tally())
+        # Any of a day's dailies keeps that streak going, so it belongs to no one rule set.
+        daily_streak = None if rules else streak_of(player, today_for(request, now))
+        context |= _charts(shown) | {
+            "tally": shown,
+            "tiles": figures.tiles(shown, daily_streak, timed=_shows_clock(request)),
             "rules": RULE_SETS.get(rules),
             "rule_sets": [
                 (rule_set, tally, percent(tally.won, tally.finished))
@@ -60,8 +64,6 @@ def overview(request: HttpRequest) -> HttpResponse:
             ],
             "level": levels.level(tallies, rules),
             "traps": trap_share(player, rules, AddressMeter(request)),
-            "daily_streak": streak_of(player, today_for(request, now)),
-            "page": history.page(player, history.games_played(player, rules), LATEST_GAMES, now),
         }
     return render(request, "stats/personal/overview.html", FRAME | context)
 
@@ -79,12 +81,15 @@ def games(request: HttpRequest) -> HttpResponse:
     player = visitor(request).player
     rules = RULE_SETS.get(request.GET.get("rules", ""))
     won = {"won": True, "unwon": False}.get(request.GET.get("result", ""))
-    context: dict[str, Any] = {"title": _("All your games"), "rules": rules, "won": won}
+    context: dict[str, Any] = {"title": _("Game history"), "rules": rules, "won": won}
     if player:
         chosen = history.games_played(player, rules.name if rules else "", won)
         before = request.GET.get("before", "")
         after = request.GET.get("after", "")
-        context["page"] = history.page(player, chosen, PAGE_SIZE, timezone.now(), before, after)
+        page = history.page(player, chosen, PAGE_SIZE, timezone.now(), before, after)
+        timed = _shows_clock(request)
+        context["page"] = page
+        context["listed"] = [(item, item.facts(timed=timed)) for item in page.items]
     return render(request, "stats/personal/history.html", FRAME | context)
 
 
@@ -99,11 +104,12 @@ def _rules_asked(request: HttpRequest) -> str:
     return rules if rules in RULE_SETS else OVERALL
 
 
-def _figures(tally: Tally, rule_sets: list[Rules]) -> dict[str, Any]:
+def _shows_clock(request: HttpRequest) -> bool:
+    return preferences.read(request)["clock"] == "on"
+
+
+def _charts(tally: Tally) -> dict[str, Any]:
     return {
-        "tally": tally,
-        "headlines": figures.headlines(tally),
-        "details": figures.details(tally, rule_sets),
         "cleared_label": figures.cleared_label(tally),
         "games_charted": sum(tally.usual_cleared),
         "form": [letter == WIN for letter in tally.outcomes[-LATEST_RESULTS:]],

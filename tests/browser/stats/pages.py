@@ -24,6 +24,10 @@ def shows(player, **figures):
         expect(player.page.locator(f'[data-figure="{name}"]')).to_have_text(str(value))
 
 
+def unfold(player, title):
+    player.page.locator("summary", has_text=title).click()
+
+
 def says(player, words):
     expect(player.page.locator("main")).to_contain_text(words)
 

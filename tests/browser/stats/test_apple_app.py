@@ -29,19 +29,19 @@ def shared(app):
 def test_an_export_goes_to_the_share_sheet(player):
     app = finish(as_app(player), WIN)
     app.page.goto("/stats/my-games/")
-    press(app, "Export everything (JSON)", "link")
+    press(app, "Download a copy of my games", "link")
     assert [game["log"] for game in json.loads(shared(app)["text"])["games"]] == [WIN.log]
 
     app.page.evaluate("window.tooLate = true")
-    press(app, "Export for a spreadsheet (CSV)", "link")
-    says(app, "Your export is ready")
+    press(app, "Download for a spreadsheet", "link")
+    says(app, "Your copy is ready")
     app.page.evaluate("window.tooLate = false")
     app.context.set_offline(True)
-    press(app, "Export for a spreadsheet (CSV)", "link")
+    press(app, "Download for a spreadsheet", "link")
     assert shared(app)["name"].endswith(".csv")
 
-    press(app, "Export for a spreadsheet (CSV)", "link")
-    says(app, "The export did not arrive")
+    press(app, "Download for a spreadsheet", "link")
+    says(app, "The copy did not arrive")
 
 
 def test_unlinking_the_app_leaves_safari_its_games(new_player):

@@ -27,9 +27,9 @@ def imports_held(server):
 
 
 def choose(player, text):
-    player.page.goto("/stats/my-games/")
+    player.page.goto("/stats/import/")
     file = {"name": NAME, "mimeType": "text/json", "buffer": text.encode()}
-    player.page.get_by_label("Import an export").set_input_files(file)
+    player.page.get_by_label("Your file").set_input_files(file)
 
 
 def bar(player):

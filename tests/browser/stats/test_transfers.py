@@ -21,7 +21,8 @@ CLOCK_IS_PAST = "(ms) => JSON.parse(localStorage['kingtut:table']).elapsedMs > m
 
 def upload(player, path):
     player.page.goto("/stats/my-games/")
-    player.page.get_by_label("Import an export").set_input_files(path)
+    press(player, "Bring games in from a file", "link")
+    player.page.get_by_label("Your file").set_input_files(path)
     press(player, "Import")
 
 
@@ -38,7 +39,7 @@ def test_importing_twice_counts_each_game_once_and_a_damaged_file_changes_nothin
     old, new = finish(new_player(), WIN), finish(new_player(), PYRAMID_WIN)
     old.page.goto("/stats/my-games/")
     with old.page.expect_download() as download:
-        press(old, "Export everything (JSON)", "link")
+        press(old, "Download a copy of my games", "link")
     whole, cut = tmp_path / "games.json", tmp_path / "cut.json"
     download.value.save_as(whole)
     cut.write_bytes(whole.read_bytes()[:-20])

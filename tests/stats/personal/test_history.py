@@ -51,12 +51,12 @@ def test_a_place_that_cannot_be_read_gives_the_first_page(phone, place):
 def test_a_game_can_be_resumed_replayed_or_reviewed(phone):
     game = phone.lose()
     links = re.findall(
-        r'href="([^"]+)"[^>]*>(Resume|Play again|Review)<', phone.get("/stats/history/").text
+        r'href="([^"]+)"[^>]*>(Resume|Restart|Review)<', phone.get("/stats/history/").text
     )
     address = {name: html.unescape(link) for link, name in links}
     assert f'data-log="{DEAD_END.log}"' in phone.get(address["Resume"]).text
     assert address["Review"] == f"{DEAD_END.address}?game={game}&review=1"
-    replayed = phone.get(address["Play again"]).text
+    replayed = phone.get(address["Restart"]).text
     assert 'data-log=""' in replayed
     assert f'data-deal="{DEAD_END.deal}"' in replayed
 

@@ -16,7 +16,7 @@ def test_the_daily_streak_is_shown(phone):
     today = timezone.now().date()
     phone.win(local_date=today)
     Daily.objects.create(date=today, deal=phone.player.games.get().deal)
-    assert "Daily streak: 1 day<" in phone.get("/stats/").text
+    assert phone.figures("daily-streak", "best-daily-streak") == ("1", "1")
 
 
 def test_the_offline_page_is_the_same_for_everyone(phone, laptop):

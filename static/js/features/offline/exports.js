@@ -47,17 +47,17 @@ async function share(address) {
       file = await fileIn(response);
     }
   } catch {
-    return gettext("The export did not arrive. Check your connection, and try again.");
+    return gettext("The copy did not arrive. Check your connection, and try again.");
   }
   try {
     await navigator.share({ files: [file] });
   } catch (error) {
     const { name } = /** @type {Error} */ (error);
     if (name === "AbortError") return;
-    if (name !== "NotAllowedError") return gettext("This device could not share the export.");
+    if (name !== "NotAllowedError") return gettext("This device could not share the copy.");
     // The sheet opens only just after a tap, and the wait for the file may have been longer.
     ready = { address, file };
-    return gettext("Your export is ready. Press again to save it.");
+    return gettext("Your copy is ready. Press again to save it.");
   }
 }
 
