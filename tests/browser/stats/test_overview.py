@@ -106,7 +106,7 @@ def test_what_is_unfolded_stays_so_when_the_figures_catch_up(new_player, cable):
 
 
 def test_offline_shows_no_times_once_the_clock_is_hidden(player):
-    import_games(player, [WIN])
+    import_games(player, [WIN, STRICT_WIN])
     kept(player)
     finish(player, PYRAMID_WIN).page.goto("/stats/offline/")
     expect(player.page.locator("#figures")).to_contain_text("1:39")

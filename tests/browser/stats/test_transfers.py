@@ -13,6 +13,7 @@ from tests.browser.stats.pages import (
     says,
     shows,
     stored,
+    unfold,
 )
 from tests.support.lines import PYRAMID_WIN, WIN
 
@@ -61,6 +62,7 @@ def test_two_devices_merge_and_then_share_new_games_and_help(new_player):
     says(phone, "Both devices now share one history")
     shows(laptop, played=2, won=1)
     laptop.page.wait_for_function("() => localStorage['kingtut:helped:king-tut'] === '28'")
+    laptop.page.get_by_role("link", name="Game history").click()
     laptop.page.get_by_role("link", name="Resume").click()
     laptop.ready().hurry(WIN.moves[1:]).saved()
     phone.page.goto("/stats/")
@@ -117,6 +119,7 @@ def test_linking_and_erasing_work_without_javascript(new_player):
     phone, plain = finish(new_player(), WIN), new_player(java_script_enabled=False)
     link(phone, plain)
     shows(plain, played=1, won=1)
+    unfold(plain, "Records and averages")
     expect(plain.page.get_by_role("table").first).to_contain_text("All 28")
     leave(plain, "Erase everything")
     says(plain, "No games yet")
