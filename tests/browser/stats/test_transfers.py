@@ -13,6 +13,7 @@ from tests.browser.stats.pages import (
     says,
     shows,
     stored,
+    unfold,
 )
 from tests.support.lines import PYRAMID_WIN, WIN
 
@@ -21,7 +22,8 @@ CLOCK_IS_PAST = "(ms) => JSON.parse(localStorage['kingtut:table']).elapsedMs > m
 
 def upload(player, path):
     player.page.goto("/stats/my-games/")
-    player.page.get_by_label("Import an export").set_input_files(path)
+    press(player, "Bring games in from a file", "link")
+    player.page.get_by_label("Your file").set_input_files(path)
     press(player, "Import")
 
 
@@ -38,7 +40,7 @@ def test_importing_twice_counts_each_game_once_and_a_damaged_file_changes_nothin
     old, new = finish(new_player(), WIN), finish(new_player(), PYRAMID_WIN)
     old.page.goto("/stats/my-games/")
     with old.page.expect_download() as download:
-        press(old, "Export everything (JSON)", "link")
+        press(old, "Download a copy of my games", "link")
     whole, cut = tmp_path / "games.json", tmp_path / "cut.json"
     download.value.save_as(whole)
     cut.write_bytes(whole.read_bytes()[:-20])
@@ -60,6 +62,7 @@ def test_two_devices_merge_and_then_share_new_games_and_help(new_player):
     says(phone, "Both devices now share one history")
     shows(laptop, played=2, won=1)
     laptop.page.wait_for_function("() => localStorage['kingtut:helped:king-tut'] === '28'")
+    laptop.page.get_by_role("link", name="Game history").click()
     laptop.page.get_by_role("link", name="Resume").click()
     laptop.ready().hurry(WIN.moves[1:]).saved()
     phone.page.goto("/stats/")
@@ -116,6 +119,7 @@ def test_linking_and_erasing_work_without_javascript(new_player):
     phone, plain = finish(new_player(), WIN), new_player(java_script_enabled=False)
     link(phone, plain)
     shows(plain, played=1, won=1)
+    unfold(plain, "Records and averages")
     expect(plain.page.get_by_role("table").first).to_contain_text("All 28")
     leave(plain, "Erase everything")
     says(plain, "No games yet")
