@@ -72,6 +72,7 @@ def _check_size(differing: QuerySet[Game]) -> None:
     ):
         message = _(
             "These two histories differ in too many games to be linked. "
-            "Export each, import it on the other device, and try again."
+            "In My games, download a copy on each device and bring it in on the other. "
+            "Then try again."
         )
         raise Refused(HTTPStatus.FORBIDDEN, message)

@@ -12,6 +12,7 @@ from games.engine import Rules
 from games.engine.rules import Goal
 from games.models import Game
 from games.players import preferences
+from games.table import wording
 from games.table.rulebook import GAMES
 from games.text.words import rules_title
 
@@ -67,8 +68,8 @@ def _in_progress(rules: Rules, cleared: int) -> str:
 
 def _note(deals: str) -> str:
     """What a choice of deals comes to, on the one scale of levels."""
-    if levels := GRADES.get(deals):
-        return _("levels %(first)d to %(last)d") % {"first": levels[0], "last": levels[-1]}
+    if deals in GRADES:
+        return wording.levels(deals)
     # Translators: each is in small print, under the name of a choice of deals.
     return _("may be impossible") if deals == "random" else _("your own level")
 

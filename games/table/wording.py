@@ -6,6 +6,7 @@ from django.utils.dateformat import format as format_date
 from django.utils.formats import number_format
 from django.utils.translation import gettext, ngettext
 
+from games.deals.grades import GRADES
 from games.engine import Rules
 from games.engine.rules import Goal
 from games.text.words import rules_title
@@ -40,6 +41,12 @@ def promise(level: str, grade: int | None, random: bool) -> str:
     if level:
         return gettext("Winnable")
     return gettext("Random deal") if random else gettext("May be impossible")
+
+
+def levels(name: str) -> str:
+    """Where easy, medium or hard lies on the scale of ten."""
+    first, *_, last = GRADES[name]
+    return gettext("levels %(first)d to %(last)d") % {"first": first, "last": last}
 
 
 def welcome(rules: Rules) -> str:

@@ -106,6 +106,7 @@ def _tag(button: Button, picked: bool, hinted: bool, bare: bool) -> str:
 register.filter("shape", shape_of)
 register.filter("picture", picture_of)
 register.filter("progress", wording.progress)
+register.filter("levels", wording.levels)
 register.filter("clock", wording.clock)
 register.filter("card_name", words.card_name)
 register.filter("rules_title", words.rules_title)

@@ -100,8 +100,8 @@ def test_an_import_of_the_largest_size_arrives(nginx, site, player, tmp_path):
 
     with nginx.running():
         player.page.set_default_timeout(PATIENCE * 1000)
-        player.page.goto("/stats/my-games/")
-        player.page.get_by_label("Import an export").set_input_files(file)
+        player.page.goto("/stats/import/")
+        player.page.get_by_label("Your file").set_input_files(file)
         with player.page.expect_response(lambda sent: "/stats/import/" in sent.url) as answer:
             press(player, "Import")
         assert answer.value.status < 400

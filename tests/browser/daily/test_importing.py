@@ -17,7 +17,7 @@ def new(arrive):
     export = old.page.request.get("/stats/export.json").body()
     new.page.goto("/stats/import/")
     file = {"name": "games.json", "mimeType": "application/json", "buffer": export}
-    new.page.get_by_label("Import an export").set_input_files(file)
+    new.page.get_by_label("Your file").set_input_files(file)
     new.page.get_by_role("button", name="Import", exact=True).click()
     expect(new.page.get_by_text("1 game was added")).to_be_visible()
 

@@ -142,6 +142,10 @@ def the_pages(player):
     ):
         page.goto(address)
         yield address
+    page.goto("/stats/")
+    for fold in page.locator(".further > summary").all():
+        fold.click()
+    yield "statistics unfolded"
     page.goto("/stats/recovery/")
     page.locator("main .primary").click()
     page.wait_for_selector("[data-recovery-link]")

@@ -83,6 +83,12 @@ def test_an_app_that_starts_empty_offers_to_bring_the_games_from_safari(new_play
     assert len(exported(app)) == 1
 
 
+def test_an_app_remembers_that_its_player_is_new(player):
+    press(app := as_app(player).open("/"), "I am new")
+    app.reload().page.wait_for_load_state("networkidle")
+    expect(app.page.get_by_role("button", name="Bring my games")).to_have_count(0)
+
+
 def test_an_app_that_came_with_safaris_cookie_makes_no_such_offer(new_player):
     safari, app = finish(new_player(), WIN), as_app(new_player())
     app.context.add_cookies(safari.context.cookies())

@@ -69,8 +69,8 @@ def test_a_win_after_a_restart_stays_on_the_table(player):
     player.page.goto("/stats/")
     shows(player, played=2, won=1, streak=1)
     go_back(player).expect(game=won, status="won")
-    player.open(WIN.address).expect(log="").page.goto("/stats/")
-    player.page.get_by_role("link", name="Play again").first.click()
+    player.open(WIN.address).expect(log="").page.goto("/stats/history/")
+    player.page.get_by_role("link", name="Restart").first.click()
     player.ready().expect(deal=WIN.deal, log="")
 
 
