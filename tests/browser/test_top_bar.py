@@ -28,7 +28,8 @@ MARKED = {
     "/nowhere/": None,
 }
 CROWDED = """() => {
-  const [bar, brand, nav] = [".bar", ".brand", ".bar nav"].map((each) => document.querySelector(each));
+  const find = (selector) => document.querySelector(selector);
+  const [bar, brand, nav] = [".bar", ".brand", ".bar nav"].map(find);
   return [
     brand.scrollWidth > brand.clientWidth && "the name spills out of its frame",
     brand.offsetHeight > bar.offsetHeight && "the name is taller than the bar",
