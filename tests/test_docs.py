@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from kingtut import __version__
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PYTHON_BLOCK = re.compile(r"(?ms)^```python\n(.*?)^```$")
@@ -48,3 +50,8 @@ def test_links_lead_to_a_file_and_a_heading(page):
 def anchors(page):
     headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
     return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_version_has_its_changelog_and_its_stored_data():
+    assert __version__.replace(".", "") in anchors(ROOT / "CHANGELOG.md")
+    assert (ROOT / "tests/releases" / __version__).is_dir()

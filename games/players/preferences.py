@@ -116,7 +116,7 @@ COMFORTS = (
 FORM = {
     "language": LANGUAGE,
     "colour": COLOUR,
-    "colours_to_win": dict(_COLOURS_TO_WIN),
+    "treasures": dict(_COLOURS_TO_WIN),
     "switches": SWITCHES,
     "comforts": COMFORTS,
 }

@@ -57,12 +57,12 @@ def join(player: Player, code: str, nickname: str) -> None:
 
 
 def make_challenge(game: Game) -> Challenge:
-    """A player has one challenge on a deal. They appear in it under the name they last used."""
+    """A player has one challenge on a deal."""
     with changing(game.player):
         challenge = game.player.challenges.filter(deal=game.deal_id).order_by("pk").first()
         if not challenge:
             challenge = game.player.challenges.create(deal_id=game.deal_id)
-            challenge.rivals.create(player=game.player, nickname=last_nickname(game.player))
+            challenge.rivals.create(player=game.player, nickname=Profile.of(game.player).nickname)
         return challenge
 
 
@@ -75,16 +75,6 @@ def accept(player: Player, code: str, nickname: str) -> None:
         rivals = named(challenge.rivals.select_related("player__profile"))
         _check_seat(rivals, player, nickname, limits.MAX_RIVALS)
         challenge.rivals.update_or_create(player=player, defaults={"nickname": nickname})
-
-
-def last_nickname(player: Player) -> str:
-    """The name in the group that the player joined last, or else their public one, if any."""
-    members, rivals = (
-        seats.exclude(nickname="").order_by().values_list("joined_at", "nickname")
-        for seats in (player.member_seats, player.rival_seats)
-    )
-    latest = members.union(rivals).order_by("-joined_at").first()
-    return latest[1] if latest else Profile.of(player).nickname
 
 
 def _check_seat(seats: Sequence[Seat], player: Player, nickname: str, most: int) -> None:

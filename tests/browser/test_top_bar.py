@@ -46,7 +46,7 @@ def test_every_page_has_the_same_places_in_the_same_spots(new_player):
         expect(tools).to_have_text(PLACES)
         expect(page.locator(".bar [aria-current=page]")).to_have_text([marked] if marked else [])
         expect(page.locator(".bar").get_by_role("link", name="Choose a game")).to_be_visible()
-        spots.add(tuple(round(tool.bounding_box()["x"]) for tool in tools.all()))
+        spots.add(tuple(tuple(tool.bounding_box().values()) for tool in tools.all()))
     assert len(spots) == 1
 
 

@@ -16,6 +16,7 @@ import { say } from "./say.js";
  * @property {HTMLElement} element
  * @property {string} card
  * @property {{x: number, y: number}} from
+ * @property {boolean} carried It has been further from home than a tremble would take it.
  * @property {DOMRect | null} home Where the card lay, once it has begun to move.
  */
 
@@ -74,7 +75,7 @@ export class Drag {
     const card = element?.dataset.card;
     if (event.button || !card || !this.#table.live || !canPick(this.#table.position, card)) return;
     const from = { x: event.clientX, y: event.clientY };
-    this.#grip = { pointer: event.pointerId, element, card, from, home: null };
+    this.#grip = { pointer: event.pointerId, element, card, from, carried: false, home: null };
   }
 
   /** @param {PointerEvent} event */
@@ -84,6 +85,7 @@ export class Drag {
     const { x, y, distance } = travel(grip, event);
     if (!grip.home && distance < THRESHOLD_PX) return;
     grip.home ??= grip.element.getBoundingClientRect();
+    grip.carried ||= !trembled(grip, grip.home, event);
     this.#swallowClick = true;
     grip.element.dataset.dragged = "";
     grip.element.style.translate = `${x}px ${y}px`;
@@ -99,8 +101,16 @@ export class Drag {
     const refusal = landing ? null : this.#refusal(grip, event);
     this.cancel();
     if (landing) attempt(this.#table, landing.move);
-    else if (trembled(grip, grip.home, event)) this.#selection.tap(grip.card);
+    else if (trembled(grip, grip.home, event)) this.#putBack(grip);
     else if (refusal) say(explain(refusal));
+  }
+
+  /**
+   * A tremble is a tap. A card that was carried away and brought back was not meant to go.
+   * @param {Grip} grip
+   */
+  #putBack({ card, carried }) {
+    if (!carried) this.#selection.tap(card);
   }
 
   /**

@@ -46,7 +46,7 @@ export function buildParts(first, url) {
     const lookingBack = url.searchParams.has("review") && table.record.id === first.id;
     if (cause === "open") followTable(table, { choosing: !lookingBack });
     if (cause === "act" && lookingBack) followTable(table);
-    if (cause === "open" && !table.record.level) lookUpDeal(table);
+    if (cause === "open" && !table.record.grade && !table.record.daily) lookUpDeal(table);
   };
 
   const selection = new Selection(table);
@@ -77,7 +77,7 @@ function followTable({ record, practice }, { choosing = true } = {}) {
 async function lookUpDeal(table) {
   const { id } = table.record;
   const proven = await dealer.proven(table.record);
-  if (proven && table.record.id === id && !table.record.level) {
+  if (proven && table.record.id === id && !table.record.grade) {
     table.learn({ level: proven.level, grade: proven.grade, par: proven.par });
   }
 }

@@ -16,8 +16,9 @@ from games.web.errors import Refused
 from games.web.forms import posted
 from games.web.links import qr_code, whole_address
 from stats.circles.forms import JoinForm
-from stats.circles.joining import JoinError, last_nickname
+from stats.circles.joining import JoinError
 from stats.circles.models.groups import Seat
+from stats.daily.models import Profile
 
 
 def page(
@@ -62,8 +63,17 @@ def join_form(request: HttpRequest, seat: Seat | None) -> JoinForm:
     Someone who has a seat is shown only a name that is saved, since they may never press Save.
     """
     player = visitor(request).player
-    name = seat.chosen_name if seat else last_nickname(player) if player else ""
+    name = seat.chosen_name if seat else _last_nickname(player) if player else ""
     return JoinForm(posted(request), initial={"nickname": name})
+
+
+def _last_nickname(player: Player) -> str:
+    members, rivals = (
+        seats.exclude(nickname="").order_by().values_list("joined_at", "nickname")
+        for seats in (player.member_seats, player.rival_seats)
+    )
+    latest = members.union(rivals).order_by("-joined_at").first()
+    return latest[1] if latest else Profile.of(player).nickname
 
 
 def invitation(request: HttpRequest, path: str, words: str) -> dict[str, str]:

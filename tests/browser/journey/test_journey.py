@@ -105,6 +105,8 @@ def test_the_last_ankh_is_explained_and_then_the_chamber_starts_again(player, wa
         has_ankhs(player.hurry([*line[made:played], trap]), left)
         made = played
     expect(player.words).to_contain_text("No ankhs are left.")
+    at_risk = player.page.locator("[data-at-risk]:not([data-hint], [data-pile=removed])").first
+    expect(at_risk).to_have_css("box-shadow", re.compile(r"rgb\(224, 34, 41\)"))
     log = player.data("log")
     player.hurry([line[made], "undo", "redo", "hint"]).expect(log=log)
     assert player.accessibility_faults() == []

@@ -27,7 +27,9 @@ def _the_journey(player):
     player.open("/journey/3-5/")
     yield "closed chamber"
     player.open("/journey/")
-    player.page.locator("details").evaluate_all("(all) => all.forEach((each) => each.open = true)")
+    player.page.locator("main details").evaluate_all(
+        "(all) => all.forEach((each) => each.open = true)"
+    )
     yield "map"
 
 
@@ -114,6 +116,7 @@ def with_others(player, friend):
     yield "friends"
     with page.expect_navigation():
         page.locator("[name=game]").click()
+    _enter(player, "nickname", "Zoë")
     yield "challenge"
     friend.page.goto(circle)
     _enter(friend, "nickname", "Ãñá Ḿáŕĝúéŕíţé")

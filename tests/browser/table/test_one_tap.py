@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.pointers import point_on
+from tests.browser.table.pointers import Mouse, point_on
 
 # Its free cards are As Ah 3c 4c 5c Ts Qh. The two aces cover 3h, and the queen has two partners.
 DEAL = "/play/king-tut/1/"
@@ -51,3 +51,13 @@ def test_a_ranks_key_only_picks_a_card_up_since_another_may_be_meant(player):
     keyboard.press("a")
     keyboard.press("q")
     player.expect(log="Ah+Qh")
+
+
+def test_a_card_that_is_dragged_away_and_put_back_stays(player):
+    mouse = Mouse(player.open(DEAL).choose(one_tap=True).page)
+    home = point_on(player.card("3c"))
+    mouse.press(home)
+    mouse.move(point_on(player.card("5c")))
+    mouse.move(home)
+    mouse.release()
+    player.play("draw").expect(log="draw")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.players.preferences import COOKIE
@@ -49,11 +51,11 @@ def test_saving_the_form_leaves_the_lens_as_it_was(client):
     assert "large" not in saved
 
 
-def test_settings_offers_no_look_that_is_won_and_saving_it_keeps_them(client):
+def test_settings_offers_only_the_won_table_in_use_and_saving_it_keeps_what_was_won(client):
     client.cookies[COOKIE] = "colour=nile&back=cat"
     form = client.get("/settings/").text
-    assert 'value="sand"' in form
-    assert 'value="nile"' not in form
+    offered = re.findall(r'<label data-pref-colour="(\w+)"\s+(?:data-treasure\s+)?>', form)
+    assert offered[5:] == ["sand", "nile"]
     assert 'value="cat"' not in form
     saved = client.post("/settings/", {"clock": "on"}).cookies[COOKIE].value
     assert "colour=nile" in saved

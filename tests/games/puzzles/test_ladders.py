@@ -75,7 +75,7 @@ def test_rebuilt_ladders_begin_as_the_shipped_ones_do(tmp_path, monkeypatch):
 
 def test_both_sides_climb_one_ladder_and_then_the_other_and_repeat_nothing(js, monkeypatch):
     assert js("comeInTurn", SMALL, "pyramid", [], NOTHING, 4) == ["p1", "k1", "k2", None]
-    small = {"k1": ("king-tut", 1, 1), "k2": ("king-tut", 2, 2), "p1": ("pyramid", 1, 1)}
+    small = {"k1": ("king-tut", 1), "k2": ("king-tut", 2), "p1": ("pyramid", 1)}
     monkeypatch.setattr(ladders, "rungs", lambda: {k: ladders.Rung(*v) for k, v in small.items()})
     came = []
     for _ in range(4):

@@ -30,7 +30,9 @@ def test_cookies_are_for_https_only(proxied):
     player = through_proxy(proxied, "203.0.113.1")
     answer = player.save(uuid.uuid4(), "draw")
     assert answer.status == 200
-    player.post(f"/games/{uuid.uuid4()}/press/", {"rules": "giza", "deal": 1, "do": "pause"})
+    player.post(
+        f"/games/{uuid.uuid4()}/press/", {"rules": "giza", "deal": 1, "log": "", "do": "pause"}
+    )
     assert {"kingtut_player", "kingtut_paused", "csrftoken"} <= player.cookies.keys()
     assert all(cookie["secure"] for cookie in player.cookies.values())
 

@@ -50,11 +50,11 @@ def name_in_the_field(reader, link):
     return re.search(r'name="nickname"\s+value="([^"]*)"', reader.get(link).text)[1]
 
 
-def test_a_challenge_is_made_under_the_last_name_used_which_can_be_changed(me):
+def test_a_challenge_never_shows_a_circles_name_unasked(me):
     make_circle(me, nickname="Mum")
     me.play(game=GAME)
     link = me.post("/challenge/", {"game": GAME}).url
-    assert (shown(me, link), name_in_the_field(me, link)) == (["Mum"], "Mum")
+    assert "Mum" not in me.get(link).text
     assert shown(join(me, link, "Jean"), link) == ["Jean"]
 
 

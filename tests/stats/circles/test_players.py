@@ -23,8 +23,8 @@ def test_linked_devices_hold_one_seat_and_the_keeper_stays_the_keeper(me, visito
     me.play("draw")
     phone, ana = visitor(), visitor()
     phone.play(game=GAME)
-    dare = phone.post("/challenge/", {"game": GAME}).url
     link, work = make_circle(phone), make_circle(phone, "Work", nickname="Boss")
+    dare = phone.post("/challenge/", {"game": GAME}).url
     join(ana, link, "Ana")
     for address in (link, dare):
         join(me, address, "Mum")

@@ -46,7 +46,7 @@ def test_undo_takes_nothing_from_an_unwon_entry(me, saves):
         me.play(f"{LINE.first(6)} {rest}", game=GAME)
     me.play(LINE.first(2))
     assert (me.entry.game, me.entry.cleared) == (GAME, 4)
-    assert "King Tut Medium 4 of 28 cards" in me.reads("/today/")
+    assert "King Tut Medium (levels 4 to 6) 4 of 28 cards" in me.reads("/today/")
 
 
 def test_cards_that_are_cleared_again_count_once(me):

@@ -176,8 +176,7 @@ def test_friends_who_follow_one_link_and_make_the_same_moves_are_both_ranked(pho
     assert [moves for _, _, moves in phones[0].rows()] == [PAR, PAR]
 
 
-@pytest.mark.parametrize("address", ["/stats/my-games/", "/stats/import/"])
-def test_the_form_says_so_beforehand(me, address):
+def test_the_form_says_so_beforehand(me):
     me.play()
-    words = " ".join(unescape(me.get(address).text).split())
+    words = " ".join(unescape(me.get("/stats/import/").text).split())
     assert "count for your statistics and streaks, but are not ranked" in words

@@ -49,7 +49,7 @@ def test_a_card_has_the_result_the_place_and_what_to_do_next(me, visitor, log, s
 
 
 def test_a_card_names_its_game_as_the_table_will(me):
-    named = re.findall(r'<h2 id="title-[a-z-]+">\s*(.*?) <small>', me.get("/today/").text)
+    named = re.findall(r'<h2 id="title-[a-z-]+">\s*(.*?)\s+<small>', me.get("/today/").text)
     assert named == [RULE_SETS[line_on(TODAY, kind).rules].title for kind in Kind]
     assert named[0] == "Relaxed Pyramid"
 
@@ -72,7 +72,7 @@ def test_a_triangle_with_only_its_stock_left_is_no_win(me):
     plant_all(day)
     me.play("draw", day=day, kind=Kind.SPECIAL)
     me.player.games.update(furthest=28)
-    assert "Triangle Medium All but the stock" in me.reads(f"/today/{day}/")
+    assert "Triangle Medium (levels 4 to 6) All but the stock" in me.reads(f"/today/{day}/")
     me.play(day=day, kind=Kind.SPECIAL, local_date=day - DAY)
     assert re.search(r"Won in \d+ moves Won on another day", me.reads(f"/today/{day}/"))
 
