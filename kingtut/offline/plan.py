@@ -29,6 +29,8 @@ PUZZLES = r"^/puzzles(/[^/]+)?/?$"
 RULES = r"^/rules/?$"
 TIPS = r"^/rules/tips/?$"
 STATISTICS = r"^/stats(/history|/offline)?/?$"
+DIALOGS = r"^/(games|settings)/$"
+"""The chooser and Settings, which the table has too."""
 LEFT_OUT = (
     "*.d.ts",
     "js/features/offline/worker.js",
@@ -108,6 +110,7 @@ def plan() -> dict[str, Any]:
             *rules_of_games,
             {"addresses": TODAY, "page": page("offline:today"), "whole": False, "wait": 2500},
             {"addresses": STATISTICS, "page": page("personal:offline"), "whole": False},
+            {"addresses": DIALOGS, "page": page("offline:shell"), "whole": False, "wait": 2500},
             {"addresses": "", "page": page("offline:unreachable"), "whole": False},
         ],
     }

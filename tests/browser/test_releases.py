@@ -23,6 +23,7 @@ KEPT_TABLES = [
     "stats_entry",
     "stats_profile",
     "games_puzzleresult",
+    "games_chamberresult",
     "circles_member",
     "circles_rival",
 ]
@@ -58,6 +59,11 @@ def missing_from(player, release):
     ]
 
 
+def rest_of(export):
+    """What it holds of the player, beside the games."""
+    return {name: value for name, value in export.items() if name != "games"}
+
+
 def counts(database, tables):
     with closing(sqlite3.connect(database)) as db:
         return {table: db.execute(f"SELECT count(*) FROM {table}").fetchone() for table in tables}
@@ -82,6 +88,8 @@ def test_its_database_and_local_storage_open(release, new_player, tmp_path):
         by_cookie = new_player(server.url)
         by_cookie.context.add_cookies([{"name": "kingtut_player", "value": key, "url": server.url}])
         assert missing_from(by_cookie, release) == []
+        now = rest_of(by_cookie.page.request.get("/stats/export.json").json())
+        assert now | rest_of(json.loads(read(release, "export.json"))) == now
 
         items = [{"name": name, "value": value} for name, value in stored.items()]
         state = {"origins": [{"origin": server.url, "localStorage": items}]}

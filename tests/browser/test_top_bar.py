@@ -64,14 +64,28 @@ def test_the_rest_is_in_the_menu(new_player, scripted):
         expect(player.page.locator(".brand")).to_contain_text("Giza")
 
 
-@pytest.mark.parametrize("address", [WIN.address, "/rules/"])
-def test_a_double_tap_leaves_the_menu_open(new_player, address):
+@pytest.mark.parametrize(
+    ("address", "fold"), [(WIN.address, "#more"), ("/rules/", "#more"), ("/rules/", "main details")]
+)
+def test_a_double_tap_leaves_the_menu_or_a_fold_open(new_player, address, fold):
     player = new_player(viewport=PHONE, has_touch=True, now=datetime.now(UTC))
     player.page.goto(address)
-    button = point_on(player.stop_clock().page.locator("#more > summary"))
+    details = player.page.locator(fold).first
+    details.scroll_into_view_if_needed()
+    player.stop_clock()
+    button = point_on(details.locator("summary"))
     for _ in range(2):
         player.page.touchscreen.tap(*button)
-    expect(player.page.locator(".menu")).to_be_visible()
+    expect(details).to_have_attribute("open", "")
+
+
+def test_play_returns_to_a_friends_deal_and_from_there_to_ones_own(player):
+    own = player.open("/").play("draw").saved().data("game")
+    friends = player.open("/play/king-tut/15/").play("draw").saved().data("game")
+    player.page.goto("/stats/")
+    for game in (friends, own):
+        player.page.locator("#to-play").press("Enter")
+        player.expect(game=game).ready()
 
 
 def test_a_tap_beside_the_menu_shuts_it_and_moves_no_card(new_player):

@@ -3,11 +3,13 @@
 import "../features/offline/app.js";
 import { outbox, reconciled } from "../site/device.js";
 import { element, every } from "../site/dom.js";
+import { steadyFolds } from "../site/folds.js";
 import { ERASED, erasures } from "../site/identity.js";
 import { tendMenu } from "../site/menu.js";
 import { keepPreferences } from "../site/preferences.js";
 
 keepPreferences();
+steadyFolds();
 tendMenu();
 
 addEventListener("online", () => outbox.reconnect());

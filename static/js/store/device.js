@@ -104,5 +104,5 @@ export class Device {
 }
 
 /** @param {GameRecord} game */
-const hasUnsentMoves = ({ unsent, startedAt, log, savedLength = 0 }) =>
+export const hasUnsentMoves = ({ unsent, startedAt, log, savedLength = 0 }) =>
   unsent && Boolean(startedAt) && log.length > savedLength;

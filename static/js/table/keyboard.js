@@ -54,7 +54,7 @@ export function listenForKeys(table, selection, run) {
   }
 
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || around(event, "dialog, input, select")) return;
+    if (event.defaultPrevented || around(event, "dialog, input, select, #more[open]")) return;
     const action = meaning(event);
     if (!action) return;
     event.preventDefault();

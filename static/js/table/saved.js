@@ -3,6 +3,7 @@
 import { outbox, records } from "../site/device.js";
 import { one, setText } from "../site/dom.js";
 import { csrfToken } from "../site/identity.js";
+import { hasUnsentMoves } from "../store/device.js";
 import { isWaiting } from "../store/records.js";
 import { gettext } from "../words/gettext.js";
 import { say } from "./say.js";
@@ -54,7 +55,7 @@ export function showSaving(table) {
   let waited = false;
   let warning = "";
   /** "Saved" is news only after a wait that the player has seen, or left the page in. A move ends it. */
-  let worried = records.waiting().length > 0;
+  let worried = records.waiting().some(hasUnsentMoves);
 
   /** @param {boolean} overdue */
   function update(overdue) {

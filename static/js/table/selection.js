@@ -10,12 +10,18 @@ import { explain } from "../words/refusals.js";
 import { attempt } from "./commands.js";
 import { say } from "./say.js";
 
+/** @import { Position } from "../engine/position.js" */
 /** @import { Change, Table } from "../game/table.js" */
+
+/** Someone who is used to two taps makes the second within this time. */
+const HABIT_MS = 1200;
 
 export class Selection {
   /** @type {string | null} */
   card = null;
   #table;
+  /** @type {{before: Position, at: number} | null} The last move made by one-tap pairing. */
+  #lastTaken = null;
 
   /** @param {Table} table */
   constructor(table) {
@@ -42,15 +48,26 @@ export class Selection {
   }
 
   /** @param {string} card */
-  tap(card, { oneTap = isOn("one_tap") } = {}) {
+  tap(card, { oneTap = isOn("one_tap") && !this.#justUncovered(card) } = {}) {
     if (!this.#table.live) return;
-    const { move, selected = null, refusal } = tap(this.#table.position, this.card, card, oneTap);
+    const { position } = this.#table;
+    const { move, selected = null, refusal } = tap(position, this.card, card, oneTap);
+    if (move && oneTap) this.#lastTaken = { before: position, at: performance.now() };
     this.set(selected);
     if (move) attempt(this.#table, move);
     else if (refusal) say(explain(refusal));
     else if (selected && isOn("partner")) say(partnerOf(selected), { stays: true });
     // The words of a hint stay up while the player follows it.
     else if (!document.querySelector("[data-hint]")) say("");
+  }
+
+  /**
+   * A tap that was meant for the partner, which has gone already, lands on the card beneath it.
+   * @param {string} card
+   */
+  #justUncovered(card) {
+    const last = this.#lastTaken;
+    return Boolean(last && performance.now() - last.at < HABIT_MS && last.before.outOfReach(card));
   }
 }
 

@@ -88,10 +88,14 @@ def test_the_other_pages_work_or_lead_back(cable, new_player):
     page.get_by_role("link", name="Back to your game").click()
     player.ready().expect(log=WIN.first(1))
 
-    page.goto("/settings/")
+    for address, dialog in (("/games/", "#chooser"), ("/settings/?back=/stats/", "#settings")):
+        player.open(address).expect(log=WIN.first(1))
+        expect(page.locator(dialog)).to_be_visible()
+
+    page.goto("/circles/")
     cable.mend()
     page.get_by_role("link", name="Reload the page").click()
-    expect(page.get_by_role("button", name="Save and play")).to_be_visible()
+    expect(page.get_by_role("heading", name="Friends")).to_be_visible()
 
 
 def test_a_failing_connection_is_no_worse_than_none(commuter, cable):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table.pointers import Mouse, point_on
+from tests.support.lines import WIN
 
 # Its free cards are As Ah 3c 4c 5c Ts Qh. The two aces cover 3h, and the queen has two partners.
 DEAL = "/play/king-tut/1/"
@@ -40,7 +41,7 @@ def test_a_double_tap_takes_nothing_that_its_first_half_uncovered(new_player):
     point = point_on(player.card("7h"), across=0.2, down=0.1)
     for _ in range(2):
         player.page.touchscreen.tap(*point)
-    player.expect(log="6d+7h").page.clock.run_for(1000)
+    player.expect(log="6d+7h").page.clock.run_for(2000)
     player.page.touchscreen.tap(*point)
     player.expect(log="6d+7h 4h+9s")
 
@@ -61,3 +62,12 @@ def test_a_card_that_is_dragged_away_and_put_back_stays(player):
     mouse.move(home)
     mouse.release()
     player.play("draw").expect(log="draw")
+
+
+def test_a_second_tap_from_habit_only_picks_up_what_lay_under_the_partner(new_player):
+    player = new_player(now=datetime.now(UTC)).open(WIN.address).hurry("Kh 2h+Jc draw draw draw")
+    player.choose(one_tap=True, motion=False).stop_clock().tap("4d")
+    player.page.clock.run_for(600)
+    player.tap("Th")
+    expect(player.card("Th")).to_have_attribute("aria-pressed", "true")
+    player.expect(log="Kh 2h+Jc draw draw draw 4d+9h")

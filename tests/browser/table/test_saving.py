@@ -31,6 +31,8 @@ def test_saved_is_said_only_after_a_wait(new_player):
     expect(indicator).to_have_text("Saved")
     player.play("draw").saved()
     expect(indicator).to_have_text("")
+    player.reload().saved()
+    assert indicator.text_content() == ""
 
 
 @pytest.mark.main_path

@@ -1,1 +1,0 @@
-import{a,c as f,h as n}from"./chunk-L74XASFZ.js";import{a as r,e as o,fa as t,ja as m}from"./chunk-E3P6Y6EF.js";function i(){let e=m[t("rules")];e&&o(r(".brand [data-text=rules]"),e)}function l(){i(),a(),n(),f()}export{l as afterLoad};

@@ -1,0 +1,1 @@
+import{a,c as f,h as n}from"./chunk-P54Z3L4B.js";import{a as r,e as o,ga as t,ka as m}from"./chunk-FXDPXGDC.js";function i(){let e=m[t("rules")];e&&o(r(".brand [data-text=rules]"),e)}function l(){i(),a(),n(),f()}export{l as afterLoad};
