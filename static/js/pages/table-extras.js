@@ -38,9 +38,10 @@ export async function addExtras(parts) {
   const styled = addStyles();
   // New game may be pressed when the network has gone.
   loadPool();
-  addOffline(parts);
   addChooser(parts);
   addLanguage();
+  // It may open the dialog of either of those.
+  addOffline(parts);
   offerChallenge(table);
   // The worker is fetched now, so that help needs no network later.
   const solver = new Solver();
