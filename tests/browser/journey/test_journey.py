@@ -67,6 +67,10 @@ def test_a_newcomer_learns_in_the_first_tomb_and_wins_its_treasure(player):
     expect(player.open("/").page.locator("#lesson-offer")).to_have_count(0)
 
 
+def offered_restart(player):
+    return player.page.locator("#say").get_by_role("button", name="Restart")
+
+
 def test_a_mistake_and_a_hint_each_cost_an_ankh_once_and_stars_never_fall(player):
     (played, trap), *_ = traps_along("3-1")
     line = winning_line("3-1")
@@ -89,7 +93,7 @@ def test_a_mistake_and_a_hint_each_cost_an_ankh_once_and_stars_never_fall(player
     player.hurry(line[played:])
     expect(player.page.locator("#stars-won")).to_have_text("1 star")
 
-    button(player, "Restart").click()
+    player.page.locator("#outcome").get_by_role("button", name="Restart").click()
     has_ankhs(player, 3).hurry([*line, "restart", "hint"])
     has_ankhs(player, 2).hurry(line)
     expect(player.page.locator("#chamber-note")).to_contain_text("Your best here stays: 3 stars.")
@@ -110,7 +114,7 @@ def test_the_last_ankh_is_explained_and_then_the_chamber_starts_again(player, wa
     log = player.data("log")
     player.hurry([line[made], "undo", "redo", "hint"]).expect(log=log)
     assert player.accessibility_faults() == []
-    button(player, "Restart").press("Enter") if way_on == "button" else player.reload()
+    offered_restart(player).press("Enter") if way_on == "button" else player.reload()
     has_ankhs(at_its_start(player, chamber), 3)
     expect(player.words).to_contain_text("three new ankhs")
 
@@ -172,7 +176,7 @@ def test_a_hint_warns_before_it_takes_the_last_ankh(player):
     expect(player.words).to_contain_text("A hint costs your last ankh")
     has_ankhs(player, 1).hurry("hint")
     assert marked(has_ankhs(player, 0), "data-hint")
-    expect(button(player, "Restart")).to_be_focused()
+    expect(offered_restart(player)).to_be_focused()
 
 
 def test_a_closed_chamber_opens_when_another_tab_clears_a_last_one(player):

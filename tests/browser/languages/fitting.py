@@ -65,8 +65,9 @@ SPLIT = r"""() => {
 }"""
 
 CROWDED_PANELS = """() => {
-  const panels = ".panel, .notice-card, dialog, #say, #dock, main", faults = [];
-  const buttons = [...document.querySelectorAll(".button")]
+  const panels = ".panel, .daily-card, .notice-card, dialog, #say, #dock", faults = [];
+  const closesOrSteps = ".dialog-head *, #review-close, .review-steps *";
+  const buttons = [...document.querySelectorAll(`:is(${panels}) .button:not(${closesOrSteps})`)]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }));
   for (const [panel, own] of Map.groupBy(buttons, (each) => each.closest(panels))) {
     const gold = own.filter((each) => each.matches(".primary")).length;
@@ -76,7 +77,7 @@ CROWDED_PANELS = """() => {
   }
   return faults;
 }"""
-"""A panel has one gold button, and at most two others."""
+"""A panel has one gold button, and at most two others, apart from its way out."""
 
 
 @contextmanager

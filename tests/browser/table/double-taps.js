@@ -55,7 +55,7 @@
       game,
       log,
       status,
-      showing: all("dialog, #veil, #outcome, #lens, #dock > *, #dock button, #say button")
+      showing: all(".menu, dialog, #veil, #outcome, #lens, #dock > *, #dock button, #say button")
         .filter(shown)
         .map(nameOf),
       held: all("[data-selected]").map(nameOf),
@@ -89,6 +89,7 @@
 
   function putAway() {
     for (const dialog of all("dialog")) dialog.close();
+    document.querySelector("#more").open = false;
     all("[data-selected]")[0]?.click();
   }
 

@@ -99,7 +99,7 @@ def test_two_dead_ends_in_a_challenge_between_two_wins(player):
     for _ in range(2):
         player.hurry(DEAD_END.log).saved().page.goto("/stats/history/")
         page.get_by_role("button", name="Challenge").first.click()
-        follow(player, "Try again").expect(log="")
+        follow(player, "Restart").expect(log="")
     player.open(PYRAMID_WIN.address).hurry(PYRAMID_WIN.log).saved()
     expect(page.locator("#highlights")).to_contain_text("Your first win in Pyramid!")
     expect(page.locator("#highlights")).not_to_contain_text("in a row")

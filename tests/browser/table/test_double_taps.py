@@ -62,6 +62,7 @@ STATES = {
     "trap": State("#review-main", playing(SECOND_WIN.log, "#credit button"), SECOND_WIN.deal),
     "deal": State("#deal", ("[data-opens=deal]",), within="#deal"),
     "keys": State("#keys", (SETTINGS, "[data-opens=keys]"), within="#keys"),
+    "menu": State(".menu", ("#more > summary",), None, ".menu"),
     "settings": State("#settings", (SETTINGS,), None, "#settings"),
     "chooser": State("#chooser", ("[data-opens=chooser]",), None, "#chooser"),
 }
