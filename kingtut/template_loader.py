@@ -1,6 +1,7 @@
-"""Reads the site's templates without their indentation, which is 5% of a compressed page.
+"""Reads the site's templates with their indentation cut to one space, to keep pages light.
 
-So a template cannot hold indented text in a `<pre>`: pass that in as a value.
+That space must stay: scripts, those of earlier releases too, find the attributes in a save's answer
+by it. A template cannot hold indented text in a `<pre>`, so pass that in as a value.
 """
 
 import re
@@ -11,4 +12,4 @@ from django.template.loaders import filesystem
 
 class Loader(filesystem.Loader):
     def get_contents(self, origin: Origin) -> str:
-        return re.sub(r"(?m)^ +", "", super().get_contents(origin))
+        return re.sub(r"(?m)^ +", " ", super().get_contents(origin))

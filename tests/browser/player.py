@@ -131,6 +131,7 @@ class Player:
 
     def from_menu(self, name):
         """Follows a link in the top bar's menu."""
+        self.page.wait_for_load_state()
         self.page.locator("#more > summary").click()
         self.page.locator("#more").get_by_role("link", name=name).click()
 

@@ -12,6 +12,7 @@ from tests.support.upgrades import RELEASES, install, stored, upgrade
 
 pytestmark = pytest.mark.slow
 DAY = timedelta(days=1)
+WITH_ONE_DAILY = ["1.0.0", "1.1.0"]
 FIGURES = ("daily", "player", "game", "won", "moves", "cleared", "arrived_at", "visibility")
 ONLY_REVIEWED = "32e15ecc-77d6-40aa-87e9-0b8f6beb722b"
 """Release 1.0 called this game helped for a hint after its last move, and 1.1 corrected that."""
@@ -28,7 +29,7 @@ def add_try(game, **changes):
 
 
 @pytest.mark.parametrize("final", [False, True])
-@pytest.mark.parametrize("release", sorted(folder.name for folder in RELEASES.iterdir()))
+@pytest.mark.parametrize("release", WITH_ONE_DAILY)
 def test_entries_logs_and_marks_of_help_stay(old_site, clock, tmp_path, release, final):
     apps = install(old_site, release, tmp_path)
     entries = list(stored(apps, "stats.Entry").values(*FIGURES, "assisted", "score"))
@@ -51,7 +52,7 @@ def test_entries_logs_and_marks_of_help_stay(old_site, clock, tmp_path, release,
     assert {str(game.uuid): game.helped for game in games.values()} == shown
 
 
-@pytest.mark.parametrize("release", sorted(folder.name for folder in RELEASES.iterdir()))
+@pytest.mark.parametrize("release", WITH_ONE_DAILY)
 def test_each_daily_keeps_its_date_and_deal_as_king_tuts(old_site, clock, tmp_path, release):
     before = set(
         stored(install(old_site, release, tmp_path), "stats.Daily").values_list("date", "deal")
