@@ -62,12 +62,13 @@ def join_form(request: HttpRequest, seat: Seat | None) -> JoinForm:
 
     Someone who has a seat is shown only a name that is saved, since they may never press Save.
     """
-    player = visitor(request).player
-    name = seat.chosen_name if seat else _last_nickname(player) if player else ""
+    name = seat.chosen_name if seat else _last_nickname(visitor(request).player)
     return JoinForm(posted(request), initial={"nickname": name})
 
 
-def _last_nickname(player: Player) -> str:
+def _last_nickname(player: Player | None) -> str:
+    if not player:
+        return ""
     members, rivals = (
         seats.exclude(nickname="").order_by().values_list("joined_at", "nickname")
         for seats in (player.member_seats, player.rival_seats)
