@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import date, datetime
 from enum import StrEnum
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 
 from games.engine import Status
 from games.models import Game, Player
@@ -40,13 +40,16 @@ def best_ranked_try(player_id: int, daily: Daily) -> Game | None:
     return best
 
 
-def days_won(player: Player) -> set[date]:
-    """The dates on which any daily was won in a try that counts."""
+def won_in_time(player: Player) -> Q:
+    """Holds for a daily that was won in a try that counts."""
     tries = player.games.filter(deal=OuterRef("deal"))
     begun = tries.filter(played=True, local_date=OuterRef("date"))
     won = tries.filter(status=Status.WON.value, local_date__gte=OuterRef("date"))
-    dailies = Daily.objects.filter(Exists(won), Exists(begun))
-    return set(dailies.values_list("date", flat=True))
+    return Q(Exists(won), Exists(begun))
+
+
+def days_won(player: Player) -> set[date]:
+    return set(Daily.objects.filter(won_in_time(player)).values_list("date", flat=True))
 
 
 def prospect(day: date, begun: date, others_begun: Collection[date], now: datetime) -> Prospect:

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from calendar import Calendar, monthrange
-from collections.abc import Collection
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
 
+from django.db.models import Exists, OuterRef
 from django.utils.dates import WEEKDAYS_ABBR
 
 from games.deals.dailies import Kind
+from games.engine import Status
 from games.models import Player
 from games.saving.dates import newest_today
-from stats.daily.dates import DAY
-from stats.daily.results import Tries, tries_between
+from stats.daily import counting
+from stats.daily.dates import DAY, span
+from stats.daily.models import Daily
 
 MEDALS = {"bronze": 7, "silver": 14, "gold": 25}
 """On how many of a month's days each takes a win. A day that was missed can be won later."""
@@ -23,11 +26,10 @@ MEDALS = {"bronze": 7, "silver": 14, "gold": 25}
 @dataclass(frozen=True)
 class Day:
     date: date
-    tries: Collection[Tries]
-
-    @property
-    def wins(self) -> int:
-        return sum(each.won for each in self.tries)
+    tried: bool
+    wins: int
+    """How many of its dailies were won."""
+    won_in_time: bool
 
     @property
     def crowned(self) -> bool:
@@ -36,11 +38,11 @@ class Day:
     @property
     def state(self) -> str:
         """`late` is won, but in no try that counts."""
-        if any(each.won_in_time for each in self.tries):
+        if self.won_in_time:
             return "won"
         if self.wins:
             return "late"
-        return "tried" if any(each.every for each in self.tries) else "unplayed"
+        return "tried" if self.tried else "unplayed"
 
 
 @dataclass(frozen=True)
@@ -87,8 +89,20 @@ class Month:
 
 
 def month_of(day: date, player: Player | None, now: datetime) -> Month:
+    """It looks each daily up in an index, so it costs the same however many tries there were."""
     _weekday, length = monthrange(day.year, day.month)
-    found = tries_between(player, day.replace(day=1), day.replace(day=length))
+    first, last = day.replace(day=1), day.replace(day=length)
+    if not player:
+        return Month([Day(each, False, 0, False) for each in span(first, last)])
     # Anyone may happen on a deal that is set for a coming daily. They must not learn of it.
-    begun = newest_today(now)
-    return Month([Day(each, list(found[each].values()) if each <= begun else []) for each in found])
+    dailies = Daily.objects.between(first, min(last, newest_today(now)))
+    tries = player.games.filter(deal=OuterRef("deal"))
+    found = dailies.filter(Exists(tries.filter(played=True))).values_list(
+        "date", Exists(tries.filter(status=Status.WON.value)), counting.won_in_time(player)
+    )
+    tried = {each for each, _won, _in_time in found}
+    wins = Counter(each for each, won, _in_time in found if won)
+    in_time = {each for each, _won, counts in found if counts}
+    return Month(
+        [Day(each, each in tried, wins[each], each in in_time) for each in span(first, last)]
+    )

@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
+from games.engine import Status
 from games.models import Game
 from stats.daily import dates, zones
 from stats.daily.models import Daily
@@ -35,8 +36,8 @@ def _honours(request: HttpRequest, game: Game, daily: Daily, now: datetime) -> d
     """A crown or a medal is told of only by the win that earns it."""
     month = month_of(daily.date, game.player, now)
     day = month.days[daily.date.day - 1]
-    wins = [[each.uuid for each in tries.every if each.won] for tries in day.tries]
-    is_first_win = [game.uuid] in wins
+    wins = Game.objects.filter(player=game.player_id, deal=game.deal_id, status=Status.WON.value)
+    is_first_win = day.wins > 0 and not wins.exclude(pk=game.pk).exists()
     earns_medal = is_first_win and day.wins == 1 and month.days_won in MEDALS.values()
     streak = streak_of(game.player, zones.today_for(request, now))
     return {

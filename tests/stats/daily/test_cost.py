@@ -25,6 +25,14 @@ def cost(request):
     return len(queries(request))
 
 
+def plan_of(query):
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("ANALYZE games_game")  # As autovacuum would. SQLite has none.
+        cursor.execute(f"{connection.ops.explain_query_prefix()} {query}")
+        return str(cursor.fetchall())
+
+
 def multiply_games(player):
     row = player.games.values().get() | {"id": None}
     Game.objects.bulk_create(Game(**row | {"uuid": uuid.uuid4()}) for _ in range(MANY))
@@ -80,22 +88,19 @@ def test_a_move_makes_the_same_queries_however_many_tries_came_before(visitor, e
 
 
 @pytest.mark.parametrize(
-    ("sign", "index"),
+    ("sign", "index", "count"),
     [
-        ('ORDER BY "games_game"."sort_key"', "best_rankable_first"),
-        (r'"deal_id" = \d+\) ORDER BY "games_game"."ended_at" DESC', "tries_in_order"),
-        (r"\"status\" = 'won'", "wins_by_date"),
+        ('ORDER BY "games_game"."sort_key"', "best_rankable_first", 1),
+        (r'"deal_id" = \d+\) ORDER BY "games_game"."ended_at" DESC', "tries_in_order", 1),
+        (r"\"status\" = 'won'", "wins_by_date", 3),
     ],
-    ids=["the best try", "the last try", "the streak"],
+    ids=["the best try", "the last try", "the streak, the month and the first win"],
 )
-def test_a_win_reads_earlier_tries_from_an_index(me, sign, index):
+def test_a_win_reads_earlier_tries_from_an_index(me, sign, index, count):
     me.play("draw")
     multiply_games(me.player)
-    [query] = [sql for sql in queries(me.play) if re.search(sign, sql)]
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            cursor.execute("ANALYZE games_game")  # As autovacuum would. SQLite has none.
-        cursor.execute(f"{connection.ops.explain_query_prefix()} {query}")
-        plan = str(cursor.fetchall())
-    assert index in plan
-    assert not any(sorting in plan for sorting in ("Sort", "TEMP B-TREE"))
+    plans = [plan_of(sql) for sql in queries(me.play) if re.search(sign, sql)]
+    assert len(plans) == count
+    for plan in plans:
+        assert index in plan
+        assert not any(sorting in plan for sorting in ("Sort", "TEMP B-TREE"))
