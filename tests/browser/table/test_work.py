@@ -15,8 +15,13 @@ from tests.support.lines import WIN
 from tests.support.server import wait_until
 
 MOST_READS = 20
-# A win also asks the server for the player's progress, and whether it has every game.
-MOST_READS_AT_A_WIN = 25
+# A win also asks the server for the player's progress, and whether it has every game. That takes
+# 28 reads in all, where reading the stored games again would take a hundred.
+MOST_READS_AT_A_WIN = 35
+WIN_IS_COUNTED = """() => {
+  const progress = JSON.parse(localStorage["kingtut:progress"] ?? "{}");
+  return progress.counted?.[board.dataset.game];
+}"""
 GAME = History.replay(Rules.named(WIN.rules), Deal.parse(WIN.deal))
 # Of the page, or of the markup that it is given.
 CARDS = """(markup) => {
@@ -68,6 +73,8 @@ def test_a_move_reads_little_and_handles_only_the_cards_that_change(counted):
         counted.page.evaluate("takeWork()")
         with counted.page.expect_response("**/games/*/") as sent:
             counted.play([action])
+        if game.position.won:
+            counted.page.wait_for_function(WIN_IS_COUNTED)
         work = counted.saved().page.evaluate("takeWork()")
         allowed = MOST_READS_AT_A_WIN if game.position.won else MOST_READS
         assert 0 < work["reads"] <= allowed, action
