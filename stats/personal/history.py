@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine import Status
 from games.models import Game, Player
+from games.models.games import GameQuerySet
 from games.saving.outcome import Outcome
 from games.table import wording
 from games.text.words import rules_title
@@ -87,7 +87,7 @@ class Page:
     has_older: bool
 
 
-def games_played(player: Player, rules: str = "", won: bool | None = None) -> QuerySet[Game]:
+def games_played(player: Player, rules: str = "", won: bool | None = None) -> GameQuerySet:
     games = player.games.filter(played=True)
     if rules:
         games = games.filter(deal__rules=rules)
@@ -98,14 +98,14 @@ def games_played(player: Player, rules: str = "", won: bool | None = None) -> Qu
 
 def page(
     player: Player,
-    games: QuerySet[Game],
+    games: GameQuerySet,
     size: int,
     now: datetime,
     before: str = "",
     after: str = "",
 ) -> Page:
     """The games just older than the place `before`, or just newer than `after`, or the newest."""
-    games = games.select_related("deal").defer("log", "deal__solution").order_by("-ended_at", "-pk")
+    games = games.select_related("deal").defer("log", "deal__solution").latest_first()
     if place := _parse_place(before):
         ended_at, pk = place
         older = games.filter(ended_at__lte=ended_at).exclude(ended_at=ended_at, pk__gte=pk)
@@ -121,7 +121,7 @@ def page(
 
 
 def _first_items(
-    player: Player, games: QuerySet[Game], size: int, now: datetime
+    player: Player, games: GameQuerySet, size: int, now: datetime
 ) -> tuple[list[HistoryItem], bool]:
     """Up to `size` items, and whether there are more."""
     found = list(games[: size + 1])
