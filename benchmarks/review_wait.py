@@ -7,15 +7,14 @@ The games are winnable deals that eager play lost.
 
 import argparse
 import sys
-import tempfile
 from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 
+from benchmarks.crowd import fresh_server
 from benchmarks.phone import phone, report_waits, visit
 from games.engine import RULE_SETS, Deal, History, Rules, Status
 from games.solver import Verdict, solve
-from tests.support.server import serve
 
 START_WORKER = """async () => {
   const page = document.querySelector("script[src$='pages/table.js']").src;
@@ -48,7 +47,7 @@ def main() -> int:
     parser.add_argument("--rules", choices=RULE_SETS)
     options = parser.parse_args()
     met = []
-    with tempfile.TemporaryDirectory() as data, serve(data) as server, phone(server.url) as page:
+    with fresh_server(postgres=False) as server, phone(server.url) as page:
         visit(page, "/")
         page.evaluate(START_WORKER)
         page.context.set_offline(True)
