@@ -11,9 +11,9 @@
 import { parseArgs } from "node:util";
 import { numberedDeal } from "../static/js/engine/deals.js";
 import { HINT, History, UNDO } from "../static/js/engine/history.js";
-import { RULE_SETS, rulesNamed } from "../static/js/engine/rules.js";
 import { Analyst } from "../static/js/solver/analyst.js";
 import { BUDGET, finish, QUESTIONS } from "../static/js/solver/questions.js";
+import { countOf, ruleSetsOf } from "./options.js";
 import { spread, timed } from "./timing.js";
 
 /** @import { Rules } from "../static/js/engine/rules.js" */
@@ -69,8 +69,7 @@ function measure(rules, deals) {
 const { values } = parseArgs({
   options: { deals: { type: "string", default: "200" }, rules: { type: "string" } },
 });
-const deals = Number(values.deals);
-if (!Number.isInteger(deals) || deals < 1) throw new Error("--deals takes a whole number above 0");
-for (const rules of values.rules ? [rulesNamed(values.rules)] : RULE_SETS) {
+const deals = countOf("--deals", values.deals);
+for (const rules of ruleSetsOf(values.rules)) {
   console.log(JSON.stringify(measure(rules, deals)));
 }

@@ -11,9 +11,9 @@
 import { parseArgs } from "node:util";
 import { numberedDeal } from "../static/js/engine/deals.js";
 import { History } from "../static/js/engine/history.js";
-import { RULE_SETS, rulesNamed } from "../static/js/engine/rules.js";
 import { Analyst } from "../static/js/solver/analyst.js";
 import { BUDGET, finish, QUESTIONS } from "../static/js/solver/questions.js";
+import { countOf, ruleSetsOf } from "./options.js";
 import { peakMB, spread, timed } from "./timing.js";
 
 /** @import { Rules } from "../static/js/engine/rules.js" */
@@ -98,9 +98,7 @@ const { values } = parseArgs({
     hopeless: { type: "boolean", default: false },
   },
 });
-const losses = Number(values.losses);
-if (!Number.isInteger(losses) || losses < 1)
-  throw new Error("--losses takes a whole number above 0");
-for (const rules of values.rules ? [rulesNamed(values.rules)] : RULE_SETS) {
+const losses = countOf("--losses", values.losses);
+for (const rules of ruleSetsOf(values.rules)) {
   console.log(JSON.stringify(measure(rules, losses, values.hopeless)));
 }

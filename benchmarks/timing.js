@@ -1,4 +1,4 @@
-/** What the benchmarks of the browser's solver share. */
+/** Time and memory, for the benchmarks of the browser's solver. */
 
 /**
  * @template T
