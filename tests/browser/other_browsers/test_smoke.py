@@ -16,6 +16,18 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:Depre
 
 in_firefox = pytest.mark.parametrize("driver", ["firefox"], indirect=True)
 SIZES = [(320, 568), (844, 390), (1440, 900)]
+# A browser drops a value that it does not know from a keyframe, and says nothing.
+WATCH_KEYFRAMES = """
+  window.matchMedia = () => ({ matches: false });
+  document.documentElement.dataset.prefMotion = "on";
+  window.keptTransforms = [];
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...values) {
+    const animation = animate.apply(this, values);
+    keptTransforms.push(...animation.effect.getKeyframes().map((frame) => "transform" in frame));
+    return animation;
+  };
+"""
 
 
 def test_a_game_is_won_by_tapping(visitor, server):
@@ -24,6 +36,15 @@ def test_a_game_is_won_by_tapping(visitor, server):
     wait_until(visitor.sees("#outcome").is_displayed, "the result")
     visitor.is_saved()
     assert family_logs(server, game) == [WIN.log]
+
+
+@in_firefox
+def test_a_win_throws_its_cards(visitor):
+    visitor.open(WIN.address).play(WIN.moves[:-1])
+    visitor.driver.execute_script(WATCH_KEYFRAMES)
+    visitor.play(WIN.moves[-1:])
+    thrown = "return keptTransforms.length > 50 && keptTransforms"
+    assert all(wait_until(lambda: visitor.driver.execute_script(thrown), "the cards to be thrown"))
 
 
 def test_a_pair_is_dragged_together(visitor):

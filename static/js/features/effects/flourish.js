@@ -38,8 +38,8 @@ function throwCards(cards) {
     const turn = at / THROWN;
     const frames = [
       { transform: "rotate(0turn) translateY(0) scale(0.4)", opacity: 0 },
-      { transform: `rotate(${turn}turn) translateY(-40cqmin) scale(1)`, opacity: 1, offset: 0.55 },
-      { transform: `rotate(${turn + 0.12}turn) translateY(-70cqmax) scale(1)`, opacity: 0 },
+      { transform: `rotate(${turn}turn) translateY(-40vmin) scale(1)`, opacity: 1, offset: 0.55 },
+      { transform: `rotate(${turn + 0.12}turn) translateY(-70vmax) scale(1)`, opacity: 0 },
     ].map((frame) => ({ ...frame, easing: "ease-in-out" }));
     copy.animate(frames, DURATION_MS).onfinish = () => copy.isConnected && endFlourish();
   }
