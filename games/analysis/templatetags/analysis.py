@@ -2,6 +2,8 @@ from django import template
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
+from games.deals.grades import GRADES
+from games.models import Deal
 from games.text.rounding import half_up
 
 register = template.Library()
@@ -22,6 +24,16 @@ def sampled(share: float | None) -> str:
     if share is not None and share < SMALLEST_SAMPLED:
         return _("under %(percentage)s") % {"percentage": percent(SMALLEST_SAMPLED)}
     return percent(share)
+
+
+@register.filter
+def level_of_ten(deal: Deal) -> str:
+    """`8 (Hard)`. Only a deal of the pool has one grade, so any other has a range."""
+    if not deal.level:
+        return ""
+    first, *_between, last = GRADES[deal.level]
+    grades = deal.grade or f"{first}–{last}"
+    return f"{grades} ({deal.get_level_display()})"
 
 
 @register.filter

@@ -175,6 +175,12 @@ def test_a_catalogue_deal_gains_its_solution_and_keeps_its_level(client):
     assert Deal.objects.pool().get().level == "hard"
 
 
+@pytest.mark.parametrize(("grade", "shown"), [(8, "8 (Hard)"), (None, "7–10 (Hard)")])
+def test_a_deals_level_is_on_the_scale_of_ten(client, grade, shown):
+    proven(WINNABLE, level="hard", grade=grade, shelf="pool" if grade else "")
+    assert f"<dt>Level</dt><dd>{shown}</dd>" in words(client.get(ADDRESS))
+
+
 def test_a_loss_is_explained_where_a_short_reason_exists(client):
     assert REASON in answered(client, f"/solver/king-tut/{BLOCKED}/")
     assert "Every way of playing it" in answered(client, f"/solver/king-tut/{DEEPLY_LOST}/")
