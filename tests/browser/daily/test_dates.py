@@ -26,6 +26,12 @@ def test_the_players_own_date_picks_the_deal_and_ends_the_countdown(arrive):
     expect(player.page.locator("#countdown")).to_have_text("24:59:00")
 
 
+def test_nothing_counts_down_for_a_player_who_has_hidden_the_clock(arrive):
+    page = arrive().open("/").choose(clock=False).page
+    page.goto("/today/", wait_until="networkidle")
+    expect(page.locator("#countdown")).to_have_text("Midnight")
+
+
 def test_a_casual_game_stocks_up_so_the_next_days_open_offline(arrive):
     player = arrive(first_visit=True).open("/play/king-tut/1/").hurry("draw").saved()
     expect(player.page.locator("#daily-link")).to_be_hidden()

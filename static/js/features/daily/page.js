@@ -4,6 +4,7 @@ import { midnightIn } from "../../dates.js";
 import { outbox, records } from "../../site/device.js";
 import { one, setText } from "../../site/dom.js";
 import { refreshFrom } from "../../site/live.js";
+import { isOn } from "../../site/preferences.js";
 import { clock } from "../../words/table.js";
 import { fetchComingDailies, keepToToday } from "./days.js";
 
@@ -12,7 +13,8 @@ export function keepCurrent(refreshed) {
   const { today, page } = one("#daily").dataset;
   keepToToday(today);
   fetchComingDailies();
-  countDown();
+  // With the clock hidden, the page says only "Midnight".
+  if (isOn("clock")) countDown();
 
   // A player's own games are never pushed.
   async function refresh() {
