@@ -16,7 +16,7 @@ from games.table import wording
 from stats.daily.counting import Prospect
 from stats.daily.models import Daily, Entry
 from stats.daily.rankings import Rankings, Standing
-from stats.daily.results import Tries, tries_between
+from stats.daily.results import Tries, tries_on
 
 
 class Action(NamedTuple):
@@ -93,7 +93,7 @@ def cards_of(dailies: list[Daily], player: Player | None, today: date, now: date
     if not dailies:
         return []
     day = dailies[0].date
-    on_the_day = tries_between(player, day, day)[day]
+    on_the_day = tries_on(player, day)
     entries = {each.daily_id: each for each in Entry.objects.filter(player=player, daily__date=day)}
 
     def card(daily: Daily) -> Card:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from calendar import Calendar, monthrange
-from collections import Counter
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.dates import WEEKDAYS_ABBR
 
 from games.deals.dailies import Kind
@@ -26,10 +25,10 @@ MEDALS = {"bronze": 7, "silver": 14, "gold": 25}
 @dataclass(frozen=True)
 class Day:
     date: date
-    tried: bool
-    wins: int
+    tried: bool = False
+    wins: int = 0
     """How many of its dailies were won."""
-    won_in_time: bool
+    won_in_time: bool = False
 
     @property
     def crowned(self) -> bool:
@@ -89,20 +88,24 @@ class Month:
 
 
 def month_of(day: date, player: Player | None, now: datetime) -> Month:
-    """It looks each daily up in an index, so it costs the same however many tries there were."""
     _weekday, length = monthrange(day.year, day.month)
     first, last = day.replace(day=1), day.replace(day=length)
-    if not player:
-        return Month([Day(each, False, 0, False) for each in span(first, last)])
     # Anyone may happen on a deal that is set for a coming daily. They must not learn of it.
-    dailies = Daily.objects.between(first, min(last, newest_today(now)))
+    begun = Daily.objects.between(first, min(last, newest_today(now)))
+    tried = _days_tried(player, begun) if player else {}
+    return Month([tried.get(each, Day(each)) for each in span(first, last)])
+
+
+def _days_tried(player: Player, dailies: QuerySet[Daily]) -> dict[date, Day]:
+    """It asks only whether tries exist, so it need not read them all."""
     tries = player.games.filter(deal=OuterRef("deal"))
-    found = dailies.filter(Exists(tries.filter(played=True))).values_list(
-        "date", Exists(tries.filter(status=Status.WON.value)), counting.won_in_time(player)
+    tried = dailies.filter(Exists(tries.filter(played=True))).annotate(
+        won=Exists(tries.filter(status=Status.WON.value)), in_time=counting.won_in_time(player)
     )
-    tried = {each for each, _won, _in_time in found}
-    wins = Counter(each for each, won, _in_time in found if won)
-    in_time = {each for each, _won, counts in found if counts}
-    return Month(
-        [Day(each, each in tried, wins[each], each in in_time) for each in span(first, last)]
-    )
+    days: dict[date, Day] = {}
+    for day, won, in_time in tried.values_list("date", "won", "in_time"):
+        so_far = days.get(day, Day(day))
+        days[day] = Day(
+            day, tried=True, wins=so_far.wins + won, won_in_time=so_far.won_in_time or in_time
+        )
+    return days

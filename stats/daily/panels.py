@@ -37,7 +37,7 @@ def _honours(request: HttpRequest, game: Game, daily: Daily, now: datetime) -> d
     month = month_of(daily.date, game.player, now)
     day = month.days[daily.date.day - 1]
     wins = Game.objects.filter(player=game.player_id, deal=game.deal_id, status=Status.WON.value)
-    is_first_win = day.wins > 0 and not wins.exclude(pk=game.pk).exists()
+    is_first_win = not wins.exclude(pk=game.pk).exists()
     earns_medal = is_first_win and day.wins == 1 and month.days_won in MEDALS.values()
     streak = streak_of(game.player, zones.today_for(request, now))
     return {

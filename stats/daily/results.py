@@ -12,7 +12,7 @@ from uuid import UUID
 from games.deals.dailies import Kind
 from games.engine import Status
 from games.models import Game, Player
-from stats.daily import counting, dates
+from stats.daily import counting
 from stats.daily.models import Daily
 
 
@@ -88,19 +88,14 @@ class Tries:
 
 
 def tries_at(player: Player | None, daily: Daily) -> Tries:
-    found = tries_between(player, daily.date, daily.date)
-    return found[daily.date][Kind(daily.kind)]
+    return tries_on(player, daily.date)[Kind(daily.kind)]
 
 
-def tries_between(player: Player | None, first: date, last: date) -> dict[date, dict[Kind, Tries]]:
-    """For every kind on every date, from one query."""
-    deals = Daily.objects.between(first, last).values("deal")
+def tries_on(player: Player | None, day: date) -> dict[Kind, Tries]:
+    """For every kind, from one query."""
+    deals = Daily.objects.filter(date=day).values("deal")
     games = Game.objects.of(player).filter(deal__in=deals, played=True)
     rows = defaultdict(list)
-    for day, kind, *figures in games.values_list(
-        "deal__daily__date", "deal__daily__kind", *Try._fields
-    ):
-        rows[day, kind].append(Try(*figures))
-    return {
-        day: {kind: Tries(day, rows[day, kind]) for kind in Kind} for day in dates.span(first, last)
-    }
+    for kind, *figures in games.values_list("deal__daily__kind", *Try._fields):
+        rows[kind].append(Try(*figures))
+    return {kind: Tries(day, rows[kind]) for kind in Kind}

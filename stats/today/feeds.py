@@ -12,7 +12,7 @@ from games.models import Game
 from games.players.identity import visitor
 from stats.daily import dates, scheduling, zones
 from stats.daily.months import month_of
-from stats.daily.results import tries_between
+from stats.daily.results import tries_on
 from stats.daily.streaks import streak_of
 from stats.daily.views.decorators import with_date
 
@@ -45,7 +45,7 @@ def tries(request: HttpRequest, day: date, now: datetime) -> HttpResponse:
     player = visitor(request).player
     # A daily that is not published yet must not be told of.
     scheduling.hand_out_days(day, day, now)
-    found = tries_between(player, day, day)[day]
+    found = tries_on(player, day)
     ids = [each.uuid for kind in Kind for each in found[kind].best_and_its_ancestors(LONGEST_LINE)]
     games = Game.objects.of(player).filter(uuid__in=ids)
     streak = streak_of(player, zones.today_for(request, now))

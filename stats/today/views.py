@@ -18,7 +18,7 @@ from stats.daily import dates, scheduling, zones
 from stats.daily.cards import cards_of, line_of
 from stats.daily.models import Seed
 from stats.daily.months import month_of
-from stats.daily.results import tries_between
+from stats.daily.results import tries_on
 from stats.daily.streaks import streak_of
 from stats.daily.views.decorators import with_date
 from stats.daily.views.naming import page_with_name
@@ -69,7 +69,7 @@ def _left_over(player: Player | None, today: date) -> date | None:
     day = today - dates.DAY
     waiting = (
         tries.latest and tries.latest.is_under_way and not tries.won and day in tries.begun
-        for tries in tries_between(player, day, day)[day].values()
+        for tries in tries_on(player, day).values()
     )
     return day if any(waiting) else None
 

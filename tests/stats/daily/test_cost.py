@@ -104,3 +104,4 @@ def test_a_win_reads_earlier_tries_from_an_index(me, sign, index, count):
     for plan in plans:
         assert index in plan
         assert not any(sorting in plan for sorting in ("Sort", "TEMP B-TREE"))
+        assert not re.search(r"SCAN (games_game|U\d)", plan)
