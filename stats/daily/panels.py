@@ -38,11 +38,13 @@ def _honours(request: HttpRequest, game: Game, daily: Daily, now: datetime) -> d
     day = month.days[daily.date.day - 1]
     wins = Game.objects.filter(player=game.player_id, deal=game.deal_id, status=Status.WON.value)
     is_first_win = not wins.exclude(pk=game.pk).exists()
-    earns_medal = is_first_win and day.wins == 1 and month.days_won in MEDALS.values()
+    adds_a_day = is_first_win and day.wins == 1
+    earns_medal = adds_a_day and month.days_won in MEDALS.values()
     streak = streak_of(game.player, zones.today_for(request, now))
     return {
         "crowned": is_first_win and day.crowned,
         "medal": month.medal if earns_medal else None,
+        "nears_a_medal": adds_a_day and not earns_medal,
         "streak": streak.current if day.state == "won" else 0,
     }
 

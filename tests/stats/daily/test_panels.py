@@ -34,6 +34,13 @@ def test_the_win_that_earns_a_medal_says_so(me):
     assert "medal" not in me.play(day=days[7]).text
 
 
+def test_only_a_missed_days_first_win_counts_for_the_medal(me):
+    day = TODAY - DAY
+    plant_all(day)
+    answers = [me.play(day=day, kind=kind, local_date=str(TODAY)).text for kind in Kind]
+    assert ["counts for the month’s medal" in text for text in answers] == [True, False, False]
+
+
 def test_a_script_gives_each_medal_for_as_many_days_of_one_month():
     days = [f"2031-05-{day:02}" for day in range(1, 32)]
     with node_module(ROOT / "static/js/features/daily/medals.js") as call:
