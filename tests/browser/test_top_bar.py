@@ -34,6 +34,8 @@ CROWDED = """() => {
     brand.scrollWidth > brand.clientWidth && "the name spills out of its frame",
     brand.offsetHeight > bar.offsetHeight && "the name is taller than the bar",
     brand.offsetWidth + nav.offsetWidth > bar.offsetWidth && "the places are pushed out",
+    new Set([...nav.querySelectorAll(".tool .icon")].map((icon) => icon.getBoundingClientRect().y))
+      .size > 1 && "a place's name takes two lines",
   ].filter(Boolean);
 }"""
 

@@ -118,6 +118,20 @@ def test_all_three_are_played_and_shared_offline_and_ranked_later(arrive, server
         expect(player.page.locator(".to-board")).to_have_text([re.compile("Only you|1st of")] * 3)
 
 
+def test_a_daily_that_is_won_again_offline_earns_no_second_crown(arrive):
+    player = arrive().open("/daily/pyramid/")
+    for kind in Kind:
+        if kind is not Kind.PYRAMID:
+            go_on(player)
+        win(player, TODAY, kind).saved()
+    expect(player.page.locator("#honour")).to_have_text("All three won: a crown!")
+    player.context.set_offline(True)
+    player.control("restart").press("Enter")
+    unsent = win(player.expect(log=""), TODAY, Kind.SPECIAL).page.locator("#unsent-win")
+    expect(unsent).to_contain_text("Streak: 1 day.")
+    expect(unsent).not_to_contain_text("crown")
+
+
 def test_a_medal_that_is_won_offline_is_shown_and_spoken(arrive):
     others = [str(TODAY.replace(day=day)) for day in range(1, 8) if day != TODAY.day][:6]
     told = {"begun": {}, "games": [], "streak": {"days": 0}, "daysWon": others}

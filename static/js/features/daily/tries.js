@@ -113,6 +113,15 @@ export class Day {
     return KINDS.every((kind) => this.best(kind)?.won);
   }
 
+  /**
+   * A daily that is won a second time earns no second crown.
+   * @param {GameRecord} win
+   */
+  isCrownedBy({ id, rules }) {
+    const others = this.#triesAt(kindOf(rules)).filter((game) => game.id !== id);
+    return this.crowned && !others.some((game) => replay(game).position.won);
+  }
+
   /** The first daily that is not won or, on its own date, not won in a try that counts. */
   get next() {
     return KINDS.find((kind) => {

@@ -13,6 +13,7 @@ import { askAbout, Day, streakHere, wonBesides } from "./tries.js";
 
 /** @import { Step, Table } from "../../game/table.js" */
 /** @import { Solver } from "../../solver/client.js" */
+/** @import { GameRecord } from "../../store/records.js" */
 
 /**
  * @param {Table} table
@@ -31,14 +32,14 @@ export function addDailyWin(table, solver) {
   one("#outcome").append(report);
 
   async function show() {
-    const { id, daily } = table.record;
+    const { daily } = table.record;
     setText(report, "");
     setText(honour, "");
     if (!daily || !table.position.won) return;
     const today = localDate();
     const days = daily === today ? streakHere() : 0;
     setText(streak, days ? streakOf(days) : "");
-    setText(honour, honourOf(id, daily));
+    setText(honour, honourOf(table.record, daily));
     offerNext(new Day(today), daily);
     const played = askAbout(daily);
     sharing.prepare(played);
@@ -52,12 +53,12 @@ export function addDailyWin(table, solver) {
 }
 
 /**
- * @param {string} id Of the game that is won.
+ * @param {GameRecord} win
  * @param {string} date Of its daily.
  */
-function honourOf(id, date) {
-  if (new Day(date).crowned) return crowned();
-  const medal = medalFor(date, wonBesides(id));
+function honourOf(win, date) {
+  if (new Day(date).isCrownedBy(win)) return crowned();
+  const medal = medalFor(date, wonBesides(win.id));
   return medal ? medalWon(medal) : "";
 }
 
