@@ -11,10 +11,14 @@ from tests.support.lines import DEAD_END, WIN
 
 TRAP = DEAD_END.moves[-1]
 CAUGHT = f"{DEAD_END.log} hint undo"
-DRAW_ONCE_CAUGHT = """() => {
+# The pair keeps the win, so the guide has no second move to catch.
+PAIR_ONCE_CAUGHT = """() => {
   const words = document.querySelector("#say-text");
-  const draw = () => words.dataset.caught && document.querySelector("#stock").click();
-  new MutationObserver(draw).observe(words, { attributes: true });
+  new MutationObserver((_, observer) => {
+    if (!words.dataset.caught) return;
+    observer.disconnect();
+    for (const card of ["6h", "7c"]) document.querySelector(`#card-${card}`).click();
+  }).observe(words, { attributes: true });
 }"""
 
 
@@ -84,8 +88,8 @@ def test_opening_a_game_that_was_lost_earlier_leaves_it_as_it_is(player):
 
 
 def test_a_tap_that_was_on_its_way_leaves_the_reason_to_be_read(player):
-    guided(player).page.evaluate(DRAW_ONCE_CAUGHT)
-    player.hurry(DEAD_END.log).expect(log=f"{CAUGHT} draw")
+    guided(player).page.evaluate(PAIR_ONCE_CAUGHT)
+    player.hurry(DEAD_END.log).expect(log=f"{CAUGHT} 6h+7c")
     expect(player.page.locator("#say")).to_contain_text("Taken back: the 6 of hearts")
     expect(player.page.locator("[data-caught], #anyway")).to_have_count(0)
 
