@@ -40,7 +40,8 @@ class Browsers:
     def lend(self, url, first_visit=False, now=None, viewport=PHONE, **options):
         """A browser with no cookies and no storage. `options` go to Playwright's `new_context`.
 
-        With `first_visit` its cache is empty too. With `now`, its clock starts at that time.
+        With `now`, its clock starts at that time. With `first_visit` its cache is empty too, and
+        it is never lent again. A test that alters a static file needs that, or the file lingers.
         """
         has_clock = now is not None
         reusable = not first_visit and options.keys() <= REUSABLE_OPTIONS

@@ -11,7 +11,7 @@ def with_an_unknown_unit(route):
 
 @pytest.mark.parametrize("address", ["/", "/rules/"])
 def test_the_notice_shows_only_where_the_styles_cannot_work(new_player, address):
-    page = new_player(java_script_enabled=False).page
+    page = new_player(java_script_enabled=False, first_visit=True).page
     notice = page.get_by_text("Safari 15.4, Chrome 109 or Firefox 102")
     page.goto(address)
     expect(notice).to_have_css("display", "none")
